@@ -1,0 +1,3 @@
+//! Work on whole sets.
+
+pub mod ordered;

@@ -1,0 +1,164 @@
+//! Parallel work whose results come out in order.
+//!
+//! Every thread does the same: take a chunk from the source, work on it, and hand in the result.
+//! Whichever thread hands in the chunk that is due also passes on all that are ready behind it. No
+//! thread is set aside for reading or writing, so N threads use N cores.
+
+use std::collections::BTreeMap;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+/// Chunks grow or shrink to take about this long. Their size never shows in the output.
+const CHUNK_TIME: Duration = Duration::from_millis(20);
+const MAX_CHUNK: usize = 1024;
+/// How many chunks each thread may run ahead of the slowest, which bounds memory.
+const LEAD: usize = 8;
+const MAX_LEAD: usize = 128;
+
+struct Intake<S> {
+    source: S,
+    taken: usize,
+    ended: bool,
+}
+
+struct Outlet<K, R> {
+    sink: K,
+    due: usize,
+    ready: BTreeMap<usize, Result<R>>,
+    /// Set by the first failure, or by a thread that panicked.
+    stop: Option<Result<()>>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Runs `work` on each chunk from `source`, which is asked for about so many items, and gives the
+/// results to `sink` in order. An error takes effect at its place in that order.
+pub fn run<C, R: Send>(
+    threads: usize,
+    source: impl FnMut(usize) -> Result<Option<C>> + Send,
+    work: impl Fn(C) -> R + Sync,
+    sink: impl FnMut(R) -> Result<()> + Send,
+) -> Result<()> {
+    let intake = Mutex::new(Intake { source, taken: 0, ended: false });
+    let outlet = Mutex::new(Outlet { sink, due: 0, ready: BTreeMap::new(), stop: None });
+    let advanced = Condvar::new();
+    let lead = (threads * LEAD).min(MAX_LEAD).max(threads);
+    let max_chunk = (MAX_CHUNK * 32 / lead).clamp(64, MAX_CHUNK);
+
+    let worker = || {
+        let _release_others = OnPanic(|| {
+            lock(&outlet).stop.get_or_insert(Ok(()));
+            advanced.notify_all();
+        });
+        let mut size = 1;
+        while let Some((number, chunk)) = lock_and_take(&intake, size) {
+            let began = Instant::now();
+            let result = chunk.map(&work);
+            size = match began.elapsed() {
+                took if took < CHUNK_TIME / 2 => (size * 2).min(max_chunk),
+                took if took > CHUNK_TIME * 8 => size.div_ceil(2),
+                _ => size,
+            };
+            let mut outlet = lock(&outlet);
+            outlet.hand_in(number, result);
+            advanced.notify_all();
+            let behind =
+                |outlet: &mut Outlet<_, R>| outlet.stop.is_none() && number >= outlet.due + lead;
+            if advanced
+                .wait_while(outlet, behind)
+                .unwrap_or_else(PoisonError::into_inner)
+                .stop
+                .is_some()
+            {
+                break;
+            }
+        }
+    };
+    std::thread::scope(|scope| {
+        // Where the system refuses more threads, those that started do the work.
+        (1..threads)
+            .map_while(|_| std::thread::Builder::new().spawn_scoped(scope, worker).ok())
+            .for_each(drop);
+        worker();
+    });
+    lock(&outlet).stop.take().unwrap_or(Ok(()))
+}
+
+fn lock_and_take<C, S>(intake: &Mutex<Intake<S>>, size: usize) -> Option<(usize, Result<C>)>
+where
+    S: FnMut(usize) -> Result<Option<C>>,
+{
+    let mut intake = lock(intake);
+    if intake.ended {
+        return None;
+    }
+    let chunk = (intake.source)(size).transpose();
+    intake.ended = !matches!(chunk, Some(Ok(_)));
+    intake.taken += 1;
+    Some((intake.taken - 1, chunk?))
+}
+
+impl<K: FnMut(R) -> Result<()>, R> Outlet<K, R> {
+    fn hand_in(&mut self, number: usize, result: Result<R>) {
+        self.ready.insert(number, result);
+        while self.stop.is_none()
+            && let Some(result) = self.ready.remove(&self.due)
+        {
+            self.due += 1;
+            self.stop = result.and_then(&mut self.sink).err().map(Err);
+        }
+    }
+}
+
+struct OnPanic<F: Fn()>(F);
+
+impl<F: Fn()> Drop for OnPanic<F> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            (self.0)();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn squares(threads: usize, fail_at: usize) -> (Vec<usize>, Result<()>) {
+        let (mut next, mut all) = (0, Vec::new());
+        let source = |size: usize| {
+            anyhow::ensure!(next < fail_at, "source failed");
+            let chunk = next..(next + size).min(fail_at).min(5000);
+            next = chunk.end;
+            Ok((!chunk.is_empty()).then_some(chunk))
+        };
+        let work = |chunk: std::ops::Range<usize>| {
+            std::thread::sleep(Duration::from_micros((chunk.start % 7 * 300) as u64));
+            chunk.map(|n| n * n).collect::<Vec<_>>()
+        };
+        let result = run(threads, source, work, |part| {
+            all.extend(part);
+            Ok(())
+        });
+        (all, result)
+    }
+
+    #[test]
+    fn results_keep_their_order() {
+        for threads in [1, 2, 9] {
+            let (all, result) = squares(threads, usize::MAX);
+            assert!(result.is_ok());
+            assert!(all.into_iter().eq((0..5000).map(|n| n * n)));
+        }
+    }
+
+    #[test]
+    fn everything_before_an_error_is_delivered() {
+        let (all, result) = squares(4, 1234);
+        assert_eq!((all.len(), result.unwrap_err().to_string().as_str()), (1234, "source failed"));
+    }
+}

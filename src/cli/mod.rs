@@ -1,0 +1,68 @@
+//! The commands, and what their results mean for the exit status.
+
+mod generate;
+mod grade;
+mod input;
+mod output;
+mod progress;
+mod solve;
+
+use std::process::ExitCode;
+use std::str::FromStr;
+
+use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+const EXAMPLES: &str = "Examples:
+  ninefold generate
+  ninefold generate -n 1000 --seed 42 -o puzzles.csv
+  ninefold solve puzzles.csv
+  ninefold grade puzzles.csv
+
+Exit status: 0 all is well; 1 a puzzle was improper or unreadable; 2 a wrong call or an I/O failure.";
+
+/// Generate, solve and grade Sudoku: fast, and the same for ever from a seed
+#[derive(Parser)]
+#[command(name = "ninefold", version, after_help = EXAMPLES, max_term_width = 100)]
+enum Command {
+    /// Make puzzles that have exactly one solution
+    Generate(generate::Args),
+    /// Solve puzzles, and tell which are not proper
+    Solve(solve::Args),
+    /// Tell how hard puzzles are
+    Grade(grade::Args),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Success = 0,
+    /// The command ran to its end, and found something that the user must know.
+    Findings = 1,
+    Failure = 2,
+}
+
+pub fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Generate(args) => generate::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Grade(args) => grade::run(args),
+    };
+    let exit = result.unwrap_or_else(|error| {
+        let cause = error.downcast_ref::<std::io::Error>().map(std::io::Error::kind);
+        if cause == Some(std::io::ErrorKind::BrokenPipe) {
+            return Exit::Success;
+        }
+        progress::say(&format!("error: {error:#}"));
+        Exit::Failure
+    });
+    ExitCode::from(exit as u8)
+}
+
+/// Parses one of the library's named values, and lists them in the help.
+fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + FromStr<Err = ninefold::UnknownName> + Send + Sync,
+{
+    PossibleValuesParser::new(all.iter().map(|&value| name(value)))
+        .try_map(|text| text.parse::<T>())
+}

@@ -1,0 +1,105 @@
+//! The progress bar and the closing summary, on standard error.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+
+use crate::write::printable;
+
+/// Writes a line to standard error. A closed standard error is no reason to stop.
+pub fn say(message: &str) {
+    let _ = writeln!(std::io::stderr(), "{}", printable(message));
+}
+
+/// "1 puzzle", "1,000 puzzles".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
+}
+
+pub struct Progress {
+    bar: ProgressBar,
+    began: Instant,
+    quiet: bool,
+}
+
+impl Progress {
+    /// A bar over `total` puzzles, where that is known. It is drawn only on a terminal.
+    pub fn new(total: Option<u64>, quiet: bool, show_bar: bool) -> Self {
+        let target = if quiet || !show_bar {
+            ProgressDrawTarget::hidden()
+        } else {
+            ProgressDrawTarget::stderr_with_hz(10)
+        };
+        let bar = ProgressBar::with_draw_target(None, target);
+        let progress = Self { bar, began: Instant::now(), quiet };
+        progress.expect(total);
+        if !progress.bar.is_hidden() {
+            progress.bar.enable_steady_tick(Duration::from_millis(100));
+        }
+        progress
+    }
+
+    /// Sets or corrects the total.
+    pub fn expect(&self, total: Option<u64>) {
+        if self.bar.is_hidden() {
+            return;
+        }
+        if total.is_none() || self.bar.length().is_none() {
+            let template = match total {
+                Some(_) => "{wide_bar:.cyan/blue} {human_pos}/{human_len}  {rate}  {eta} left",
+                None => "{spinner:.cyan} {human_pos} puzzles  {rate}  {elapsed}",
+            };
+            let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+                let _ = out.write_str(&rate(state.per_sec()));
+            };
+            self.bar.set_style(
+                ProgressStyle::with_template(template)
+                    .expect("a valid template")
+                    .with_key("rate", rate),
+            );
+        }
+        total.into_iter().for_each(|total| self.bar.set_length(total));
+    }
+
+    pub fn advance(&self, puzzles: u64) {
+        self.bar.inc(puzzles);
+    }
+
+    pub fn done(&self) -> u64 {
+        self.bar.position()
+    }
+
+    /// Prints a line above the bar, even when quiet.
+    pub fn say(&self, message: &str) {
+        self.bar.suspend(|| say(message));
+    }
+
+    /// Ends with, say, "Solved 12 puzzles in 0.01 s (1,200/s)" and then `details`.
+    pub fn finish(&self, verb: &str, details: &str) {
+        self.bar.finish_and_clear();
+        if !self.quiet {
+            let (done, seconds) = (self.done(), self.began.elapsed().as_secs_f64());
+            let speed = if done > 1 {
+                format!(" ({})", rate(done as f64 / seconds))
+            } else {
+                String::new()
+            };
+            say(&format!("{verb} {} in {seconds:.2} s{speed}{details}", counted(done, "puzzle")));
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}
+
+fn rate(per_second: f64) -> String {
+    if per_second < 10.0 {
+        format!("{per_second:.1}/s")
+    } else {
+        format!("{}/s", HumanCount(per_second as u64))
+    }
+}

@@ -1,0 +1,210 @@
+//! Which cells must differ: a size, a variant and its regions.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{Cell, CellSet, Layout};
+use crate::named::named_enum;
+
+named_enum! {
+    /// The rules of a grid, beyond its rows and columns.
+    #[derive(Default)]
+    pub enum Variant ("variant") {
+        /// Rectangular boxes.
+        #[default]
+        Classic = "classic",
+        /// Boxes, and both main diagonals.
+        X = "x",
+        /// Irregular connected regions in place of boxes.
+        Jigsaw = "jigsaw",
+    }
+}
+
+/// The rows and columns of a box, for each size that has boxes.
+const BOXES: [(usize, usize); 6] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)];
+
+/// Why a size, variant or set of regions makes no grid.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GeometryError {
+    /// No boxes are defined for this size.
+    #[error(
+        "there is no {0}x{0} grid with boxes: the sizes are 4, 6, 8, 9, 12 and 16 (jigsaw: 4 to 9)"
+    )]
+    BoxSize(usize),
+    /// Jigsaws do not come in this size.
+    #[error("there is no {0}x{0} jigsaw: the sizes are 4 to 9")]
+    JigsawSize(usize),
+    /// A jigsaw was asked for without its regions.
+    #[error("a jigsaw needs its regions, one symbol for each cell")]
+    MissingRegions,
+    /// The regions do not cover a square.
+    #[error("the regions have {0} symbols, and a jigsaw has 16, 25, 36, 49, 64 or 81 cells")]
+    RegionsLength(usize),
+    /// A region has too many or too few cells.
+    #[error("region {symbol:?} has the wrong size: {cells} cells where it needs {size}")]
+    RegionSize {
+        /// The region's symbol.
+        symbol: char,
+        /// How many cells it has.
+        cells: usize,
+        /// How many it needs.
+        size: usize,
+    },
+    /// A region is in several pieces.
+    #[error("region {symbol:?} is not connected: {cell} is cut off from the rest")]
+    RegionSplit {
+        /// The region's symbol.
+        symbol: char,
+        /// A cell outside its first piece.
+        cell: Cell,
+    },
+}
+
+/// The shape and rules of a grid. Cloning is cheap. The default is classic 9x9.
+#[derive(Clone)]
+pub struct Geometry(Handle);
+
+/// Boxed layouts are static, so that threads share no reference count.
+#[derive(Clone)]
+enum Handle {
+    Boxed(&'static Layout),
+    Jigsaw(Arc<Layout>),
+}
+
+impl Geometry {
+    /// A classic or X geometry of size 4, 6, 8, 9, 12 or 16.
+    pub fn new(size: usize, variant: Variant) -> Result<Self, GeometryError> {
+        static LAYOUTS: [[OnceLock<Box<Layout>>; 2]; BOXES.len()] =
+            [const { [const { OnceLock::new() }; 2] }; BOXES.len()];
+        if variant == Variant::Jigsaw {
+            return Err(GeometryError::MissingRegions);
+        }
+        let slot = BOXES.iter().position(|(high, wide)| high * wide == size);
+        let slot = slot.ok_or(GeometryError::BoxSize(size))?;
+        let layout = LAYOUTS[slot][usize::from(variant == Variant::X)].get_or_init(|| {
+            let (high, wide) = BOXES[slot];
+            let region = |cell: usize| (cell / size / high * high + cell % size / wide) as u8;
+            Box::new(Layout::new(size, variant, (0..size * size).map(region).collect()))
+        });
+        Ok(Self(Handle::Boxed(layout)))
+    }
+
+    /// A jigsaw of size 4 to 9, from one symbol for each cell in reading order.
+    pub fn jigsaw(regions: &str) -> Result<Self, GeometryError> {
+        let symbols: Vec<char> = regions.chars().collect();
+        let size = symbols.len().isqrt();
+        if size * size != symbols.len() || Self::check_jigsaw_size(size).is_err() {
+            return Err(GeometryError::RegionsLength(symbols.len()));
+        }
+        for (first, &symbol) in symbols.iter().enumerate() {
+            if symbols[..first].contains(&symbol) {
+                continue;
+            }
+            let members = (0..symbols.len()).filter(|&cell| symbols[cell] == symbol);
+            let region: CellSet = members.map(|cell| cell as u8).collect();
+            if region.len() != size {
+                return Err(GeometryError::RegionSize { symbol, cells: region.len(), size });
+            }
+            if let Some(stray) = cut_off(region, size).iter().next().map(usize::from) {
+                let cell = Cell { row: stray / size, column: stray % size };
+                return Err(GeometryError::RegionSplit { symbol, cell });
+            }
+        }
+        Ok(Self::from_regions(&symbols))
+    }
+
+    pub(crate) fn check_jigsaw_size(size: usize) -> Result<(), GeometryError> {
+        if (4..=9).contains(&size) { Ok(()) } else { Err(GeometryError::JigsawSize(size)) }
+    }
+
+    /// A jigsaw from a label for each cell, where the regions are known to be sound.
+    pub(crate) fn from_regions<T: PartialEq + Copy>(labels: &[T]) -> Self {
+        let mut seen = Vec::new();
+        let mut number = |label: &T| {
+            seen.iter().position(|known| known == label).unwrap_or_else(|| {
+                seen.push(*label);
+                seen.len() - 1
+            }) as u8
+        };
+        let regions = labels.iter().map(&mut number).collect();
+        Self(Handle::Jigsaw(Arc::new(Layout::new(labels.len().isqrt(), Variant::Jigsaw, regions))))
+    }
+
+    /// The number of rows, of columns and of digits.
+    pub fn size(&self) -> usize {
+        self.layout().size
+    }
+
+    /// The variant.
+    pub fn variant(&self) -> Variant {
+        self.layout().variant
+    }
+
+    /// The box or region of each cell in reading order, as symbols from `1`.
+    pub fn regions(&self) -> String {
+        self.layout().regions.iter().map(|&region| super::symbol(region + 1)).collect()
+    }
+
+    #[inline]
+    pub(crate) fn layout(&self) -> &Layout {
+        match &self.0 {
+            Handle::Boxed(layout) => layout,
+            Handle::Jigsaw(layout) => layout,
+        }
+    }
+}
+
+/// The cells that share an edge with this one.
+pub(crate) fn neighbours(cell: u8, size: usize) -> impl Iterator<Item = u8> {
+    let (row, column) = (usize::from(cell) / size, usize::from(cell) % size);
+    [
+        (row.wrapping_sub(1), column),
+        (row, column.wrapping_sub(1)),
+        (row, column + 1),
+        (row + 1, column),
+    ]
+    .into_iter()
+    .filter(move |&(row, column)| row < size && column < size)
+    .map(move |(row, column)| (row * size + column) as u8)
+}
+
+/// The cells of a region that no path along shared edges joins to its first cell.
+pub(crate) fn cut_off(region: CellSet, size: usize) -> CellSet {
+    let mut frontier: CellSet = region.iter().take(1).collect();
+    let mut rest = region - frontier;
+    while !frontier.is_empty() {
+        frontier = rest & frontier.iter().flat_map(|cell| neighbours(cell, size)).collect();
+        rest -= frontier;
+    }
+    rest
+}
+
+impl Default for Geometry {
+    fn default() -> Self {
+        Self::new(9, Variant::Classic).expect("9x9 has boxes")
+    }
+}
+
+impl PartialEq for Geometry {
+    fn eq(&self, other: &Self) -> bool {
+        self.variant() == other.variant() && self.layout().regions == other.layout().regions
+    }
+}
+
+impl Eq for Geometry {}
+
+impl std::hash::Hash for Geometry {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        (self.variant(), &self.layout().regions).hash(state);
+    }
+}
+
+impl std::fmt::Debug for Geometry {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{0}x{0} {1}", self.size(), self.variant())?;
+        match self.variant() {
+            Variant::Jigsaw => write!(f, " {}", self.regions()),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The tables behind a geometry: units, peers and crossings.
+
+use std::sync::OnceLock;
+
+use super::{Cell, CellSet, DigitSet, PerCell, Variant};
+
+/// The most units that a grid has, so that a set of units fits a `u64`.
+pub(crate) const MAX_UNITS: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum UnitKind {
+    /// A box, or a region of a jigsaw.
+    Region,
+    Column,
+    Row,
+    Diagonal,
+}
+
+/// Cells that hold each digit exactly once.
+#[derive(Debug)]
+pub(crate) struct Unit {
+    pub kind: UnitKind,
+    /// In reading order.
+    pub cells: Vec<u8>,
+    pub set: CellSet,
+}
+
+/// Two units that share two cells or more.
+#[derive(Debug)]
+pub(crate) struct Crossing {
+    pub shared: Vec<u8>,
+    /// The other cells of each unit.
+    pub rests: [Vec<u8>; 2],
+}
+
+#[derive(Debug)]
+pub(crate) struct Layout {
+    pub size: usize,
+    pub variant: Variant,
+    /// The region of each cell, numbered in order of first appearance.
+    pub regions: Vec<u8>,
+    /// Regions, then columns, rows and diagonals.
+    pub units: Vec<Unit>,
+    /// Bit `u` is set where the cell lies in `units[u]`.
+    pub units_of: PerCell<u64>,
+    peers: Vec<Vec<u8>>,
+    peer_sets: Vec<CellSet>,
+    crossings: OnceLock<Vec<Crossing>>,
+}
+
+impl Layout {
+    pub(super) fn new(size: usize, variant: Variant, regions: Vec<u8>) -> Self {
+        let cells = || (0..size * size).map(|cell| cell as u8);
+        let mut units = Vec::new();
+        let mut add = |kind: UnitKind, holds: &dyn Fn(usize, usize) -> bool| {
+            let inside = |&cell: &u8| holds(usize::from(cell) / size, usize::from(cell) % size);
+            let cells: Vec<u8> = cells().filter(inside).collect();
+            units.push(Unit { kind, set: cells.iter().copied().collect(), cells });
+        };
+        for k in 0..size {
+            add(UnitKind::Region, &|row, column| usize::from(regions[row * size + column]) == k);
+        }
+        (0..size).for_each(|k| add(UnitKind::Column, &|_, column| column == k));
+        (0..size).for_each(|k| add(UnitKind::Row, &|row, _| row == k));
+        if variant == Variant::X {
+            add(UnitKind::Diagonal, &|row, column| row == column);
+            add(UnitKind::Diagonal, &|row, column| row + column == size - 1);
+        }
+
+        let mut units_of = PerCell::<u64>::default();
+        let mut peer_sets = vec![CellSet::EMPTY; size * size];
+        for (index, unit) in units.iter().enumerate() {
+            for &cell in &unit.cells {
+                units_of[cell] |= 1 << index;
+                peer_sets[usize::from(cell)] |= unit.set - CellSet::of(cell);
+            }
+        }
+        let peers = peer_sets.iter().map(|set| set.iter().collect()).collect();
+        Self {
+            size,
+            variant,
+            regions,
+            units,
+            units_of,
+            peers,
+            peer_sets,
+            crossings: OnceLock::new(),
+        }
+    }
+
+    #[inline]
+    pub fn cell_count(&self) -> usize {
+        self.size * self.size
+    }
+
+    #[inline]
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = u8> + Clone + use<> {
+        (0..self.cell_count()).map(|cell| cell as u8)
+    }
+
+    #[inline]
+    pub fn digits(&self) -> DigitSet {
+        DigitSet::up_to(self.size)
+    }
+
+    /// The other cells that share a unit with this one.
+    #[inline]
+    pub fn peers(&self, cell: u8) -> &[u8] {
+        &self.peers[usize::from(cell)]
+    }
+
+    #[inline]
+    pub fn peer_set(&self, cell: u8) -> CellSet {
+        self.peer_sets[usize::from(cell)]
+    }
+
+    /// Whether this is the one geometry with a solver of its own.
+    #[inline]
+    pub fn is_classic_9x9(&self) -> bool {
+        self.size == 9 && self.variant == Variant::Classic
+    }
+
+    pub fn locate(&self, cell: u8) -> Cell {
+        Cell { row: usize::from(cell) / self.size, column: usize::from(cell) % self.size }
+    }
+
+    pub fn crossings(&self) -> &[Crossing] {
+        self.crossings.get_or_init(|| {
+            let list = |set: CellSet| set.iter().collect::<Vec<u8>>();
+            let mut crossings = Vec::new();
+            for (index, a) in self.units.iter().enumerate() {
+                for b in self.units[index + 1..].iter().filter(|b| (a.set & b.set).len() > 1) {
+                    let rests = [list(a.set - b.set), list(b.set - a.set)];
+                    crossings.push(Crossing { shared: list(a.set & b.set), rests });
+                }
+            }
+            crossings
+        })
+    }
+}

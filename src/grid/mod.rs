@@ -1,0 +1,141 @@
+//! Grids and their geometry.
+//!
+//! A *cell* holds one *digit*. A *unit* is a row, a column, a region or a diagonal, and holds each
+//! digit once. A cell's *peers* are the other cells of its units. A *clue* is a digit given at the
+//! start, and a *candidate* a digit that an empty cell may still take.
+
+mod cell;
+mod draw;
+mod geometry;
+mod layout;
+mod parse;
+mod sets;
+
+use std::fmt;
+
+pub use cell::Cell;
+pub(crate) use cell::{SYMBOLS, symbol};
+pub use geometry::{Geometry, GeometryError, Variant};
+pub(crate) use geometry::{cut_off, neighbours};
+pub(crate) use layout::{Layout, MAX_UNITS, UnitKind};
+pub use parse::ParseGridError;
+pub(crate) use sets::{CellSet, DigitSet, MAX_CELLS, Marks, PerCell, bits};
+
+/// Digits and blanks on a geometry. It may have any number of solutions: see
+/// [`Puzzle`](crate::Puzzle) for a grid that has exactly one.
+///
+/// `{}` prints one symbol for each cell, with dots for blanks, and `{:#}` draws the grid.
+///
+/// ```
+/// let grid: ninefold::Grid = "1..4....2..3....".parse()?;
+/// assert_eq!((grid.geometry().size(), grid.clue_count()), (4, 4));
+/// # Ok::<(), ninefold::ParseGridError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    geometry: Geometry,
+    digits: Box<[u8]>,
+}
+
+impl Grid {
+    /// `digits` has one entry for each cell, none above the size.
+    #[inline]
+    pub(crate) fn from_valid(geometry: Geometry, digits: impl Into<Box<[u8]>>) -> Self {
+        Self { geometry, digits: digits.into() }
+    }
+
+    /// The geometry.
+    #[inline]
+    pub fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    /// The digit of each cell in reading order, with 0 for a blank.
+    #[inline]
+    pub fn digits(&self) -> &[u8] {
+        &self.digits
+    }
+
+    /// The digit in a cell, or `None` where it is blank or outside the grid.
+    pub fn get(&self, cell: Cell) -> Option<u8> {
+        let size = self.geometry.size();
+        let inside = cell.row < size && cell.column < size;
+        inside.then(|| self.digits[cell.row * size + cell.column]).filter(|&digit| digit != 0)
+    }
+
+    /// How many cells hold a digit.
+    pub fn clue_count(&self) -> usize {
+        self.digits.iter().filter(|&&digit| digit != 0).count()
+    }
+
+    #[inline]
+    pub(crate) fn layout(&self) -> &Layout {
+        self.geometry.layout()
+    }
+
+    #[inline]
+    pub(crate) fn digit(&self, cell: u8) -> u8 {
+        self.digits[usize::from(cell)]
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, cell: u8, digit: u8) {
+        self.digits[usize::from(cell)] = digit;
+    }
+
+    pub(crate) fn clue_cells(&self) -> CellSet {
+        self.layout().cells().filter(|&cell| self.digit(cell) != 0).collect()
+    }
+
+    /// The same grid, blank outside these cells.
+    pub(crate) fn restricted_to(&self, cells: CellSet) -> Self {
+        let mut digits = vec![0; self.digits.len()];
+        cells.iter().for_each(|cell| digits[usize::from(cell)] = self.digit(cell));
+        Self::from_valid(self.geometry.clone(), digits)
+    }
+
+    /// What the clues leave possible in each empty cell. A filled cell has no candidates.
+    pub(crate) fn marks(&self) -> Marks {
+        let layout = self.layout();
+        let mut given = Marks::default();
+        let mut marks = Marks::default();
+        for (cell, &digit) in layout.cells().zip(&self.digits) {
+            given[cell] = DigitSet::of(digit);
+            marks[cell] = if digit == 0 { layout.digits() } else { DigitSet::EMPTY };
+        }
+        for unit in &layout.units {
+            let used = given.union(&unit.cells);
+            unit.cells.iter().for_each(|&cell| marks[cell] -= used);
+        }
+        marks
+    }
+
+    /// The first two peers that hold the same digit.
+    pub(crate) fn clash(&self) -> Option<(u8, u8)> {
+        let layout = self.layout();
+        layout.cells().filter(|&cell| self.digit(cell) != 0).find_map(|cell| {
+            let twin =
+                layout.peers(cell).iter().find(|&&peer| self.digit(peer) == self.digit(cell));
+            twin.map(|&peer| (cell, peer))
+        })
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.alternate() {
+            return f.write_str(&draw::digits(self));
+        }
+        let mut line = [0; MAX_CELLS];
+        for (slot, &digit) in line.iter_mut().zip(&self.digits) {
+            *slot = SYMBOLS[usize::from(digit)];
+        }
+        f.write_str(std::str::from_utf8(&line[..self.digits.len()]).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({:?}, {})", self.geometry, self.to_string().as_str())
+    }
+}

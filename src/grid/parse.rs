@@ -1,0 +1,91 @@
+//! Grids from text and from numbers.
+
+use std::str::FromStr;
+
+use super::{Geometry, Grid, SYMBOLS, Variant};
+
+/// The characters that people use for an empty cell.
+const BLANKS: &[u8] = b".0_*xX-";
+
+const NOT_A_DIGIT: u8 = u8::MAX;
+
+const DIGITS: [u8; 256] = {
+    let mut table = [NOT_A_DIGIT; 256];
+    let mut i = 0;
+    while i < SYMBOLS.len() {
+        table[SYMBOLS[i] as usize] = i as u8;
+        table[SYMBOLS[i].to_ascii_lowercase() as usize] = i as u8;
+        i += 1;
+    }
+    i = 0;
+    while i < BLANKS.len() {
+        table[BLANKS[i] as usize] = 0;
+        i += 1;
+    }
+    table
+};
+
+/// The digit that a character stands for, with 0 for a blank.
+#[inline]
+pub(crate) fn digit_of(symbol: char) -> Option<u8> {
+    DIGITS.get(symbol as usize).copied().filter(|&digit| digit != NOT_A_DIGIT)
+}
+
+/// Why text is not a grid.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseGridError {
+    /// There are too many or too few cells.
+    #[error("{found} cells, where a {size}x{size} grid has {}", size * size)]
+    Length {
+        /// How many cells there are.
+        found: usize,
+        /// The size that was asked for, or else the nearest one.
+        size: usize,
+    },
+    /// A character is neither a digit of this size nor a blank.
+    #[error("{symbol:?} at position {position} is not a digit or a blank of a {size}x{size} grid")]
+    Symbol {
+        /// The character.
+        symbol: char,
+        /// Its place in the text, from 1.
+        position: usize,
+        /// The size of the grid.
+        size: usize,
+    },
+}
+
+impl Grid {
+    /// Reads one symbol for each cell: `1`-`9` then `A`-`G`, and any of `. 0 _ * x -` for a blank.
+    /// `text.parse()` does the same for a classic grid, whose length tells its size.
+    pub fn parse(text: &str, geometry: &Geometry) -> Result<Self, ParseGridError> {
+        let size = geometry.size();
+        let digits: Box<[u8]> = text.bytes().map(|byte| DIGITS[usize::from(byte)]).collect();
+        let highest = digits.iter().fold(0, |highest, &digit| digit.max(highest));
+        if digits.len() == size * size && usize::from(highest) <= size {
+            return Ok(Self::from_valid(geometry.clone(), digits));
+        }
+        let foreign = |c: char| digit_of(c).is_none_or(|digit| usize::from(digit) > size);
+        Err(match text.chars().enumerate().find(|&(_, c)| foreign(c)) {
+            Some((index, symbol)) => ParseGridError::Symbol { symbol, position: index + 1, size },
+            None => ParseGridError::Length { found: digits.len(), size },
+        })
+    }
+}
+
+impl Geometry {
+    /// The classic or X geometry whose number of cells is nearest to this one.
+    pub(crate) fn nearest(cells: usize, variant: Variant) -> Self {
+        let size = [9, 4, 6, 8, 12, 16].into_iter().min_by_key(|size| cells.abs_diff(size * size));
+        size.and_then(|size| Self::new(size, variant).ok()).unwrap_or_default()
+    }
+}
+
+impl FromStr for Grid {
+    type Err = ParseGridError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim();
+        Self::parse(text, &Geometry::nearest(text.len(), Variant::Classic))
+    }
+}

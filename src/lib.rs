@@ -1,0 +1,20 @@
+//! A fast, reproducible Sudoku generator, solver and grader.
+
+mod generate;
+mod grade;
+mod grid;
+mod named;
+mod random;
+#[cfg(feature = "read")]
+pub mod read;
+mod simd;
+mod solve;
+#[cfg(test)]
+mod testing;
+
+pub use generate::{GenerateError, Generator, Request};
+pub use grade::{Grade, Level};
+pub use grid::{Cell, Geometry, GeometryError, Grid, ParseGridError, Variant};
+pub use named::UnknownName;
+pub use random::fresh_seed;
+pub use solve::{Outcome, Puzzle, PuzzleError, Search, Solver, Status};

@@ -1,0 +1,60 @@
+//! Enums whose values have one name in flags, columns and messages.
+
+/// A word that names none of the values of an enum.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{given:?} is not a {noun}: choose from {}", names.join(", "))]
+pub struct UnknownName {
+    pub(crate) given: String,
+    pub(crate) noun: &'static str,
+    pub(crate) names: &'static [&'static str],
+}
+
+/// Defines an enum with `ALL`, `name`, `Display` and a `FromStr` that ignores case.
+macro_rules! named_enum {
+    (
+        $(#[$attribute:meta])*
+        pub enum $enum:ident ($noun:literal) {
+            $($(#[$value_attribute:meta])* $value:ident = $name:literal,)*
+        }
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum $enum {
+            $($(#[$value_attribute])* $value,)*
+        }
+
+        impl $enum {
+            /// Every value, in order.
+            pub const ALL: &'static [Self] = &[$(Self::$value),*];
+
+            /// The name used in flags and columns, which `parse` reads back.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$value => $name,)*
+                }
+            }
+        }
+
+        impl std::fmt::Display for $enum {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $enum {
+            type Err = $crate::named::UnknownName;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let named = |value: &Self| value.name().eq_ignore_ascii_case(text.trim());
+                Self::ALL.iter().copied().find(named).ok_or_else(|| $crate::named::UnknownName {
+                    given: text.to_owned(),
+                    noun: $noun,
+                    names: &[$($name),*],
+                })
+            }
+        }
+    };
+}
+
+pub(crate) use named_enum;

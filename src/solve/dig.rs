@@ -1,0 +1,116 @@
+//! Removing clues while one solution remains.
+
+use super::general::State;
+use super::tally::Tally;
+use super::{Puzzle, lanes};
+use crate::grid::{CellSet, Grid};
+use crate::simd::Backend;
+
+/// Cells that are all clues or all blank, to keep a symmetry.
+pub(crate) type Orbit = Vec<u8>;
+
+/// The nodes that may be spent to prove that one clue can go, before it is kept instead. Classic
+/// 9x9 has no such limit.
+pub(crate) fn proof_budget(size: usize) -> u64 {
+    match size {
+        ..=9 => 100_000,
+        10..=12 => 2_000,
+        _ => 50,
+    }
+}
+
+/// One puzzle being dug. A solver calls [`Dig::lift`] for the next clue to take out, and
+/// [`Dig::restore`] if that left a second solution.
+pub(crate) struct Dig<'a> {
+    solution: Grid,
+    clues: CellSet,
+    count: usize,
+    floor: usize,
+    orbits: &'a [Orbit],
+    order: std::vec::IntoIter<u8>,
+    /// The orbit being lifted, and how many of its cells are out.
+    current: (&'a [u8], usize),
+}
+
+impl<'a> Dig<'a> {
+    /// Starts from `clues`, which leave one solution, and tries the orbits in `order`, except any
+    /// whose loss would leave fewer than `floor` clues.
+    pub fn new(
+        solution: Grid,
+        clues: CellSet,
+        orbits: &'a [Orbit],
+        order: Vec<u8>,
+        floor: usize,
+    ) -> Self {
+        let count = clues.len();
+        Self { solution, clues, count, floor, orbits, order: order.into_iter(), current: (&[], 0) }
+    }
+
+    #[inline(always)]
+    pub(super) fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    #[inline(always)]
+    pub(super) fn blanks(&self) -> CellSet {
+        let full = self.count == self.solution.digits().len();
+        if full { CellSet::EMPTY } else { self.solution.clue_cells() - self.clues }
+    }
+
+    /// Takes out the next clue.
+    #[inline(always)]
+    pub(super) fn lift(&mut self) -> Option<u8> {
+        while self.current.1 == self.current.0.len() {
+            let orbit = &self.orbits[usize::from(self.order.next()?)];
+            if self.count >= self.floor + orbit.len() {
+                self.current = (orbit, 0);
+            }
+        }
+        let cell = self.current.0[self.current.1];
+        self.current.1 += 1;
+        self.clues.remove(cell);
+        self.count -= 1;
+        Some(cell)
+    }
+
+    /// Puts back what was lifted of the current orbit, and gives those cells.
+    #[inline(always)]
+    pub(super) fn restore(&mut self) -> &'a [u8] {
+        let (orbit, lifted) = std::mem::take(&mut self.current);
+        orbit[..lifted].iter().for_each(|&cell| self.clues.insert(cell));
+        self.count += lifted;
+        &orbit[..lifted]
+    }
+
+    fn run_general(&mut self) {
+        let mut grid = self.solution.restricted_to(self.clues);
+        let budget = proof_budget(grid.layout().size);
+        while let Some(cell) = self.lift() {
+            grid.set(cell, 0);
+            let mut state = State::new(&grid);
+            state.forbid(cell, self.solution.digit(cell));
+            let mut tally = Tally::new(1, budget);
+            let exhausted = state.search(&mut tally, &mut |cell, digits| {
+                let known = self.solution.digit(cell);
+                if digits.contains(known) { known } else { digits.first() }
+            });
+            if !exhausted {
+                self.restore().iter().for_each(|&cell| grid.set(cell, self.solution.digit(cell)));
+            }
+        }
+    }
+}
+
+/// Finishes the digs. Many at once are faster than one at a time.
+pub(crate) fn dig_all(digs: Vec<Dig>) -> Vec<Puzzle> {
+    dig_all_on(Backend::best(), digs)
+}
+
+pub(super) fn dig_all_on(backend: Backend, mut digs: Vec<Dig>) -> Vec<Puzzle> {
+    let classic = |dig: &&mut Dig| dig.solution.layout().is_classic_9x9();
+    lanes::dig::dig(backend, digs.iter_mut().filter(classic));
+    digs.iter_mut().filter(|dig| !classic(dig)).for_each(Dig::run_general);
+    digs.into_iter()
+        .map(|dig| Puzzle::proved(dig.solution.restricted_to(dig.clues), dig.solution))
+        .collect()
+}

@@ -1,0 +1,150 @@
+//! The fast solver for any geometry.
+//!
+//! It places singles until none is left, then branches two ways on one candidate: placed, or
+//! removed. A node is one such branch. Budgets are counted in these nodes, so the rule in
+//! [`State::branch`] decides the puzzles of every geometry but classic 9x9. The order in which
+//! singles are placed does not, since all orders end in the same state.
+
+use super::tally::Tally;
+use crate::grid::{DigitSet, Grid, Layout, MAX_UNITS, Marks, PerCell, bits};
+
+/// A search in progress. A filled cell has its digit, and no marks.
+#[derive(Clone)]
+pub(crate) struct State<'a> {
+    layout: &'a Layout,
+    marks: Marks,
+    digits: PerCell<u8>,
+    /// The digits that each unit lacks.
+    missing: [DigitSet; MAX_UNITS],
+    /// Units in which something changed since they were last searched for singles.
+    changed: u64,
+}
+
+/// Counts the solutions of a grid.
+pub(super) fn count(grid: &Grid, tally: &mut Tally) {
+    if grid.clash().is_none() {
+        State::new(grid).search(tally, &mut |_, digits| digits.first());
+    }
+}
+
+impl<'a> State<'a> {
+    /// The grid has no clash.
+    pub fn new(grid: &'a Grid) -> Self {
+        let layout = grid.layout();
+        let mut digits = PerCell::default();
+        digits.0[..layout.cell_count()].copy_from_slice(grid.digits());
+        let mut missing = [DigitSet::EMPTY; MAX_UNITS];
+        for (unit, missing) in layout.units.iter().zip(&mut missing) {
+            *missing = layout.digits() - unit.cells.iter().map(|&cell| digits[cell]).collect();
+        }
+        Self {
+            layout,
+            marks: grid.marks(),
+            digits,
+            missing,
+            changed: (1 << layout.units.len()) - 1,
+        }
+    }
+
+    pub fn forbid(&mut self, cell: u8, digit: u8) {
+        self.marks[cell] -= DigitSet::of(digit);
+        self.changed |= self.layout.units_of[cell];
+    }
+
+    /// Counts solutions into the tally, and tells whether to go on. Where it branches on a cell,
+    /// `choose` picks the candidate to try first.
+    pub fn search(mut self, tally: &mut Tally, choose: &mut dyn FnMut(u8, DigitSet) -> u8) -> bool {
+        while self.place_singles() {
+            let Some((cell, digits)) = self.branch() else {
+                return tally.add_solution(|| self.digits.0[..self.layout.cell_count()].into());
+            };
+            let digit = choose(cell, digits);
+            let mut guess = self.clone();
+            guess.place(cell, digit);
+            if !(tally.add_node() && guess.search(tally, choose)) {
+                return false;
+            }
+            self.forbid(cell, digit);
+        }
+        true
+    }
+
+    #[inline]
+    fn place(&mut self, cell: u8, digit: u8) {
+        let placed = DigitSet::of(digit);
+        let units_of = &self.layout.units_of;
+        self.digits[cell] = digit;
+        self.marks[cell] = DigitSet::EMPTY;
+        bits(units_of[cell]).for_each(|unit| self.missing[unit] -= placed);
+        let mut changed = units_of[cell];
+        for &peer in self.layout.peers(cell) {
+            changed |= units_of[peer] & u64::from(self.marks[peer].meets(placed)).wrapping_neg();
+            self.marks[peer] -= placed;
+        }
+        self.changed |= changed;
+    }
+
+    /// False on a contradiction.
+    fn place_singles(&mut self) -> bool {
+        while self.changed != 0 {
+            for unit in bits(self.changed) {
+                self.changed &= !(1 << unit);
+                if !self.place_singles_in(unit) {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
+    #[inline]
+    fn place_singles_in(&mut self, unit: usize) -> bool {
+        let cells = &self.layout.units[unit].cells;
+        let (once, twice) = self.marks.once_and_twice(cells);
+        if once != self.missing[unit] {
+            return false;
+        }
+        let hidden = once - twice;
+        let mut due: u32 = 0;
+        for (position, &cell) in cells.iter().enumerate() {
+            let marks = self.marks[cell];
+            due |=
+                u32::from(marks.meets(hidden) | (!marks.has_several() & (self.digits[cell] == 0)))
+                    << position;
+        }
+        for cell in bits(due).map(|position| cells[position]) {
+            let marks = self.marks[cell];
+            if marks.is_empty() {
+                return false;
+            }
+            self.place(cell, (if marks.meets(hidden) { marks & hidden } else { marks }).first());
+        }
+        true
+    }
+
+    /// The first cell with two candidates. Failing that, the first place of the lowest digit with
+    /// two places in the first unit that has one. Failing that, the first cell with the fewest.
+    fn branch(&self) -> Option<(u8, DigitSet)> {
+        let mut fewest = (usize::MAX, None);
+        for cell in self.layout.cells().filter(|&cell| self.digits[cell] == 0) {
+            let count = self.marks[cell].len();
+            if count == 2 {
+                return Some((cell, self.marks[cell]));
+            } else if count < fewest.0 {
+                fewest = (count, Some((cell, self.marks[cell])));
+            }
+        }
+        let bilocal = self.layout.units.iter().find_map(|unit| {
+            let [mut once, mut twice, mut thrice] = [DigitSet::EMPTY; 3];
+            for &cell in &unit.cells {
+                thrice |= twice & self.marks[cell];
+                twice |= once & self.marks[cell];
+                once |= self.marks[cell];
+            }
+            let digit = (twice - thrice).iter().next()?;
+            let cell = unit.cells.iter().find(|&&cell| self.marks[cell].contains(digit))?;
+            Some((*cell, DigitSet::of(digit)))
+        });
+        bilocal.or(fewest.1)
+    }
+}

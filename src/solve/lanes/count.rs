@@ -1,0 +1,62 @@
+//! Counting the solutions of many grids.
+
+use super::search::{Questions, Search};
+use super::{Board, CELLS, positions};
+use crate::grid::Grid;
+use crate::simd::{Backend, MAX_LANES};
+use crate::solve::tally::Tally;
+
+/// Searches each classic 9x9 grid, and fills in its tally.
+pub(in crate::solve) fn count<'a>(
+    backend: Backend,
+    jobs: impl Iterator<Item = (&'a Grid, &'a mut Tally)>,
+) {
+    let mut jobs = jobs;
+    backend.run(Search(Counting { waiting: &mut jobs, active: Default::default() }));
+}
+
+struct Counting<'a, 'b> {
+    waiting: &'b mut dyn Iterator<Item = (&'a Grid, &'a mut Tally)>,
+    active: [Option<&'a mut Tally>; MAX_LANES],
+}
+
+impl Questions for Counting<'_, '_> {
+    #[inline(always)]
+    fn next(&mut self, lane: usize) -> Option<Board<u32>> {
+        let (grid, tally) = self.waiting.next()?;
+        self.active[lane] = Some(tally);
+        let (positions, clues) = positions(grid.digits());
+        Some(Board::with_clues(&positions, clues))
+    }
+
+    #[inline(always)]
+    fn found(&mut self, lane: usize, solution: impl FnOnce() -> Board<u32>) -> bool {
+        self.active[lane].as_mut().is_some_and(|tally| tally.add_solution(|| digits(&solution())))
+    }
+
+    #[inline(always)]
+    fn guessing(&mut self, lane: usize) -> bool {
+        self.active[lane].as_mut().is_some_and(|tally| tally.add_node())
+    }
+
+    #[inline(always)]
+    fn favourite(&self, _: usize, _: u8) -> usize {
+        0
+    }
+}
+
+#[inline(always)]
+fn digits(solved: &Board<u32>) -> Box<[u8]> {
+    let mut digits = [0; 256];
+    for (digit, words) in (1..).zip(&solved.places) {
+        for (band, &word) in words.iter().enumerate() {
+            let mut rest = word;
+            for _ in 0..3 {
+                let spot = band * 32 + rest.trailing_zeros() as usize;
+                digits[usize::from(CELLS[spot % 128])] = digit;
+                rest &= rest.wrapping_sub(1);
+            }
+        }
+    }
+    digits[..81].into()
+}

@@ -1,0 +1,153 @@
+//! Digging many puzzles, one in each lane.
+//!
+//! A clue can go if no solution has *another* digit in its cell, so that is the only question
+//! searched. About half the clues are forced by the others as a single, and need no search.
+
+use super::search::{Questions, Search};
+use super::{Board, UNITS, positions, split, spot};
+use crate::simd::{Backend, MAX_LANES};
+use crate::solve::dig::Dig;
+
+/// Finishes each dig of a classic 9x9 grid.
+pub(in crate::solve) fn dig<'a, 'o: 'a>(
+    backend: Backend,
+    digs: impl Iterator<Item = &'a mut Dig<'o>>,
+) {
+    let mut digs = digs;
+    backend.run(Search(Digging { waiting: &mut digs, active: Default::default() }));
+}
+
+struct Digging<'a, 'o, 'b> {
+    waiting: &'b mut dyn Iterator<Item = &'a mut Dig<'o>>,
+    active: [Option<Lane<'a, 'o>>; MAX_LANES],
+}
+
+struct Lane<'a, 'o> {
+    dig: &'a mut Dig<'o>,
+    positions: [[u32; 3]; 9],
+    clues: Clues,
+    /// Whether the last search found a second solution.
+    ambiguous: bool,
+}
+
+/// The clues, in the form that shows singles quickly.
+#[derive(Default)]
+struct Clues {
+    spots: u128,
+    /// For each digit, the spots of the rows, the columns and the boxes that hold it as a clue.
+    covered: [[u128; 3]; 10],
+    /// For each row, column and box, the digits among its clues.
+    digits: [[u16; 9]; 3],
+}
+
+/// The number of a cell's row, column and box.
+const UNIT_NUMBERS: [[u8; 3]; 81] = {
+    let mut numbers = [[0; 3]; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        numbers[cell as usize] = [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3];
+        cell += 1;
+    }
+    numbers
+};
+
+impl Clues {
+    #[inline(always)]
+    fn full() -> Self {
+        let all = super::join([super::BAND; 3]);
+        Self { spots: all, covered: [[all; 3]; 10], digits: [[0b11_1111_1110; 9]; 3] }
+    }
+
+    /// Takes a clue out, or puts it back.
+    #[inline(always)]
+    fn toggle(&mut self, cell: u8, digit: u8) {
+        let cell = usize::from(cell);
+        let [row, column, _] = UNITS[cell];
+        self.spots ^= row & column;
+        for kind in 0..3 {
+            self.covered[usize::from(digit)][kind] ^= UNITS[cell][kind];
+            self.digits[kind][usize::from(UNIT_NUMBERS[cell][kind])] ^= 1 << digit;
+        }
+    }
+
+    /// Whether the clues make this digit a naked or hidden single in this empty cell.
+    #[inline(always)]
+    fn force(&self, cell: u8, digit: u8) -> bool {
+        let cell = usize::from(cell);
+        let [row, column, square] = UNITS[cell];
+        let [a, b, c] = self.covered[usize::from(digit)];
+        let elsewhere = !(self.spots | a | b | c | (row & column));
+        let seen = (0..3).fold(1 << digit, |seen, kind| {
+            seen | self.digits[kind][usize::from(UNIT_NUMBERS[cell][kind])]
+        });
+        (seen == 0b11_1111_1110)
+            | (elsewhere & row == 0)
+            | (elsewhere & column == 0)
+            | (elsewhere & square == 0)
+    }
+}
+
+impl<'a, 'o> Lane<'a, 'o> {
+    #[inline(always)]
+    fn new(dig: &'a mut Dig<'o>) -> Self {
+        let (positions, _) = positions(dig.solution().digits());
+        let mut clues = Clues::full();
+        dig.blanks().iter().for_each(|cell| clues.toggle(cell, dig.solution().digit(cell)));
+        Self { dig, positions, clues, ambiguous: false }
+    }
+
+    #[inline(always)]
+    fn question(&mut self) -> Option<Board<u32>> {
+        if std::mem::take(&mut self.ambiguous) {
+            for &cell in self.dig.restore() {
+                self.clues.toggle(cell, self.dig.solution().digit(cell));
+            }
+        }
+        loop {
+            let cell = self.dig.lift()?;
+            let digit = self.dig.solution().digit(cell);
+            self.clues.toggle(cell, digit);
+            if !self.clues.force(cell, digit) {
+                let mut board = Board::with_clues(&self.positions, split(self.clues.spots));
+                let spot = spot(usize::from(cell));
+                board.places[usize::from(digit - 1)][spot / 32] &= !(1 << (spot % 32));
+                return Some(board);
+            }
+        }
+    }
+}
+
+impl Questions for Digging<'_, '_, '_> {
+    #[inline(always)]
+    fn next(&mut self, lane: usize) -> Option<Board<u32>> {
+        loop {
+            if let Some(active) = &mut self.active[lane]
+                && let Some(board) = active.question()
+            {
+                return Some(board);
+            }
+            self.active[lane] = Some(Lane::new(self.waiting.next()?));
+        }
+    }
+
+    #[inline(always)]
+    fn found(&mut self, lane: usize, _: impl FnOnce() -> Board<u32>) -> bool {
+        if let Some(active) = &mut self.active[lane] {
+            active.ambiguous = true;
+        }
+        false
+    }
+
+    #[inline(always)]
+    fn guessing(&mut self, _: usize) -> bool {
+        true
+    }
+
+    /// A second solution is usually near the first.
+    #[inline(always)]
+    fn favourite(&self, lane: usize, cell: u8) -> usize {
+        self.active[lane]
+            .as_ref()
+            .map_or(0, |active| usize::from(active.dig.solution().digit(cell) - 1))
+    }
+}

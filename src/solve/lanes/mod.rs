@@ -1,0 +1,106 @@
+//! The vector solver for classic 9x9: one puzzle in each lane of a vector.
+//!
+//! A *band* is three rows. One word holds where one digit may go in one band:
+//!
+//! ```text
+//!   bit   29  28 ........ 20  19  18 ........ 10   9   8 7 6   5 4 3   2 1 0
+//!         g   third row       g   second row       g   box 3   box 2   box 1
+//!                                                      `----- first row ---'
+//! ```
+//!
+//! The guard bits `g` are clear. They catch the carry of a sum, so that one addition tests all
+//! three rows. A board is 27 such words, and 3 more for the cells with one candidate left:
+//!
+//! ```text
+//!                       lane 0     lane 1    ...   lane 15
+//!   digit 1, band 1   | puzzle A | puzzle B | ... | puzzle P |   one vector
+//!   digit 1, band 2   | puzzle A | puzzle B | ... | puzzle P |
+//!   ...
+//! ```
+//!
+//! [`round`] deduces in every lane at once, with no branches. Between rounds, [`search`] serves
+//! the lanes that are solved, dead or stuck. [`count`] and [`dig`] supply the questions.
+
+pub(super) mod count;
+pub(super) mod dig;
+mod round;
+mod search;
+
+/// The lowest bit of each row.
+const ROW_STARTS: u32 = 1 | 1 << 10 | 1 << 20;
+/// Every cell of a band.
+const BAND: u32 = 0x1FF * ROW_STARTS;
+const GUARDS: u32 = 0x200 * ROW_STARTS;
+
+/// The state of one search, for `T = u32`, or of one search in each lane.
+#[derive(Clone, Copy, Default)]
+struct Board<T> {
+    /// Where each digit may go, by band.
+    places: [[T; 3]; 9],
+    /// Cells known to have one candidate left.
+    single: [T; 3],
+}
+
+/// A *spot* is a cell's place in three words side by side: 32 times its band, plus its bit.
+const fn spot(cell: usize) -> usize {
+    cell / 27 * 32 + cell % 27 / 9 * 10 + cell % 9
+}
+
+/// The cell at each spot.
+const CELLS: [u8; 128] = {
+    let mut cells = [0; 128];
+    let mut cell = 0;
+    while cell < 81 {
+        cells[spot(cell)] = cell as u8;
+        cell += 1;
+    }
+    cells
+};
+
+/// The spots of the row, the column and the box of each cell.
+const UNITS: [[u128; 3]; 81] = {
+    let mut units = [[0; 3]; 81];
+    let mut pair = 0;
+    while pair < 81 * 81 {
+        let (a, b) = (pair / 81, pair % 81);
+        units[a][0] |= ((a / 9 == b / 9) as u128) << spot(b);
+        units[a][1] |= ((a % 9 == b % 9) as u128) << spot(b);
+        units[a][2] |= ((a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3) as u128) << spot(b);
+        pair += 1;
+    }
+    units
+};
+
+#[inline(always)]
+fn split(spots: u128) -> [u32; 3] {
+    [spots as u32, (spots >> 32) as u32, (spots >> 64) as u32]
+}
+
+#[inline(always)]
+fn join(bands: [u32; 3]) -> u128 {
+    u128::from(bands[0]) | u128::from(bands[1]) << 32 | u128::from(bands[2]) << 64
+}
+
+/// Where each digit stands in a grid, and which cells hold one.
+#[inline(always)]
+fn positions(digits: &[u8]) -> ([[u32; 3]; 9], [u32; 3]) {
+    let mut by_digit = [[0; 3]; 16];
+    for (cell, &digit) in digits[..81].iter().enumerate() {
+        by_digit[usize::from(digit % 16)][cell / 27] |= 1 << (spot(cell) % 32);
+    }
+    (std::array::from_fn(|digit| by_digit[digit + 1]), by_digit[0].map(|blanks| BAND & !blanks))
+}
+
+impl Board<u32> {
+    /// The board on which the cells in `clues` hold their digit from `positions`.
+    #[inline(always)]
+    fn with_clues(positions: &[[u32; 3]; 9], clues: [u32; 3]) -> Self {
+        let mut places = *positions;
+        for words in &mut places {
+            for band in 0..3 {
+                words[band] |= BAND & !clues[band];
+            }
+        }
+        Self { places, single: clues }
+    }
+}

@@ -1,0 +1,139 @@
+//! One round of deduction in every lane.
+//!
+//! Within a band, a digit takes one of three boxes in each of three rows, and within a stack, one
+//! of three columns in each of three boxes. Both are a matching in a 3x3 table, and an entry that
+//! lies on no matching is removed. That one rule finds locked candidates, clears the peers of a
+//! placed digit, and turns every hidden single into a row with one place.
+
+use super::{BAND, Board, GUARDS, ROW_STARTS};
+use crate::simd::Vector;
+
+/// The first cell of each box in each row.
+const TRIPLE_STARTS: u32 = 0b001_001_001 * ROW_STARTS;
+
+/// What a round found. In the masks, bit `i` stands for lane `i`.
+pub(super) struct Report<V> {
+    pub solved: u32,
+    pub dead: u32,
+    /// Neither solved nor dead, and no cell was decided.
+    pub stuck: u32,
+    /// The cells with exactly two candidates.
+    pub bivalue: [V; 3],
+}
+
+#[inline(always)]
+pub(super) fn round<V: Vector>(board: &mut Board<V>) -> Report<V> {
+    let zero = V::splat(0);
+    let mut placed = [[zero; 3]; 9];
+    let mut taken = [zero; 3];
+    let mut rows_alive = V::splat(GUARDS);
+    for (places, placed) in board.places.iter_mut().zip(&mut placed) {
+        let mut words = *places;
+        for band in 0..3 {
+            words[band] = match_band(keep_singles(words[band] & !taken[band], board.single[band]));
+        }
+        *places = match_stacks(words);
+        for band in 0..3 {
+            rows_alive = rows_alive & (places[band] + V::splat(BAND));
+            placed[band] = alone_in_row(places[band]);
+            taken[band] = taken[band] | placed[band];
+        }
+    }
+
+    let mut fault = rows_alive ^ V::splat(GUARDS);
+    let (mut open, mut progress, mut bivalue) = (zero, zero, [zero; 3]);
+    for band in 0..3 {
+        // Going up, each digit lost the cells of lower digits. Going down, it loses the rest.
+        let (mut later, mut once, mut twice, mut thrice) = (zero, zero, zero, zero);
+        for digit in (0..9).rev() {
+            let word = board.places[digit][band] & !later;
+            board.places[digit][band] = word;
+            later = later | placed[digit][band];
+            thrice = thrice | (twice & word);
+            twice = twice | (once & word);
+            once = once | word;
+        }
+        let single = once & !twice;
+        fault = fault | (once ^ V::splat(BAND));
+        open = open | (taken[band] ^ V::splat(BAND));
+        progress = progress | (single ^ board.single[band]);
+        bivalue[band] = twice & !thrice;
+        board.single[band] = single;
+    }
+    let (alive, full) = (fault.zero_lanes(), open.zero_lanes());
+    Report {
+        solved: alive & full,
+        dead: !alive,
+        stuck: alive & !full & progress.zero_lanes(),
+        bivalue,
+    }
+}
+
+/// Every cell of the rows whose guard bit is set.
+#[inline(always)]
+fn whole_rows<V: Vector>(guards: V) -> V {
+    let guards = guards & V::splat(GUARDS);
+    guards - (guards >> 9)
+}
+
+/// Where the digit is a cell's last candidate, it leaves the rest of that row. Of two such cells in
+/// a row only the first keeps it, so the other shows up as a cell with no candidate.
+#[inline(always)]
+fn keep_singles<V: Vector>(word: V, single: V) -> V {
+    let own = word & single;
+    let negated = V::splat(GUARDS) - own;
+    (own & negated) | (word & whole_rows(negated))
+}
+
+/// The places that are the only one in their row.
+#[inline(always)]
+fn alone_in_row<V: Vector>(word: V) -> V {
+    let without_lowest = word & (word + V::splat(BAND));
+    word & !whole_rows(without_lowest + V::splat(BAND))
+}
+
+/// Moves each row to the one before it, and the first to the last. Bits 30 and 31 are left dirty.
+#[inline(always)]
+fn next_row<V: Vector>(word: V) -> V {
+    word >> 10 | word << 20
+}
+
+/// An entry of a 3x3 table lies on a matching if the other two rows can take the other two
+/// columns, straight or crossed. The arguments are the table turned by one and by two columns.
+#[inline(always)]
+fn on_matching<V: Vector>(next: V, after: V) -> V {
+    next_row((next & next_row(after)) | (after & next_row(next)))
+}
+
+/// Keeps the places whose row and box can be matched.
+#[inline(always)]
+fn match_band<V: Vector>(word: V) -> V {
+    let starts = V::splat(TRIPLE_STARTS);
+    let table = (word | word >> 1 | word >> 2) & starts;
+    let next = (table >> 3 | table << 6) & starts;
+    let after = (table >> 6 | table << 3) & starts;
+    let kept = on_matching(next, after) & starts;
+    word & ((kept << 3) - kept)
+}
+
+/// Keeps the places whose column and box can be matched, in all three stacks at once.
+#[inline(always)]
+fn match_stacks<V: Vector>(words: [V; 3]) -> [V; 3] {
+    let [top, middle, bottom] = words;
+    let rows = [V::splat(0x1FF), V::splat(0x1FF << 10), V::splat(0x1FF << 20)];
+    // Row `b` of the table holds the columns that band `b` can use.
+    let table = (top | top >> 10 | top >> 20) & rows[0]
+        | (middle << 10 | middle | middle >> 10) & rows[1]
+        | (bottom << 20 | bottom << 10 | bottom) & rows[2];
+    let (first, last) = (V::splat(TRIPLE_STARTS), V::splat(TRIPLE_STARTS << 2));
+    let band = V::splat(BAND);
+    let next = (table >> 1 & (band ^ last)) | (table << 2 & last);
+    let after = (table >> 2 & first) | (table << 1 & (band ^ first));
+    let kept = on_matching(next, after);
+    let (a, b, c) = (kept & rows[0], kept & rows[1], kept & rows[2]);
+    [
+        top & (a | a << 10 | a << 20),
+        middle & (b >> 10 | b | b << 10),
+        bottom & (c >> 20 | c >> 10 | c),
+    ]
+}

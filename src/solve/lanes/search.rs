@@ -1,0 +1,150 @@
+//! Depth-first search in every lane: guess when stuck, back up when dead, refill when done.
+
+use super::round::round;
+use super::{BAND, Board, CELLS, UNITS, join};
+use crate::grid::bits;
+use crate::simd::{MAX_LANES, Task, Vector};
+
+/// A supply of boards to search, one at a time in each lane.
+pub(super) trait Questions {
+    /// Closes the lane's question, if it had one, and gives its next.
+    fn next(&mut self, lane: usize) -> Option<Board<u32>>;
+
+    /// Notes a solution, and tells whether to look for more.
+    fn found(&mut self, lane: usize, solution: impl FnOnce() -> Board<u32>) -> bool;
+
+    /// Notes a guess, and tells whether to go on.
+    fn guessing(&mut self, lane: usize) -> bool;
+
+    /// The digit to try first in a cell, from 0.
+    fn favourite(&self, lane: usize, cell: u8) -> usize;
+}
+
+/// Searches until the questions run out.
+pub(super) struct Search<Q>(pub Q);
+
+impl<Q: Questions> Task for Search<Q> {
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        let Self(mut questions) = self;
+        let mut boards = Board { places: [[V::splat(0); 3]; 9], single: [V::splat(0); 3] };
+        let mut untried: [Vec<Board<u32>>; MAX_LANES] = Default::default();
+        let mut busy: u32 = (1 << V::LANES) - 1;
+        let mut vacant = busy;
+        loop {
+            for lane in bits(vacant).map(|lane| lane % V::LANES) {
+                if let Some(board) = untried[lane].last() {
+                    boards.write(lane, board);
+                    untried[lane].pop();
+                } else if let Some(board) = questions.next(lane) {
+                    boards.write(lane, &board);
+                } else {
+                    busy &= !(1 << lane);
+                }
+            }
+            if busy == 0 {
+                return;
+            }
+            let report = round(&mut boards);
+            vacant = (report.solved | report.dead) & busy;
+            for lane in bits(report.solved & busy).map(|lane| lane % V::LANES) {
+                if !questions.found(lane, || boards.read(lane)) {
+                    untried[lane].clear();
+                }
+            }
+            for lane in bits(report.stuck & busy).map(|lane| lane % V::LANES) {
+                if questions.guessing(lane) {
+                    let bivalue = report.bivalue.each_ref().map(|band| band.lanes()[lane]);
+                    boards.guess(lane, join(bivalue), &questions, &mut untried[lane]);
+                } else {
+                    untried[lane].clear();
+                    vacant |= 1 << lane;
+                }
+            }
+        }
+    }
+}
+
+impl<V: Vector> Board<V> {
+    #[inline(always)]
+    fn read(&self, lane: usize) -> Board<u32> {
+        let mut board = Board::default();
+        for band in 0..3 {
+            for digit in 0..9 {
+                board.places[digit][band] = self.places[digit][band].lanes()[lane];
+            }
+            board.single[band] = self.single[band].lanes()[lane];
+        }
+        board
+    }
+
+    #[inline(always)]
+    fn write(&mut self, lane: usize, board: &Board<u32>) {
+        for band in 0..3 {
+            for digit in 0..9 {
+                self.places[digit][band].lanes_mut()[lane] = board.places[digit][band];
+            }
+            self.single[band].lanes_mut()[lane] = board.single[band];
+        }
+    }
+
+    /// Places one candidate in the lane, and keeps the board without it for later.
+    #[inline(always)]
+    fn guess(
+        &mut self,
+        lane: usize,
+        bivalue: u128,
+        questions: &impl Questions,
+        untried: &mut Vec<Board<u32>>,
+    ) {
+        untried.push(self.read(lane));
+        let other = untried.last_mut().expect("just pushed");
+        let spot = if bivalue != 0 { best_bivalue(bivalue, other) } else { other.tightest_spot() };
+        let (band, bit) = (spot / 32 % 3, 1 << (spot % 32));
+        let candidates = other.candidates(spot);
+        let favourite = candidates & 1 << questions.favourite(lane, CELLS[spot % 128]);
+        let digit =
+            (if favourite != 0 { favourite } else { candidates }).trailing_zeros() as usize % 9;
+
+        other.places[digit][band] &= !bit;
+        other.single[band] |= if bivalue != 0 { bit } else { 0 };
+        // With its row cleared, the next round sees the digit as placed and does the rest.
+        let row = 0x1FF << (spot % 32 / 10 * 10);
+        self.places[digit][band].lanes_mut()[lane] &= !row | bit;
+        let rival = (candidates ^ 1 << digit).trailing_zeros() as usize % 9;
+        self.places[rival][band].lanes_mut()[lane] &= !bit;
+    }
+}
+
+/// The cell with two candidates that has the most undecided peers.
+#[inline(always)]
+fn best_bivalue(bivalue: u128, board: &Board<u32>) -> usize {
+    let open = !join(board.single);
+    let (mut rest, mut best) = (bivalue, 0);
+    while rest != 0 {
+        let spot = rest.trailing_zeros();
+        let [row, column, square] = UNITS[usize::from(CELLS[spot as usize % 128])];
+        best = best.max(((row | column | square) & open).count_ones() << 7 | spot);
+        rest &= rest - 1;
+    }
+    best as usize % 128
+}
+
+impl Board<u32> {
+    /// Bit `d` is set where digit `d + 1` may go in the spot.
+    #[inline(always)]
+    fn candidates(&self, spot: usize) -> u32 {
+        (0..9).fold(0, |set, digit| {
+            set | (self.places[digit][spot / 32 % 3] >> (spot % 32) & 1) << digit
+        })
+    }
+
+    /// The undecided cell with the fewest candidates.
+    #[cold]
+    fn tightest_spot(&self) -> usize {
+        let open =
+            (0..3).flat_map(|band| bits(BAND & !self.single[band]).map(move |bit| band * 32 + bit));
+        open.min_by_key(|&spot| self.candidates(spot).count_ones())
+            .expect("a stuck board has an open cell")
+    }
+}

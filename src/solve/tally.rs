@@ -1,0 +1,39 @@
+//! The running count that every solver keeps.
+
+/// Solutions and nodes so far, and when to stop.
+#[derive(Clone, Debug)]
+pub(crate) struct Tally {
+    limit: u64,
+    budget: u64,
+    pub solutions: u64,
+    pub nodes: u64,
+    pub gave_up: bool,
+    /// The digits of the first solution found.
+    pub first: Option<Box<[u8]>>,
+}
+
+impl Tally {
+    /// Stops at `limit` solutions, and gives up after `budget` nodes.
+    #[inline]
+    pub fn new(limit: u64, budget: u64) -> Self {
+        Self { limit, budget, solutions: 0, nodes: 0, gave_up: false, first: None }
+    }
+
+    /// Counts a solution, and tells whether to go on.
+    #[inline(always)]
+    pub fn add_solution(&mut self, digits: impl FnOnce() -> Box<[u8]>) -> bool {
+        if self.solutions == 0 {
+            self.first = Some(digits());
+        }
+        self.solutions += 1;
+        self.solutions < self.limit
+    }
+
+    /// Counts a node, and tells whether to go on.
+    #[inline(always)]
+    pub fn add_node(&mut self) -> bool {
+        self.gave_up = self.nodes == self.budget;
+        self.nodes += u64::from(!self.gave_up);
+        !self.gave_up
+    }
+}

@@ -1,0 +1,42 @@
+//! What the unit tests share.
+
+use crate::generate::fill;
+use crate::grid::{Geometry, Grid, Variant};
+use crate::random::Random;
+use crate::{Puzzle, Request};
+
+pub fn geometries() -> Vec<Geometry> {
+    vec![Geometry::new(9, Variant::Classic).unwrap()]
+}
+
+pub fn solution(geometry: &Geometry, random: &mut Random) -> Grid {
+    std::iter::repeat_with(|| fill(geometry, random)).flatten().next().unwrap()
+}
+
+/// Minimal classic puzzles.
+pub fn puzzles(seed: &str, count: usize) -> Vec<Puzzle> {
+    Request::new(seed).generator().unwrap().iter().take(count).map(Result::unwrap).collect()
+}
+
+/// The same classic 9x9 puzzle with its digits, lines, bands and stacks shuffled, perhaps transposed.
+pub fn disguise(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
+    let mut order = |length: usize| {
+        let mut items: Vec<usize> = (0..length).collect();
+        random.shuffle(&mut items);
+        items
+    };
+    let [rows, columns]: [Vec<usize>; 2] = [(); 2].map(|()| {
+        order(3)
+            .into_iter()
+            .flat_map(|band| order(3).into_iter().map(move |i| band * 3 + i))
+            .collect()
+    });
+    let (names, (down, across)) = (order(9), [(9, 1), (1, 9)][order(2)[0]]);
+    let digits = (0..81).map(|cell| {
+        match puzzle.clues().digits()[rows[cell / 9] * down + columns[cell % 9] * across] {
+            0 => 0,
+            digit => names[usize::from(digit) - 1] as u8 + 1,
+        }
+    });
+    Puzzle::new(Grid::from_valid(Geometry::default(), digits.collect::<Vec<u8>>())).unwrap()
+}

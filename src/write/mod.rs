@@ -1,0 +1,64 @@
+//! Records as bytes, in each format.
+
+mod csv;
+mod text;
+
+use std::io::Write;
+
+use crate::record::{Column, Record, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// Comma-separated values with a header
+    Csv,
+    /// The columns separated by spaces, with no header
+    Lines,
+    /// Grids drawn for people to read
+    Grid,
+}
+
+/// Turns records into bytes. Any thread may encode any run of records.
+pub struct Encoder {
+    pub format: Format,
+    pub columns: Vec<Column>,
+}
+
+impl Encoder {
+    pub fn header(&self) -> Vec<u8> {
+        match self.format {
+            Format::Csv => csv::header(&self.columns),
+            Format::Lines | Format::Grid => Vec::new(),
+        }
+    }
+
+    pub fn encode(&self, records: &[Record]) -> Vec<u8> {
+        match self.format {
+            Format::Csv => csv::rows(&self.columns, records),
+            Format::Lines => text::lines(&self.columns, records),
+            Format::Grid => text::grids(&self.columns, records),
+        }
+    }
+}
+
+/// Text that cannot move the cursor, change colours or reorder what is around it.
+pub fn printable(text: &str) -> std::borrow::Cow<'_, str> {
+    let is_unsafe =
+        |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(is_unsafe) {
+        return text.into();
+    }
+    text.chars()
+        .map(|c| if is_unsafe(c) { c.escape_default().to_string() } else { c.to_string() })
+        .collect()
+}
+
+/// Appends a value with no quoting.
+fn append(out: &mut Vec<u8>, value: &Value) {
+    match value {
+        Value::Empty => Ok(()),
+        Value::Count(count) => write!(out, "{count}"),
+        Value::Grid(grid) => write!(out, "{grid}"),
+        Value::Text(text) => out.write_all(text.as_bytes()),
+    }
+    .expect("writing to memory cannot fail");
+}

@@ -1,0 +1,46 @@
+//! Plain lines, and drawn grids.
+
+use super::{append, printable};
+use crate::record::{Column, Record, Value};
+
+fn append_printable(out: &mut Vec<u8>, value: &Value) {
+    match value {
+        Value::Text(text) => out.extend(printable(text).bytes()),
+        _ => append(out, value),
+    }
+}
+
+pub fn lines(columns: &[Column], records: &[Record]) -> Vec<u8> {
+    let mut out = Vec::new();
+    for record in records {
+        for (position, &column) in columns.iter().enumerate() {
+            out.extend((position > 0).then_some(b' '));
+            append_printable(&mut out, &record.value(column));
+        }
+        out.push(b'\n');
+    }
+    out
+}
+
+/// Each grid of a record under its column's name, then the other columns on one line.
+pub fn grids(columns: &[Column], records: &[Record]) -> Vec<u8> {
+    let mut out = Vec::new();
+    for record in records {
+        let mut facts = Vec::new();
+        for &column in columns {
+            match record.value(column) {
+                Value::Empty => {}
+                Value::Grid(grid) => out.extend(format!("{}\n{grid:#}\n", column.name()).bytes()),
+                value => {
+                    let comma = if facts.is_empty() { "" } else { ", " };
+                    facts.extend(format!("{comma}{} ", column.name()).bytes());
+                    append_printable(&mut facts, &value);
+                }
+            }
+        }
+        facts.extend((!facts.is_empty()).then_some(b'\n'));
+        out.extend(facts);
+        out.push(b'\n');
+    }
+    out
+}

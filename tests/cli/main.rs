@@ -1,0 +1,6 @@
+//! The command line, run as a user runs it.
+#![cfg(feature = "cli")]
+
+mod generate;
+mod solve;
+mod support;
