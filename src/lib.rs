@@ -12,8 +12,8 @@ mod solve;
 #[cfg(test)]
 mod testing;
 
-pub use generate::{GenerateError, Generator, Request};
-pub use grade::{Grade, Level};
+pub use generate::{GenerateError, Generator, Pattern, RECIPE_VERSION, Request, Symmetry};
+pub use grade::{EffortTerm, Grade, Level};
 pub use grid::{Cell, Geometry, GeometryError, Grid, ParseGridError, Variant};
 pub use named::UnknownName;
 pub use random::fresh_seed;

@@ -40,3 +40,20 @@ pub fn disguise(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
     });
     Puzzle::new(Grid::from_valid(Geometry::default(), digits.collect::<Vec<u8>>())).unwrap()
 }
+
+/// Minimal puzzles.
+pub fn puzzles_of_every_geometry(seed: &str, count: usize) -> Vec<Puzzle> {
+    let of = |geometry: Geometry| {
+        let generator = Request::new(seed)
+            .size(geometry.size())
+            .variant(geometry.variant())
+            .generator()
+            .unwrap();
+        generator.puzzles(0..count as u64)
+    };
+    geometries().into_iter().flat_map(of).map(Result::unwrap).collect()
+}
+
+/// Made with `--effort 170000..`.
+pub const NEEDS_NESTED_TRIALS: &str =
+    "9.....17.......8.4147....6...2.9......3..4..1.7.1..5.......26...5.....2....465...";

@@ -5,6 +5,7 @@ mod grade;
 mod input;
 mod output;
 mod progress;
+mod request;
 mod solve;
 
 use std::process::ExitCode;

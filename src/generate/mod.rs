@@ -1,61 +1,139 @@
-//! Making puzzles.
+//! Making puzzles to order. Puzzle `i` is a pure function of the request and `i`.
 
+mod climb;
+mod feasible;
 mod fill;
+mod pattern;
+mod plan;
+mod quest;
+mod request;
+mod span;
+mod symmetry;
+mod target;
 
 use std::ops::Range;
 
+#[cfg(test)]
 pub(crate) use fill::fill;
+pub use pattern::Pattern;
+use plan::Plan;
+use quest::{Exclusion, Quest};
+pub use request::Request;
+pub use symmetry::Symmetry;
 
-use crate::grid::Geometry;
-use crate::random::Key;
-use crate::solve::{Dig, Orbit, Puzzle, dig_all};
+use crate::grid::GeometryError;
+use crate::solve::Puzzle;
 
-/// What to generate.
-#[derive(Clone, Debug)]
-pub struct Request {
-    seed: String,
-}
+/// The version of the method that turns a request into puzzles, and a puzzle into its grade.
+pub const RECIPE_VERSION: u32 = 1;
 
 /// Why a puzzle was not made.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum GenerateError {}
-
-impl Request {
-    /// Minimal puzzles from this seed.
-    pub fn new(seed: impl ToString) -> Self {
-        Self { seed: seed.to_string() }
-    }
-
-    /// Prepares to generate.
-    pub fn generator(&self) -> Result<Generator, GenerateError> {
-        Ok(Generator { key: Key::of(&self.seed), orbits: (0..81).map(|cell| vec![cell]).collect() })
-    }
+pub enum GenerateError {
+    /// The size and variant make no grid.
+    #[error(transparent)]
+    Geometry(#[from] GeometryError),
+    /// No puzzle can meet the request, for this reason.
+    #[error("{0}")]
+    Impossible(String),
+    /// The search ran out of budget.
+    #[error("no puzzle met the request within a budget of {budget}: the nearest {nearest}")]
+    #[non_exhaustive]
+    BudgetSpent {
+        /// The budget, in tries.
+        budget: u64,
+        /// What the nearest puzzle was like, in words.
+        nearest: String,
+    },
 }
 
-/// Makes the puzzle at any index.
-#[derive(Clone, Debug)]
+/// Makes the puzzle at any index of a [`Request`]. Threads may share one.
 pub struct Generator {
-    key: Key,
-    orbits: Vec<Orbit>,
+    /// One for each level that is asked for.
+    plans: Vec<Plan>,
+    /// Runs of so many puzzles from one plan, which repeat.
+    runs: Vec<(usize, u64)>,
+    excluded: Option<Box<Exclusion>>,
 }
 
 impl Generator {
-    /// The puzzles at these indices.
-    pub fn puzzles(&self, indices: Range<u64>) -> Vec<Result<Puzzle, GenerateError>> {
-        let digs = indices.filter_map(|index| {
-            let mut random = self.key.stream(index);
-            let solution = fill(&Geometry::default(), &mut random)?;
-            let mut order: Vec<u8> = solution.layout().cells().collect();
-            random.shuffle(&mut order);
-            let clues = solution.clue_cells();
-            Some(Dig::new(solution, clues, &self.orbits, order, 0))
-        });
-        dig_all(digs.collect()).into_iter().map(Ok).collect()
+    fn new(request: &Request) -> Result<Self, GenerateError> {
+        let mut generator = Self { plans: Vec::new(), runs: Vec::new(), excluded: None };
+        let mix = request.mix.iter().map(|&(level, count)| (Some(level), count));
+        let mix: Vec<_> = if request.mix.is_empty() {
+            vec![(None, 1)]
+        } else {
+            mix.filter(|&(_, count)| count > 0).collect()
+        };
+        if mix
+            .iter()
+            .try_fold(0u64, |total, &(_, count)| total.checked_add(count))
+            .is_none_or(|total| total == 0)
+        {
+            return Err(GenerateError::Impossible(
+                "the level counts must add up to at least 1 and fit 64 bits".into(),
+            ));
+        }
+        for (level, count) in mix {
+            let plan = generator.plans.iter().position(|plan| plan.target.level == level);
+            generator.runs.push((plan.unwrap_or(generator.plans.len()), count));
+            if plan.is_none() {
+                generator.plans.push(Plan::new(request, level)?);
+            }
+        }
+        Ok(generator)
     }
 
-    /// The puzzles from index 0 on.
+    /// The puzzle at one index, reached at no cost.
+    pub fn puzzle(&self, index: u64) -> Result<Puzzle, GenerateError> {
+        self.make([index]).remove(0)
+    }
+
+    /// The puzzles at these indices, up to and including the first error. Many at once are several
+    /// times faster than one at a time.
+    pub fn puzzles(&self, indices: Range<u64>) -> Vec<Result<Puzzle, GenerateError>> {
+        self.make(indices)
+    }
+
+    /// The puzzles from index 0 on. It ends only after an error.
     pub fn iter(&self) -> impl Iterator<Item = Result<Puzzle, GenerateError>> {
-        (0..).flat_map(|chunk| self.puzzles(chunk * 64..(chunk + 1) * 64))
+        // Batches grow with what has been taken, so that a few dear puzzles cost no spare ones.
+        let batches = (0..).scan((0, false), |(next, failed): &mut (u64, bool), _| {
+            let batch =
+                (!*failed).then(|| self.puzzles(*next..*next + (*next / 4).clamp(1, 256)))?;
+            (*next, *failed) = (*next + batch.len() as u64, batch.iter().any(Result::is_err));
+            Some(batch)
+        });
+        batches.flatten()
+    }
+
+    fn make(&self, indices: impl IntoIterator<Item = u64>) -> Vec<Result<Puzzle, GenerateError>> {
+        let quest = |index: u64| {
+            let (plan, ordinal) = self.place(index);
+            Quest::new(&self.plans[plan], ordinal, self.excluded.as_deref())
+        };
+        quest::pursue_all(indices.into_iter().map(quest).collect())
+    }
+
+    /// The plan of an index, and how many earlier indices have that plan.
+    fn place(&self, index: u64) -> (usize, u64) {
+        let share = |runs: &[(usize, u64)], plan: usize| {
+            runs.iter().filter(|run| run.0 == plan).map(|run| run.1).sum::<u64>()
+        };
+        let round: u64 = self.runs.iter().map(|run| run.1).sum();
+        let (mut run, mut offset) = (0, index % round);
+        while offset >= self.runs[run].1 {
+            offset -= self.runs[run].1;
+            run += 1;
+        }
+        let plan = self.runs[run].0;
+        (plan, index / round * share(&self.runs, plan) + share(&self.runs[..run], plan) + offset)
+    }
+}
+
+impl std::fmt::Debug for Generator {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Generator").field("plans", &self.plans).finish_non_exhaustive()
     }
 }

@@ -1,58 +1,78 @@
 //! How hard a puzzle feels: its effort and its level.
 
+mod effort;
+mod level;
+#[cfg(test)]
+mod tests;
 mod trials;
 mod waves;
 
-use crate::named::named_enum;
-use crate::solve::Puzzle;
-use waves::{Move, Wave, Waves};
+use effort::Effort;
+pub use effort::EffortTerm;
+pub use level::Level;
+use waves::{Move, Waves};
 
-named_enum! {
-    /// A band of effort.
-    pub enum Level ("level") {
-        /// Needs singles only.
-        Easy = "easy",
-        /// Needs nothing past locked candidates and subsets.
-        Medium = "medium",
-        /// Like medium, with more searching.
-        Hard = "hard",
-        /// Never falls to singles.
-        Expert = "expert",
-        /// Like expert, with many or long trials.
-        Extreme = "extreme",
-    }
-}
+use crate::solve::{Puzzle, State};
 
-/// A puzzle's effort and level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A puzzle's effort and level. Both are the same for every disguise of the puzzle, on every
+/// platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Grade {
-    /// The search effort of the solve.
+    /// How much searching the solve takes. Up to about 1,000 on a 9x9 grid, it is roughly the
+    /// seconds that a practised player needs.
     pub effort: u32,
     /// The level.
     pub level: Level,
 }
 
-fn cost(wave: Wave) -> u32 {
-    let Wave { kind, empty, moves, depth } = wave;
-    match kind {
-        Move::RegionSingle => 33 * empty * empty / (50 * moves),
-        Move::LineSingle => 160 * empty * empty / (50 * moves),
-        Move::NakedSingle => 275 * empty / moves,
-        Move::LockedCandidates => 300 * empty,
-        Move::Subset => 500 * empty,
-        Move::Trial => 280 * empty * depth,
-        Move::NestedTrial => 5000 * empty * depth,
-        Move::Beyond => 100_000_000,
-    }
+impl Grade {
+    /// The highest effort, which is also that of a puzzle that nested trials cannot solve.
+    pub const CEILING: u32 = 9_999_999;
+}
+
+/// No puzzle with this many blanks has less effort.
+pub(crate) fn least_effort(blanks: usize) -> u32 {
+    Effort::new(blanks).total() as u32
 }
 
 impl Puzzle {
     /// Grades the puzzle.
+    ///
+    /// ```
+    /// let text = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let grade = text.parse::<ninefold::Puzzle>()?.grade();
+    /// assert_eq!(grade.level, ninefold::Level::Easy);
+    /// # Ok::<(), ninefold::PuzzleError>(())
+    /// ```
     pub fn grade(&self) -> Grade {
-        let blanks = (self.clues().digits().len() - self.clues().clue_count()) as u32;
-        let effort = (480 * blanks + Waves::new(self).map(cost).sum::<u32>()) / 100;
-        let level = Level::ALL[[450, 700, 1200, 5000].partition_point(|&start| start <= effort)];
+        let (effort, hardest) = self.solve_in_waves();
+        let effort = if hardest == Move::Beyond { u64::MAX } else { effort.total() };
+        let effort = effort.min(Grade::CEILING.into()) as u32;
+        // The first waves also use pointing, so they alone do not show that singles are enough.
+        let falls_to_singles =
+            || hardest <= Move::NakedSingle && State::new(self.clues()).falls_to_singles();
+        let level = match Level::of_effort(effort, self.clues().layout().size) {
+            level if hardest >= Move::Trial => level.max(Level::Expert),
+            Level::Easy if !falls_to_singles() => Level::Medium,
+            Level::Expert | Level::Extreme if falls_to_singles() => Level::Hard,
+            level => level,
+        };
         Grade { effort, level }
+    }
+
+    /// The parts of the effort, for those who want to fit weights of their own.
+    pub fn effort_terms(&self) -> Vec<EffortTerm> {
+        self.solve_in_waves().0.0.to_vec()
+    }
+
+    fn solve_in_waves(&self) -> (Effort, Move) {
+        let mut effort = Effort::new(self.clues().digits().len() - self.clues().clue_count());
+        let mut hardest = Move::RegionSingle;
+        for wave in Waves::new(self) {
+            effort.add(wave);
+            hardest = hardest.max(wave.kind);
+        }
+        (effort, hardest)
     }
 }

@@ -28,6 +28,8 @@ pub(crate) struct Unit {
 /// Two units that share two cells or more.
 #[derive(Debug)]
 pub(crate) struct Crossing {
+    /// The index of the earlier unit.
+    pub first_unit: usize,
     pub shared: Vec<u8>,
     /// The other cells of each unit.
     pub rests: [Vec<u8>; 2],
@@ -131,7 +133,11 @@ impl Layout {
             for (index, a) in self.units.iter().enumerate() {
                 for b in self.units[index + 1..].iter().filter(|b| (a.set & b.set).len() > 1) {
                     let rests = [list(a.set - b.set), list(b.set - a.set)];
-                    crossings.push(Crossing { shared: list(a.set & b.set), rests });
+                    crossings.push(Crossing {
+                        first_unit: index,
+                        shared: list(a.set & b.set),
+                        rests,
+                    });
                 }
             }
             crossings

@@ -17,7 +17,7 @@ pub use cell::Cell;
 pub(crate) use cell::{SYMBOLS, symbol};
 pub use geometry::{Geometry, GeometryError, Variant};
 pub(crate) use geometry::{cut_off, neighbours};
-pub(crate) use layout::{Layout, MAX_UNITS, UnitKind};
+pub(crate) use layout::{Layout, MAX_UNITS, Unit, UnitKind};
 pub use parse::ParseGridError;
 pub(crate) use sets::{CellSet, DigitSet, MAX_CELLS, Marks, PerCell, bits};
 

@@ -92,6 +92,14 @@ impl CellSet {
         Self(std::array::from_fn(|word| u64::from(word == usize::from(cell / 64)) << (cell % 64)))
     }
 
+    /// The cells from 0 to `count - 1`.
+    #[inline]
+    pub fn first(count: usize) -> Self {
+        Self(std::array::from_fn(|word| {
+            ((1u128 << count.saturating_sub(word * 64).min(64)) - 1) as u64
+        }))
+    }
+
     #[inline]
     pub fn insert(&mut self, cell: u8) {
         self.0[usize::from(cell / 64)] |= 1 << (cell % 64);

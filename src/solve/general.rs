@@ -51,6 +51,11 @@ impl<'a> State<'a> {
         self.changed |= self.layout.units_of[cell];
     }
 
+    /// Whether naked and hidden singles fill the grid.
+    pub fn falls_to_singles(mut self) -> bool {
+        self.place_singles() && self.missing.iter().all(|digits| digits.is_empty())
+    }
+
     /// Counts solutions into the tally, and tells whether to go on. Where it branches on a cell,
     /// `choose` picks the candidate to try first.
     pub fn search(mut self, tally: &mut Tally, choose: &mut dyn FnMut(u8, DigitSet) -> u8) -> bool {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Search, Status};
-use crate::grid::{Grid, ParseGridError};
+use crate::grid::{CellSet, Grid, ParseGridError};
 
 /// Clues with exactly one solution, and that solution. It prints as its clues do.
 ///
@@ -41,6 +41,14 @@ impl Puzzle {
     #[inline]
     pub(super) fn proved(clues: Grid, solution: Grid) -> Self {
         Self { clues, solution }
+    }
+
+    /// The same puzzle with these cells given too.
+    pub(crate) fn with_more_clues(&self, cells: CellSet) -> Self {
+        Self::proved(
+            self.solution.restricted_to(self.clues.clue_cells() | cells),
+            self.solution.clone(),
+        )
     }
 
     /// The clues.

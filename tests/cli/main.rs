@@ -4,3 +4,4 @@
 mod generate;
 mod solve;
 mod support;
+mod targets;

@@ -76,3 +76,30 @@ pub fn pipe(words: &str, input: impl AsRef<[u8]>) -> Run {
 pub fn run(words: &str) -> Run {
     pipe(words, "")
 }
+
+/// A scratch folder to run commands in.
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn command(&self, words: &str) -> Command {
+        let mut command = command(words);
+        command.current_dir(self.0.path());
+        command
+    }
+
+    pub fn run(&self, words: &str) -> Run {
+        finish(&mut self.command(words), "")
+    }
+}

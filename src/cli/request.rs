@@ -1,0 +1,102 @@
+//! The flags that say which puzzles to make.
+
+use std::io::Read;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use ninefold::{Level, Pattern, Request, Symmetry};
+
+use super::one_of;
+
+const MAX_PATTERN_BYTES: u64 = 64 * 1024;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Which puzzles")]
+pub struct RequestArgs {
+    /// easy, medium, hard, expert or extreme; or a mix in order, such as easy=50,medium=30,hard=20
+    #[arg(long, value_name = "LEVEL", value_parser = mix)]
+    level: Option<Mix>,
+    /// The effort: A..B, A.. or ..B
+    #[arg(long, value_name = "RANGE", value_parser = whole_range)]
+    effort: Option<RangeInclusive<u32>>,
+    /// The number of clues: N, A..B, A.. or ..B [default: minimal; 36..38 for easy]
+    #[arg(long, value_name = "RANGE", value_parser = whole_range)]
+    clues: Option<RangeInclusive<u32>>,
+    /// The symmetry of the clues' positions
+    #[arg(long, default_value_t, value_parser = one_of(Symmetry::ALL, Symmetry::name))]
+    symmetry: Symmetry,
+    /// Put clues in exactly the cells marked in this file: rows of # for a clue and . for a blank
+    #[arg(long, value_name = "FILE")]
+    pattern: Option<PathBuf>,
+    /// Give up on a puzzle after about this many tries
+    #[arg(long, value_name = "TRIES", default_value_t = Request::DEFAULT_BUDGET, value_parser = clap::value_parser!(u64).range(1..))]
+    budget: u64,
+}
+
+/// Levels in order, each with its count if one was given.
+#[derive(Clone)]
+struct Mix(Vec<(Level, Option<u64>)>);
+
+impl RequestArgs {
+    /// How many puzzles the level mix asks for.
+    pub fn implied_count(&self) -> u64 {
+        self.counts().fold(0, |total: u64, (_, count)| total.saturating_add(count)).max(1)
+    }
+
+    fn counts(&self) -> impl Iterator<Item = (Level, u64)> {
+        self.level.iter().flat_map(|mix| &mix.0).map(|&(level, count)| (level, count.unwrap_or(1)))
+    }
+
+    pub fn request(&self, seed: &str) -> Result<Request> {
+        let request =
+            Request::new(seed).levels(self.counts()).symmetry(self.symmetry).budget(self.budget);
+        let request = self.effort.clone().into_iter().fold(request, Request::effort);
+        let request = self.clues.clone().into_iter().fold(request, Request::clues);
+        Ok(self.pattern()?.into_iter().fold(request, Request::pattern))
+    }
+
+    fn pattern(&self) -> Result<Option<Pattern>> {
+        let Some(path) = &self.pattern else { return Ok(None) };
+        let read = || -> Result<Pattern> {
+            let mut text = String::new();
+            std::fs::File::open(path)?.take(MAX_PATTERN_BYTES).read_to_string(&mut text)?;
+            ensure!((text.len() as u64) < MAX_PATTERN_BYTES, "it is too large to be a pattern");
+            Ok(text.parse()?)
+        };
+        read().map(Some).with_context(|| path.display().to_string())
+    }
+}
+
+fn mix(text: &str) -> Result<Mix> {
+    let part = |part: &str| -> Result<(Level, Option<u64>)> {
+        Ok(match part.split_once('=') {
+            Some((level, count)) => (
+                level.parse()?,
+                Some(count.trim().parse().with_context(|| format!("{count:?} is not a count"))?),
+            ),
+            None => (part.parse()?, None),
+        })
+    };
+    text.split(',').map(part).collect::<Result<_>>().map(Mix)
+}
+
+fn whole_range(text: &str) -> Result<RangeInclusive<u32>> {
+    range(text, |end| end.parse().ok())
+}
+
+/// `N`, `A..B`, `A..` or `..B`. Both ends are included.
+fn range(text: &str, number: fn(&str) -> Option<u32>) -> Result<RangeInclusive<u32>> {
+    ensure!(!text.trim().is_empty(), "the range is empty");
+    let (low, high) =
+        text.split_once("..=").or_else(|| text.split_once("..")).unwrap_or((text, text));
+    let end = |end: &str, open: u32| match end.trim() {
+        "" => Ok(open),
+        end => number(end).with_context(|| {
+            format!("{end:?} is not a number that fits here: write N, A..B, A.. or ..B")
+        }),
+    };
+    let (low, high) = (end(low, 0)?, end(high, u32::MAX)?);
+    ensure!(low <= high, "the range runs backwards");
+    Ok(low..=high)
+}

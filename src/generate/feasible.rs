@@ -1,0 +1,139 @@
+//! Requests that are known to be impossible, and why.
+
+use super::Request;
+use crate::grade::{self, Level};
+use crate::grid::{CellSet, Geometry, UnitKind, Variant};
+
+/// With this many blanks or fewer, a classic puzzle falls to singles. Where no single exists, each
+/// open unit has two blanks or more, and every such shape of up to six cells has a second solution.
+const BLANKS_FOR_SINGLES: usize = 6;
+
+/// The fewest clues that any puzzle has, where exhaustive searches have settled it. Otherwise, all
+/// digits but one must appear, or the two that are missing could be swapped.
+fn fewest_clues(size: usize, variant: Variant) -> usize {
+    match (size, variant) {
+        (4, Variant::Classic) => 4,
+        (6, Variant::Classic) => 8,
+        (8, Variant::Classic) => 14,
+        (9, Variant::Classic) => 17,
+        _ => size - 1,
+    }
+}
+
+/// The reason why no puzzle can meet the request at this level, if one is known.
+pub(super) fn check(request: &Request, level: Option<Level>) -> Result<(), String> {
+    let (size, variant, effort) = (request.size, request.variant, request.effort);
+    if effort.is_empty() {
+        return Err(format!("the effort range {effort} is empty"));
+    }
+    let (fewest, most) = clue_limits(request)?;
+    let (fewest_blanks, most_blanks) = (size * size - most, size * size - fewest);
+    if effort.high < grade::least_effort(fewest_blanks) {
+        return Err(format!(
+            "a puzzle with {} blanks has an effort of at least {}",
+            fewest_blanks,
+            grade::least_effort(fewest_blanks)
+        ));
+    }
+    if effort.low > grade::Grade::CEILING {
+        return Err(format!("no effort is above {}", grade::Grade::CEILING));
+    }
+    let Some(level) = level else { return Ok(()) };
+    if level >= Level::Expert && variant == Variant::Classic && most_blanks <= BLANKS_FOR_SINGLES {
+        return Err(format!(
+            "a puzzle with {} blanks falls to singles, so it is never {level}",
+            most_blanks
+        ));
+    }
+    // A puzzle can be raised above its band, or held at hard, but is never lowered otherwise.
+    let band = level.band(size);
+    if level != Level::Hard && effort.low > *band.end()
+        || level == Level::Extreme && effort.high < *band.start()
+    {
+        return Err(format!(
+            "no {level} puzzle has an effort of {effort}: the level's band is {}",
+            super::span::Span::new(band)
+        ));
+    }
+    Ok(())
+}
+
+/// The fewest and the most clues that the request allows.
+fn clue_limits(request: &Request) -> Result<(usize, usize), String> {
+    let (size, clues, symmetry) = (request.size, request.clues, request.symmetry);
+    let (cells, fewest) = (size * size, fewest_clues(size, request.variant));
+    let orbits = symmetry.orbits(size);
+    if clues.is_empty() {
+        return Err(format!("the clue range {clues} is empty"));
+    }
+    let too_few = format!("a {size}x{size} puzzle with one solution has at least {fewest} clues");
+    if let Some(pattern) = &request.pattern {
+        let marked = pattern.cells.len();
+        let split = |orbit: &Vec<u8>| {
+            orbit
+                .iter()
+                .any(|&cell| pattern.cells.contains(cell) != pattern.cells.contains(orbit[0]))
+        };
+        return match () {
+            () if pattern.size() != size => {
+                Err(format!("the pattern is {0}x{0}, and the size is {size}", pattern.size()))
+            }
+            () if marked < fewest => {
+                Err(format!("the pattern marks {marked} cells, and {too_few}"))
+            }
+            () if clues.miss(marked as u32) > 0 => {
+                Err(format!("the pattern marks {marked} cells, not {clues}"))
+            }
+            () if orbits.iter().any(split) => {
+                Err(format!("the pattern does not have {symmetry} symmetry"))
+            }
+            () => {
+                check_empty_lines(pattern.cells, size, request.variant).map(|()| (marked, marked))
+            }
+        };
+    }
+    if (clues.high as usize) < fewest {
+        return Err(too_few);
+    } else if clues.low as usize > cells {
+        return Err(format!("a {size}x{size} grid has only {cells} cells"));
+    }
+    let mut makeable = vec![false; cells + 1];
+    makeable[0] = true;
+    for orbit in &orbits {
+        (orbit.len()..=cells)
+            .rev()
+            .for_each(|count| makeable[count] |= makeable[count - orbit.len()]);
+    }
+    let mut allowed =
+        (fewest..=cells).filter(|&count| makeable[count] && clues.miss(count as u32) == 0);
+    let Some(first) = allowed.next() else {
+        let next = (clues.high as usize..=cells).find(|&count| makeable[count]).unwrap_or(cells);
+        return Err(format!(
+            "{symmetry} symmetry cannot make {clues} clues: the next count that it can is {next}"
+        ));
+    };
+    Ok((first, allowed.next_back().unwrap_or(first)))
+}
+
+/// Two empty lines through the same boxes can be swapped in any solution.
+fn check_empty_lines(clues: CellSet, size: usize, variant: Variant) -> Result<(), String> {
+    let Some(geometry) = Geometry::new(size, variant).ok().filter(|_| variant == Variant::Classic)
+    else {
+        return Ok(());
+    };
+    let layout = geometry.layout();
+    for (kind, noun) in [(UnitKind::Row, "rows"), (UnitKind::Column, "columns")] {
+        let lines = (1..).zip(layout.units.iter().filter(|unit| unit.kind == kind));
+        let empty = lines.filter(|(_, line)| !line.set.meets(clues));
+        let empty: Vec<(usize, u8)> = empty
+            .map(|(number, line)| (number, layout.regions[usize::from(line.cells[0])]))
+            .collect();
+        if let Some(pair) = empty.windows(2).find(|pair| pair[0].1 == pair[1].1) {
+            return Err(format!(
+                "{noun} {} and {} of the pattern are empty, so any solution has a twin with them swapped",
+                pair[0].0, pair[1].0
+            ));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,146 @@
+//! The search for one puzzle: draw, ease what is too hard, and climb where that is not enough.
+
+use super::GenerateError;
+use super::plan::Plan;
+use super::target::Miss;
+use crate::random::Random;
+use crate::solve::{Puzzle, dig_all};
+
+/// Work is counted in solution counts, of which a try is worth this many.
+pub(super) const COUNTS_PER_TRY: u64 = 16;
+
+/// Tells which puzzles to pass over.
+pub(super) type Exclusion = dyn Fn(&Puzzle) -> bool + Send + Sync;
+
+/// Why a search ends: it has its puzzle, or its budget is spent.
+pub(super) enum End {
+    Found(Puzzle),
+    Spent,
+}
+
+pub(super) struct Quest<'a> {
+    pub plan: &'a Plan,
+    pub random: Random,
+    excluded: Option<&'a Exclusion>,
+    work: u64,
+    draws: u32,
+    nearest: Option<(u64, Puzzle)>,
+    /// The fewest solutions that any filling of a pattern has had.
+    pub fewest_solutions: Option<u64>,
+}
+
+/// The puzzle of each quest. The first draws of all quests are dug together, which fills the lanes.
+pub(super) fn pursue_all(mut quests: Vec<Quest>) -> Vec<Result<Puzzle, GenerateError>> {
+    let mut ends: Vec<Option<End>> = quests.iter().map(|_| None).collect();
+    let mut drawing: Vec<usize> =
+        (0..quests.len()).filter(|&i| quests[i].plan.pattern.is_none()).collect();
+    while !drawing.is_empty() {
+        let digs = drawing.iter().map(|&i| quests[i].plan.draw(&mut quests[i].random)).collect();
+        for (&i, puzzle) in drawing.iter().zip(dig_all(digs)) {
+            ends[i] = quests[i].consider_draw(puzzle).err();
+        }
+        drawing
+            .retain(|&i| ends[i].is_none() && quests[i].draws < quests[i].draws_before_climbing());
+    }
+    let mut results = Vec::with_capacity(quests.len());
+    for (quest, end) in quests.iter_mut().zip(ends) {
+        match end.unwrap_or_else(|| quest.climb_until_end()) {
+            End::Found(puzzle) => results.push(Ok(puzzle)),
+            End::Spent => {
+                results.push(Err(quest.failure()));
+                break;
+            }
+        }
+    }
+    results
+}
+
+impl<'a> Quest<'a> {
+    pub fn new(plan: &'a Plan, stream: u64, excluded: Option<&'a Exclusion>) -> Self {
+        Self {
+            plan,
+            random: plan.key.stream(stream),
+            excluded,
+            work: 0,
+            draws: 0,
+            nearest: None,
+            fewest_solutions: None,
+        }
+    }
+
+    /// Classic 9x9 draws are cheap, and a minimal puzzle of the right level is the better find.
+    fn draws_before_easing(&self) -> u32 {
+        if self.plan.is_classic_9x9() && self.plan.target.effort.high == u32::MAX { 24 } else { 0 }
+    }
+
+    fn draws_before_climbing(&self) -> u32 {
+        if self.plan.size <= 9 { 64 } else { 8 }
+    }
+
+    /// Pays for so many solution counts before they are made.
+    pub fn spend(&mut self, counts: u64) -> Result<(), End> {
+        let spent = self.work / COUNTS_PER_TRY >= self.plan.budget;
+        self.work = self.work.saturating_add(counts * self.plan.cost());
+        if spent { Err(End::Spent) } else { Ok(()) }
+    }
+
+    /// Measures a puzzle and hands it back, unless it ends the search.
+    pub fn judge(&mut self, puzzle: Puzzle) -> Result<(Miss, Puzzle), End> {
+        self.spend(COUNTS_PER_TRY)?;
+        let mut miss = self.plan.target.miss(&puzzle);
+        if miss.distance == 0 {
+            if !self.excluded.is_some_and(|excluded| excluded(&puzzle)) {
+                return Err(End::Found(puzzle));
+            }
+            miss.distance = 1;
+        }
+        if self.nearest.as_ref().is_none_or(|(distance, _)| miss.distance < *distance) {
+            self.nearest = Some((miss.distance, puzzle.clone()));
+        }
+        Ok((miss, puzzle))
+    }
+
+    /// Gives the nearer of the puzzle and its eased form.
+    pub fn consider_draw(&mut self, puzzle: Puzzle) -> Result<(Miss, Puzzle), End> {
+        let drawn = self.judge(puzzle)?;
+        self.draws = self.draws.saturating_add(1);
+        if drawn.0.wants_clues && self.draws > self.draws_before_easing() {
+            self.ease(drawn)
+        } else {
+            Ok(drawn)
+        }
+    }
+
+    /// Gives clues back in random order, and bisects for the point where the puzzle is no longer
+    /// too hard. That keeps as few as will do.
+    fn ease(&mut self, drawn: (Miss, Puzzle)) -> Result<(Miss, Puzzle), End> {
+        let clues = drawn.1.clues().clue_cells();
+        let order = self.plan.shuffled_orbits(clues, false, &mut self.random);
+        let eased = |amount: usize| drawn.1.with_more_clues(self.plan.cells_of(&order[..amount]));
+        let (mut too_few, mut enough) = (0, order.len());
+        while enough - too_few > 1 {
+            let middle = (too_few + enough) / 2;
+            *(if self.plan.target.miss(&eased(middle)).wants_clues {
+                &mut too_few
+            } else {
+                &mut enough
+            }) = middle;
+        }
+        let eased = eased(enough);
+        self.spend(4 * COUNTS_PER_TRY)?;
+        let eased = self.judge(eased)?;
+        Ok(if eased.0.distance < drawn.0.distance { eased } else { drawn })
+    }
+
+    fn failure(&self) -> GenerateError {
+        let nearest = match (&self.nearest, self.fewest_solutions) {
+            (Some((_, puzzle)), _) if self.plan.target.miss(puzzle).distance == 0 => {
+                "was one of those excluded".to_owned()
+            }
+            (Some((_, puzzle)), _) => format!("had {}", self.plan.target.describe(puzzle)),
+            (None, Some(solutions)) => format!("had at least {solutions} solutions"),
+            (None, None) => "was not yet a puzzle".to_owned(),
+        };
+        GenerateError::BudgetSpent { budget: self.plan.budget, nearest }
+    }
+}

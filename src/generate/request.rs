@@ -1,0 +1,124 @@
+//! What to generate.
+
+use std::ops::RangeBounds;
+
+use super::span::Span;
+use super::{GenerateError, Generator, Pattern, Symmetry};
+use crate::grade::Level;
+use crate::grid::Variant;
+
+/// A seed, and what every puzzle must meet. The options combine. With none, puzzles are classic
+/// 9x9 and minimal: no clue can be spared.
+///
+/// ```
+/// use ninefold::{Level, Request, Symmetry};
+///
+/// let request = Request::new("2027-01-01").level(Level::Hard).symmetry(Symmetry::Rotational);
+/// for puzzle in request.generator()?.iter().take(3) {
+///     assert_eq!(puzzle?.grade().level, Level::Hard);
+/// }
+/// # Ok::<(), ninefold::GenerateError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Request {
+    pub(super) seed: String,
+    pub(super) size: usize,
+    pub(super) variant: Variant,
+    pub(super) mix: Vec<(Level, u64)>,
+    pub(super) effort: Span,
+    pub(super) clues: Span,
+    pub(super) symmetry: Symmetry,
+    pub(super) pattern: Option<Pattern>,
+    pub(super) budget: u64,
+}
+
+impl Request {
+    /// The default for [`budget`](Self::budget).
+    pub const DEFAULT_BUDGET: u64 = 2_000_000;
+
+    /// A request from a number or any text. The number 42 and the text "42" are one seed.
+    pub fn new(seed: impl ToString) -> Self {
+        Self {
+            seed: seed.to_string(),
+            size: 9,
+            variant: Variant::Classic,
+            mix: Vec::new(),
+            effort: Span::ANY,
+            clues: Span::ANY,
+            symmetry: Symmetry::None,
+            pattern: None,
+            budget: Self::DEFAULT_BUDGET,
+        }
+    }
+
+    /// Rows and columns: 4, 6, 8, 9, 12 or 16, or for a jigsaw 4 to 9.
+    pub fn size(self, size: usize) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Classic, X, or a jigsaw with fresh regions for each puzzle.
+    pub fn variant(self, variant: Variant) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// Puzzles of one level.
+    pub fn level(self, level: Level) -> Self {
+        self.levels([(level, 1)])
+    }
+
+    /// So many puzzles of each level in turn, and then round again. Each level's puzzles are those
+    /// that [`level`](Self::level) gives for it, in the same order.
+    pub fn levels(self, mix: impl IntoIterator<Item = (Level, u64)>) -> Self {
+        Self { mix: mix.into_iter().collect(), ..self }
+    }
+
+    /// Puzzles whose effort lies in this range.
+    pub fn effort(self, range: impl RangeBounds<u32>) -> Self {
+        Self { effort: Span::new(range), ..self }
+    }
+
+    /// Puzzles whose number of clues lies in this range.
+    pub fn clues(self, range: impl RangeBounds<u32>) -> Self {
+        Self { clues: Span::new(range), ..self }
+    }
+
+    /// Clues placed with this symmetry.
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Clues in exactly these cells. This also sets the size.
+    pub fn pattern(self, pattern: Pattern) -> Self {
+        Self { size: pattern.size(), pattern: Some(pattern), ..self }
+    }
+
+    /// The most work to spend on one puzzle, counted in tries: a try is about the work of making
+    /// and grading one classic 9x9 puzzle. It decides whether a puzzle is found, never which.
+    pub fn budget(self, tries: u64) -> Self {
+        Self { budget: tries, ..self }
+    }
+
+    /// Prepares to generate, or tells why no puzzle can meet the request.
+    pub fn generator(&self) -> Result<Generator, GenerateError> {
+        Generator::new(self)
+    }
+
+    /// The text that is hashed into the key. An option at its default is left out, so that adding
+    /// options later changes no key. The seed comes last, so that it may hold any text.
+    pub(super) fn recipe(&self, level: Option<Level>) -> String {
+        let span = |span: Span| (span != Span::ANY).then(|| span.to_string());
+        let options = [
+            ("size", (self.size != 9).then(|| self.size.to_string())),
+            ("variant", (self.variant != Variant::Classic).then(|| self.variant.to_string())),
+            ("level", level.map(|level| level.to_string())),
+            ("effort", span(self.effort)),
+            ("clues", span(self.clues)),
+            ("symmetry", (self.symmetry != Symmetry::None).then(|| self.symmetry.to_string())),
+            ("pattern", self.pattern.as_ref().map(Pattern::to_string)),
+        ];
+        let set =
+            options.into_iter().filter_map(|(name, value)| Some(format!("{name}={} ", value?)));
+        format!("ninefold {} {}seed={}", super::RECIPE_VERSION, set.collect::<String>(), self.seed)
+    }
+}

@@ -1,0 +1,191 @@
+//! The waves against a plain reading of `docs/difficulty.md`.
+
+use std::collections::BTreeSet;
+
+use super::waves::Wave;
+use super::*;
+use crate::grid::{Layout, UnitKind};
+use crate::random::Key;
+use crate::testing::{disguise, puzzles, puzzles_of_every_geometry};
+
+/// Candidates as (cell, digit).
+type Position = BTreeSet<(u8, u8)>;
+
+fn places(position: &Position, cells: &[u8], digit: u8) -> Vec<u8> {
+    cells.iter().copied().filter(|&cell| position.contains(&(cell, digit))).collect()
+}
+
+fn hidden(layout: &Layout, position: &Position, regions: bool) -> Position {
+    let units = layout.units.iter().filter(|unit| (unit.kind == UnitKind::Region) == regions);
+    let all = units.flat_map(|unit| {
+        layout.digits().iter().map(move |d| (places(position, &unit.cells, d), d))
+    });
+    all.filter(|(cells, _)| cells.len() == 1).map(|(cells, digit)| (cells[0], digit)).collect()
+}
+
+fn naked(position: &Position) -> Position {
+    position
+        .iter()
+        .copied()
+        .filter(|&(cell, _)| position.range((cell, 0)..=(cell, 16)).count() == 1)
+        .collect()
+}
+
+fn locked(layout: &Layout, position: &Position, only_from_regions: bool) -> Position {
+    let mut gone = Position::new();
+    for from in
+        layout.units.iter().filter(|unit| !only_from_regions || unit.kind == UnitKind::Region)
+    {
+        for digit in layout.digits().iter() {
+            let cells = places(position, &from.cells, digit);
+            for to in layout
+                .units
+                .iter()
+                .filter(|to| cells.len() > 1 && cells.iter().all(|c| to.cells.contains(c)))
+            {
+                gone.extend(
+                    places(position, &to.cells, digit)
+                        .into_iter()
+                        .filter(|c| !cells.contains(c))
+                        .map(|c| (c, digit)),
+                );
+            }
+        }
+    }
+    gone
+}
+
+fn subsets(layout: &Layout, position: &Position) -> Position {
+    let mut gone = Position::new();
+    for unit in &layout.units {
+        let digits_of = |cell: u8| position.range((cell, 0)..=(cell, 16)).map(|&(_, digit)| digit);
+        let open: Vec<u8> =
+            unit.cells.iter().copied().filter(|&cell| digits_of(cell).count() > 0).collect();
+        for mask in 0..1u32 << open.len() {
+            let chosen: Vec<u8> = crate::grid::bits(mask).map(|i| open[i]).collect();
+            let digits: BTreeSet<u8> = chosen.iter().flat_map(|&cell| digits_of(cell)).collect();
+            for &cell in
+                open.iter().filter(|cell| digits.len() == chosen.len() && !chosen.contains(cell))
+            {
+                gone.extend(
+                    digits_of(cell)
+                        .filter(|digit| digits.contains(digit))
+                        .map(|digit| (cell, digit)),
+                );
+            }
+        }
+    }
+    gone
+}
+
+fn without_rivals(layout: &Layout, position: &Position, placed: &Position) -> Position {
+    let mut left = position.clone();
+    for &(cell, digit) in placed {
+        layout.peers(cell).iter().for_each(|&peer| _ = left.remove(&(peer, digit)));
+        layout
+            .digits()
+            .iter()
+            .filter(|&other| other != digit)
+            .for_each(|other| _ = left.remove(&(cell, other)));
+    }
+    left
+}
+
+/// The round in which a trial fails, if it does so within the limit.
+fn trial(layout: &Layout, start: &Position, assumed: (u8, u8), limit: u32) -> Option<u32> {
+    let slots = |position: &Position| -> BTreeSet<(usize, u8)> {
+        let of = |&(cell, digit): &(u8, u8)| {
+            crate::grid::bits(layout.units_of[cell]).map(move |u| (u, digit)).chain([(99, cell)])
+        };
+        position.iter().flat_map(of).collect()
+    };
+    let (mut position, mut placed) = (start.clone(), Position::from([assumed]));
+    (1..=limit).find(|_| {
+        position = without_rivals(layout, &position, &placed);
+        placed = &(&naked(&position) | &hidden(layout, &position, true))
+            | &hidden(layout, &position, false);
+        slots(&position) != slots(start)
+    })
+}
+
+fn plain_waves(puzzle: &Puzzle) -> Vec<Wave> {
+    let (layout, marks) = (puzzle.clues().layout(), puzzle.clues().marks());
+    let mut position: Position =
+        layout.cells().flat_map(|cell| marks[cell].iter().map(move |d| (cell, d))).collect();
+    let mut waves = Vec::new();
+    while !position.is_empty() {
+        let empty = position.iter().map(|&(cell, _)| cell).collect::<BTreeSet<_>>().len() as u32;
+        let hatched = hidden(layout, &(&position - &locked(layout, &position, true)), true);
+        let first = if hidden(layout, &position, true).is_empty() {
+            Move::PointedSingle
+        } else {
+            Move::RegionSingle
+        };
+        let singles = [
+            (first, hatched),
+            (Move::LineSingle, hidden(layout, &position, false)),
+            (Move::NakedSingle, naked(&position)),
+        ];
+        if let Some((kind, placed)) = singles.into_iter().find(|(_, placed)| !placed.is_empty()) {
+            position = &without_rivals(layout, &position, &placed) - &placed;
+            waves.push(Wave { kind, empty, depth: 0 });
+            continue;
+        }
+        let failing = |depth: u32| {
+            position
+                .iter()
+                .copied()
+                .filter(|&c| trial(layout, &position, c, depth).is_some())
+                .collect()
+        };
+        let removals = [
+            (Move::LockedCandidates, 0, locked(layout, &position, false)),
+            (Move::Subset, 0, subsets(layout, &position)),
+        ];
+        let mut removals =
+            removals.into_iter().chain((1..30).map(|depth| (Move::Trial, depth, failing(depth))));
+        let (kind, depth, gone) = removals.find(|(_, _, gone)| !gone.is_empty()).unwrap();
+        position = &position - &gone;
+        waves.push(Wave { kind, empty, depth });
+    }
+    waves
+}
+
+#[test]
+fn waves_equal_their_plain_definition() {
+    let mut kinds = BTreeSet::new();
+    let all = puzzles("waves", 40).into_iter().chain(puzzles_of_every_geometry("waves", 1));
+    for puzzle in
+        all.filter(|puzzle| puzzle.clues().layout().size <= 9 && puzzle.grade().effort < 6_000)
+    {
+        let waves: Vec<Wave> = Waves::new(&puzzle).collect();
+        assert_eq!(waves, plain_waves(&puzzle), "{:?}", puzzle.clues());
+        kinds.extend(waves.iter().map(|wave| wave.kind));
+    }
+    assert_eq!(kinds.len(), Move::Trial as usize + 1, "{kinds:?}");
+}
+
+#[test]
+fn a_disguise_changes_no_grade() {
+    let mut random = Key::of("disguise").stream(0);
+    for puzzle in puzzles("disguise", 300) {
+        assert_eq!(disguise(&puzzle, &mut random).grade(), puzzle.grade(), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_puzzle_beyond_simple_trials_gets_nested_ones() {
+    let puzzle: Puzzle = crate::testing::NEEDS_NESTED_TRIALS.parse().unwrap();
+    assert_eq!(puzzle.solve_in_waves().1, Move::NestedTrial);
+    assert!(puzzle.grade().effort < Grade::CEILING);
+    assert_eq!(disguise(&puzzle, &mut Key::of("nested").stream(0)).grade(), puzzle.grade());
+}
+
+#[test]
+fn the_bands_cover_every_effort_once() {
+    for size in 4..=16 {
+        let bands: Vec<_> = Level::ALL.iter().map(|level| level.band(size)).collect();
+        assert!(bands.windows(2).all(|pair| pair[0].end() + 1 == *pair[1].start()));
+        assert_eq!((*bands[0].start(), *bands[4].end()), (0, Grade::CEILING));
+    }
+}

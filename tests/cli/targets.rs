@@ -1,0 +1,140 @@
+//! Generating to order.
+
+use crate::support::*;
+
+const HEART: &str = ".##...##.\n#..#.#..#\n#...#...#\n#.......#\n#...#...#\n.#.....#.\n..#...#..\n..##.##..\n....#....\n";
+
+fn numbers(run: &Run, column: &str) -> Vec<u32> {
+    run.column(column).iter().map(|text| text.parse().unwrap()).collect()
+}
+
+/// Generates, and has the plain solver confirm every puzzle.
+fn made(words: &str) -> Run {
+    let made = run(&format!("generate --seed 5 {words}")).exits(0);
+    assert_eq!(
+        pipe("solve --solver propagate", &made.out).exits(0).column("solution"),
+        made.column("solution")
+    );
+    made
+}
+
+#[test]
+fn each_level_regrades_as_itself() {
+    for level in ["easy", "medium", "hard", "expert", "extreme"] {
+        assert_eq!(
+            pipe("grade", made(&format!("-n 8 --level {level}")).out).column("level"),
+            [level; 8]
+        );
+    }
+}
+
+#[test]
+fn easy_has_clues_to_spare() {
+    assert!(
+        numbers(&made("-n 20 --level easy"), "clues").iter().all(|clues| (36..=38).contains(clues))
+    );
+}
+
+#[test]
+fn a_mix_keeps_its_order_and_repeats_no_puzzle() {
+    let mix = made("-n 7 --level hard=2,easy=1,hard=1");
+    assert_eq!(mix.column("level"), ["hard", "hard", "easy", "hard", "hard", "hard", "easy"]);
+    let hard: Vec<_> = rows(&mix.out)
+        .into_iter()
+        .filter(|row| row["level"] == "hard")
+        .map(|row| row["puzzle"].clone())
+        .collect();
+    assert_eq!(hard, made("-n 5 --level hard").column("puzzle"));
+    assert_eq!(made("--level easy=2,medium=1").column("index").len(), 3);
+}
+
+#[test]
+fn one_seed_at_two_levels_gives_unrelated_grids() {
+    let easy = made("-n 30 --level easy").column("solution");
+    assert!(
+        made("-n 30 --level medium").column("solution").iter().all(|grid| !easy.contains(grid))
+    );
+}
+
+#[test]
+fn ranges_combine() {
+    let set = made("-n 5 --clues 28..30 --effort 900..1400 --level hard --symmetry mirror");
+    assert!(numbers(&set, "clues").iter().all(|clues| (28..=30).contains(clues)));
+    assert!(numbers(&set, "effort").iter().all(|effort| (900..=1400).contains(effort)));
+    assert!(numbers(&made("-n 2 --clues ..21"), "clues").iter().all(|&clues| clues <= 21));
+    assert!(numbers(&made("-n 2 --clues 50.."), "clues").iter().all(|&clues| clues >= 50));
+}
+
+#[test]
+fn a_climb_does_not_depend_on_the_batch_or_the_back_end() {
+    let whole = made("-n 3 --clues 21").column("puzzle");
+    let last =
+        finish(command("generate --seed 5 --clues 21 --start 2").env("NINEFOLD_SIMD", "off"), "");
+    assert_eq!(last.column("puzzle"), whole[2..]);
+}
+
+#[test]
+fn every_symmetry_holds() {
+    type Image = fn(usize, usize) -> (usize, usize);
+    let cases: [(&str, Image); 7] = [
+        ("rotational", |r, c| (8 - r, 8 - c)),
+        ("quarter", |r, c| (c, 8 - r)),
+        ("mirror", |r, c| (r, 8 - c)),
+        ("flip", |r, c| (8 - r, c)),
+        ("diagonal", |r, c| (c, r)),
+        ("full", |r, c| (c, r)),
+        ("full", |r, c| (c, 8 - r)),
+    ];
+    for (name, image) in cases {
+        for puzzle in made(&format!("-n 5 --symmetry {name}")).column("puzzle") {
+            let blank = |(r, c): (usize, usize)| puzzle.as_bytes()[r * 9 + c] == b'.';
+            assert!(
+                (0..81).all(|i| blank((i / 9, i % 9)) == blank(image(i / 9, i % 9))),
+                "{name} {puzzle}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_pattern_is_filled_exactly() {
+    let folder = Folder::new();
+    folder.write("heart.txt", HEART);
+    let set = folder.run("generate --seed 5 --pattern heart.txt --level hard").exits(0);
+    assert_eq!(set.column("puzzle")[0].replace(|c| c != '.', "#"), HEART.replace('\n', ""));
+    assert_eq!(pipe("grade", set.out).exits(0).column("level"), ["hard"]);
+    folder
+        .run("generate --pattern heart.txt --symmetry flip")
+        .exits(2)
+        .says("does not have flip symmetry");
+    folder.write("torn.txt", HEART.replacen("#.......#", "#......#", 1));
+    folder.run("generate --pattern torn.txt").exits(2).says("torn.txt: line 4");
+    folder.write("gap.txt", ".".repeat(18) + &"#".repeat(63));
+    folder.run("generate --pattern gap.txt").exits(2).says("rows 1 and 2");
+}
+
+#[test]
+fn impossible_requests_are_refused_with_the_reason() {
+    for (words, reason) in [
+        ("--clues 16", "at least 17 clues"),
+        ("--clues 82", "only 81 cells"),
+        ("--clues 26..27 --symmetry quarter", "cannot make 26..27 clues"),
+        ("--clues 75 --level extreme", "falls to singles"),
+        ("--level easy --effort 5000..", "no easy puzzle"),
+        ("--clues 24 --effort ..50", "effort of at least"),
+        ("--clues 30..20", "backwards"),
+        ("--level easy=0", "add up"),
+        ("--level tricky", "easy, medium"),
+    ] {
+        assert_eq!(run(&format!("generate {words}")).exits(2).says(reason).out, "");
+    }
+}
+
+#[test]
+fn a_spent_budget_keeps_what_was_made_and_says_how_near_it_came() {
+    let set =
+        run("generate --seed 5 -n 50 --level extreme --budget 25").exits(1).says("the nearest had");
+    let kept = set.column("puzzle");
+    assert!(!kept.is_empty() && kept.len() < 50);
+    assert_eq!(kept, made(&format!("-n {} --level extreme", kept.len())).column("puzzle"));
+}
