@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 
 use ninefold::read::Unreadable;
-use ninefold::{Grade, Grid, Outcome, Puzzle, Search, Solver, Status};
+use ninefold::{Grade, Grid, Outcome, Puzzle, Search, Solver, Status, Variant};
 
 /// What a cell of output holds.
 #[derive(Debug)]
@@ -31,6 +31,8 @@ pub enum Column {
     Clues,
     Effort,
     Level,
+    Variant,
+    Regions,
     Status,
     Solutions,
     Nodes,
@@ -39,6 +41,15 @@ pub enum Column {
 }
 
 impl Column {
+    /// The columns without which a set of this variant could not be read back.
+    pub fn for_variant(variant: Variant) -> &'static [Self] {
+        match variant {
+            Variant::Classic => &[],
+            Variant::Jigsaw => &[Self::Variant, Self::Regions],
+            _ => &[Self::Variant],
+        }
+    }
+
     pub fn name(self) -> String {
         clap::ValueEnum::to_possible_value(&self)
             .map(|value| value.get_name().to_owned())
@@ -87,6 +98,14 @@ impl Record {
             Column::Clues => self.grid().map(|grid| Value::Count(grid.clue_count() as u64)),
             Column::Effort => self.grade().map(|grade| Value::Count(grade.effort.into())),
             Column::Level => self.grade().map(|grade| grade.level.name().into()),
+            Column::Variant => self.grid().map(|grid| grid.geometry().variant().name().into()),
+            Column::Regions => {
+                let jigsaw = self
+                    .grid()
+                    .map(Grid::geometry)
+                    .filter(|geometry| geometry.variant() == Variant::Jigsaw);
+                jigsaw.map(|geometry| Value::Text(geometry.regions().into()))
+            }
             Column::Status => Some(self.status().into()),
             Column::Solutions => outcome
                 .filter(|o| o.status() != Status::GaveUp)

@@ -6,7 +6,17 @@ use crate::random::Random;
 use crate::{Puzzle, Request};
 
 pub fn geometries() -> Vec<Geometry> {
-    vec![Geometry::new(9, Variant::Classic).unwrap()]
+    let boxed = [4, 6, 8, 9, 12, 16]
+        .into_iter()
+        .flat_map(|size| [Variant::Classic, Variant::X].map(|v| Geometry::new(size, v).unwrap()));
+    let jigsaw = |size| {
+        let request = Request::new("regions")
+            .size(size)
+            .variant(Variant::Jigsaw)
+            .clues((size * size) as u32..);
+        request.generator().unwrap().puzzle(0).unwrap().clues().geometry().clone()
+    };
+    boxed.chain((4..=9).map(jigsaw)).collect()
 }
 
 pub fn solution(geometry: &Geometry, random: &mut Random) -> Grid {
@@ -53,7 +63,3 @@ pub fn puzzles_of_every_geometry(seed: &str, count: usize) -> Vec<Puzzle> {
     };
     geometries().into_iter().flat_map(of).map(Result::unwrap).collect()
 }
-
-/// Made with `--effort 170000..`.
-pub const NEEDS_NESTED_TRIALS: &str =
-    "9.....17.......8.4147....6...2.9......3..4..1.7.1..5.......26...5.....2....465...";

@@ -38,7 +38,14 @@ pub fn run(args: Args) -> Result<Exit> {
     let count = args.count.unwrap_or(args.request.implied_count());
     let mut rest =
         args.start..args.start.checked_add(count).context("--start plus -n is too large")?;
-    let encoder = args.output.encoder(&[Index, Puzzle, Solution, Clues, Effort, Level], count == 1);
+    let encoder = args.output.encoder(
+        &[
+            &[Index, Puzzle, Solution, Clues, Effort, Level],
+            Column::for_variant(args.request.variant),
+        ]
+        .concat(),
+        count == 1,
+    );
     let mut out = args.output.open()?;
     let progress = args.output.progress(Some(count));
     out.write_all(&encoder.header())?;

@@ -16,6 +16,9 @@ pub struct InputArgs {
     /// Files, or puzzles written out [default: standard input]
     #[arg(value_name = "FILE|PUZZLE")]
     inputs: Vec<String>,
+    /// The variant of puzzles that have no `variant` column
+    #[arg(long, default_value_t, value_parser = super::one_of(ninefold::Variant::ALL, ninefold::Variant::name))]
+    variant: ninefold::Variant,
 }
 
 pub fn transform(
@@ -35,7 +38,7 @@ pub fn transform(
     if sources.is_empty() {
         sources.push(Box::new(std::io::stdin()));
     }
-    let mut rows = sources.into_iter().flat_map(entries);
+    let mut rows = sources.into_iter().flat_map(|source| entries(source, input.variant));
     let first: Vec<_> = rows.by_ref().take(2).collect();
     let encoder = output.encoder(defaults, first.len() == 1);
     let mut rows =

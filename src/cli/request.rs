@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ninefold::{Level, Pattern, Request, Symmetry};
+use ninefold::{Level, Pattern, Request, Symmetry, Variant};
 
 use super::one_of;
 
@@ -29,6 +29,12 @@ pub struct RequestArgs {
     /// Put clues in exactly the cells marked in this file: rows of # for a clue and . for a blank
     #[arg(long, value_name = "FILE")]
     pattern: Option<PathBuf>,
+    /// Rows and columns: 4, 6, 8, 9, 12 or 16; for a jigsaw, 4 to 9 [default: 9]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// x adds both diagonals; jigsaw has irregular regions in place of boxes
+    #[arg(long, default_value_t, value_parser = one_of(Variant::ALL, Variant::name))]
+    pub variant: Variant,
     /// Give up on a puzzle after about this many tries
     #[arg(long, value_name = "TRIES", default_value_t = Request::DEFAULT_BUDGET, value_parser = clap::value_parser!(u64).range(1..))]
     budget: u64,
@@ -49,11 +55,15 @@ impl RequestArgs {
     }
 
     pub fn request(&self, seed: &str) -> Result<Request> {
-        let request =
-            Request::new(seed).levels(self.counts()).symmetry(self.symmetry).budget(self.budget);
+        let request = Request::new(seed)
+            .levels(self.counts())
+            .symmetry(self.symmetry)
+            .variant(self.variant)
+            .budget(self.budget);
         let request = self.effort.clone().into_iter().fold(request, Request::effort);
         let request = self.clues.clone().into_iter().fold(request, Request::clues);
-        Ok(self.pattern()?.into_iter().fold(request, Request::pattern))
+        let request = self.pattern()?.into_iter().fold(request, Request::pattern);
+        Ok(self.size.into_iter().fold(request, Request::size))
     }
 
     fn pattern(&self) -> Result<Option<Pattern>> {

@@ -20,6 +20,15 @@ fn fewest_clues(size: usize, variant: Variant) -> usize {
     }
 }
 
+/// The highest level of a geometry that is small enough to grade every puzzle.
+fn highest_level(size: usize, variant: Variant) -> Option<Level> {
+    match (size, variant) {
+        (4, Variant::Classic) => Some(Level::Medium),
+        (4, Variant::X) => Some(Level::Hard),
+        _ => None,
+    }
+}
+
 /// The reason why no puzzle can meet the request at this level, if one is known.
 pub(super) fn check(request: &Request, level: Option<Level>) -> Result<(), String> {
     let (size, variant, effort) = (request.size, request.variant, request.effort);
@@ -44,6 +53,9 @@ pub(super) fn check(request: &Request, level: Option<Level>) -> Result<(), Strin
             "a puzzle with {} blanks falls to singles, so it is never {level}",
             most_blanks
         ));
+    }
+    if let Some(highest) = highest_level(size, variant).filter(|&highest| level > highest) {
+        return Err(format!("no {size}x{size} {variant} puzzle is harder than {highest}"));
     }
     // A puzzle can be raised above its band, or held at hard, but is never lowered otherwise.
     let band = level.band(size);
@@ -136,4 +148,45 @@ fn check_empty_lines(clues: CellSet, size: usize, variant: Variant) -> Result<()
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Grid, bits};
+    use crate::solve::Puzzle;
+
+    #[test]
+    fn the_claims_about_4x4_hold_for_every_puzzle() {
+        for (variant, grids) in [(Variant::Classic, 288), (Variant::X, 48)] {
+            let generator =
+                Request::new(0).size(4).variant(variant).clues(16..).generator().unwrap();
+            let all: Vec<Grid> =
+                generator.iter().flatten().map(|puzzle| puzzle.solution().clone()).collect();
+            assert_eq!(all.len(), grids);
+            let (mut highest, mut fewest) = (Level::Easy, 16);
+            // Relabelling changes nothing, so one first row is enough.
+            for grid in all.iter().filter(|grid| grid.digits().starts_with(&[1, 2, 3, 4])) {
+                let difference = |other: &Grid| {
+                    (0..16).filter(|&c| grid.digit(c) != other.digit(c)).map(|c| 1 << c).sum()
+                };
+                let differences: Vec<u16> =
+                    all.iter().filter(|&other| other != grid).map(difference).collect();
+                for mask in
+                    (0..=u16::MAX).filter(|mask| differences.iter().all(|cells| cells & mask != 0))
+                {
+                    let puzzle = Puzzle::new(
+                        grid.restricted_to(bits(mask).map(|cell| cell as u8).collect()),
+                    )
+                    .unwrap();
+                    (highest, fewest) = (
+                        highest.max(puzzle.grade().level),
+                        fewest.min(puzzle.clues().clue_count()),
+                    );
+                }
+            }
+            assert_eq!(Some(highest), highest_level(4, variant));
+            assert_eq!(fewest, fewest_clues(4, variant));
+        }
+    }
 }

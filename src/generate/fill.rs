@@ -4,9 +4,9 @@ use crate::grid::{Geometry, Grid};
 use crate::random::Random;
 use crate::solve::{State, Tally};
 
-/// The nodes that one attempt may take on a geometry other than classic 9x9. A fresh start is
-/// quicker than backing out of a bad one, and some jigsaw layouts have no grid at all.
-const FILL_BUDGET: u64 = 400;
+/// The nodes that one attempt may take for each cell, on a geometry other than classic 9x9. A fresh
+/// start is quicker than backing out of a bad one, and some jigsaw layouts have no grid at all.
+const NODES_PER_CELL: u64 = 2;
 
 /// One attempt. It never fails on classic 9x9.
 pub(crate) fn fill(geometry: &Geometry, random: &mut Random) -> Option<Grid> {
@@ -14,8 +14,8 @@ pub(crate) fn fill(geometry: &Geometry, random: &mut Random) -> Option<Grid> {
         return Some(Grid::from_valid(geometry.clone(), fill_classic(random)));
     }
     let empty = Grid::from_valid(geometry.clone(), vec![0; geometry.layout().cell_count()]);
-    let mut tally = Tally::new(1, FILL_BUDGET);
-    State::new(&empty).search(&mut tally, &mut |_, digits| random.pick(digits.iter()));
+    let mut tally = Tally::new(1, NODES_PER_CELL * empty.digits().len() as u64);
+    State::new(&empty).search(&mut tally, &mut |options| random.below(options.len()));
     tally.first.map(|digits| Grid::from_valid(geometry.clone(), digits))
 }
 

@@ -1,11 +1,13 @@
 //! Making puzzles to order. Puzzle `i` is a pure function of the request and `i`.
 
 mod climb;
+mod distinct;
 mod feasible;
 mod fill;
 mod pattern;
 mod plan;
 mod quest;
+mod regions;
 mod request;
 mod span;
 mod symmetry;
@@ -45,6 +47,13 @@ pub enum GenerateError {
         budget: u64,
         /// What the nearest puzzle was like, in words.
         nearest: String,
+    },
+    /// A set of 4x4 puzzles cannot go on without repeating itself.
+    #[error("there are few 4x4 puzzles, and this request gives only {distinct} different ones")]
+    #[non_exhaustive]
+    Exhausted {
+        /// How many different puzzles the request gives.
+        distinct: u64,
     },
 }
 
@@ -109,11 +118,24 @@ impl Generator {
     }
 
     fn make(&self, indices: impl IntoIterator<Item = u64>) -> Vec<Result<Puzzle, GenerateError>> {
+        if self.plans[0].size == distinct::SIZE {
+            return until_error(indices.into_iter().map(|index| self.distinct_puzzle(index)));
+        }
         let quest = |index: u64| {
             let (plan, ordinal) = self.place(index);
             Quest::new(&self.plans[plan], ordinal, self.excluded.as_deref())
         };
         quest::pursue_all(indices.into_iter().map(quest).collect())
+    }
+
+    fn distinct_puzzle(&self, index: u64) -> Result<Puzzle, GenerateError> {
+        let (plan, ordinal) = self.place(index);
+        let plan = &self.plans[plan];
+        plan.distinct.nth(ordinal, |stream| {
+            let puzzle = quest::pursue_all(vec![Quest::new(plan, stream, None)]).remove(0)?;
+            Ok(Some(puzzle)
+                .filter(|puzzle| !self.excluded.as_ref().is_some_and(|excluded| excluded(puzzle))))
+        })
     }
 
     /// The plan of an index, and how many earlier indices have that plan.
@@ -130,6 +152,18 @@ impl Generator {
         let plan = self.runs[run].0;
         (plan, index / round * share(&self.runs, plan) + share(&self.runs[..run], plan) + offset)
     }
+}
+
+/// Collects up to and including the first error.
+fn until_error<T, E>(results: impl Iterator<Item = Result<T, E>>) -> Vec<Result<T, E>> {
+    let mut kept = Vec::with_capacity(results.size_hint().0);
+    for result in results {
+        kept.push(result);
+        if kept.last().is_some_and(Result::is_err) {
+            break;
+        }
+    }
+    kept
 }
 
 impl std::fmt::Debug for Generator {

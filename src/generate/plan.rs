@@ -1,38 +1,50 @@
 //! One level of a request, made ready: how to draw a puzzle for it.
 
+use super::distinct::Distinct;
 use super::fill::fill;
+use super::regions::Regions;
 use super::span::Span;
 use super::target::Target;
 use super::{GenerateError, Request, feasible};
 use crate::grade::Level;
-use crate::grid::{CellSet, Geometry, Grid};
+use crate::grid::{CellSet, Geometry, Grid, Variant};
 use crate::random::{Key, Random};
 use crate::solve::{Dig, Orbit};
 
-/// A newspaper's easy puzzle has 36 to 38 clues of 81. Other sizes keep that share.
+/// A newspaper's easy puzzle has 36 to 38 clues of 81. Smaller grids keep that share, and larger
+/// ones add one part in 81 for each further row.
 const EASY_CLUES: Span = Span { low: 36, high: 38 };
 
 #[derive(Debug)]
 pub(super) struct Plan {
     pub key: Key,
     pub size: usize,
-    geometry: Geometry,
+    /// None for a jigsaw, whose regions are drawn for each grid.
+    geometry: Option<Geometry>,
     pub target: Target,
     pub orbits: Vec<Orbit>,
     pub pattern: Option<CellSet>,
     /// Each dig stops at a number of clues drawn from this span.
     floors: Span,
     pub budget: u64,
+    pub distinct: Distinct,
 }
 
 impl Plan {
     pub fn new(request: &Request, level: Option<Level>) -> Result<Self, GenerateError> {
         let (size, clues) = (request.size, request.clues);
-        let geometry = Geometry::new(size, request.variant)?;
+        let geometry = match request.variant {
+            Variant::Jigsaw => Geometry::check_jigsaw_size(size).map(|()| None)?,
+            variant => Some(Geometry::new(size, variant)?),
+        };
         feasible::check(request, level).map_err(GenerateError::Impossible)?;
         let cells = (size * size) as u32;
         let floors = if level == Some(Level::Easy) && request.effort == Span::ANY {
-            let scaled = |count: u32| (count * cells).div_ceil(81).clamp(clues.low, clues.high);
+            let scaled = |count: u32| {
+                ((count + size.saturating_sub(9) as u32) * cells)
+                    .div_ceil(81)
+                    .clamp(clues.low, clues.high)
+            };
             Span { low: scaled(EASY_CLUES.low), high: scaled(EASY_CLUES.high) }
         } else if clues.low > 0 && clues.high < u32::MAX {
             Span { low: clues.low, high: clues.high.min(cells) }
@@ -48,28 +60,34 @@ impl Plan {
             pattern: request.pattern.as_ref().map(|pattern| pattern.cells),
             floors,
             budget: request.budget,
+            distinct: Distinct::default(),
         })
     }
 
     pub fn is_classic_9x9(&self) -> bool {
-        self.geometry.layout().is_classic_9x9()
+        self.geometry.as_ref().is_some_and(|geometry| geometry.layout().is_classic_9x9())
     }
 
     /// What making and grading one puzzle costs, in tries.
     pub fn cost(&self) -> u64 {
         match self.size {
             _ if self.is_classic_9x9() => 1,
-            ..=6 => 10,
-            7..=9 => 100,
-            10..=12 => 1_000,
-            _ => 4_000,
+            ..=4 => 40,
+            5..=6 => 10,
+            7..=9 => 50,
+            10..=12 => 500,
+            _ => 1_500,
         }
     }
 
-    /// A random complete grid.
+    /// A random complete grid. A jigsaw layout that resists filling is abandoned.
     pub fn solution(&self, random: &mut Random) -> Grid {
+        let mut regions = None;
         loop {
-            if let Some(grid) = fill(&self.geometry, random) {
+            let geometry = self.geometry.clone().unwrap_or_else(|| {
+                regions.get_or_insert_with(|| Regions::new(self.size)).draw(random)
+            });
+            if let Some(grid) = fill(&geometry, random) {
                 return grid;
             }
         }
@@ -83,7 +101,15 @@ impl Plan {
         let mut order: Vec<u8> = (0..self.orbits.len()).map(|orbit| orbit as u8).collect();
         random.shuffle(&mut order);
         let clues = CellSet::first(self.size * self.size);
-        Dig::new(solution, clues, &self.orbits, order, floor as usize)
+        // A clue whose removal takes a long proof would only have to be given back.
+        let nodes = match self.target.level {
+            _ if self.target.clues.high < u32::MAX || self.size <= 6 => u64::MAX,
+            Some(Level::Medium) => 0,
+            Some(Level::Hard) => 1,
+            Some(Level::Expert) => 3,
+            _ => u64::MAX,
+        };
+        Dig::new(solution, clues, &self.orbits, order, floor as usize).with_proofs_of(nodes)
     }
 
     /// The orbits inside or outside a set of clues, in random order.

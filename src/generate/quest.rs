@@ -42,17 +42,12 @@ pub(super) fn pursue_all(mut quests: Vec<Quest>) -> Vec<Result<Puzzle, GenerateE
         drawing
             .retain(|&i| ends[i].is_none() && quests[i].draws < quests[i].draws_before_climbing());
     }
-    let mut results = Vec::with_capacity(quests.len());
-    for (quest, end) in quests.iter_mut().zip(ends) {
+    super::until_error(quests.iter_mut().zip(ends).map(|(quest, end)| {
         match end.unwrap_or_else(|| quest.climb_until_end()) {
-            End::Found(puzzle) => results.push(Ok(puzzle)),
-            End::Spent => {
-                results.push(Err(quest.failure()));
-                break;
-            }
+            End::Found(puzzle) => Ok(puzzle),
+            End::Spent => Err(quest.failure()),
         }
-    }
-    results
+    }))
 }
 
 impl<'a> Quest<'a> {

@@ -21,20 +21,29 @@ named_enum! {
     }
 }
 
-/// The efforts at which medium, hard, expert and extreme begin on a 9x9 grid.
-const STARTS: [u32; 4] = [300, 720, 1_600, 8_000];
+/// The efforts at which medium, hard, expert and extreme begin.
+fn starts(size: usize) -> [u32; 4] {
+    match size {
+        ..=4 => [40, 60, 110, 400],
+        5 => [70, 120, 250, 1_000],
+        6 => [105, 150, 350, 1_500],
+        7 => [160, 300, 650, 3_000],
+        8 => [220, 450, 1_000, 5_000],
+        9 => [300, 720, 1_600, 8_000],
+        10..=12 => [620, 1_500, 3_800, 19_000],
+        _ => [1_300, 3_500, 9_000, 45_000],
+    }
+}
 
 impl Level {
-    /// The efforts that belong to this level on a grid of this size. Bands grow with the cube of
-    /// the size, as the effort of a typical puzzle does.
+    /// The efforts that belong to this level on a grid of this size.
     ///
     /// A puzzle that needs more than the level promises is raised above its band, and one that
     /// falls to singles is never above hard.
     pub fn band(self, size: usize) -> RangeInclusive<u32> {
-        let scaled = |start: &u32| (u64::from(*start) * (size.min(64) as u64).pow(3) / 729) as u32;
-        let start = |level: usize| STARTS.get(level.wrapping_sub(1)).map(scaled);
+        let start = |level: usize| starts(size).get(level.wrapping_sub(1)).copied();
         start(self as usize).unwrap_or(0)
-            ..=start(self as usize + 1).map_or(Grade::CEILING, |next| next.saturating_sub(1))
+            ..=start(self as usize + 1).map_or(Grade::CEILING, |next| next - 1)
     }
 
     pub(super) fn of_effort(effort: u32, size: usize) -> Self {

@@ -6,10 +6,7 @@
 //!
 //! Trials run 128 at a time. Each candidate and each slot holds one bit for each trial.
 
-use crate::grid::{Layout, MAX_CELLS, Marks, bits};
-
-/// A cell and a digit.
-pub(crate) type Candidate = (u8, u8);
+use crate::grid::{Candidate, Layout, MAX_CELLS, Marks, bits};
 
 /// One bit for each trial.
 #[derive(Clone, Copy, Default, PartialEq)]

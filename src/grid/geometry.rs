@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Cell, CellSet, Layout};
+use super::{Cell, Layout, Patch};
 use crate::named::named_enum;
 
 named_enum! {
@@ -101,12 +101,12 @@ impl Geometry {
                 continue;
             }
             let members = (0..symbols.len()).filter(|&cell| symbols[cell] == symbol);
-            let region: CellSet = members.map(|cell| cell as u8).collect();
-            if region.len() != size {
-                return Err(GeometryError::RegionSize { symbol, cells: region.len(), size });
+            let cells = members.clone().count();
+            if cells != size {
+                return Err(GeometryError::RegionSize { symbol, cells, size });
             }
-            if let Some(stray) = cut_off(region, size).iter().next().map(usize::from) {
-                let cell = Cell { row: stray / size, column: stray % size };
+            let region = members.fold(Patch::EMPTY, |all, cell| all.toggled(Patch::of(cell, size)));
+            if let Some(cell) = region.cut_off().first_cell() {
                 return Err(GeometryError::RegionSplit { symbol, cell });
             }
         }
@@ -152,31 +152,6 @@ impl Geometry {
             Handle::Jigsaw(layout) => layout,
         }
     }
-}
-
-/// The cells that share an edge with this one.
-pub(crate) fn neighbours(cell: u8, size: usize) -> impl Iterator<Item = u8> {
-    let (row, column) = (usize::from(cell) / size, usize::from(cell) % size);
-    [
-        (row.wrapping_sub(1), column),
-        (row, column.wrapping_sub(1)),
-        (row, column + 1),
-        (row + 1, column),
-    ]
-    .into_iter()
-    .filter(move |&(row, column)| row < size && column < size)
-    .map(move |(row, column)| (row * size + column) as u8)
-}
-
-/// The cells of a region that no path along shared edges joins to its first cell.
-pub(crate) fn cut_off(region: CellSet, size: usize) -> CellSet {
-    let mut frontier: CellSet = region.iter().take(1).collect();
-    let mut rest = region - frontier;
-    while !frontier.is_empty() {
-        frontier = rest & frontier.iter().flat_map(|cell| neighbours(cell, size)).collect();
-        rest -= frontier;
-    }
-    rest
 }
 
 impl Default for Geometry {

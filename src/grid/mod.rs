@@ -9,6 +9,7 @@ mod draw;
 mod geometry;
 mod layout;
 mod parse;
+mod patch;
 mod sets;
 
 use std::fmt;
@@ -16,10 +17,10 @@ use std::fmt;
 pub use cell::Cell;
 pub(crate) use cell::{SYMBOLS, symbol};
 pub use geometry::{Geometry, GeometryError, Variant};
-pub(crate) use geometry::{cut_off, neighbours};
 pub(crate) use layout::{Layout, MAX_UNITS, Unit, UnitKind};
 pub use parse::ParseGridError;
-pub(crate) use sets::{CellSet, DigitSet, MAX_CELLS, Marks, PerCell, bits};
+pub(crate) use patch::Patch;
+pub(crate) use sets::{Candidate, CellSet, DigitSet, MAX_CELLS, Marks, PerCell, bits};
 
 /// Digits and blanks on a geometry. It may have any number of solutions: see
 /// [`Puzzle`](crate::Puzzle) for a grid that has exactly one.

@@ -223,6 +223,9 @@ impl<T> std::ops::IndexMut<u8> for PerCell<T> {
     }
 }
 
+/// A cell and a digit.
+pub(crate) type Candidate = (u8, u8);
+
 /// The candidates of every cell.
 pub(crate) type Marks = PerCell<DigitSet>;
 
@@ -231,6 +234,18 @@ impl Marks {
     #[inline]
     pub fn union(&self, cells: &[u8]) -> DigitSet {
         cells.iter().fold(DigitSet::EMPTY, |all, &cell| all | self[cell])
+    }
+
+    /// The digits with exactly two places among the cells.
+    #[inline]
+    pub fn exactly_twice(&self, cells: &[u8]) -> DigitSet {
+        let [mut once, mut twice, mut thrice] = [DigitSet::EMPTY; 3];
+        for &cell in cells {
+            thrice |= twice & self[cell];
+            twice |= once & self[cell];
+            once |= self[cell];
+        }
+        twice - thrice
     }
 
     /// The digits with at least one place among the cells, and those with at least two.

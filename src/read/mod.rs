@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::grid::Grid;
+use crate::grid::{Geometry, Grid, Variant};
 
 /// One puzzle of the input, or one row that should have held a puzzle.
 #[derive(Clone, Debug)]
@@ -26,8 +26,11 @@ pub struct Unreadable {
 }
 
 /// Reads lines of puzzles, or CSV with a `puzzle` column.
-pub fn entries(source: impl Read + Send) -> impl Iterator<Item = std::io::Result<Entry>> + Send {
-    let mut column = 0;
+pub fn entries(
+    source: impl Read + Send,
+    variant: Variant,
+) -> impl Iterator<Item = std::io::Result<Entry>> + Send {
+    let (mut column, mut variants, mut regions) = (0, None, None);
     let reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(source);
     reader.into_records().enumerate().filter_map(move |(index, record)| {
         let record = match record {
@@ -36,12 +39,33 @@ pub fn entries(source: impl Read + Send) -> impl Iterator<Item = std::io::Result
         };
         if let (0, Some(named)) = (index, record.iter().position(|name| name == "puzzle")) {
             column = named;
+            [variants, regions] =
+                ["variant", "regions"].map(|wanted| record.iter().position(|name| name == wanted));
             return None;
         }
         let text = record.get(column).unwrap_or("");
-        let grid = text
-            .parse::<Grid>()
-            .map_err(|error| Unreadable { text: text.to_owned(), cause: error.to_string() });
+        let grid = grid(
+            text,
+            variants.and_then(|at| record.get(at)),
+            regions.and_then(|at| record.get(at)),
+            variant,
+        )
+        .map_err(|error| Unreadable { text: text.to_owned(), cause: error.to_string() });
         Some(Ok(Entry { line: record.position().map_or(0, csv::Position::line), grid }))
     })
+}
+
+fn grid(
+    text: &str,
+    variant: Option<&str>,
+    regions: Option<&str>,
+    default: Variant,
+) -> Result<Grid, Box<dyn std::error::Error>> {
+    let geometry = match (variant.map_or(Ok(default), str::parse)?, regions) {
+        (Variant::Jigsaw, regions) => {
+            Geometry::jigsaw(regions.ok_or(crate::GeometryError::MissingRegions)?)?
+        }
+        (variant, _) => Geometry::nearest(text.len(), variant),
+    };
+    Ok(Grid::parse(text, &geometry)?)
 }

@@ -26,6 +26,7 @@ pub(crate) struct Dig<'a> {
     clues: CellSet,
     count: usize,
     floor: usize,
+    budget: u64,
     orbits: &'a [Orbit],
     order: std::vec::IntoIter<u8>,
     /// The orbit being lifted, and how many of its cells are out.
@@ -42,8 +43,22 @@ impl<'a> Dig<'a> {
         order: Vec<u8>,
         floor: usize,
     ) -> Self {
-        let count = clues.len();
-        Self { solution, clues, count, floor, orbits, order: order.into_iter(), current: (&[], 0) }
+        let (count, budget) = (clues.len(), proof_budget(solution.layout().size));
+        Self {
+            solution,
+            clues,
+            count,
+            floor,
+            budget,
+            orbits,
+            order: order.into_iter(),
+            current: (&[], 0),
+        }
+    }
+
+    /// Lowers the budget for each proof. It has no effect on classic 9x9.
+    pub fn with_proofs_of(self, nodes: u64) -> Self {
+        Self { budget: self.budget.min(nodes), ..self }
     }
 
     #[inline(always)]
@@ -84,15 +99,16 @@ impl<'a> Dig<'a> {
 
     fn run_general(&mut self) {
         let mut grid = self.solution.restricted_to(self.clues);
-        let budget = proof_budget(grid.layout().size);
         while let Some(cell) = self.lift() {
             grid.set(cell, 0);
             let mut state = State::new(&grid);
             state.forbid(cell, self.solution.digit(cell));
-            let mut tally = Tally::new(1, budget);
-            let exhausted = state.search(&mut tally, &mut |cell, digits| {
-                let known = self.solution.digit(cell);
-                if digits.contains(known) { known } else { digits.first() }
+            let mut tally = Tally::new(1, self.budget);
+            let exhausted = state.search(&mut tally, &mut |options| {
+                options
+                    .iter()
+                    .position(|&(cell, digit)| self.solution.digit(cell) == digit)
+                    .unwrap_or(0)
             });
             if !exhausted {
                 self.restore().iter().for_each(|&cell| grid.set(cell, self.solution.digit(cell)));

@@ -6,7 +6,7 @@
 //! singles are placed does not, since all orders end in the same state.
 
 use super::tally::Tally;
-use crate::grid::{DigitSet, Grid, Layout, MAX_UNITS, Marks, PerCell, bits};
+use crate::grid::{Candidate, DigitSet, Grid, Layout, MAX_UNITS, Marks, PerCell, bits};
 
 /// A search in progress. A filled cell has its digit, and no marks.
 #[derive(Clone)]
@@ -23,7 +23,7 @@ pub(crate) struct State<'a> {
 /// Counts the solutions of a grid.
 pub(super) fn count(grid: &Grid, tally: &mut Tally) {
     if grid.clash().is_none() {
-        State::new(grid).search(tally, &mut |_, digits| digits.first());
+        State::new(grid).search(tally, &mut |_| 0);
     }
 }
 
@@ -56,14 +56,20 @@ impl<'a> State<'a> {
         self.place_singles() && self.missing.iter().all(|digits| digits.is_empty())
     }
 
-    /// Counts solutions into the tally, and tells whether to go on. Where it branches on a cell,
-    /// `choose` picks the candidate to try first.
-    pub fn search(mut self, tally: &mut Tally, choose: &mut dyn FnMut(u8, DigitSet) -> u8) -> bool {
+    /// Counts solutions into the tally, and tells whether to go on. At a branch, `choose` is given
+    /// candidates of which exactly one is true, and picks the position of the one to try first.
+    pub fn search(
+        mut self,
+        tally: &mut Tally,
+        choose: &mut dyn FnMut(&[Candidate]) -> usize,
+    ) -> bool {
         while self.place_singles() {
-            let Some((cell, digits)) = self.branch() else {
+            let mut options = [(0, 0); 16];
+            let count = self.branch(&mut options);
+            if count == 0 {
                 return tally.add_solution(|| self.digits.0[..self.layout.cell_count()].into());
-            };
-            let digit = choose(cell, digits);
+            }
+            let (cell, digit) = options[choose(&options[..count])];
             let mut guess = self.clone();
             guess.place(cell, digit);
             if !(tally.add_node() && guess.search(tally, choose)) {
@@ -127,29 +133,25 @@ impl<'a> State<'a> {
         true
     }
 
-    /// The first cell with two candidates. Failing that, the first place of the lowest digit with
-    /// two places in the first unit that has one. Failing that, the first cell with the fewest.
-    fn branch(&self) -> Option<(u8, DigitSet)> {
-        let mut fewest = (usize::MAX, None);
-        for cell in self.layout.cells().filter(|&cell| self.digits[cell] == 0) {
-            let count = self.marks[cell].len();
-            if count == 2 {
-                return Some((cell, self.marks[cell]));
-            } else if count < fewest.0 {
-                fewest = (count, Some((cell, self.marks[cell])));
+    /// Lists the options of the next branch, and tells how many there are: those of the first cell
+    /// with two candidates; failing that, of the lowest digit with two places in the first unit that
+    /// has one; failing that, of the first cell with the fewest. A full grid has none.
+    fn branch(&self, options: &mut [Candidate; 16]) -> usize {
+        let mut list = |all: &mut dyn Iterator<Item = Candidate>| {
+            options.iter_mut().zip(all).map(|(slot, option)| *slot = option).count()
+        };
+        let mut open = self.layout.cells().filter(|&cell| self.digits[cell] == 0);
+        let bivalue = open.clone().find(|&cell| self.marks[cell].len() == 2);
+        if bivalue.is_none() {
+            for unit in &self.layout.units {
+                if let Some(digit) = self.marks.exactly_twice(&unit.cells).iter().next() {
+                    let places =
+                        unit.cells.iter().filter(|&&cell| self.marks[cell].contains(digit));
+                    return list(&mut places.map(|&cell| (cell, digit)));
+                }
             }
         }
-        let bilocal = self.layout.units.iter().find_map(|unit| {
-            let [mut once, mut twice, mut thrice] = [DigitSet::EMPTY; 3];
-            for &cell in &unit.cells {
-                thrice |= twice & self.marks[cell];
-                twice |= once & self.marks[cell];
-                once |= self.marks[cell];
-            }
-            let digit = (twice - thrice).iter().next()?;
-            let cell = unit.cells.iter().find(|&&cell| self.marks[cell].contains(digit))?;
-            Some((*cell, DigitSet::of(digit)))
-        });
-        bilocal.or(fewest.1)
+        let cell = bivalue.or_else(|| open.by_ref().min_by_key(|&cell| self.marks[cell].len()));
+        cell.map_or(0, |cell| list(&mut self.marks[cell].iter().map(|digit| (cell, digit))))
     }
 }

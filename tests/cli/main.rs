@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod generate;
+mod sizes;
 mod solve;
 mod support;
 mod targets;
