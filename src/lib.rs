@@ -17,4 +17,4 @@ pub use grade::{EffortTerm, Grade, Level};
 pub use grid::{Cell, Geometry, GeometryError, Grid, ParseGridError, Variant};
 pub use named::UnknownName;
 pub use random::fresh_seed;
-pub use solve::{Outcome, Puzzle, PuzzleError, Search, Solver, Status};
+pub use solve::{Diagnosis, Outcome, Puzzle, PuzzleError, Search, Solver, Status};

@@ -4,7 +4,8 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
-use ninefold::read::Unreadable;
+use clap::ValueEnum;
+use ninefold::read::{Fields, SolutionFault, Unreadable};
 use ninefold::{Grade, Grid, Outcome, Puzzle, Search, Solver, Status, Variant};
 
 /// What a cell of output holds.
@@ -13,16 +14,13 @@ pub enum Value<'a> {
     Empty,
     Count(u64),
     Grid(&'a Grid),
+    /// Text of ninefold's own, which is safe anywhere.
+    Name(Cow<'static, str>),
+    /// Text that came from the input, or quotes it.
     Text(Cow<'a, str>),
 }
 
-impl<'a> From<&'a str> for Value<'a> {
-    fn from(text: &'a str) -> Self {
-        Self::Text(text.into())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 #[value(rename_all = "snake_case")]
 pub enum Column {
     Index,
@@ -34,6 +32,7 @@ pub enum Column {
     Variant,
     Regions,
     Status,
+    Note,
     Solutions,
     Nodes,
     BacktrackNodes,
@@ -41,6 +40,12 @@ pub enum Column {
 }
 
 impl Column {
+    pub const GENERATE: &[Self] =
+        &[Self::Index, Self::Puzzle, Self::Solution, Self::Clues, Self::Effort, Self::Level];
+    pub const SOLVE: &[Self] = &[Self::Puzzle, Self::Solution, Self::Status];
+    pub const GRADE: &[Self] =
+        &[Self::Puzzle, Self::Clues, Self::Effort, Self::Level, Self::Status];
+
     /// The columns without which a set of this variant could not be read back.
     pub fn for_variant(variant: Variant) -> &'static [Self] {
         match variant {
@@ -50,24 +55,57 @@ impl Column {
         }
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::from_str(name, true).ok()
+    }
+
     pub fn name(self) -> String {
-        clap::ValueEnum::to_possible_value(&self)
-            .map(|value| value.get_name().to_owned())
-            .unwrap_or_default()
+        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
     }
 }
 
+/// A column of the output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Field {
+    Own(Column),
+    /// The input's column of this number, under this name.
+    Kept(usize, String),
+}
+
+impl Field {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Own(column) => column.name(),
+            Self::Kept(_, name) => name.clone(),
+        }
+    }
+}
+
+/// One input file.
+#[derive(Debug)]
+pub struct Origin {
+    pub name: String,
+    /// For each column of all the inputs together, its position in this file's rows.
+    pub positions: Vec<Option<usize>>,
+}
+
 /// A puzzle that was made or read, or a row that held none.
-pub struct Record {
+#[derive(Clone)]
+pub struct Record<'a> {
     /// Its place in the set, from 0.
     pub index: u64,
     pub outcome: Result<Outcome, Unreadable>,
+    pub source: Option<(&'a Origin, Fields)>,
     grade: OnceCell<Option<Grade>>,
 }
 
-impl Record {
-    pub fn new(index: u64, outcome: Result<Outcome, Unreadable>) -> Self {
-        Self { index, outcome, grade: OnceCell::new() }
+impl<'a> Record<'a> {
+    pub fn new(
+        index: u64,
+        outcome: Result<Outcome, Unreadable>,
+        source: Option<(&'a Origin, Fields)>,
+    ) -> Self {
+        Self { index, outcome, source, grade: OnceCell::new() }
     }
 
     pub fn grid(&self) -> Option<&Grid> {
@@ -86,40 +124,89 @@ impl Record {
         self.outcome.as_ref().map_or("unreadable", |outcome| outcome.status().name())
     }
 
-    pub fn value(&self, column: Column) -> Value<'_> {
-        let outcome = self.outcome.as_ref().ok();
-        let value = match column {
-            Column::Index => Some(Value::Count(self.index)),
-            Column::Puzzle => Some(match &self.outcome {
-                Ok(outcome) => Value::Grid(outcome.grid()),
-                Err(unreadable) => unreadable.text.as_str().into(),
-            }),
-            Column::Solution => self.puzzle().map(|puzzle| Value::Grid(puzzle.solution())),
-            Column::Clues => self.grid().map(|grid| Value::Count(grid.clue_count() as u64)),
-            Column::Effort => self.grade().map(|grade| Value::Count(grade.effort.into())),
-            Column::Level => self.grade().map(|grade| grade.level.name().into()),
-            Column::Variant => self.grid().map(|grid| grid.geometry().variant().name().into()),
-            Column::Regions => {
-                let jigsaw = self
-                    .grid()
-                    .map(Grid::geometry)
-                    .filter(|geometry| geometry.variant() == Variant::Jigsaw);
-                jigsaw.map(|geometry| Value::Text(geometry.regions().into()))
-            }
-            Column::Status => Some(self.status().into()),
-            Column::Solutions => outcome
-                .filter(|o| o.status() != Status::GaveUp)
-                .map(|o| Value::Count(o.solutions())),
-            Column::Nodes => outcome.map(|outcome| Value::Count(outcome.nodes())),
-            Column::BacktrackNodes => self.nodes(Solver::Backtrack),
-            Column::PropagateNodes => self.nodes(Solver::Propagate),
+    /// "file:line".
+    pub fn place(&self) -> String {
+        self.source.as_ref().map_or_else(
+            || format!("puzzle {}", self.index),
+            |(origin, fields)| format!("{}:{}", origin.name, fields.line()),
+        )
+    }
+
+    pub fn solution_fault(&self) -> Option<SolutionFault> {
+        self.source.as_ref()?.1.check_solution(self.puzzle()?.solution()).err()
+    }
+
+    pub fn warning(&self) -> Option<&str> {
+        self.source.as_ref()?.1.warning()
+    }
+
+    /// All that is wrong with the row, in words.
+    pub fn note(&self) -> String {
+        let problem = match &self.outcome {
+            Ok(outcome) => outcome.diagnosis().map(|diagnosis| diagnosis.to_string()),
+            Err(unreadable) => Some(unreadable.cause.clone()),
+        };
+        let notes = [
+            problem,
+            self.solution_fault().map(|fault| fault.to_string()),
+            self.warning().map(str::to_owned),
+        ];
+        notes.into_iter().flatten().collect::<Vec<_>>().join("; ")
+    }
+
+    pub fn value(&self, field: &Field) -> Value<'_> {
+        let value = match field {
+            Field::Own(column) => self.own(*column),
+            Field::Kept(number, _) => self.kept(*number).map(|text| Value::Text(text.into())),
         };
         value.unwrap_or(Value::Empty)
     }
 
-    /// Nothing where the solver gives up, since its count would then be only the budget.
-    fn nodes(&self, solver: Solver) -> Option<Value<'_>> {
-        let outcome = Search::new().solver(solver).run(self.grid()?.clone());
-        (outcome.status() != Status::GaveUp).then(|| Value::Count(outcome.nodes()))
+    pub fn kept(&self, number: usize) -> Option<&str> {
+        let (origin, fields) = self.source.as_ref()?;
+        Some(fields.get(origin.positions[number]?)).filter(|text| !text.is_empty())
     }
+
+    fn own(&self, column: Column) -> Option<Value<'_>> {
+        let outcome = || self.outcome.as_ref().ok();
+        let name = |name: &'static str| Value::Name(name.into());
+        Some(match column {
+            Column::Index => Value::Count(self.index),
+            Column::Puzzle => match &self.outcome {
+                Ok(outcome) => Value::Grid(outcome.grid()),
+                Err(unreadable) => Value::Text(unreadable.text.as_str().into()),
+            },
+            Column::Solution => Value::Grid(self.puzzle()?.solution()),
+            Column::Clues => Value::Count(self.grid()?.clue_count() as u64),
+            Column::Effort => Value::Count(self.grade()?.effort.into()),
+            Column::Level => name(self.grade()?.level.name()),
+            Column::Variant => match self.grid() {
+                Some(grid) => name(grid.geometry().variant().name()),
+                None => Value::Text(self.source.as_ref()?.1.variant()?.into()),
+            },
+            Column::Regions => match self.grid().map(Grid::geometry) {
+                Some(geometry) => Value::Name(
+                    (geometry.variant() == Variant::Jigsaw).then(|| geometry.regions())?.into(),
+                ),
+                None => Value::Text(self.source.as_ref()?.1.regions()?.into()),
+            },
+            Column::Status => name(self.status()),
+            Column::Note => Value::Text(Some(self.note()).filter(|note| !note.is_empty())?.into()),
+            Column::Solutions => Value::Count(finished(outcome()?)?.solutions()),
+            Column::Nodes => Value::Count(outcome()?.nodes()),
+            Column::BacktrackNodes => self.nodes(Solver::Backtrack)?,
+            Column::PropagateNodes => self.nodes(Solver::Propagate)?,
+        })
+    }
+
+    fn nodes(&self, solver: Solver) -> Option<Value<'_>> {
+        Some(Value::Count(
+            finished(&Search::new().solver(solver).run(self.grid()?.clone()))?.nodes(),
+        ))
+    }
+}
+
+/// Nothing where the solver gave up, since its counts would then mean nothing.
+fn finished(outcome: &Outcome) -> Option<&Outcome> {
+    (outcome.status() != Status::GaveUp).then_some(outcome)
 }

@@ -28,7 +28,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    use Column::*;
     let seed = args.seed.unwrap_or_else(|| {
         let seed = ninefold::fresh_seed();
         say(&format!("Seed: {seed}"));
@@ -39,13 +38,11 @@ pub fn run(args: Args) -> Result<Exit> {
     let mut rest =
         args.start..args.start.checked_add(count).context("--start plus -n is too large")?;
     let encoder = args.output.encoder(
-        &[
-            &[Index, Puzzle, Solution, Clues, Effort, Level],
-            Column::for_variant(args.request.variant),
-        ]
-        .concat(),
+        Column::GENERATE,
+        Column::for_variant(args.request.variant),
+        &[],
         count == 1,
-    );
+    )?;
     let mut out = args.output.open()?;
     let progress = args.output.progress(Some(count));
     out.write_all(&encoder.header())?;
@@ -60,7 +57,7 @@ pub fn run(args: Args) -> Result<Exit> {
             let (mut records, mut failure) = (Vec::new(), None);
             for (index, puzzle) in chunk.clone().zip(generator.puzzles(chunk)) {
                 match puzzle {
-                    Ok(puzzle) => records.push(Record::new(index, Ok(puzzle.into()))),
+                    Ok(puzzle) => records.push(Record::new(index, Ok(puzzle.into()), None)),
                     Err(error) => failure = Some(error),
                 }
             }

@@ -4,8 +4,9 @@ use anyhow::Result;
 use ninefold::Search;
 
 use super::Exit;
-use super::input::{InputArgs, transform};
+use super::input::InputArgs;
 use super::output::OutputArgs;
+use super::scan::transform;
 use crate::record::Column;
 
 const EXAMPLES: &str = "Examples:
@@ -22,12 +23,5 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    use Column::*;
-    transform(
-        &args.input,
-        &args.output,
-        &Search::new(),
-        &[Puzzle, Clues, Effort, Level, Status],
-        "Graded",
-    )
+    transform(&args.input, &args.output, Search::new(), Column::GRADE, "Graded")
 }

@@ -1,11 +1,13 @@
 //! The commands, and what their results mean for the exit status.
 
+mod fields;
 mod generate;
 mod grade;
 mod input;
 mod output;
 mod progress;
 mod request;
+mod scan;
 mod solve;
 
 use std::process::ExitCode;

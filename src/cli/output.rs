@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
+use super::fields;
 use super::progress::Progress;
 use crate::record::Column;
 use crate::write::{Encoder, Format};
@@ -20,7 +21,7 @@ pub struct OutputArgs {
     format: Option<Format>,
     /// Write exactly these columns, and compute only these
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    columns: Option<Vec<Column>>,
+    columns: Option<Vec<String>>,
     /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -41,14 +42,27 @@ impl OutputArgs {
         self.output.is_none() && std::io::stdout().is_terminal()
     }
 
-    pub fn encoder(&self, defaults: &[Column], single: bool) -> Encoder {
-        let format = self.format.unwrap_or(if single && self.on_terminal() {
-            Format::Grid
-        } else {
-            Format::Csv
-        });
-        let defaults = if format == Format::Lines { &[Column::Puzzle] } else { defaults };
-        Encoder { format, columns: self.columns.clone().unwrap_or_else(|| defaults.to_vec()) }
+    /// `own` and `geometry` are the columns that the command writes, and `input` those it read.
+    pub fn encoder(
+        &self,
+        own: &[Column],
+        geometry: &[Column],
+        input: &[String],
+        single: bool,
+    ) -> Result<Encoder> {
+        let terminal = self.on_terminal();
+        let format =
+            self.format.unwrap_or(if single && terminal { Format::Grid } else { Format::Csv });
+        let fields = match (&self.columns, format) {
+            (Some(names), _) => fields::chosen(names, input)?,
+            (None, Format::Lines) => {
+                // The puzzle comes first, so that the lines read back. A command that reads adds its findings.
+                let own = if own == Column::GENERATE { &[Column::Puzzle] } else { own };
+                fields::with_input(&[own, geometry].concat(), &[])
+            }
+            (None, _) => fields::with_input(&[own, geometry].concat(), input),
+        };
+        Ok(Encoder { format, fields, terminal })
     }
 
     pub fn open(&self) -> Result<Box<dyn Write + Send>> {

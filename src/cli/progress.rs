@@ -40,12 +40,13 @@ impl Progress {
         progress
     }
 
+    pub fn is_shown(&self) -> bool {
+        !self.bar.is_hidden()
+    }
+
     /// Sets or corrects the total.
     pub fn expect(&self, total: Option<u64>) {
-        if self.bar.is_hidden() {
-            return;
-        }
-        if total.is_none() || self.bar.length().is_none() {
+        if self.is_shown() && self.bar.length().is_none() {
             let template = match total {
                 Some(_) => "{wide_bar:.cyan/blue} {human_pos}/{human_len}  {rate}  {eta} left",
                 None => "{spinner:.cyan} {human_pos} puzzles  {rate}  {elapsed}",

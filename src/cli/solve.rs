@@ -3,8 +3,9 @@
 use anyhow::Result;
 use ninefold::{Search, Solver};
 
-use super::input::{InputArgs, transform};
+use super::input::InputArgs;
 use super::output::OutputArgs;
+use super::scan::transform;
 use super::{Exit, one_of};
 use crate::record::Column;
 
@@ -34,11 +35,5 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit> {
     let search = Search::new().solver(args.solver).limit(args.limit);
     let search = args.budget.into_iter().fold(search, Search::budget);
-    transform(
-        &args.input,
-        &args.output,
-        &search,
-        &[Column::Puzzle, Column::Solution, Column::Status],
-        "Solved",
-    )
+    transform(&args.input, &args.output, search, Column::SOLVE, "Solved")
 }

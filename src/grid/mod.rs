@@ -19,6 +19,8 @@ pub(crate) use cell::{SYMBOLS, symbol};
 pub use geometry::{Geometry, GeometryError, Variant};
 pub(crate) use layout::{Layout, MAX_UNITS, Unit, UnitKind};
 pub use parse::ParseGridError;
+#[cfg(feature = "read")]
+pub(crate) use parse::digit_of;
 pub(crate) use patch::Patch;
 pub(crate) use sets::{Candidate, CellSet, DigitSet, MAX_CELLS, Marks, PerCell, bits};
 

@@ -65,7 +65,9 @@ impl Grid {
         if digits.len() == size * size && usize::from(highest) <= size {
             return Ok(Self::from_valid(geometry.clone(), digits));
         }
-        let foreign = |c: char| digit_of(c).is_none_or(|digit| usize::from(digit) > size);
+        let foreign = |c: char| {
+            digit_of(c).is_none_or(|digit| digits.len() == size * size && usize::from(digit) > size)
+        };
         Err(match text.chars().enumerate().find(|&(_, c)| foreign(c)) {
             Some((index, symbol)) => ParseGridError::Symbol { symbol, position: index + 1, size },
             None => ParseGridError::Length { found: digits.len(), size },
@@ -74,10 +76,12 @@ impl Grid {
 }
 
 impl Geometry {
-    /// The classic or X geometry whose number of cells is nearest to this one.
+    /// The classic or X geometry with this many cells, give or take a slip, or else 9x9.
+    #[inline]
     pub(crate) fn nearest(cells: usize, variant: Variant) -> Self {
-        let size = [9, 4, 6, 8, 12, 16].into_iter().min_by_key(|size| cells.abs_diff(size * size));
-        size.and_then(|size| Self::new(size, variant).ok()).unwrap_or_default()
+        let size =
+            [9, 4, 6, 8, 12, 16].into_iter().find(|size| cells.abs_diff(size * size) <= size / 3);
+        Self::new(size.unwrap_or(9), variant).unwrap_or_default()
     }
 }
 

@@ -1,71 +1,199 @@
-//! Reading puzzles from files and pipes.
+//! Reading puzzles as people keep them: lines, blocks, CSV, JSON, XML and workbooks, in any usual
+//! encoding and perhaps gzipped. The format is guessed from the first lines, and the rest streams.
+//!
+//! ```
+//! use ninefold::read::Options;
+//!
+//! let file = "Name;Puzzle\nMonday;1..4....2..3....\n";
+//! let entries: Vec<_> = Options::new().open(file.as_bytes())?.collect::<Result<_, _>>()?;
+//! assert_eq!(entries[0].fields.get(0), "Monday");
+//! assert_eq!(entries[0].grid.as_ref().map(ninefold::Grid::clue_count), Ok(4));
+//! # Ok::<(), ninefold::read::ReadError>(())
+//! ```
+
+mod bytes;
+mod cellgrid;
+mod delimited;
+mod entry;
+mod error;
+mod header;
+mod json;
+mod keyed;
+mod limits;
+mod lines;
+mod literal;
+mod row;
+mod shape;
+mod symbols;
+mod text;
+#[cfg(feature = "xlsx")]
+mod xlsx;
+mod xml;
 
 use std::io::Read;
 
-use crate::grid::{Geometry, Grid, Variant};
+use bytes::Content;
+use delimited::Delimited;
+use entry::Roles;
+pub use entry::{Entry, Fields, SolutionFault, Unreadable};
+pub use error::ReadError;
+use lines::{Line, Lines};
+use row::{Row, Table};
 
-/// One puzzle of the input, or one row that should have held a puzzle.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The line on which it starts, from 1.
-    pub line: u64,
-    /// The grid, or why there is none.
-    pub grid: Result<Grid, Unreadable>,
+use crate::grid::Variant;
+use crate::named::named_enum;
+
+named_enum! {
+    /// A way to read text. Workbooks, gzip and encodings are always told by their bytes.
+    pub enum Format ("format") {
+        /// One puzzle on a line, or blocks of rows.
+        Text = "text",
+        /// A table with commas, semicolons, tabs or bars between its columns.
+        Csv = "csv",
+        /// A table with tabs between its columns.
+        Tsv = "tsv",
+        /// Grids typed one digit to a cell.
+        Cells = "cells",
+        /// A JSON document or a Python list.
+        Json = "json",
+        /// One JSON value on each line.
+        JsonLines = "jsonl",
+        /// OpenSudoku's XML.
+        OpenSudoku = "opensudoku",
+    }
 }
 
-/// Text that is not a grid.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{cause}")]
-#[non_exhaustive]
-pub struct Unreadable {
-    /// What stood in the puzzle's place.
-    pub text: String,
-    /// What is wrong with it.
-    pub cause: String,
-}
-
-/// Reads lines of puzzles, or CSV with a `puzzle` column.
-pub fn entries(
-    source: impl Read + Send,
+/// How to read. By default everything is guessed.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Options {
+    format: Option<Format>,
+    puzzle_column: Option<String>,
     variant: Variant,
-) -> impl Iterator<Item = std::io::Result<Entry>> + Send {
-    let (mut column, mut variants, mut regions) = (0, None, None);
-    let reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(source);
-    reader.into_records().enumerate().filter_map(move |(index, record)| {
-        let record = match record {
-            Ok(record) => record,
-            Err(error) => return Some(Err(error.into())),
+}
+
+impl Options {
+    /// Guess the format and the puzzle column, and take puzzles as classic.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Overrides the guess of the format.
+    pub fn format(self, format: Format) -> Self {
+        Self { format: Some(format), ..self }
+    }
+
+    /// Names the puzzle column of a table, or gives its number from 1.
+    pub fn puzzle_column(self, name: impl Into<String>) -> Self {
+        Self { puzzle_column: Some(name.into()), ..self }
+    }
+
+    /// The variant of puzzles whose row states none.
+    pub fn variant(self, variant: Variant) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// Reads enough of the source to know its format and columns.
+    pub fn open(&self, source: impl Read + Send + 'static) -> Result<Reader, ReadError> {
+        let table = match bytes::unpack(Box::new(source))? {
+            Content::Text(source) => self.text_table(Lines::new(source))?,
+            #[cfg(feature = "xlsx")]
+            Content::Workbook(source) => xlsx::table(source, self.puzzle_column.as_deref())?,
+            #[cfg(not(feature = "xlsx"))]
+            Content::Workbook(_source) => {
+                return Err(ReadError::new("this build cannot read workbooks"));
+            }
         };
-        if let (0, Some(named)) = (index, record.iter().position(|name| name == "puzzle")) {
-            column = named;
-            [variants, regions] =
-                ["variant", "regions"].map(|wanted| record.iter().position(|name| name == wanted));
-            return None;
+        Ok(Reader { roles: Roles::new(&table, self.variant), table, failed: false })
+    }
+
+    fn text_table(&self, mut lines: Lines) -> Result<Table, ReadError> {
+        let (sample, wanted) = (lines.sample(), self.puzzle_column.as_deref());
+        let for_table = || delimited::table_separator(&sample, wanted);
+        let (format, separator) = match self.format {
+            Some(Format::Tsv) => (Format::Csv, Some(b'\t')),
+            Some(format) => (format, for_table().or_else(|| cell_separator(&sample))),
+            None if xml::is_xml(&sample) => (Format::OpenSudoku, None),
+            None if json::is_json_lines(&sample) => (Format::JsonLines, None),
+            None if literal::is_literal(&sample) => (Format::Json, None),
+            None => match cell_separator(&sample)
+                .map(|found| (Format::Cells, found))
+                .or_else(|| Some((Format::Csv, for_table()?)))
+            {
+                Some((format, separator)) => (format, Some(separator)),
+                None if wanted.is_some() && delimited::present(&sample).next().is_some() => {
+                    (Format::Csv, None)
+                }
+                None => (Format::Text, None),
+            },
+        };
+        let separator = separator.or_else(|| delimited::present(&sample).next()).unwrap_or(b',');
+        match format {
+            Format::Text => Ok(text::table(lines, &sample)),
+            Format::Csv | Format::Tsv => {
+                header::table(Box::new(Delimited::new(lines, separator)), wanted)
+            }
+            Format::Cells => Ok(cellgrid::table(Box::new(Delimited::new(lines, separator)), false)),
+            Format::Json => keyed::table(literal::Literals::new(lines), wanted),
+            Format::JsonLines => keyed::table(json::lines(lines), wanted),
+            Format::OpenSudoku => keyed::table(xml::games(lines), wanted),
         }
-        let text = record.get(column).unwrap_or("");
-        let grid = grid(
-            text,
-            variants.and_then(|at| record.get(at)),
-            regions.and_then(|at| record.get(at)),
-            variant,
-        )
-        .map_err(|error| Unreadable { text: text.to_owned(), cause: error.to_string() });
-        Some(Ok(Entry { line: record.position().map_or(0, csv::Position::line), grid }))
+    }
+}
+
+/// The separator under which the lines are grids typed one digit to a cell. Bars only frame a grid.
+fn cell_separator(sample: &[Line]) -> Option<u8> {
+    delimited::present(sample).filter(|&separator| separator != b'|').find(|&separator| {
+        let rows: Vec<Row> =
+            Delimited::new(Lines::replay(sample), separator).flatten().take(100).collect();
+        cellgrid::is_cell_grid(&rows)
     })
 }
 
-fn grid(
-    text: &str,
-    variant: Option<&str>,
-    regions: Option<&str>,
-    default: Variant,
-) -> Result<Grid, Box<dyn std::error::Error>> {
-    let geometry = match (variant.map_or(Ok(default), str::parse)?, regions) {
-        (Variant::Jigsaw, regions) => {
-            Geometry::jigsaw(regions.ok_or(crate::GeometryError::MissingRegions)?)?
+/// The entries of one source, in order. It ends after an error.
+pub struct Reader {
+    table: Table,
+    roles: Roles,
+    failed: bool,
+}
+
+impl Reader {
+    /// The name of each column, and its position for [`Fields::get`]. The column of puzzles is
+    /// called `puzzle`, whatever the source calls it, and likewise `variant` and `regions`.
+    pub fn columns(&self) -> Vec<(String, usize)> {
+        let name = |position: usize| match (
+            Some(position as u16),
+            self.table.columns[position].as_str(),
+        ) {
+            _ if position == self.table.puzzle_column => "puzzle",
+            (column, _) if column == self.roles.variant => "variant",
+            (column, _) if column == self.roles.regions => "regions",
+            (_, name) if name.eq_ignore_ascii_case("puzzle") => "input_puzzle",
+            (_, name) => name,
+        };
+        let shown = || {
+            (0..self.table.columns.len()).filter(|position| !self.table.hidden.contains(position))
+        };
+        header::distinct_names(shown().map(name)).into_iter().zip(shown()).collect()
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Result<Entry, ReadError>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.failed {
+            return None;
         }
-        (variant, _) => Geometry::nearest(text.len(), variant),
-    };
-    Ok(Grid::parse(text, &geometry)?)
+        let row = self.table.rows.next()?;
+        self.failed = row.is_err();
+        Some(row.map(|row| Entry::new(row, self.table.puzzle_column, self.roles)))
+    }
+}
+
+impl std::fmt::Debug for Reader {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Reader").field("columns", &self.table.columns).finish_non_exhaustive()
+    }
 }

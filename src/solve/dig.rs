@@ -104,12 +104,7 @@ impl<'a> Dig<'a> {
             let mut state = State::new(&grid);
             state.forbid(cell, self.solution.digit(cell));
             let mut tally = Tally::new(1, self.budget);
-            let exhausted = state.search(&mut tally, &mut |options| {
-                options
-                    .iter()
-                    .position(|&(cell, digit)| self.solution.digit(cell) == digit)
-                    .unwrap_or(0)
-            });
+            let exhausted = state.search_near(self.solution.digits(), &mut tally);
             if !exhausted {
                 self.restore().iter().for_each(|&cell| grid.set(cell, self.solution.digit(cell)));
             }

@@ -80,6 +80,13 @@ impl<'a> State<'a> {
         true
     }
 
+    /// Searches with a known solution's digits first, since another is usually near it.
+    pub fn search_near(self, known: &[u8], tally: &mut Tally) -> bool {
+        self.search(tally, &mut |options| {
+            options.iter().position(|&(cell, digit)| known[usize::from(cell)] == digit).unwrap_or(0)
+        })
+    }
+
     #[inline]
     fn place(&mut self, cell: u8, digit: u8) {
         let placed = DigitSet::of(digit);

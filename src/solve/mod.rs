@@ -1,6 +1,7 @@
 //! Counting solutions: two plain solvers to read and to test against, and the fast ones.
 
 mod backtrack;
+mod diagnosis;
 mod dig;
 mod general;
 mod lanes;
@@ -10,6 +11,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
+pub use diagnosis::Diagnosis;
 pub(crate) use dig::{Dig, Orbit, dig_all, proof_budget};
 pub(crate) use general::State;
 pub use puzzle::{Puzzle, PuzzleError};

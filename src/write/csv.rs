@@ -1,27 +1,48 @@
-//! CSV.
+//! CSV that is safe to open in a spreadsheet.
 
-use super::append;
-use crate::record::{Column, Record};
+use super::{Encoder, IN_MEMORY, append, printable};
+use crate::record::{Record, Value};
 
-pub fn header(columns: &[Column]) -> Vec<u8> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer
-        .write_record(columns.iter().map(|column| column.name()))
-        .expect("writing to memory cannot fail");
-    writer.into_inner().expect("writing to memory cannot fail")
+pub fn header(encoder: &Encoder) -> Vec<u8> {
+    write(encoder, [encoder.fields.iter().map(|field| Value::Text(field.name().into()))])
 }
 
-pub fn rows(columns: &[Column], records: &[Record]) -> Vec<u8> {
+pub fn rows(encoder: &Encoder, records: &[Record]) -> Vec<u8> {
+    write(
+        encoder,
+        records.iter().map(|record| encoder.fields.iter().map(|field| record.value(field))),
+    )
+}
+
+fn write<'a>(
+    encoder: &Encoder,
+    rows: impl IntoIterator<Item = impl Iterator<Item = Value<'a>>>,
+) -> Vec<u8> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let (mut row, mut field) = (csv::ByteRecord::new(), Vec::new());
-    for record in records {
+    let (mut row, mut cell) = (csv::ByteRecord::new(), Vec::new());
+    for values in rows {
         row.clear();
-        for &column in columns {
-            field.clear();
-            append(&mut field, &record.value(column));
-            row.push_field(&field);
+        for value in values {
+            cell.clear();
+            match &value {
+                Value::Text(text) => {
+                    cell.extend(is_formula(text).then_some(b'\''));
+                    cell.extend_from_slice(
+                        if encoder.terminal { printable(text) } else { text.as_ref().into() }
+                            .as_bytes(),
+                    );
+                }
+                _ => append(&mut cell, &value),
+            }
+            row.push_field(&cell);
         }
-        writer.write_byte_record(&row).expect("writing to memory cannot fail");
+        writer.write_byte_record(&row).expect(IN_MEMORY);
     }
-    writer.into_inner().expect("writing to memory cannot fail")
+    writer.into_inner().expect(IN_MEMORY)
+}
+
+/// Whether a spreadsheet would run the text. A signed number is only a number.
+fn is_formula(text: &str) -> bool {
+    let is_number = || text.replacen(',', ".", 1).parse().is_ok_and(f64::is_finite);
+    text.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_number()
 }

@@ -3,15 +3,18 @@
 mod csv;
 mod text;
 
+use std::borrow::Cow;
 use std::io::Write;
 
-use crate::record::{Column, Record, Value};
+use crate::record::{Field, Record, Value};
+
+const IN_MEMORY: &str = "writing to memory cannot fail";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     /// Comma-separated values with a header
     Csv,
-    /// The columns separated by spaces, with no header
+    /// One puzzle on a line, with no header
     Lines,
     /// Grids drawn for people to read
     Grid,
@@ -20,28 +23,30 @@ pub enum Format {
 /// Turns records into bytes. Any thread may encode any run of records.
 pub struct Encoder {
     pub format: Format,
-    pub columns: Vec<Column>,
+    pub fields: Vec<Field>,
+    /// Whether the bytes go to a terminal, which must get no control characters.
+    pub terminal: bool,
 }
 
 impl Encoder {
     pub fn header(&self) -> Vec<u8> {
         match self.format {
-            Format::Csv => csv::header(&self.columns),
+            Format::Csv => csv::header(self),
             Format::Lines | Format::Grid => Vec::new(),
         }
     }
 
     pub fn encode(&self, records: &[Record]) -> Vec<u8> {
         match self.format {
-            Format::Csv => csv::rows(&self.columns, records),
-            Format::Lines => text::lines(&self.columns, records),
-            Format::Grid => text::grids(&self.columns, records),
+            Format::Csv => csv::rows(self, records),
+            Format::Lines => text::lines(&self.fields, records),
+            Format::Grid => text::grids(&self.fields, records),
         }
     }
 }
 
 /// Text that cannot move the cursor, change colours or reorder what is around it.
-pub fn printable(text: &str) -> std::borrow::Cow<'_, str> {
+pub fn printable(text: &str) -> Cow<'_, str> {
     let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     if !text.contains(is_unsafe) {
@@ -58,7 +63,8 @@ fn append(out: &mut Vec<u8>, value: &Value) {
         Value::Empty => Ok(()),
         Value::Count(count) => write!(out, "{count}"),
         Value::Grid(grid) => write!(out, "{grid}"),
+        Value::Name(text) => out.write_all(text.as_bytes()),
         Value::Text(text) => out.write_all(text.as_bytes()),
     }
-    .expect("writing to memory cannot fail");
+    .expect(IN_MEMORY);
 }

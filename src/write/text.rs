@@ -1,7 +1,7 @@
 //! Plain lines, and drawn grids.
 
 use super::{append, printable};
-use crate::record::{Column, Record, Value};
+use crate::record::{Field, Record, Value};
 
 fn append_printable(out: &mut Vec<u8>, value: &Value) {
     match value {
@@ -10,12 +10,12 @@ fn append_printable(out: &mut Vec<u8>, value: &Value) {
     }
 }
 
-pub fn lines(columns: &[Column], records: &[Record]) -> Vec<u8> {
+pub fn lines(fields: &[Field], records: &[Record]) -> Vec<u8> {
     let mut out = Vec::new();
     for record in records {
-        for (position, &column) in columns.iter().enumerate() {
+        for (position, field) in fields.iter().enumerate() {
             out.extend((position > 0).then_some(b' '));
-            append_printable(&mut out, &record.value(column));
+            append_printable(&mut out, &record.value(field));
         }
         out.push(b'\n');
     }
@@ -23,17 +23,19 @@ pub fn lines(columns: &[Column], records: &[Record]) -> Vec<u8> {
 }
 
 /// Each grid of a record under its column's name, then the other columns on one line.
-pub fn grids(columns: &[Column], records: &[Record]) -> Vec<u8> {
+pub fn grids(fields: &[Field], records: &[Record]) -> Vec<u8> {
     let mut out = Vec::new();
     for record in records {
         let mut facts = Vec::new();
-        for &column in columns {
-            match record.value(column) {
+        for field in fields {
+            match record.value(field) {
                 Value::Empty => {}
-                Value::Grid(grid) => out.extend(format!("{}\n{grid:#}\n", column.name()).bytes()),
+                Value::Grid(grid) => {
+                    out.extend(format!("{}\n{grid:#}\n", printable(&field.name())).bytes())
+                }
                 value => {
                     let comma = if facts.is_empty() { "" } else { ", " };
-                    facts.extend(format!("{comma}{} ", column.name()).bytes());
+                    facts.extend(format!("{comma}{} ", printable(&field.name())).bytes());
                     append_printable(&mut facts, &value);
                 }
             }

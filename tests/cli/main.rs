@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod generate;
+mod input;
 mod sizes;
 mod solve;
 mod support;

@@ -47,7 +47,7 @@ fn every_geometry_meets_its_request_and_reads_back() {
 
 #[test]
 fn an_x_puzzle_needs_its_variant() {
-    let puzzle = run("generate --seed 1 --variant x --format lines").out;
+    let puzzle = run("generate --seed 1 --variant x --columns puzzle").out;
     assert_eq!(pipe("solve", &puzzle).column("status"), ["multiple"]);
     assert_eq!(pipe("solve --variant x", &puzzle).column("status"), ["unique"]);
 }

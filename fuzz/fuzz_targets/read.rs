@@ -1,0 +1,26 @@
+//! No input may make a parser panic or hang.
+//!
+//!     mkdir -p fuzz/corpus/read
+//!     cargo +nightly fuzz run read fuzz/corpus/read tests/data/formats -- -max_total_time=600 -timeout=5
+#![no_main]
+
+use ninefold::read::{Format, Options};
+use ninefold::{Grid, Pattern};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let forced = Format::ALL[bytes.len() % Format::ALL.len()];
+    for options in [Options::new(), Options::new().format(forced)] {
+        let Ok(reader) = options.open(std::io::Cursor::new(bytes.to_vec())) else { continue };
+        let columns = reader.columns();
+        for entry in reader.flatten() {
+            columns.iter().for_each(|&(_, position)| _ = entry.fields.get(position));
+            if let Ok(grid) = &entry.grid {
+                assert_eq!(Grid::parse(&grid.to_string(), grid.geometry()).as_ref(), Ok(grid));
+                _ = entry.fields.check_solution(grid);
+            }
+        }
+    }
+    if let Ok(text) = std::str::from_utf8(bytes) {
+        _ = (text.parse::<Grid>(), text.parse::<Pattern>());
+    }
+});

@@ -1,0 +1,143 @@
+//! Grids typed into a spreadsheet one digit to a cell.
+//!
+//! An empty row may be a row of blanks or a gap between grids, and an empty column likewise. So a
+//! run of rows is laid out as a whole, and is refused unless only one reading fits.
+
+use super::error::{ReadError, Result};
+use super::limits;
+use super::row::{Row, Rows, Table};
+use super::symbols::SIZES;
+use crate::grid::{digit_of, symbol};
+
+const MOST_GAP: usize = 3;
+
+fn digit(cell: &str) -> Option<u8> {
+    match cell.len() {
+        0 => Some(0),
+        1 => cell.chars().next().and_then(digit_of),
+        _ => cell
+            .parse()
+            .ok()
+            .and_then(|number: f64| (0..=16).find(|&digit| f64::from(digit) == number)),
+    }
+}
+
+fn is_digits(row: &Row) -> bool {
+    row.cells().all(|cell| digit(cell).is_some())
+}
+
+/// A row of digits with a slip in it is still part of its grid. Anything else is a title.
+fn is_grid_row(row: &Row) -> bool {
+    let digits = row.cells().filter(|cell| !cell.is_empty() && digit(cell).is_some()).count();
+    row.len() > 1
+        && (is_digits(row)
+            || digits > 1 && row.cells().filter(|cell| digit(cell).is_none()).count() == 1)
+}
+
+/// Whether most of the rows hold single digits.
+pub(super) fn is_cell_grid(rows: &[Row]) -> bool {
+    let digit_rows = rows.iter().filter(|row| row.used() > 0 && row.len() > 1 && is_digits(row));
+    let most = digit_rows.clone().count() * 2 >= rows.iter().filter(|row| row.used() > 0).count();
+    most && digit_rows.clone().any(|row| row.len() >= 4)
+}
+
+/// `open_ended` says that empty rows and columns at the end were not stored, as in a workbook.
+pub(super) fn table(mut rows: Rows, open_ended: bool) -> Table {
+    let runs = std::iter::from_fn(move || {
+        let mut run = Vec::new();
+        for row in rows.by_ref() {
+            match row {
+                Ok(row) if run.len() == limits::CELL_GRID_ROWS => {
+                    let cause = format!(
+                        "more than {} rows of single digits follow without a blank line",
+                        limits::CELL_GRID_ROWS
+                    );
+                    return Some(vec![Err(ReadError::at(row.line, cause))]);
+                }
+                Ok(row) if run.is_empty() && row.len() >= 81 && is_grid_row(&row) => {
+                    return Some(vec![Ok(join(&[row], 0, 81))]);
+                }
+                Ok(row) if is_grid_row(&row) || open_ended && row.used() == 0 => run.push(row),
+                // A blank line ends the run, unless its first grid is still far from whole.
+                Ok(row)
+                    if run
+                        .first()
+                        .is_none_or(|first| row.used() == 0 && run.len() + 1 < first.len()) => {}
+                Ok(_) => break,
+                Err(error) => return Some(vec![Err(error)]),
+            }
+        }
+        (!run.is_empty())
+            .then(|| grids(&run, open_ended).into_iter().map(Ok).collect::<Vec<Result<Row>>>())
+    });
+    Table::of_puzzles(runs.flatten())
+}
+
+/// The symbols of `width` columns, and of any cells that are filled beyond them.
+fn join(rows: &[Row], left: usize, width: usize) -> Row {
+    let symbols = |row: &Row| {
+        (left..row.used().max(left + width))
+            .map(|column| digit(row.cell(column)).map_or('?', symbol))
+            .collect::<String>()
+    };
+    Row::single(rows[0].line, rows.iter().map(symbols).collect())
+}
+
+fn grids(run: &[Row], open_ended: bool) -> Vec<Row> {
+    let filled = || run.iter().filter(|row| row.used() > 0);
+    let Some(first) = filled().next() else { return Vec::new() };
+    let left =
+        filled().filter_map(|row| row.cells().position(|cell| !cell.is_empty())).min().unwrap_or(0);
+    let right = filled().map(Row::used).max().unwrap_or(0);
+    let highest = filled().flat_map(Row::cells).filter_map(digit).max().map_or(0, usize::from);
+    let stored = Some(first.len()).filter(|width| {
+        !open_ended && SIZES.contains(width) && *width >= right && run.len() >= *width
+    });
+    let size = stored.or_else(|| SIZES.into_iter().find(|&size| size >= highest.max(right - left)));
+    let placed = size
+        .filter(|&size| right - left == size || right <= size)
+        .and_then(|size| Some((size, starts(run, size, open_ended)?)));
+    let Some((size, starts)) = placed else {
+        let cause = format!(
+            "cannot tell where grids begin in these {} rows of {} columns: type 0 in the blank cells",
+            run.len(),
+            right - left
+        );
+        return vec![
+            Row::single(first.line, first.cells().collect::<Vec<_>>().join(",")).faulty(cause),
+        ];
+    };
+    let grid = |start: usize| {
+        let mut rows = run[start..run.len().min(start + size)].to_vec();
+        rows.resize(size, Row::default());
+        join(&rows, if right - left == size { left } else { 0 }, size)
+    };
+    starts.into_iter().map(grid).collect()
+}
+
+/// The first row of each grid, where one even spacing covers all that is filled.
+fn starts(run: &[Row], size: usize, open_ended: bool) -> Option<Vec<usize>> {
+    let filled: Vec<usize> = (0..run.len()).filter(|&index| run[index].used() > 0).collect();
+    let (first, last) = (*filled.first()?, *filled.last()?);
+    let mut readings = Vec::new();
+    for (top, gap) in
+        (first.saturating_sub(2)..=first).flat_map(|top| (0..=MOST_GAP).map(move |gap| (top, gap)))
+    {
+        let starts: Vec<usize> = (top..=last).step_by(size + gap).collect();
+        let end = starts[starts.len() - 1] + size;
+        // Only a grid that starts in the first row is trusted to end below the last one stored.
+        let whole = end <= run.len() || open_ended && top == 0 && end <= run.len() + 2;
+        if whole
+            && filled.iter().all(|index| (index - top) % (size + gap) < size)
+            && !readings.contains(&starts)
+        {
+            readings.push(starts);
+        }
+    }
+    let exact =
+        |starts: &Vec<usize>| starts[0] == 0 && starts[starts.len() - 1] + size == run.len();
+    if readings.len() > 1 {
+        readings.retain(exact);
+    }
+    readings.pop().filter(|_| readings.is_empty())
+}

@@ -1,0 +1,170 @@
+//! From a row of text to a grid.
+
+use super::header::SOLUTION_NAMES;
+use super::row::{Row, Table};
+use super::symbols::{lost_zeros, of_cell, spoilage};
+use crate::grid::{Geometry, GeometryError, Grid, ParseGridError, Variant};
+
+/// One puzzle of the input, or one row that should have held a puzzle.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The grid, or why there is none.
+    pub grid: Result<Grid, Unreadable>,
+    /// The rest of its row.
+    pub fields: Fields,
+}
+
+/// Text that is not a grid.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+#[non_exhaustive]
+pub struct Unreadable {
+    /// What stood in the puzzle's place.
+    pub text: String,
+    /// What is wrong with it.
+    pub cause: String,
+}
+
+/// The text of one row.
+#[derive(Clone, Debug)]
+pub struct Fields {
+    row: Row,
+    roles: Roles,
+}
+
+/// What is wrong with the solution that a row states.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolutionFault {
+    /// A spreadsheet has rounded it, which says nothing against the puzzle.
+    #[error("the solution column cannot be checked: {0}")]
+    Rounded(String),
+    /// It does not solve the puzzle.
+    #[error("the solution column does not solve the puzzle: {0}")]
+    Wrong(String),
+}
+
+impl Fields {
+    /// The line on which the row starts, from 1.
+    pub fn line(&self) -> u64 {
+        self.row.line
+    }
+
+    /// The text at a position that [`Reader::columns`](super::Reader::columns) gave.
+    pub fn get(&self, position: usize) -> &str {
+        self.row.cell(position)
+    }
+
+    /// The text of the row's `variant` column.
+    pub fn variant(&self) -> Option<&str> {
+        self.in_role(self.roles.variant)
+    }
+
+    /// The text of the row's `regions` column.
+    pub fn regions(&self) -> Option<&str> {
+        self.in_role(self.roles.regions)
+    }
+
+    #[inline]
+    fn in_role(&self, column: Option<u16>) -> Option<&str> {
+        Some(self.row.cell(column?.into())).filter(|text| !text.is_empty())
+    }
+
+    /// Anything about the row that the user should know, though its puzzle could be read.
+    pub fn warning(&self) -> Option<&str> {
+        self.row.warning.as_deref()
+    }
+
+    /// Checks the row's `solution` or `answer`, if it has one, against the true solution.
+    pub fn check_solution(&self, solution: &Grid) -> Result<(), SolutionFault> {
+        // A `solutions` column may hold a count.
+        let stated = self.in_role(self.roles.solution).map(of_cell);
+        let Some(stated) = stated.filter(|text| text.parse::<u32>().is_err()) else {
+            return Ok(());
+        };
+        if let Some(cause) = spoilage(&stated) {
+            return Err(SolutionFault::Rounded(cause));
+        }
+        let stated = Grid::parse(&stated, solution.geometry())
+            .map_err(|error| SolutionFault::Wrong(error.to_string()))?;
+        if stated.digits() == solution.digits() {
+            return Ok(());
+        }
+        let layout = solution.layout();
+        let cell =
+            layout.cells().find(|&cell| stated.digit(cell) != solution.digit(cell)).unwrap_or(0);
+        Err(SolutionFault::Wrong(format!(
+            "{} should be {}",
+            layout.locate(cell),
+            crate::grid::symbol(solution.digit(cell))
+        )))
+    }
+}
+
+/// Which columns say what.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Roles {
+    pub variant: Option<u16>,
+    pub regions: Option<u16>,
+    solution: Option<u16>,
+    default_variant: Variant,
+}
+
+impl Roles {
+    pub fn new(table: &Table, default_variant: Variant) -> Self {
+        let find = |name: &str| {
+            let is_named = |&column: &usize| {
+                column != table.puzzle_column && table.columns[column].eq_ignore_ascii_case(name)
+            };
+            (0..table.columns.len()).find(is_named).map(|column| column as u16)
+        };
+        let solution = SOLUTION_NAMES.into_iter().find_map(find);
+        Self { variant: find("variant"), regions: find("regions"), solution, default_variant }
+    }
+}
+
+impl Entry {
+    #[inline]
+    pub(super) fn new(mut row: Row, puzzle_column: usize, roles: Roles) -> Self {
+        let (fault, fields) = (row.fault.take(), Fields { row, roles });
+        let text = fields.get(puzzle_column);
+        let grid = fault.map_or_else(|| Self::grid(text, &fields), |fault| Err(fault.into()));
+        Self { grid: grid.map_err(|cause| Unreadable { text: text.to_owned(), cause }), fields }
+    }
+
+    #[inline]
+    fn grid(text: &str, fields: &Fields) -> Result<Grid, String> {
+        let text = of_cell(text);
+        if text.is_empty() {
+            return Err("the puzzle is missing".into());
+        } else if let Some(cause) = spoilage(&text) {
+            return Err(cause);
+        }
+        let variant = match (fields.variant(), fields.regions()) {
+            (Some(name), _) => {
+                name.parse().map_err(|error: crate::UnknownName| error.to_string())?
+            }
+            (None, Some(regions)) if regions.len() > 15 || spoilage(regions).is_some() => {
+                Variant::Jigsaw
+            }
+            (None, _) => fields.roles.default_variant,
+        };
+        let geometry = match (variant, fields.regions()) {
+            (Variant::Jigsaw, None) => return Err(GeometryError::MissingRegions.to_string()),
+            (Variant::Jigsaw, Some(regions)) => match spoilage(regions) {
+                Some(cause) => return Err(format!("the regions are spoiled: {cause}")),
+                None => Geometry::jigsaw(regions.trim_start_matches('\''))
+                    .map_err(|error| error.to_string())?,
+            },
+            _ => Geometry::nearest(text.len(), variant),
+        };
+        Grid::parse(&text, &geometry).map_err(|error| match (&error, lost_zeros(&text)) {
+            (_, Some(cause)) => format!("{} digits, where a 9x9 grid has 81: {cause}", text.len()),
+            (ParseGridError::Length { found: 25 | 49, .. }, _) => {
+                GeometryError::MissingRegions.to_string()
+            }
+            _ => error.to_string(),
+        })
+    }
+}

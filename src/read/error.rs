@@ -1,0 +1,30 @@
+//! Input that cannot be read any further.
+
+/// Why reading stopped. A single bad row is not an error, but an [`Unreadable`](super::Unreadable).
+#[derive(Debug, thiserror::Error)]
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+#[non_exhaustive]
+pub struct ReadError {
+    /// The line at fault, from 1, where there is one.
+    pub line: Option<u64>,
+    /// What is wrong.
+    pub cause: String,
+}
+
+pub(super) type Result<T> = std::result::Result<T, ReadError>;
+
+impl ReadError {
+    pub(super) fn new(cause: impl ToString) -> Self {
+        Self { line: None, cause: cause.to_string() }
+    }
+
+    pub(super) fn at(line: u64, cause: impl ToString) -> Self {
+        Self { line: Some(line), cause: cause.to_string() }
+    }
+}
+
+impl From<std::io::Error> for ReadError {
+    fn from(error: std::io::Error) -> Self {
+        Self::new(error)
+    }
+}

@@ -1,0 +1,155 @@
+//! JSON Lines, and the puzzles inside a JSON value.
+
+use serde_json::Value;
+
+use super::error::Result;
+use super::keyed::Keyed;
+use super::limits;
+use super::lines::{Line, Lines};
+use super::symbols::{SIZES, is_grid, of_cell, resembles_grid};
+use crate::grid::symbol;
+
+/// Whether one of the first lines is a whole object, where the very first starts one.
+pub(super) fn is_json_lines(sample: &[Line]) -> bool {
+    let mut lines = sample
+        .iter()
+        .map(|line| line.text.trim_end())
+        .filter(|text| !text.is_empty())
+        .take(5)
+        .peekable();
+    lines.peek().is_some_and(|first| first.starts_with('{'))
+        && lines.any(|text| text.starts_with('{') && parse(text).is_ok())
+}
+
+pub(super) fn lines(lines: Lines) -> impl Iterator<Item = Result<Keyed>> {
+    lines.flat_map(|line| match line {
+        Ok(line) if line.text.trim().is_empty() => Vec::new(),
+        Ok(line) => records(line.number, &line.text).into_iter().map(Ok).collect(),
+        Err(error) => vec![Err(error)],
+    })
+}
+
+fn parse(text: &str) -> std::result::Result<Value, String> {
+    // Each element costs far more in memory than in text.
+    if text.len() > 2 * limits::JSON_ELEMENTS
+        && text.bytes().filter(|byte| b",[{".contains(byte)).count() > limits::JSON_ELEMENTS
+    {
+        return Err(format!(
+            "the value has more than {} elements: write one puzzle on each line",
+            limits::JSON_ELEMENTS
+        ));
+    }
+    serde_json::from_str(text).map_err(|error| {
+        let message = error.to_string();
+        format!(
+            "not valid JSON: {}",
+            message.rsplit_once(" at line").map_or(message.as_str(), |(cause, _)| cause)
+        )
+    })
+}
+
+/// The puzzles in one value. There is always at least one record, so that nothing goes unnoticed.
+pub(super) fn records(line: u64, text: &str) -> Vec<Keyed> {
+    let mut found = Vec::new();
+    match parse(text) {
+        Ok(value) if holds_grid(&value) || value.is_object() => collect(line, &value, &mut found),
+        Ok(_) => found.push(Keyed::broken(line, text, "this value is not a grid")),
+        Err(cause) => found.push(Keyed::broken(line, text, cause)),
+    }
+    found
+}
+
+fn collect(line: u64, value: &Value, found: &mut Vec<Keyed>) {
+    match (grid(value), value) {
+        (Some(Ok(symbols)), _) => found.push(Keyed::puzzle(line, symbols)),
+        (Some(Err(cause)), _) => found.push(Keyed::broken(line, &value.to_string(), cause)),
+        (None, Value::Array(items)) => items.iter().for_each(|item| collect(line, item, found)),
+        // An object that only wraps a list of puzzles is not itself one.
+        (None, Value::Object(members))
+            if members.values().all(|member| grid(member).is_none()) && holds_grid(value) =>
+        {
+            members
+                .values()
+                .filter(|member| holds_grid(member))
+                .for_each(|member| collect(line, member, found));
+        }
+        (None, Value::Object(members)) => {
+            let fields = members.iter().map(|(key, member)| {
+                (
+                    key.clone(),
+                    grid(member).and_then(|grid| grid.ok()).unwrap_or_else(|| plain(member)),
+                )
+            });
+            found.push(Keyed { line, fields: fields.collect(), fault: None });
+        }
+        (None, _) => found.push(Keyed::broken(line, &plain(value), "this value is not a grid")),
+    }
+}
+
+fn plain(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        _ => value.to_string(),
+    }
+}
+
+fn holds_grid(value: &Value) -> bool {
+    grid(value).is_some()
+        || match value {
+            Value::Array(items) => items.iter().any(holds_grid),
+            Value::Object(members) => members.values().any(holds_grid),
+            _ => false,
+        }
+}
+
+fn cell(value: &Value) -> Option<char> {
+    let digit =
+        |number: f64| (0..=16).find(|&digit| f64::from(digit) == number).map_or('?', symbol);
+    match value {
+        Value::Null => Some('.'),
+        Value::Number(number) => number.as_f64().map(digit),
+        Value::String(text) if text.trim().is_empty() => Some('.'),
+        Value::String(text) if text.len() <= 2 => {
+            text.parse().ok().map(digit).or(text.chars().next().filter(|_| text.len() == 1))
+        }
+        _ => None,
+    }
+}
+
+/// The symbols of a value that is meant as one grid: a string, a flat list or a list of rows.
+fn grid(value: &Value) -> Option<std::result::Result<String, String>> {
+    let items = match value {
+        Value::String(text) => return resembles_grid(&of_cell(text)).then(|| Ok(text.clone())),
+        Value::Number(_) => {
+            return Some(value.to_string()).filter(|text| resembles_grid(text)).map(Ok);
+        }
+        Value::Array(items) if items.len() >= 3 => items,
+        _ => return None,
+    };
+    if let Some(flat) = items.iter().map(cell).collect::<Option<String>>() {
+        return (items.len() >= 16).then_some(Ok(flat));
+    }
+    let row = |item: &Value| match item {
+        Value::Array(cells) => cells.iter().map(cell).collect::<Option<String>>(),
+        Value::String(text) => {
+            Some(super::symbols::unframed(text)).filter(|row| super::symbols::fits(row, 16))
+        }
+        _ => None,
+    };
+    let rows: Vec<String> = items.iter().map(row).collect::<Option<_>>()?;
+    let size = rows[0].len();
+    if !(3..=17).contains(&size) || rows.iter().all(|row| is_grid(row)) {
+        return None;
+    }
+    Some(match rows.iter().position(|row| row.len() != rows.len()) {
+        Some(odd) => Err(format!(
+            "the list has {} rows, and row {} has {} cells",
+            rows.len(),
+            odd + 1,
+            rows[odd].len()
+        )),
+        None if SIZES.contains(&size) => Ok(rows.concat()),
+        None => Err(format!("there is no {size}x{size} grid")),
+    })
+}

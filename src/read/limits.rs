@@ -1,0 +1,18 @@
+//! What the reader refuses. `docs/input.md` states these limits.
+
+/// One line, one CSV record, one JSON value or one XML tag.
+pub const LINE_BYTES: usize = 4 << 20;
+/// JSON and XML.
+pub const NESTING: usize = 64;
+pub const JSON_ELEMENTS: usize = 400_000;
+pub const COLUMNS: usize = 1024;
+/// A grid typed one digit to a cell is laid out as a whole, so its rows are held in memory.
+pub const CELL_GRID_ROWS: usize = 100_000;
+#[cfg(feature = "xlsx")]
+pub const WORKBOOK_BYTES: u64 = 64 << 20;
+#[cfg(feature = "xlsx")]
+pub const UNPACKED_WORKBOOK_BYTES: u64 = 256 << 20;
+
+/// The format and the columns are guessed from this much of the start.
+pub const SAMPLE_ROWS: usize = 500;
+pub const SAMPLE_BYTES: usize = 256 << 10;

@@ -1,0 +1,128 @@
+//! What every format is read into: named columns, and rows of text.
+
+use std::ops::Range;
+
+use super::error::Result;
+
+/// The cells of one row, in one allocation or two.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Row {
+    pub line: u64,
+    text: String,
+    /// Where each cell lies in the text. With none, the whole text is the only cell.
+    spans: Vec<Range<u32>>,
+    /// Why the row holds no puzzle, where its format can tell.
+    pub fault: Option<Box<str>>,
+    pub warning: Option<Box<str>>,
+}
+
+impl Row {
+    #[inline]
+    pub fn single(line: u64, text: String) -> Self {
+        Self { line, text, ..Self::default() }
+    }
+
+    /// Splits at an ASCII separator, with no regard for quotes.
+    pub fn split(line: u64, text: String, separator: u8) -> Self {
+        let mut spans = Vec::with_capacity(8);
+        let mut start = 0;
+        for end in memchr::memchr_iter(separator, text.as_bytes())
+            .chain([text.len()])
+            .take(super::limits::COLUMNS + 1)
+        {
+            spans.push(start as u32..end as u32);
+            start = end + 1;
+        }
+        Self { spans, ..Self::single(line, text) }
+    }
+
+    pub fn of<S: AsRef<str>>(line: u64, cells: impl IntoIterator<Item = S>) -> Self {
+        let mut row = Self::single(line, String::new());
+        cells.into_iter().for_each(|cell| row.push(cell.as_ref()));
+        row
+    }
+
+    pub fn push(&mut self, cell: &str) {
+        let start = self.text.len() as u32;
+        self.text += cell;
+        self.spans.push(start..self.text.len() as u32);
+    }
+
+    pub fn faulty(self, fault: impl Into<Box<str>>) -> Self {
+        Self { fault: Some(fault.into()), ..self }
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.spans.len().max(1)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.text.len() + size_of_val(self.spans.as_slice())
+    }
+
+    /// A cell without the space around it. Cells past the end are empty.
+    #[inline]
+    pub fn cell(&self, column: usize) -> &str {
+        match self.spans.get(column) {
+            Some(span) => self.text[span.start as usize..span.end as usize].trim(),
+            None if column == 0 => self.text.trim(),
+            None => "",
+        }
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = &str> + Clone {
+        (0..self.len()).map(|column| self.cell(column))
+    }
+
+    /// The number of cells up to the last that holds anything.
+    pub fn used(&self) -> usize {
+        (0..self.len()).rfind(|&column| !self.cell(column).is_empty()).map_or(0, |last| last + 1)
+    }
+}
+
+pub(super) type Rows = Box<dyn Iterator<Item = Result<Row>> + Send>;
+
+pub(super) struct Table {
+    pub columns: Vec<String>,
+    pub puzzle_column: usize,
+    /// Columns that are read, but not listed for the user.
+    pub hidden: Vec<usize>,
+    pub rows: Rows,
+}
+
+impl Table {
+    pub fn new(
+        columns: Vec<String>,
+        puzzle_column: usize,
+        rows: impl Iterator<Item = Result<Row>> + Send + 'static,
+    ) -> Self {
+        Self { columns, puzzle_column, hidden: Vec::new(), rows: Box::new(rows) }
+    }
+
+    pub fn of_puzzles(rows: impl Iterator<Item = Result<Row>> + Send + 'static) -> Self {
+        Self::new(vec!["puzzle".into()], 0, rows)
+    }
+}
+
+/// Takes items from the start, up to the sample's limits, and leaves a failure in place.
+pub(super) fn take_sample<T: Send + 'static>(
+    mut items: impl Iterator<Item = Result<T>> + Send + 'static,
+    bytes: impl Fn(&T) -> usize,
+) -> (Vec<T>, impl Iterator<Item = Result<T>> + Send + 'static) {
+    let (mut sample, mut failure, mut total) = (Vec::new(), None, 0);
+    while failure.is_none()
+        && sample.len() < super::limits::SAMPLE_ROWS
+        && total < 4 * super::limits::SAMPLE_BYTES
+    {
+        match items.next() {
+            Some(Ok(item)) => {
+                total += bytes(&item);
+                sample.push(item);
+            }
+            Some(Err(error)) => failure = Some(Err(error)),
+            None => break,
+        }
+    }
+    (sample, failure.into_iter().chain(items))
+}

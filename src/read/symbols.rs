@@ -1,0 +1,102 @@
+//! Telling puzzles from other text, and seeing what a spreadsheet has done to them.
+
+use std::borrow::Cow;
+
+use crate::grid::{digit_of, symbol};
+
+/// Every size that has a grid, with boxes or as a jigsaw.
+pub(super) const SIZES: [usize; 8] = [4, 5, 6, 7, 8, 9, 12, 16];
+
+const CURE: &str = "Import the original file with this column as Text, or write blanks as dots";
+
+/// What people draw or type between cells.
+pub(super) fn is_frame(c: char) -> bool {
+    c.is_whitespace() || "|!¦:,;/[](){}\"'".contains(c) || ('─'..='╿').contains(&c)
+}
+
+/// The symbols of a row or a grid, without its frame. Numbers from 10 to 16 that stand alone
+/// become letters, where that makes a row or a grid of their size.
+pub(super) fn unframed(text: &str) -> String {
+    let words = || text.split(is_frame).filter(|word| !word.is_empty());
+    let letter = |word: &str| {
+        word.parse().ok().filter(|digit| word.len() == 2 && (10..=16).contains(digit)).map(symbol)
+    };
+    if [12, 16, 144, 256].contains(&words().count())
+        && words().all(|word| word.len() == 1 || letter(word).is_some())
+    {
+        return words().filter_map(|word| letter(word).or(word.chars().next())).collect();
+    }
+    words().flat_map(str::chars).map(|c| if c == '·' { '.' } else { c }).collect()
+}
+
+/// Whether every character is a blank or a digit of this size.
+#[inline]
+pub(super) fn fits(text: &str, size: usize) -> bool {
+    text.bytes().fold(0, |highest, byte| digit_of(byte.into()).unwrap_or(u8::MAX).max(highest))
+        <= size as u8
+}
+
+#[inline]
+pub(super) fn is_grid(text: &str) -> bool {
+    let size = text.len().isqrt();
+    size * size == text.len() && SIZES.contains(&size) && fits(text, size)
+}
+
+pub(super) fn has_blanks(text: &str) -> bool {
+    text.chars().any(|c| digit_of(c) == Some(0))
+}
+
+/// The symbols in a table's cell, without what was added to make a spreadsheet keep it as text.
+#[inline]
+pub(super) fn of_cell(cell: &str) -> Cow<'_, str> {
+    if fits(cell, 16) {
+        return cell.into();
+    }
+    let bare = unframed(cell.strip_prefix("=\"").unwrap_or(cell));
+    if is_grid(&bare) || is_digits(&bare) && bare.len() > 40 { bare.into() } else { cell.into() }
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether at least so many characters, and most of all, are decimal digits or blanks.
+pub(super) fn is_mostly_cells(text: &str, at_least: usize) -> bool {
+    let cells = text
+        .chars()
+        .filter(|&c| digit_of(c).is_some_and(|digit| digit <= 9 || text.len() > 100))
+        .count();
+    cells >= at_least && cells * 4 >= text.chars().count() * 3
+}
+
+/// Whether the text is a grid, or evidently was meant to be one.
+pub(super) fn resembles_grid(text: &str) -> bool {
+    is_grid(text) || is_mostly_cells(text, 30) || spoilage(text).is_some()
+}
+
+/// How a spreadsheet that took the text for a number has ruined it, and the cure.
+#[inline]
+pub(super) fn spoilage(text: &str) -> Option<String> {
+    // A number keeps 15 to 17 digits, and zeros in place of the rest.
+    let rounded = || (10..=17).contains(&text.trim_matches('0').len()) && is_digits(text);
+    if text.len() >= 60 && text.ends_with("0000000000000000000000000000000000000000") && rounded() {
+        return Some(format!(
+            "a spreadsheet has rounded it to 15 digits, followed by zeros. {CURE}"
+        ));
+    }
+    let (mantissa, exponent) = Some(text).filter(|text| text.len() < 30)?.split_once(['E', 'e'])?;
+    let is_large = exponent.parse().is_ok_and(|exponent: u32| exponent >= 10);
+    let is_mantissa =
+        mantissa.replace(',', ".").parse().is_ok_and(|number: f64| (1.0..=10.0).contains(&number));
+    (is_large && is_mantissa).then(|| {
+        format!(
+            "a spreadsheet has turned it into the number {text}, and the digits are lost. {CURE}"
+        )
+    })
+}
+
+/// The likely cause, where text of the wrong length is all digits.
+pub(super) fn lost_zeros(text: &str) -> Option<String> {
+    (is_digits(text) && (60..81).contains(&text.len()) && !text.starts_with('0'))
+        .then(|| format!("a spreadsheet may have dropped its leading zeros. {CURE}"))
+}

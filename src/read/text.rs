@@ -1,0 +1,283 @@
+//! Free text: one puzzle on a line, or blocks of rows, among titles and comments.
+
+use std::collections::VecDeque;
+
+use super::error::Result;
+use super::lines::{Line, Lines};
+use super::row::{Row, Table};
+use super::shape::{Shape, shape};
+use super::symbols::{SIZES, fits, has_blanks, is_grid};
+use crate::grid::Variant;
+
+const COLUMNS: [&str; 5] = ["puzzle", "label", "solution", "variant", "regions"];
+const LABEL: usize = 1;
+const SOLUTION: usize = 2;
+
+/// The habits of one file, as its first lines show them.
+#[derive(Clone, Default)]
+struct Style {
+    small_lines: bool,
+    /// The usual width of a row, where the file has blocks.
+    width: Option<usize>,
+    /// The characters that the file's rows use for blanks.
+    blanks: String,
+    /// Whether words on a line of their own are titles, not broken puzzles.
+    titled: bool,
+    /// The line of the first puzzle. Words or a count above it are a heading.
+    start: u64,
+    /// Whether a blank line follows most rows.
+    spaced: bool,
+}
+
+impl Style {
+    fn of(sample: &[Line]) -> Self {
+        let is_large_row = |line: &Line| matches!(shape(&line.text, false), Shape::Row(row) if row.len() == 16 && fits(&row, 16) && row.contains(char::is_alphabetic) && !fits(&row, 4));
+        let small_lines = sample.iter().filter(|line| is_large_row(line)).count() < 3;
+        let mut shapes: Vec<(u64, Shape)> =
+            sample.iter().map(|line| (line.number, shape(&line.text, small_lines))).collect();
+        shapes.retain(|(_, shape)| !matches!(shape, Shape::Empty | Shape::Remark | Shape::Rule(_)));
+        let rows = || {
+            shapes
+                .iter()
+                .filter_map(|(_, shape)| if let Shape::Row(row) = shape { Some(row) } else { None })
+        };
+        let rows_of = |size: usize| rows().filter(move |row| row.len() == size && fits(row, size));
+        let width = SIZES
+            .into_iter()
+            .max_by_key(|&size| rows_of(size).count())
+            .filter(|&size| rows_of(size).count() >= 3);
+        let count =
+            |test: fn(&Shape) -> bool| shapes.iter().filter(|(_, shape)| test(shape)).count();
+        let grids = count(|shape| matches!(shape, Shape::Grids(..) | Shape::Broken(_)));
+        let titles = shapes
+            .windows(2)
+            .filter(|pair| matches!(pair, [(_, Shape::Words), (_, Shape::Grids(..))]))
+            .count();
+        let is_count = |number: u64| {
+            let text = sample
+                .iter()
+                .find(|line| line.number == number)
+                .map_or("", |line| line.text.trim());
+            text.len() < 9 && Some(text.len()) != width && text.parse::<u64>().is_ok()
+        };
+        let first =
+            shapes.iter().find(|(number, shape)| *shape != Shape::Words && !is_count(*number));
+        Self {
+            small_lines,
+            width,
+            blanks: "-_*"
+                .chars()
+                .filter(|&blank| {
+                    width.is_some_and(|size| rows_of(size).any(|row| row.contains(blank)))
+                })
+                .collect(),
+            titled: width.is_some() || titles >= 2 && titles * 4 >= grids * 3,
+            spaced: sample.iter().filter(|line| line.text.trim().is_empty()).count() * 3
+                >= rows().count() * 2,
+            start: first.map_or(0, |&(number, _)| number),
+        }
+    }
+}
+
+/// Rows gathered so far.
+struct Block {
+    line: u64,
+    size: usize,
+    rows: usize,
+    symbols: String,
+    fault: Option<String>,
+}
+
+struct Parser {
+    lines: Lines,
+    style: Style,
+    title: String,
+    block: Option<Block>,
+    ready: VecDeque<Row>,
+}
+
+impl Parser {
+    fn new(lines: Lines, style: Style) -> Self {
+        Self { lines, style, title: String::new(), block: None, ready: VecDeque::new() }
+    }
+
+    fn read(&mut self, line: Line) {
+        let is_row = |symbols: &str| match (&self.block, self.style.width) {
+            (Some(block), _) => symbols.len().abs_diff(block.size) <= block.size / 2,
+            (None, Some(width)) => {
+                symbols.len().abs_diff(width) <= 2
+                    || SIZES.contains(&symbols.len()) && has_blanks(&symbols.replace('0', ""))
+            }
+            (None, None) => false,
+        };
+        match shape(&line.text, self.style.small_lines) {
+            Shape::Remark => {}
+            Shape::Rule(Some(blanks))
+                if self.style.width == Some(blanks.len())
+                    && blanks.starts_with(|c| self.style.blanks.contains(c)) =>
+            {
+                self.add_row(line.number, blanks)
+            }
+            Shape::Rule(_) => {}
+            // A blank line may part the bands of a grid, or every row.
+            Shape::Empty
+                if self
+                    .block
+                    .as_ref()
+                    .is_some_and(|block| block.rows + 1 == block.size && !self.style.spaced) =>
+            {
+                self.close_block()
+            }
+            Shape::Empty => {}
+            Shape::Row(symbols) if line.number >= self.style.start && is_row(&symbols) => {
+                self.add_row(line.number, symbols)
+            }
+            Shape::Grids(grids, words) => {
+                self.close_block();
+                grids.into_iter().for_each(|grid| self.add_grid(line.number, grid, &words));
+            }
+            Shape::Broken(text) => {
+                self.close_block();
+                let label = line.text.replacen(&text, "", 1);
+                self.add_grid(
+                    line.number,
+                    text,
+                    &[if label.len() < line.text.len() { label } else { String::new() }],
+                );
+            }
+            Shape::Row(_) | Shape::Words => {
+                self.close_block();
+                if self.style.titled {
+                    self.title = line.text.trim().to_owned();
+                } else if line.number >= self.style.start {
+                    self.ready.push_back(Row::single(line.number, line.text));
+                }
+            }
+        }
+    }
+
+    /// Of the words, `x`, or `jigsaw` and its regions, give the variant. The rest are the label.
+    fn add_grid(&mut self, line: u64, grid: String, words: &[String]) {
+        let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let (mut variant, mut regions) = ("", "");
+        if let Some(at) = words.iter().position(|word| word.parse::<Variant>().is_ok()) {
+            variant = words.remove(at);
+            if variant.parse() == Ok(Variant::Jigsaw) && at < words.len() {
+                regions = words.remove(at);
+            }
+        }
+        let title = std::mem::take(&mut self.title);
+        words.insert(0, &title);
+        self.ready.push_back(Row::of(
+            line,
+            [grid.as_str(), words.join(" ").trim(), "", variant, regions],
+        ));
+    }
+
+    fn add_row(&mut self, line: u64, symbols: String) {
+        let width = symbols.chars().count();
+        let usual =
+            self.style.width.filter(|usual| usual.abs_diff(width) <= 1 || !SIZES.contains(&width));
+        let block = self.block.get_or_insert(Block {
+            line,
+            size: usual.unwrap_or(width),
+            rows: 0,
+            symbols: String::new(),
+            fault: None,
+        });
+        if width != block.size {
+            block.fault.get_or_insert(format!(
+                "the row on line {line} has {width} cells, not {}",
+                block.size
+            ));
+        }
+        block.symbols += &symbols;
+        block.rows += 1;
+        if block.rows == block.size {
+            self.close_block();
+        }
+    }
+
+    fn close_block(&mut self) {
+        let Some(block) = self.block.take() else { return };
+        let short = (block.rows < block.size)
+            .then(|| format!("the grid has {} rows, not {}", block.rows, block.size));
+        self.add_grid(block.line, block.symbols, &[]);
+        self.ready.back_mut().into_iter().for_each(|row| {
+            row.fault = short.as_deref().or(block.fault.as_deref()).map(Into::into)
+        });
+    }
+}
+
+impl Iterator for Parser {
+    type Item = Result<Row>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() {
+            match self.lines.next() {
+                Some(Ok(line))
+                    if line.text.len() == 81
+                        && self.block.is_none()
+                        && self.title.is_empty()
+                        && fits(&line.text, 9)
+                        && !line.text.starts_with("---------------------------") =>
+                {
+                    return Some(Ok(Row::single(line.number, line.text)));
+                }
+                Some(Ok(line)) => self.read(line),
+                Some(Err(error)) => return Some(Err(error)),
+                None if self.block.is_some() => self.close_block(),
+                None => return None,
+            }
+        }
+        self.ready.pop_front().map(Ok)
+    }
+}
+
+fn solves(solution: &Row, puzzle: &Row) -> bool {
+    let (solution, puzzle) = (solution.cell(0), puzzle.cell(0));
+    let agree = puzzle
+        .chars()
+        .zip(solution.chars())
+        .all(|(clue, digit)| clue == digit || has_blanks(clue.encode_utf8(&mut [0; 4])));
+    is_grid(solution)
+        && solution.len() == puzzle.len()
+        && !has_blanks(solution)
+        && has_blanks(puzzle)
+        && agree
+}
+
+pub(super) fn table(lines: Lines, sample: &[Line]) -> Table {
+    let style = Style::of(sample);
+    let first: Vec<Row> = Parser::new(Lines::replay(sample), style.clone()).flatten().collect();
+    // Some generators print each solution under its puzzle.
+    let is_announced =
+        first.get(1).is_some_and(|row| row.cell(LABEL).to_lowercase().starts_with("solution"))
+            || sample.iter().any(|line| line.text.starts_with("Difficulty: "));
+    let paired = (first.len() >= 4 || is_announced && first.len() >= 2)
+        && first.chunks_exact(2).take(10).all(|pair| solves(&pair[1], &pair[0]));
+
+    let mut parsed = Parser::new(lines, style).peekable();
+    let rows = std::iter::from_fn(move || {
+        let row = parsed.next()?;
+        let Some(puzzle) = row.as_ref().ok().filter(|_| paired) else { return Some(row) };
+        Some(match parsed.next_if(|next| next.as_ref().is_ok_and(|next| solves(next, puzzle))) {
+            Some(Ok(solution)) => {
+                let cell = |column: usize| {
+                    if column == SOLUTION { solution.cell(0) } else { puzzle.cell(column) }
+                };
+                Ok(Row::of(puzzle.line, (0..COLUMNS.len()).map(cell)))
+            }
+            _ => row,
+        })
+    });
+    // Columns that the first rows leave empty are not shown, though a later variant still counts.
+    let shown = |column: usize| {
+        column == 0
+            || column == SOLUTION && paired
+            || first.iter().any(|row| !row.cell(column).is_empty())
+    };
+    let hidden = (0..COLUMNS.len()).filter(|&column| !shown(column)).collect();
+    Table { hidden, ..Table::new(COLUMNS.map(str::to_owned).to_vec(), 0, rows) }
+}
