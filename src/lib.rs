@@ -1,6 +1,8 @@
 //! A fast, reproducible Sudoku generator, solver and grader.
 
+mod canon;
 mod generate;
+mod logic;
 mod grade;
 mod grid;
 mod named;
@@ -15,6 +17,7 @@ mod testing;
 pub use generate::{GenerateError, Generator, Pattern, RECIPE_VERSION, Request, Symmetry};
 pub use grade::{EffortTerm, Grade, Level};
 pub use grid::{Cell, Geometry, GeometryError, Grid, ParseGridError, Variant};
+pub use logic::{Hint, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating, Step, Technique, Unsolved};
 pub use named::UnknownName;
 pub use random::fresh_seed;
 pub use solve::{Diagnosis, Outcome, Puzzle, PuzzleError, Search, Solver, Status};

@@ -6,13 +6,14 @@ use std::cell::OnceCell;
 
 use clap::ValueEnum;
 use ninefold::read::{Fields, SolutionFault, Unreadable};
-use ninefold::{Grade, Grid, Outcome, Puzzle, Search, Solver, Status, Variant};
+use ninefold::{Grade, Grid, Logic, Outcome, Puzzle, Rated, Rating, Search, Solver, Status, Unsolved, Variant};
 
 /// What a cell of output holds.
 #[derive(Debug)]
 pub enum Value<'a> {
     Empty,
     Count(u64),
+    Rating(Rating),
     Grid(&'a Grid),
     /// Text of ninefold's own, which is safe anywhere.
     Name(Cow<'static, str>),
@@ -29,6 +30,11 @@ pub enum Column {
     Clues,
     Effort,
     Level,
+    Se,
+    SePearl,
+    SeDiamond,
+    Technique,
+    Techniques,
     Variant,
     Regions,
     Status,
@@ -46,6 +52,8 @@ impl Column {
     pub const GRADE: &[Self] =
         &[Self::Puzzle, Self::Clues, Self::Effort, Self::Level, Self::Status];
 
+    pub const RATING: &[Self] = &[Self::Se, Self::Technique];
+
     /// The columns without which a set of this variant could not be read back.
     pub fn for_variant(variant: Variant) -> &'static [Self] {
         match variant {
@@ -53,6 +61,10 @@ impl Column {
             Variant::Jigsaw => &[Self::Variant, Self::Regions],
             _ => &[Self::Variant],
         }
+    }
+
+    pub fn needs_rating(self) -> bool {
+        matches!(self, Self::Se | Self::SePearl | Self::SeDiamond | Self::Technique | Self::Techniques)
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -97,6 +109,7 @@ pub struct Record<'a> {
     pub outcome: Result<Outcome, Unreadable>,
     pub source: Option<(&'a Origin, Fields)>,
     grade: OnceCell<Option<Grade>>,
+    rated: Option<Box<Result<Rated, Unsolved>>>,
 }
 
 impl<'a> Record<'a> {
@@ -105,7 +118,16 @@ impl<'a> Record<'a> {
         outcome: Result<Outcome, Unreadable>,
         source: Option<(&'a Origin, Fields)>,
     ) -> Self {
-        Self { index, outcome, source, grade: OnceCell::new() }
+        Self { index, outcome, source, grade: OnceCell::new(), rated: None }
+    }
+
+    /// Works out what the rating columns show.
+    pub fn rate(&mut self, logic: Logic) {
+        self.rated = self.puzzle().map(|puzzle| Box::new(logic.rate(puzzle)));
+    }
+
+    pub fn unsolved(&self) -> Option<&Unsolved> {
+        self.rated.as_deref()?.as_ref().err()
     }
 
     pub fn grid(&self) -> Option<&Grid> {
@@ -149,8 +171,7 @@ impl<'a> Record<'a> {
         let notes = [
             problem,
             self.solution_fault().map(|fault| fault.to_string()),
-            self.warning().map(str::to_owned),
-        ];
+            self.warning().map(str::to_owned), self.unsolved().map(unsolved_note)];
         notes.into_iter().flatten().collect::<Vec<_>>().join("; ")
     }
 
@@ -170,6 +191,7 @@ impl<'a> Record<'a> {
     fn own(&self, column: Column) -> Option<Value<'_>> {
         let outcome = || self.outcome.as_ref().ok();
         let name = |name: &'static str| Value::Name(name.into());
+        let rated = || self.rated.as_deref()?.as_ref().ok();
         Some(match column {
             Column::Index => Value::Count(self.index),
             Column::Puzzle => match &self.outcome {
@@ -180,6 +202,11 @@ impl<'a> Record<'a> {
             Column::Clues => Value::Count(self.grid()?.clue_count() as u64),
             Column::Effort => Value::Count(self.grade()?.effort.into()),
             Column::Level => name(self.grade()?.level.name()),
+            Column::Se => Value::Rating(rated()?.rating),
+            Column::SePearl => Value::Rating(rated()?.pearl),
+            Column::SeDiamond => Value::Rating(rated()?.diamond),
+            Column::Technique => name(rated()?.hardest?.name()),
+            Column::Techniques => Value::Name(rated()?.techniques.iter().map(|technique| technique.name()).collect::<Vec<_>>().join(" ").into()),
             Column::Variant => match self.grid() {
                 Some(grid) => name(grid.geometry().variant().name()),
                 None => Value::Text(self.source.as_ref()?.1.variant()?.into()),
@@ -209,4 +236,8 @@ impl<'a> Record<'a> {
 /// Nothing where the solver gave up, since its counts would then mean nothing.
 fn finished(outcome: &Outcome) -> Option<&Outcome> {
     (outcome.status() != Status::GaveUp).then_some(outcome)
+}
+
+pub fn unsolved_note(unsolved: &Unsolved) -> String {
+    format!("{unsolved}{}", if unsolved.out_of_budget { " (--budget none lifts the limit)" } else { "" })
 }

@@ -1,6 +1,9 @@
 //! The commands, and what their results mean for the exit status.
 
+mod explain;
 mod fields;
+mod hint;
+mod steps;
 mod generate;
 mod grade;
 mod input;
@@ -34,6 +37,10 @@ enum Command {
     Solve(solve::Args),
     /// Tell how hard puzzles are
     Grade(grade::Args),
+/// Solve one puzzle step by step, in sentences
+Explain(explain::Args),
+/// Point out a mistake on a board, or the easiest next step
+Hint(hint::Args),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,6 +55,8 @@ pub fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Generate(args) => generate::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Hint(args) => hint::run(args),
         Command::Grade(args) => grade::run(args),
     };
     let exit = result.unwrap_or_else(|error| {

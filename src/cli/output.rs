@@ -57,7 +57,7 @@ impl OutputArgs {
             (Some(names), _) => fields::chosen(names, input)?,
             (None, Format::Lines) => {
                 // The puzzle comes first, so that the lines read back. A command that reads adds its findings.
-                let own = if own == Column::GENERATE { &[Column::Puzzle] } else { own };
+                let own = if own.starts_with(Column::GENERATE) { &[Column::Puzzle] } else { own };
                 fields::with_input(&[own, geometry].concat(), &[])
             }
             (None, _) => fields::with_input(&[own, geometry].concat(), input),

@@ -1,15 +1,14 @@
 //! The flags that say which puzzles to make.
 
-use std::io::Read;
-use std::ops::RangeInclusive;
+use std::ops::{Bound, RangeInclusive};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ninefold::{Level, Pattern, Request, Symmetry, Variant};
+use ninefold::{Level, Pattern, Rating, Request, Symmetry, Technique, Variant};
 
+use super::input::read_small_file;
 use super::one_of;
 
-const MAX_PATTERN_BYTES: u64 = 64 * 1024;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Which puzzles")]
@@ -23,6 +22,12 @@ pub struct RequestArgs {
     /// The number of clues: N, A..B, A.. or ..B [default: minimal; 36..38 for easy]
     #[arg(long, value_name = "RANGE", value_parser = whole_range)]
     clues: Option<RangeInclusive<u32>>,
+    /// The rating on the Sudoku Explainer scale, such as 4.2..6.5 or 9.0..
+    #[arg(long, value_name = "RANGE", value_parser = rating_range)]
+    se: Option<RangeInclusive<u32>>,
+    /// The solve uses this technique, such as x-wing, and nothing harder
+    #[arg(long, value_name = "NAME", hide_possible_values = true, ignore_case = true, value_parser = one_of(Technique::ALL, Technique::name))]
+    technique: Option<Technique>,
     /// The symmetry of the clues' positions
     #[arg(long, default_value_t, value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
@@ -45,6 +50,10 @@ pub struct RequestArgs {
 struct Mix(Vec<(Level, Option<u64>)>);
 
 impl RequestArgs {
+    pub fn is_rated(&self) -> bool {
+        self.se.is_some() || self.technique.is_some()
+    }
+
     /// How many puzzles the level mix asks for.
     pub fn implied_count(&self) -> u64 {
         self.counts().fold(0, |total: u64, (_, count)| total.saturating_add(count)).max(1)
@@ -61,6 +70,9 @@ impl RequestArgs {
             .variant(self.variant)
             .budget(self.budget);
         let request = self.effort.clone().into_iter().fold(request, Request::effort);
+        let rating = |&tenths: &u32| u16::try_from(tenths).map_or(Bound::Unbounded, |tenths| Bound::Included(Rating::from_tenths(tenths)));
+        let request = self.se.iter().map(|range| (rating(range.start()), rating(range.end()))).fold(request, Request::rating);
+        let request = self.technique.into_iter().fold(request, Request::technique);
         let request = self.clues.clone().into_iter().fold(request, Request::clues);
         let request = self.pattern()?.into_iter().fold(request, Request::pattern);
         Ok(self.size.into_iter().fold(request, Request::size))
@@ -68,13 +80,7 @@ impl RequestArgs {
 
     fn pattern(&self) -> Result<Option<Pattern>> {
         let Some(path) = &self.pattern else { return Ok(None) };
-        let read = || -> Result<Pattern> {
-            let mut text = String::new();
-            std::fs::File::open(path)?.take(MAX_PATTERN_BYTES).read_to_string(&mut text)?;
-            ensure!((text.len() as u64) < MAX_PATTERN_BYTES, "it is too large to be a pattern");
-            Ok(text.parse()?)
-        };
-        read().map(Some).with_context(|| path.display().to_string())
+        read_small_file(path)?.parse().map(Some).with_context(|| path.display().to_string())
     }
 }
 
@@ -93,6 +99,10 @@ fn mix(text: &str) -> Result<Mix> {
 
 fn whole_range(text: &str) -> Result<RangeInclusive<u32>> {
     range(text, |end| end.parse().ok())
+}
+
+fn rating_range(text: &str) -> Result<RangeInclusive<u32>> {
+ range(text, |end| end.parse().ok().map(|rating: Rating| rating.tenths().into()))
 }
 
 /// `N`, `A..B`, `A..` or `..B`. Both ends are included.

@@ -1,7 +1,7 @@
 //! One pass over a set: solve each row on all threads, hand the records on, and report bad rows.
 
 use anyhow::Result;
-use ninefold::Search;
+use ninefold::{Logic, Search};
 use ninefold::read::{Entry, SolutionFault};
 
 use super::Exit;
@@ -18,6 +18,8 @@ pub struct Scan<'a> {
     pub header: &'a Header,
     pub entries: Entries,
     pub search: Search,
+    /// Where the records are to be rated.
+    pub logic: Option<Logic>,
     pub threads: usize,
     pub progress: &'a Progress,
 }
@@ -34,7 +36,7 @@ impl Findings {
         let fault = record.solution_fault();
         let is_problem =
             record.puzzle().is_none() || matches!(fault, Some(SolutionFault::Wrong(_)));
-        let is_warning = !is_problem && (fault.is_some() || record.warning().is_some());
+        let is_warning = !is_problem && (fault.is_some() || record.warning().is_some() || record.unsolved().is_some());
         self.problems += u64::from(is_problem);
         self.warnings += u64::from(is_warning);
         is_problem || is_warning
@@ -65,7 +67,7 @@ impl<'a> Scan<'a> {
         work: impl Fn(Vec<Record<'a>>) -> R + Sync,
         mut sink: impl FnMut(R) -> Result<()> + Send,
     ) -> Result<Findings> {
-        let Self { header, mut entries, search, threads, progress } = self;
+        let Self { header, mut entries, search, logic, threads, progress } = self;
         let (mut taken, mut all) = (0, Findings::default());
         let source = |size: usize| {
             if progress.is_shown() {
@@ -76,7 +78,8 @@ impl<'a> Scan<'a> {
             Ok((!chunk.is_empty()).then(|| (taken - chunk.len() as u64, chunk)))
         };
         let work = |(first, chunk): (u64, Vec<(usize, Entry)>)| {
-            let records = solve(header, &search, first, chunk);
+            let mut records = solve(header, &search, first, chunk);
+logic.into_iter().for_each(|logic| records.iter_mut().for_each(|record| record.rate(logic)));
             let mut found = Findings::default();
             let bad: Vec<Record> = records
                 .iter()
@@ -137,8 +140,7 @@ fn solve<'a>(
 pub fn transform(
     input: &InputArgs,
     output: &OutputArgs,
-    search: Search,
-    columns: &[Column],
+    search: Search, logic: Logic, columns: &[Column],
     verb: &str,
 ) -> Result<Exit> {
     let (header, mut entries) = input.open()?;
@@ -146,7 +148,7 @@ pub fn transform(
     let (mut out, progress) = (output.open()?, output.progress(None));
     out.write_all(&encoder.header())?;
     let scan =
-        Scan { header: &header, entries, search, threads: output.threads(), progress: &progress };
+        Scan { header: &header, entries, search, logic: encoder.needs_rating().then_some(logic), threads: output.threads(), progress: &progress };
     let findings =
         scan.run(|records| encoder.encode(&records), |bytes| Ok(out.write_all(&bytes)?))?;
     out.flush()?;

@@ -1,7 +1,7 @@
 //! `ninefold solve`.
 
 use anyhow::Result;
-use ninefold::{Search, Solver};
+use ninefold::{Logic, Search, Solver};
 
 use super::input::InputArgs;
 use super::output::OutputArgs;
@@ -35,5 +35,5 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit> {
     let search = Search::new().solver(args.solver).limit(args.limit);
     let search = args.budget.into_iter().fold(search, Search::budget);
-    transform(&args.input, &args.output, search, Column::SOLVE, "Solved")
+    transform(&args.input, &args.output, search, Logic::new(), Column::SOLVE, "Solved")
 }

@@ -1,8 +1,10 @@
 //! Requests that are known to be impossible, and why.
 
 use super::Request;
+use super::target::Target;
 use crate::grade::{self, Level};
 use crate::grid::{CellSet, Geometry, UnitKind, Variant};
+use crate::logic::Technique;
 
 /// With this many blanks or fewer, a classic puzzle falls to singles. Where no single exists, each
 /// open unit has two blanks or more, and every such shape of up to six cells has a second solution.
@@ -47,6 +49,7 @@ pub(super) fn check(request: &Request, level: Option<Level>) -> Result<(), Strin
     if effort.low > grade::Grade::CEILING {
         return Err(format!("no effort is above {}", grade::Grade::CEILING));
     }
+    check_rating(&Target::new(request, level), size)?;
     let Some(level) = level else { return Ok(()) };
     if level >= Level::Expert && variant == Variant::Classic && most_blanks <= BLANKS_FOR_SINGLES {
         return Err(format!(
@@ -68,6 +71,26 @@ pub(super) fn check(request: &Request, level: Option<Level>) -> Result<(), Strin
         ));
     }
     Ok(())
+}
+
+fn check_rating(target: &Target, size: usize) -> Result<(), String> {
+    let ratings = target.ratings();
+    let meets = |technique: &Technique| u32::from(technique.ratings().start().tenths()) <= ratings.high && ratings.low <= technique.ratings().end().tenths().into();
+    // What a level promises is found on the ladder no later than this technique.
+    let last = match target.level {
+        Some(Level::Easy) => Technique::NakedSingle,
+        Some(Level::Medium | Level::Hard) if size <= 9 => Technique::HiddenQuad,
+        _ => Technique::NestedChains,
+    };
+    if ratings.is_empty() || !Technique::ALL.iter().any(meets) {
+        Err("no step has a rating that the request allows: see the list of techniques".into())
+    } else if let Some(level) = target.level.filter(|_| !Technique::ALL.iter().filter(|&&technique| technique <= last).any(meets)) {
+        Err(format!("no {level} puzzle is rated above {}", last.ratings().end()))
+    } else if let Some(level) = target.level.filter(|&level| level >= Level::Expert && ratings.high < 17) {
+        Err(format!("a puzzle rated 1.5 or less falls to singles, so it is never {level}"))
+    } else {
+        Ok(())
+    }
 }
 
 /// The fewest and the most clues that the request allows.

@@ -65,7 +65,11 @@ impl<'a> Quest<'a> {
 
     /// Classic 9x9 draws are cheap, and a minimal puzzle of the right level is the better find.
     fn draws_before_easing(&self) -> u32 {
-        if self.plan.is_classic_9x9() && self.plan.target.effort.high == u32::MAX { 24 } else { 0 }
+        match &self.plan.target {
+target if !self.plan.is_classic_9x9() || target.effort.high < u32::MAX => 0,
+target if target.is_rated() && target.ratings().high >= 15 => u32::MAX,
+_ => 24,
+}
     }
 
     fn draws_before_climbing(&self) -> u32 {
@@ -75,14 +79,19 @@ impl<'a> Quest<'a> {
     /// Pays for so many solution counts before they are made.
     pub fn spend(&mut self, counts: u64) -> Result<(), End> {
         let spent = self.work / COUNTS_PER_TRY >= self.plan.budget;
-        self.work = self.work.saturating_add(counts * self.plan.cost());
+        self.charge(counts * self.plan.cost());
         if spent { Err(End::Spent) } else { Ok(()) }
+    }
+
+    fn charge(&mut self, counts: u64) {
+        self.work = self.work.saturating_add(counts);
     }
 
     /// Measures a puzzle and hands it back, unless it ends the search.
     pub fn judge(&mut self, puzzle: Puzzle) -> Result<(Miss, Puzzle), End> {
         self.spend(COUNTS_PER_TRY)?;
         let mut miss = self.plan.target.miss(&puzzle);
+        self.charge(miss.tries * COUNTS_PER_TRY);
         if miss.distance == 0 {
             if !self.excluded.is_some_and(|excluded| excluded(&puzzle)) {
                 return Err(End::Found(puzzle));

@@ -6,6 +6,7 @@ use super::span::Span;
 use super::{GenerateError, Generator, Pattern, Symmetry};
 use crate::grade::Level;
 use crate::grid::Variant;
+use crate::logic::{Rating, Technique};
 
 /// A seed, and what every puzzle must meet. The options combine. With none, puzzles are classic
 /// 9x9 and minimal: no clue can be spared.
@@ -28,6 +29,9 @@ pub struct Request {
     pub(super) mix: Vec<(Level, u64)>,
     pub(super) effort: Span,
     pub(super) clues: Span,
+    /// In tenths.
+    pub(super) rating: Span,
+    pub(super) technique: Option<Technique>,
     pub(super) symmetry: Symmetry,
     pub(super) pattern: Option<Pattern>,
     pub(super) budget: u64,
@@ -45,7 +49,7 @@ impl Request {
             variant: Variant::Classic,
             mix: Vec::new(),
             effort: Span::ANY,
-            clues: Span::ANY,
+            clues: Span::ANY, rating: Span::ANY, technique: None,
             symmetry: Symmetry::None,
             pattern: None,
             budget: Self::DEFAULT_BUDGET,
@@ -83,6 +87,17 @@ impl Request {
         Self { clues: Span::new(range), ..self }
     }
 
+    /// Puzzles whose rating on the Sudoku Explainer scale lies in this range.
+    pub fn rating(self, range: impl RangeBounds<Rating>) -> Self {
+        let tenths = |rating: &Rating| u32::from(rating.tenths());
+        Self { rating: Span::new((range.start_bound().map(tenths), range.end_bound().map(tenths))), ..self }
+    }
+
+    /// Puzzles whose solve uses this technique, and nothing harder.
+    pub fn technique(self, technique: Technique) -> Self {
+        Self { technique: Some(technique), ..self }
+    }
+
     /// Clues placed with this symmetry.
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
@@ -114,6 +129,8 @@ impl Request {
             ("level", level.map(|level| level.to_string())),
             ("effort", span(self.effort)),
             ("clues", span(self.clues)),
+("se", span(self.rating)),
+("technique", self.technique.map(|technique| technique.to_string())),
             ("symmetry", (self.symmetry != Symmetry::None).then(|| self.symmetry.to_string())),
             ("pattern", self.pattern.as_ref().map(Pattern::to_string)),
         ];

@@ -3,17 +3,24 @@
 use super::Request;
 use super::span::Span;
 use crate::grade::Level;
+use crate::logic::{Logic, Rating, Technique};
 use crate::solve::Puzzle;
 
 /// The distance that one clue too many or too few adds. No other miss is as large.
 const CLUE_MISS: u64 = 10_000;
 const LEVEL_MISS: u64 = 200;
+/// Added where the grade misses, in which case the dearer rating is not worked out.
+const GRADE_MISS: u64 = 2_000;
+/// The budget for rating one candidate.
+const RATING_BUDGET: u64 = 1_000_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Target {
     pub level: Option<Level>,
     pub effort: Span,
     pub clues: Span,
+    rating: Span,
+    technique: Option<Technique>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,47 +29,74 @@ pub(super) struct Miss {
     pub distance: u64,
     /// Whether more clues would bring it nearer.
     pub wants_clues: bool,
+    /// What it cost to rate, in tries.
+    pub tries: u64,
 }
 
 impl Target {
     pub fn new(request: &Request, level: Option<Level>) -> Self {
-        Self { level, effort: request.effort, clues: request.clues }
+        Self { level, effort: request.effort, clues: request.clues, rating: request.rating, technique: request.technique }
     }
 
     pub fn miss(&self, puzzle: &Puzzle) -> Miss {
-        let mut miss = Miss::default();
-        if self.clues != Span::ANY {
-            let clues = puzzle.clues().clue_count() as u32;
-            miss = Miss {
-                distance: CLUE_MISS * u64::from(self.clues.miss(clues)),
-                wants_clues: clues < self.clues.low,
-            };
+        let clues = puzzle.clues().clue_count() as u32;
+        if self.clues.miss(clues) > 0 {
+            return Miss { distance: CLUE_MISS * u64::from(self.clues.miss(clues)), wants_clues: clues < self.clues.low, tries: 0 };
         }
-        if miss.distance > 0 || self.level.is_none() && self.effort == Span::ANY {
-            return miss;
+        match self.grade_miss(puzzle) {
+            miss if miss.distance > 0 => Miss { distance: GRADE_MISS + miss.distance, ..miss },
+            _ => self.rating_miss(puzzle),
+        }
+    }
+
+    fn grade_miss(&self, puzzle: &Puzzle) -> Miss {
+        if self.level.is_none() && self.effort == Span::ANY {
+            return Miss::default();
         }
         let grade = puzzle.grade();
-        miss = Miss {
-            distance: self.effort.relative_miss(grade.effort),
-            wants_clues: grade.effort > self.effort.high,
-        };
+        let mut miss = Miss { distance: self.effort.relative_miss(grade.effort), wants_clues: grade.effort > self.effort.high, tries: 0 };
         if let Some(level) = self.level.filter(|&level| level != grade.level) {
             let band = Span::new(level.band(puzzle.clues().layout().size));
-            miss.distance += LEVEL_MISS * (level as u64).abs_diff(grade.level as u64)
-                + band.relative_miss(grade.effort);
+            miss.distance += LEVEL_MISS * (level as u64).abs_diff(grade.level as u64) + band.relative_miss(grade.effort);
             miss.wants_clues |= grade.level > level;
         }
         miss
     }
 
+    pub fn is_rated(&self) -> bool {
+        self.rating != Span::ANY || self.technique.is_some()
+    }
+
+    /// The ratings, in tenths, that both the range and the technique allow.
+    pub fn ratings(&self) -> Span {
+        let Some(own) = self.technique.map(Technique::ratings) else { return self.rating };
+        Span { low: self.rating.low.max(own.start().tenths().into()), high: self.rating.high.min(own.end().tenths().into()) }
+    }
+
+    /// Nearest is a solve that used the technique and then needed more, the nearer the further it
+    /// got. Next is one that was too easy, by how much.
+    fn rating_miss(&self, puzzle: &Puzzle) -> Miss {
+        if !self.is_rated() {
+            return Miss::default();
+        }
+        let ratings = self.ratings();
+        let attempt = Logic::new().budget(RATING_BUDGET).attempt_up_to(Rating(ratings.high.min(u16::MAX.into()) as u16), puzzle);
+        let short = u64::from(ratings.miss(attempt.rated.rating.tenths().into()));
+        let left = (puzzle.clues().digits().len() - puzzle.clues().clue_count() - attempt.placed) as u64;
+        let distance = match self.technique {
+            Some(technique) if attempt.at_top.contains(&technique) && short == 0 => left,
+            None if short == 0 => left,
+            Some(technique) if attempt.rated.techniques.contains(&technique) => 300 + left,
+            _ => 600 + short * 5,
+        };
+        Miss { distance, wants_clues: !attempt.finished, tries: 2 + attempt.work / 20 }
+    }
+
     /// A puzzle in the terms of a request, for the message that says how near a search came.
     pub fn describe(&self, puzzle: &Puzzle) -> String {
         let grade = puzzle.grade();
-        format!(
-            "{} clues, effort {}, level {}",
-            puzzle.clues().clue_count(),
-            grade.effort,
-            grade.level
-        )
+        let rated = self.is_rated().then(|| puzzle.rate().ok()).flatten();
+        let rating = rated.and_then(|rated| Some(format!(", SE {} ({})", rated.rating, rated.hardest?))).unwrap_or_default();
+        format!("{} clues, effort {}, level {}{rating}", puzzle.clues().clue_count(), grade.effort, grade.level)
     }
 }

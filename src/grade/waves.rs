@@ -98,9 +98,9 @@ impl<'a> Waves<'a> {
         }
         let mut struck = self.marks;
         for crossing in
-            self.layout.crossings().iter().filter(|crossing| crossing.first_unit < regions.len())
+            self.layout.crossings().iter().filter(|crossing| crossing.units[0] < regions.len())
         {
-            let pointing = several[crossing.first_unit] - self.marks.union(&crossing.rests[0]);
+            let pointing = several[crossing.units[0]] - self.marks.union(&crossing.rests[0]);
             crossing.rests[1].iter().for_each(|&cell| struck[cell] -= pointing);
         }
         self.fill(hidden_singles(&struck, regions)).then_some(if outright {

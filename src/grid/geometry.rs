@@ -119,14 +119,7 @@ impl Geometry {
 
     /// A jigsaw from a label for each cell, where the regions are known to be sound.
     pub(crate) fn from_regions<T: PartialEq + Copy>(labels: &[T]) -> Self {
-        let mut seen = Vec::new();
-        let mut number = |label: &T| {
-            seen.iter().position(|known| known == label).unwrap_or_else(|| {
-                seen.push(*label);
-                seen.len() - 1
-            }) as u8
-        };
-        let regions = labels.iter().map(&mut number).collect();
+        let regions = numbered(labels);
         Self(Handle::Jigsaw(Arc::new(Layout::new(labels.len().isqrt(), Variant::Jigsaw, regions))))
     }
 
@@ -152,6 +145,18 @@ impl Geometry {
             Handle::Jigsaw(layout) => layout,
         }
     }
+}
+
+/// The labels as numbers from 0, in order of first appearance.
+pub(crate) fn numbered<T: PartialEq + Copy>(labels: &[T]) -> Vec<u8> {
+    let mut seen = Vec::new();
+    let number = |label: &T| {
+        seen.iter().position(|known| known == label).unwrap_or_else(|| {
+            seen.push(*label);
+            seen.len() - 1
+        }) as u8
+    };
+    labels.iter().map(number).collect()
 }
 
 impl Default for Geometry {

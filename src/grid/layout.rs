@@ -28,8 +28,8 @@ pub(crate) struct Unit {
 /// Two units that share two cells or more.
 #[derive(Debug)]
 pub(crate) struct Crossing {
-    /// The index of the earlier unit.
-    pub first_unit: usize,
+    /// The earlier of the two first, which for a region and a line is the region.
+    pub units: [usize; 2],
     pub shared: Vec<u8>,
     /// The other cells of each unit.
     pub rests: [Vec<u8>; 2],
@@ -45,6 +45,7 @@ pub(crate) struct Layout {
     pub units: Vec<Unit>,
     /// Bit `u` is set where the cell lies in `units[u]`.
     pub units_of: PerCell<u64>,
+    seats: Vec<Vec<(u8, u16)>>,
     peers: Vec<Vec<u8>>,
     peer_sets: Vec<CellSet>,
     crossings: OnceLock<Vec<Crossing>>,
@@ -71,8 +72,10 @@ impl Layout {
 
         let mut units_of = PerCell::<u64>::default();
         let mut peer_sets = vec![CellSet::EMPTY; size * size];
+        let mut seats = vec![Vec::new(); size * size];
         for (index, unit) in units.iter().enumerate() {
-            for &cell in &unit.cells {
+            for (position, &cell) in unit.cells.iter().enumerate() {
+seats[usize::from(cell)].push((index as u8, 1 << position));
                 units_of[cell] |= 1 << index;
                 peer_sets[usize::from(cell)] |= unit.set - CellSet::of(cell);
             }
@@ -83,8 +86,7 @@ impl Layout {
             variant,
             regions,
             units,
-            units_of,
-            peers,
+            units_of, seats, peers,
             peer_sets,
             crossings: OnceLock::new(),
         }
@@ -103,6 +105,12 @@ impl Layout {
     #[inline]
     pub fn digits(&self) -> DigitSet {
         DigitSet::up_to(self.size)
+    }
+
+    /// Each unit of a cell, with the cell's position in it as a bit.
+    #[inline]
+    pub fn seats(&self, cell: u8) -> &[(u8, u16)] {
+        &self.seats[usize::from(cell)]
     }
 
     /// The other cells that share a unit with this one.
@@ -131,10 +139,10 @@ impl Layout {
             let list = |set: CellSet| set.iter().collect::<Vec<u8>>();
             let mut crossings = Vec::new();
             for (index, a) in self.units.iter().enumerate() {
-                for b in self.units[index + 1..].iter().filter(|b| (a.set & b.set).len() > 1) {
+                for (other, b) in self.units.iter().enumerate().skip(index + 1).filter(|(_, b)| (a.set & b.set).has_several()) {
                     let rests = [list(a.set - b.set), list(b.set - a.set)];
                     crossings.push(Crossing {
-                        first_unit: index,
+                        units: [index, other],
                         shared: list(a.set & b.set),
                         rests,
                     });

@@ -18,8 +18,9 @@ pub use cell::Cell;
 pub(crate) use cell::{SYMBOLS, symbol};
 pub use geometry::{Geometry, GeometryError, Variant};
 pub(crate) use layout::{Layout, MAX_UNITS, Unit, UnitKind};
+pub(crate) use draw::frame;
+pub(crate) use geometry::numbered;
 pub use parse::ParseGridError;
-#[cfg(feature = "read")]
 pub(crate) use parse::digit_of;
 pub(crate) use patch::Patch;
 pub(crate) use sets::{Candidate, CellSet, DigitSet, MAX_CELLS, Marks, PerCell, bits};

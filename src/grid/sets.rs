@@ -58,7 +58,16 @@ impl DigitSet {
 
     #[inline]
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        // A plain x86-64 build has no instruction for this, and a table is quicker than arithmetic.
+        static ONES: [u8; 256] = {
+            let (mut ones, mut byte) = ([0; 256], 0);
+            while byte < 256 {
+                ones[byte] = byte.count_ones() as u8;
+                byte += 1;
+            }
+            ones
+        };
+        usize::from(ONES[usize::from(self.0 % 256)] + ONES[usize::from(self.0 / 256)])
     }
 
     /// The lowest digit of a set that is not empty.
@@ -108,6 +117,23 @@ impl CellSet {
     #[inline]
     pub fn remove(&mut self, cell: u8) {
         self.0[usize::from(cell / 64)] &= !(1 << (cell % 64));
+    }
+
+    #[inline]
+    pub fn toggle(&mut self, cell: u8) {
+        self.0[usize::from(cell / 64)] ^= 1 << (cell % 64);
+    }
+
+    #[inline]
+    pub fn has_several(self) -> bool {
+        self.iter().nth(1).is_some()
+    }
+
+    /// The cell of a set that has exactly one.
+    #[inline]
+    pub fn only(self) -> Option<u8> {
+        let mut cells = self.iter();
+        cells.next().filter(|_| cells.next().is_none())
     }
 
     #[inline]

@@ -39,7 +39,7 @@ impl Puzzle {
     }
 
     #[inline]
-    pub(super) fn proved(clues: Grid, solution: Grid) -> Self {
+    pub(crate) fn proved(clues: Grid, solution: Grid) -> Self {
         Self { clues, solution }
     }
 

@@ -29,6 +29,11 @@ pub struct Encoder {
 }
 
 impl Encoder {
+    /// Whether records must be rated before they are encoded.
+    pub fn needs_rating(&self) -> bool {
+        self.fields.iter().any(|field| matches!(field, Field::Own(column) if column.needs_rating()))
+    }
+
     pub fn header(&self) -> Vec<u8> {
         match self.format {
             Format::Csv => csv::header(self),
@@ -62,6 +67,7 @@ fn append(out: &mut Vec<u8>, value: &Value) {
     match value {
         Value::Empty => Ok(()),
         Value::Count(count) => write!(out, "{count}"),
+        Value::Rating(rating) => write!(out, "{rating}"),
         Value::Grid(grid) => write!(out, "{grid}"),
         Value::Name(text) => out.write_all(text.as_bytes()),
         Value::Text(text) => out.write_all(text.as_bytes()),

@@ -144,7 +144,7 @@ fn a_broken_row_is_kept_and_named_and_spoils_no_other() {
         (format!("{a}\n{}\n{b}", &zeros[4..]), "leading zeros"),
         (format!("{a}\n530070123456789{}\n{b}", "0".repeat(66)), "15 digits"),
         (format!("id,puzzle\n1,{a}\n2,\n3,{b}"), ":3: the puzzle is missing"),
-        (format!("id,puzzle\n1,{a}\n2,\"{a}\n3,{b}"), "a quote is not closed"),
+        (format!("id,puzzle\n1,{a}\n2,\"53\n3,{b}"), "a quote is not closed"),
         (
             format!("{}\n{}\n{}", rows_of(a), &rows_of(a)[10..], rows_of(b)),
             ":11: the grid has 8 rows",

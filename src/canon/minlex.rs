@@ -1,0 +1,87 @@
+//! The least disguise of a classic 9x9 solution.
+//!
+//! Digits are renamed so that the first row reads 123456789. The second row then depends only on
+//! which two rows lead and on the order of the columns, and at its least it starts with 456, or
+//! else 457. That leaves 12 or 18 column orders for each of the 36 pairs of rows, in place of 1,296.
+
+/// Which row, column and digit of the original goes where.
+#[derive(Clone, Copy)]
+pub(super) struct Arrangement {
+    pub transposed: bool,
+    pub rows: [u8; 9],
+    pub columns: [u8; 9],
+}
+
+const ORDERS: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+type Rows = [[u8; 9]; 9];
+
+/// The arrangements that make the second row least. The least grid is among them, and so is every
+/// other way to reach it, where the grid has automorphisms.
+pub(super) fn finalists(digits: &[u8]) -> Vec<Arrangement> {
+    let (mut least, mut finalists) = (u64::MAX, Vec::new());
+    for transposed in [false, true] {
+        let rows: Rows = std::array::from_fn(|r| std::array::from_fn(|c| digits[if transposed { c * 9 + r } else { r * 9 + c }]));
+        for (band, order) in [0, 3, 6].into_iter().flat_map(|band| ORDERS.map(|order| (band, order))) {
+            let top = order.map(|row| band + row);
+            let mut column_of = [0; 16];
+            (0..9).for_each(|column| column_of[at(rows[at(top[0])][at(column)])] = column);
+            // Where the first row has the digit that the second has in each column.
+            let mut link = [0; 16];
+            (0..9).for_each(|column| link[column] = column_of[at(rows[at(top[1])][column])]);
+            column_orders(&link, |columns| {
+                let mut position = [0; 16];
+                (0..9).for_each(|place| position[at(columns[place])] = place as u64);
+                let second_row = columns.iter().fold(0, |row, &column| row << 4 | position[at(link[at(column)])]);
+                if second_row < least {
+                    least = second_row;
+                    finalists.clear();
+                }
+                if second_row == least {
+                    finalists.push(Arrangement { transposed, rows: row_order(&rows, top, columns), columns });
+                }
+            });
+        }
+    }
+    finalists
+}
+
+#[inline]
+fn at(index: u8) -> usize {
+    usize::from(index % 16)
+}
+
+/// Every order of the columns that starts the second row as low as these two rows allow.
+#[inline]
+fn column_orders(link: &[u8; 16], mut visit: impl FnMut([u8; 9])) {
+    let next = |column: u8| link[at(column)];
+    let third = |a: u8, b: u8| a / 3 * 9 + 3 - a - b;
+    for stack in [0, 3, 6] {
+        for order in ORDERS {
+            let [a, b, c] = order.map(|column| stack + column);
+            let (d, e, g) = (next(a), next(b), next(c));
+            if d / 3 != e / 3 {
+                continue;
+            } else if g / 3 == d / 3 {
+                visit([a, b, c, d, e, g, next(d), next(e), next(g)]);
+            } else {
+                let h = g / 3 * 3 + (g + 1) % 3;
+                visit([a, b, c, d, e, third(d, e), g, h, third(g, h)]);
+                visit([a, b, c, d, e, third(d, e), g, third(g, h), h]);
+            }
+        }
+    }
+}
+
+/// Below the first band, rows and bands go in order of their first cell.
+fn row_order(rows: &Rows, top: [u8; 3], columns: [u8; 9]) -> [u8; 9] {
+    let first_row = columns.map(|column| rows[at(top[0])][at(column)]);
+    let rank = |row: &u8| first_row.iter().position(|&digit| digit == rows[at(*row)][at(columns[0])]);
+    let mut bands = [3, 6].map(|down| {
+        let mut band = [0, 1, 2].map(|row| (top[0] / 3 * 3 + down) % 9 + row);
+        band.sort_unstable_by_key(rank);
+        band
+    });
+    bands.sort_unstable_by_key(|band| rank(&band[0]));
+    std::array::from_fn(|row| [top, bands[0], bands[1]][row / 3][row % 3])
+}

@@ -1,0 +1,51 @@
+//! `ninefold explain`.
+
+use std::io::Write;
+
+use anyhow::Result;
+use ninefold::{Position, Step};
+
+use super::Exit;
+use super::progress::say;
+use super::steps::{StepArgs, StepFormat};
+
+const EXAMPLES: &str = "Examples:
+  ninefold explain 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  ninefold generate --seed 1 --technique x-wing | ninefold explain --grids
+  ninefold explain puzzle.sdk --format jsonl";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    steps: StepArgs,
+}
+
+pub fn run(Args { steps: args }: Args) -> Result<Exit> {
+    let Some(puzzle) = args.puzzle()? else { return Ok(Exit::Findings) };
+    let mut out = anstream::stdout();
+    let (mut position, mut count, mut written) = (Position::new(puzzle.clues().clone()), 0, Ok(()));
+    let mut hardest: Option<Step> = None;
+    if args.format == StepFormat::Text && !args.grids {
+        writeln!(out, "{:#}\n", puzzle.clues())?;
+    }
+    let ended = args.logic().explain(&puzzle, |step| {
+        count += 1;
+        written = args.write(&mut out, &format!("{count:>3}. "), &step, &position);
+        position.apply(&step);
+        if hardest.as_ref().is_none_or(|hardest| step.rating > hardest.rating) {
+            hardest = Some(step);
+        }
+        written.is_ok()
+    });
+    written?;
+    if let Err(unsolved) = ended {
+        say(&format!("Stopped: {}", crate::record::unsolved_note(&unsolved)));
+        return Ok(Exit::Findings);
+    }
+    if args.format == StepFormat::Text {
+        let verdict = hardest.map_or("The grid is already full.".into(), |step| format!("Solved in {count} steps. Rating {} ({}).", step.rating, step.technique));
+        writeln!(out, "\n{:#}\n{verdict}", puzzle.solution())?;
+    }
+    Ok(Exit::Success)
+}

@@ -1,0 +1,61 @@
+//! Aligned pair and triple exclusion: try every filling of a few *base* cells, and strike those
+//! that would leave nothing for an *excluder*, a cell that sees them all.
+
+use super::Technique;
+use super::board::Board;
+use super::deduction::{Deduction, Part};
+use crate::grid::{Candidate, CellSet, DigitSet};
+
+const REASON: &str = "Every way to fill {0} with these candidates either repeats a digit in a unit or leaves nothing for {1|}.";
+
+/// `size` is 2 or 3.
+pub(super) fn find(board: &Board, size: usize) -> Option<Deduction> {
+    let small = board.with_candidates(2..=size);
+    let peers = |cell: u8| board.layout.peer_set(cell);
+    board.empty.iter().find_map(|a| {
+        board.empty.iter().filter(|&b| b > a).find_map(|b| {
+            let excluders = Some(small & peers(a) & peers(b)).filter(|cells| cells.has_several())?;
+            if size == 2 {
+                return exclude(board, &[a, b], excluders);
+            }
+            let mut thirds = (small & (peers(a) | peers(b))).iter().filter(|&c| c != a && c != b);
+            thirds.find_map(|c| exclude(board, &[a, b, c], excluders & peers(c)))
+        })
+    })
+}
+
+#[inline]
+fn exclude(board: &Board, base: &[u8], excluders: CellSet) -> Option<Deduction> {
+    let digits = excluders.has_several().then(|| board.marks.union(base))?;
+    let (mut sets, mut count) = ([DigitSet::EMPTY; 32], 0);
+    for marks in excluders.iter().map(|cell| board.marks[cell]).filter(|&marks| (marks - digits).is_empty()).take(sets.len()) {
+        sets[count] = marks;
+        count += 1;
+    }
+    let sets = Some(&sets[..count]).filter(|sets| !sets.is_empty())?;
+    let mut survivors = [DigitSet::EMPTY; 3];
+    fill(board, base, sets, [DigitSet::EMPTY; 3], 0, &mut survivors);
+    let dead = base.iter().zip(survivors).flat_map(|(&cell, alive)| (board.marks[cell] - alive).iter().map(move |digit| (cell, digit)));
+    let remove: Vec<Candidate> = Some(dead.collect::<Vec<_>>()).filter(|remove| !remove.is_empty())?;
+    let technique = if base.len() == 2 { Technique::AlignedPairExclusion } else { Technique::AlignedTripleExclusion };
+    let used = excluders.iter().filter(|&cell| sets.contains(&board.marks[cell])).collect();
+    Some(Deduction::removing(technique, remove, REASON, vec![Part::Cells(base.iter().copied().collect()), Part::Cells(used)]))
+}
+
+/// Notes the digits of every filling that survives, given those `chosen` for the first cells.
+fn fill(board: &Board, base: &[u8], excluders: &[DigitSet], mut chosen: [DigitSet; 3], depth: usize, survivors: &mut [DigitSet; 3]) {
+    let (cell, used) = (base[depth], chosen[0] | chosen[1]);
+    let seen = (0..depth).filter(|&earlier| board.layout.peer_set(cell).contains(base[earlier]));
+    let mut free = seen.fold(board.marks[cell], |free, earlier| free - chosen[earlier]);
+    // An excluder that is down to one candidate keeps it.
+    excluders.iter().map(|&marks| marks - used).filter(|left| !left.has_several()).for_each(|left| free -= left);
+    if depth + 1 < base.len() {
+        for digit in free.iter() {
+            chosen[depth] = DigitSet::of(digit);
+            fill(board, base, excluders, chosen, depth + 1, survivors);
+        }
+    } else if !free.is_empty() {
+        chosen[depth] = free;
+        survivors.iter_mut().zip(chosen).for_each(|(alive, digits)| *alive |= digits);
+    }
+}

@@ -1,0 +1,80 @@
+//! Chains of implications, from simple ones to nested ones.
+
+mod branching;
+mod graph;
+mod inner;
+mod proof;
+mod simple;
+mod spread;
+
+use graph::Graph;
+use proof::Proofs;
+
+use super::board::Board;
+use super::deduction::Deduction;
+use super::{Rating, Technique};
+
+/// The work that chains may still take, in assumptions followed.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Budget(pub u64);
+
+#[derive(Debug)]
+pub(super) struct OutOfBudget;
+
+impl Budget {
+    fn spend(&mut self, work: u64) -> Result<(), OutOfBudget> {
+        self.0 = self.0.checked_sub(work).ok_or(OutOfBudget)?;
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Method {
+    Simple,
+    Nishio,
+    Multiple,
+    /// Level 1 uses patterns inside, 2 simple chains too, and 3 multiple chains too. From 4 on, it
+    /// uses dynamic chains of four levels less.
+    Dynamic(u8),
+}
+
+impl Method {
+    fn technique(self) -> Technique {
+        match self {
+            Self::Simple => Technique::XCycle,
+            Self::Nishio => Technique::Nishio,
+            Self::Multiple => Technique::CellChains,
+            Self::Dynamic(0) => Technique::DynamicChains,
+            Self::Dynamic(1) => Technique::DynamicChainsPlus,
+            Self::Dynamic(_) => Technique::NestedChains,
+        }
+    }
+
+    /// The rating before the bonus for length.
+    pub fn base(self) -> Rating {
+        match self {
+            Self::Dynamic(level) => Rating(85 + 5 * u16::from(level.min(4))),
+            _ => proof::base(self.technique()),
+        }
+    }
+
+    /// The best step of this method.
+    pub fn find(self, board: &Board, budget: &mut Budget) -> Result<Option<Deduction>, OutOfBudget> {
+        let mut proofs = Proofs::one();
+        self.search(&Graph::new(board), &mut proofs, budget)?;
+        Ok(proofs.into_sorted().next().map(|proof| proof.deduction))
+    }
+
+    /// The charge depends only on the board, so that a faster search would change no result.
+    fn search<'a>(self, graph: &'a Graph<'a>, proofs: &'a mut Proofs, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let candidates = graph.candidates.len() as u64;
+        budget.spend(candidates * candidates.div_ceil(256) * if self == Self::Simple { 1 } else { 2 })?;
+        match self {
+            Self::Simple => {
+                simple::search(graph, proofs);
+                Ok(())
+            }
+            _ => branching::search(graph, self, proofs, budget),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The next thing to tell a player.
+
+use std::fmt;
+
+use super::chains::Budget;
+use super::{Logic, Mark, Position, Step, Unsolved};
+use crate::grid::{Cell, DigitSet, symbol};
+use crate::solve::Puzzle;
+
+/// What a player should know next. It prints as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// This entry is wrong.
+    Wrong(Mark),
+    /// The right digit is missing from this cell's pencil marks.
+    Unmarked(Cell),
+    /// The easiest next step.
+    #[non_exhaustive]
+    Step {
+        /// The step.
+        step: Step,
+        /// On a board without pencil marks a removal leaves no trace, so these further steps lead
+        /// on to the next digit.
+        then: Vec<Step>,
+    },
+    /// The board is complete and right.
+    Solved,
+    /// The board is of another size or variant than the puzzle.
+    OtherGeometry,
+}
+
+impl Logic {
+    /// Points out a mistake on the board, or else gives the easiest next step. The board need not
+    /// repeat the clues.
+    pub fn hint(&self, puzzle: &Puzzle, board: &Position) -> Result<Hint, Unsolved> {
+        let (solution, layout) = (puzzle.solution(), puzzle.solution().layout());
+        if board.entries.geometry() != solution.geometry() {
+            return Ok(Hint::OtherGeometry);
+        } else if let Some(cell) = board.entries.clue_cells().iter().find(|&cell| board.entries.digit(cell) != solution.digit(cell)) {
+            return Ok(Hint::Wrong(Mark { cell: layout.locate(cell), digit: board.entries.digit(cell) }));
+        }
+        let mut marks = solution.restricted_to(board.entries.clue_cells() | puzzle.clues().clue_cells()).marks();
+        for cell in layout.cells() {
+            if marks[cell] != DigitSet::EMPTY && !board.marks[cell].contains(solution.digit(cell)) {
+                return Ok(Hint::Unmarked(layout.locate(cell)));
+            }
+            marks[cell] &= board.marks[cell];
+        }
+        let mut steps = Vec::new();
+        let ended = self.walk(puzzle, &marks, &mut Budget(self.budget), |deduction, narrator| {
+            steps.push(narrator.step(deduction));
+            deduction.place.is_none() && !board.pencilled
+        });
+        let mut steps = steps.into_iter();
+        match steps.next() {
+            Some(step) => Ok(Hint::Step { step, then: steps.collect() }),
+            None => ended.map(|()| Hint::Solved),
+        }
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Wrong(Mark { cell, digit }) => write!(f, "The {} in {cell} is wrong.", symbol(*digit)),
+            Self::Unmarked(cell) => write!(f, "The right digit is missing from the pencil marks of {cell}."),
+            Self::Step { step, .. } => step.fmt(f),
+            Self::Solved => f.write_str("The puzzle is solved."),
+            Self::OtherGeometry => f.write_str("The board is of another size or variant than the puzzle."),
+        }
+    }
+}

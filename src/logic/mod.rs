@@ -1,0 +1,206 @@
+//! Solving as people do, one named step at a time, and rating on the Sudoku Explainer scale.
+//!
+//! The solve runs on the puzzle's canonical form, so that every disguise takes the same path, and
+//! the steps are turned back to the user's orientation. The techniques see only a [`Board`] of
+//! pencil marks, never the solution.
+
+mod aligned;
+mod board;
+mod bug;
+mod chains;
+mod deduction;
+mod hint;
+mod ladder;
+mod links;
+mod locks;
+mod position;
+mod singles;
+mod step;
+mod technique;
+#[cfg(test)]
+mod tests;
+mod uniqueness;
+mod wings;
+
+use board::Board;
+use chains::Budget;
+use deduction::Deduction;
+pub use hint::Hint;
+pub use position::Position;
+use step::Narrator;
+pub use step::{Link, Mark, Step};
+pub use technique::{ParseRatingError, Rating, Technique};
+
+use crate::canon::Canonical;
+use crate::grid::Marks;
+use crate::solve::Puzzle;
+
+/// The logic solver, with its budget. [`Puzzle::rate`], [`Puzzle::explain`] and [`Puzzle::hint`]
+/// use the default one.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Logic {
+    budget: u64,
+    cap: Rating,
+}
+
+/// What a solve took, on the Sudoku Explainer scale. A full grid takes no step, and is rated 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rated {
+    /// The rating of the hardest step.
+    pub rating: Rating,
+    /// The highest rating up to the first digit placed.
+    pub pearl: Rating,
+    /// The rating of the first step.
+    pub diamond: Rating,
+    /// The technique of the first of the hardest steps.
+    pub hardest: Option<Technique>,
+    /// Every technique that was used, in the order of [`Technique::ALL`].
+    pub techniques: Vec<Technique>,
+}
+
+/// The budget ran out, or no technique applied, before the puzzle was solved.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}; the steps so far reach {reached}", if *out_of_budget { "the rating ran out of budget" } else { "no technique applies" })]
+#[non_exhaustive]
+pub struct Unsolved {
+    /// The highest rating of the steps that were made. The true rating is at least this.
+    pub reached: Rating,
+    /// Whether a larger budget might help.
+    pub out_of_budget: bool,
+}
+
+/// A solve that may have been cut short, as the generator needs to see it.
+#[derive(Default)]
+pub(crate) struct Attempt {
+    pub rated: Rated,
+    /// The techniques of the steps with the highest rating.
+    pub at_top: Vec<Technique>,
+    pub placed: usize,
+    pub finished: bool,
+    /// How much of the budget it took.
+    pub work: u64,
+}
+
+impl Default for Logic {
+    fn default() -> Self {
+        Self { budget: Self::DEFAULT_BUDGET, cap: Rating(u16::MAX) }
+    }
+}
+
+impl Logic {
+    /// A few seconds' work: enough for nearly every puzzle that is rated below 10.
+    pub const DEFAULT_BUDGET: u64 = 5_000_000;
+
+    /// With the default budget.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The most work for one puzzle, in assumptions that chains follow. `u64::MAX` lifts the limit.
+    pub fn budget(self, budget: u64) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Rates the puzzle. Every disguise of it gets the same result.
+    pub fn rate(&self, puzzle: &Puzzle) -> Result<Rated, Unsolved> {
+        let (attempt, ended) = self.attempt(puzzle);
+        ended.map(|()| attempt.rated)
+    }
+
+    /// Hands each step of the solve to `visit` as it is found, until that returns false.
+    pub fn explain(&self, puzzle: &Puzzle, mut visit: impl FnMut(Step) -> bool) -> Result<(), Unsolved> {
+        self.walk(puzzle, &puzzle.clues().marks(), &mut Budget(self.budget), |deduction, narrator| visit(narrator.step(deduction)))
+    }
+
+    /// Solves for as long as no step is rated above `cap`.
+    pub(crate) fn attempt_up_to(self, cap: Rating, puzzle: &Puzzle) -> Attempt {
+        Self { cap, ..self }.attempt(puzzle).0
+    }
+
+    fn attempt(&self, puzzle: &Puzzle) -> (Attempt, Result<(), Unsolved>) {
+        let mut attempt = Attempt::default();
+        let mut budget = Budget(self.budget);
+let ended = self.walk(puzzle, &puzzle.clues().marks(), &mut budget, |&Deduction { technique, rating, place, .. }, _| {
+            let rated = &mut attempt.rated;
+            if rated.hardest.is_none() {
+                rated.diamond = rating;
+            }
+            if rating > rated.rating {
+                (rated.rating, rated.hardest) = (rating, Some(technique));
+                attempt.at_top.clear();
+            }
+            if attempt.placed == 0 {
+                rated.pearl = rated.rating;
+            }
+            if rating == rated.rating && !attempt.at_top.contains(&technique) {
+                attempt.at_top.push(technique);
+            }
+            if let Err(at) = rated.techniques.binary_search(&technique) {
+                rated.techniques.insert(at, technique);
+            }
+            attempt.placed += usize::from(place.is_some());
+            true
+        });
+        (attempt.finished, attempt.work) = (ended.is_ok(), self.budget - budget.0);
+        (attempt, ended)
+    }
+
+    /// Makes steps from these marks until the grid is full or `visit` returns false.
+    fn walk(&self, puzzle: &Puzzle, marks: &Marks, budget: &mut Budget, mut visit: impl FnMut(&Deduction, &Narrator) -> bool) -> Result<(), Unsolved> {
+        let canonical = Canonical::of(puzzle);
+        let narrator = Narrator { canonical: &canonical, layout: puzzle.clues().layout() };
+        let mut board = Board::new(canonical.puzzle.clues().layout(), &canonical.marks(marks));
+        let (height, mut reached) = (ladder::height(self.cap), Rating(0));
+        while !board.empty.is_empty() {
+            let step = ladder::next_step(&board, height, budget).map_err(|_| Unsolved { reached, out_of_budget: true })?;
+            let step = step.filter(|step| step.rating <= self.cap).ok_or(Unsolved { reached, out_of_budget: false })?;
+            reached = reached.max(step.rating);
+            if !visit(&step, &narrator) {
+                break;
+            }
+            step.remove.iter().for_each(|&candidate| board.remove(candidate));
+            step.place.into_iter().for_each(|candidate| board.place(candidate));
+        }
+        Ok(())
+    }
+}
+
+impl Puzzle {
+    /// Rates the puzzle on the Sudoku Explainer scale.
+    ///
+    /// ```
+    /// let text = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let rated = text.parse::<ninefold::Puzzle>()?.rate()?;
+    /// assert_eq!(rated.rating.to_string(), "1.2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn rate(&self) -> Result<Rated, Unsolved> {
+        Logic::new().rate(self)
+    }
+
+    /// Every step of the solve. The hardest has the puzzle's rating.
+    pub fn explain(&self) -> Result<Vec<Step>, Unsolved> {
+        let mut steps = Vec::new();
+        let keep = |step: Step| {
+            steps.push(step);
+            true
+        };
+        Logic::new().explain(self, keep).map(|()| steps)
+    }
+
+    /// Points out a mistake on a player's board, or else gives the easiest next step.
+    ///
+    /// ```
+    /// use ninefold::{Position, Puzzle};
+    ///
+    /// let puzzle: Puzzle = "1..4....2..3.3..".parse()?;
+    /// let board = Position::new("13.4....2..3.3..".parse()?);
+    /// assert_eq!(puzzle.hint(&board)?.to_string(), "The 3 in r1c2 is wrong.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hint(&self, board: &Position) -> Result<Hint, Unsolved> {
+        Logic::new().hint(self, board)
+    }
+}

@@ -1,0 +1,171 @@
+//! Steps as users get them: in their own orientation, with a sentence.
+
+use super::deduction::{Because, Deduction, Part, Slot, Statement};
+use super::{Rating, Technique};
+use crate::canon::Canonical;
+use crate::grid::{Candidate, Cell, CellSet, Layout, UnitKind, Variant, bits, symbol};
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Mark {
+    /// The cell.
+    pub cell: Cell,
+    /// The digit, from 1.
+    pub digit: u8,
+}
+
+/// One statement of a chain.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The candidate that it is about.
+    pub mark: Mark,
+    /// Whether the cell holds the digit, or cannot.
+    pub holds: bool,
+    /// The earlier links of the chain that it follows from. The assumption has none.
+    pub follows: Vec<usize>,
+}
+
+/// One deduction, with its proof. It prints as its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The technique.
+    pub technique: Technique,
+    /// Its rating.
+    pub rating: Rating,
+    /// The digits that it places. Each also leaves the candidates of its cell's peers.
+    pub place: Vec<Mark>,
+    /// The candidates that it removes.
+    pub remove: Vec<Mark>,
+    /// The cells that prove it.
+    pub cells: Vec<Cell>,
+    /// The chains that prove it, one for each assumption.
+    pub chains: Vec<Vec<Link>>,
+    /// The argument and the result, in plain sentences.
+    pub text: String,
+}
+
+impl std::fmt::Display for Step {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// Turns deductions on a canonical form into steps on the original.
+pub(super) struct Narrator<'a> {
+    pub canonical: &'a Canonical,
+    pub layout: &'a Layout,
+}
+
+/// "a", "a and b", "a, b and c".
+fn list(mut items: Vec<String>, conjunction: &str) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+impl Narrator<'_> {
+    pub fn step(&self, deduction: &Deduction) -> Step {
+        let marks = |candidates: &[Candidate]| {
+            let mut marks: Vec<Mark> = candidates.iter().map(|&candidate| self.mark(candidate)).collect();
+            marks.sort_unstable();
+            marks
+        };
+        let (place, remove) = (marks(deduction.place.as_slice()), marks(&deduction.remove));
+        let in_chains: CellSet = deduction.chains.iter().flatten().map(|statement| statement.candidate.0).collect();
+        let cells = deduction.parts.iter().fold(in_chains, |all, part| if let Part::Cells(cells) = part { all | *cells } else { all });
+        let link = |statement: &Statement| Link { mark: self.mark(statement.candidate), holds: statement.holds, follows: statement.parents.clone() };
+        Step {
+            technique: deduction.technique,
+            rating: deduction.rating,
+            cells: self.cells(cells).iter().map(|cell| self.layout.locate(cell)).collect(),
+            chains: deduction.chains.iter().map(|chain| chain.iter().map(link).collect()).collect(),
+            text: format!("{} {}", self.reason(deduction), result(&place, &remove)),
+            place,
+            remove,
+        }
+    }
+
+    fn cells(&self, cells: CellSet) -> CellSet {
+        cells.iter().map(|cell| self.canonical.cells[usize::from(cell)]).collect()
+    }
+
+    fn mark(&self, (cell, digit): Candidate) -> Mark {
+        Mark { cell: self.layout.locate(self.canonical.cells[usize::from(cell)]), digit: self.canonical.digits[usize::from(digit)] }
+    }
+
+    fn reason(&self, deduction: &Deduction) -> String {
+        let mut pieces = deduction.reason.split(['{', '}']);
+        let mut text = String::new();
+        while let Some(words) = pieces.next() {
+            text += words;
+            text += &match pieces.next() {
+                Some("chains") => deduction.chains.iter().map(|chain| self.chain(chain)).collect::<Vec<_>>().join(" "),
+                Some(slot) => {
+                    let (number, conjunction) = slot.strip_suffix('|').map_or((slot, "and"), |number| (number, "or"));
+                    self.part(deduction.parts[number.parse::<usize>().expect("a part's number")], conjunction)
+                }
+                None => String::new(),
+            };
+        }
+        text
+    }
+
+    fn part(&self, part: Part, conjunction: &str) -> String {
+        match part {
+            Part::Cells(cells) => list(self.cells(cells).iter().map(|cell| self.layout.locate(cell).to_string()).collect(), conjunction),
+            Part::Digits(digits) => {
+                let own: crate::grid::DigitSet = digits.iter().map(|digit| self.canonical.digits[usize::from(digit)]).collect();
+                list(own.iter().map(|digit| symbol(digit).to_string()).collect(), conjunction)
+            }
+            Part::Units(units) => self.units(units, conjunction),
+        }
+    }
+
+    /// The units are all of one kind.
+    fn units(&self, units: u64, conjunction: &str) -> String {
+        let moved: Vec<CellSet> = bits(units).map(|unit| self.cells(self.canonical.puzzle.clues().layout().units[unit].set)).collect();
+        // A straight jigsaw region is also a line, and either name is true.
+        let own: Vec<usize> = (0..self.layout.units.len()).filter(|&unit| moved.contains(&self.layout.units[unit].set)).collect();
+        let own = &own[own.len() - moved.len()..];
+        let first = &self.layout.units[own[0]];
+        let noun = match first.kind {
+            UnitKind::Region if self.layout.variant == Variant::Jigsaw => return format!("the region of {}", self.layout.locate(first.cells[0])),
+            UnitKind::Diagonal => return format!("the diagonal from {}", self.layout.locate(first.cells[0])),
+            UnitKind::Region => "box",
+            UnitKind::Column => "column",
+            UnitKind::Row => "row",
+        };
+        let numbers = own.iter().map(|unit| (unit % self.layout.size + 1).to_string()).collect();
+        format!("{noun}{} {}", if own.len() > 1 { "s" } else { "" }, list(numbers, conjunction))
+    }
+
+    fn chain(&self, chain: &[Statement]) -> String {
+        let tell = |statement: &Statement| {
+            let Mark { cell, digit } = self.mark(statement.candidate);
+            let why = match statement.because {
+                Because::Assumed | Because::Rival => String::new(),
+                Because::Last(Slot::Cell(_)) => " (its last candidate)".into(),
+                Because::Last(Slot::Unit(unit, _)) => format!(" (its last place in {})", self.units(1 << unit, "and")),
+                Because::Technique(technique) => format!(" (by {technique})"),
+            };
+            format!("{cell} is {}{}{why}", if statement.holds { "" } else { "not " }, symbol(digit))
+        };
+        match chain {
+            [] => String::new(),
+            [only] => format!("Or else {}.", tell(only)),
+            [first, rest @ ..] => format!("If {}, then {}.", tell(first), list(rest.iter().map(tell).collect(), "and so")),
+        }
+    }
+}
+
+fn result(place: &[Mark], remove: &[Mark]) -> String {
+    if let Some(Mark { cell, digit }) = place.first() {
+        return format!("Place {} in {cell}.", symbol(*digit));
+    }
+    let from = |digit: u8| {
+        let cells: Vec<String> = remove.iter().filter(|mark| mark.digit == digit).map(|mark| mark.cell.to_string()).collect();
+        (!cells.is_empty()).then(|| format!("{} from {}", symbol(digit), list(cells, "and")))
+    };
+    format!("Remove {}.", (1..=16).filter_map(from).collect::<Vec<_>>().join("; "))
+}

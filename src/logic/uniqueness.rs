@@ -1,0 +1,142 @@
+//! Unique rectangles and loops.
+//!
+//! Take empty cells that all have two digits as candidates, in two colours, with one of each colour
+//! in every unit that they touch. If they held only those digits, the two could be swapped, and the
+//! puzzle would have a second solution. So one of the cells holds an *extra* digit. Since this asks
+//! about every unit, it is sound on any geometry.
+
+use super::Technique;
+use super::board::Board;
+use super::deduction::{Deduction, Easiest, Part};
+use super::locks::tight_rows;
+use crate::grid::{Candidate, CellSet, DigitSet, bits};
+
+/// Longer loops are not looked for.
+const MOST_CELLS: usize = 18;
+
+macro_rules! reason {
+    ($ending:literal) => {
+        concat!("If {0} held only {1}, the two could be swapped, giving a second solution. ", $ending)
+    };
+}
+
+#[derive(Clone, Copy, Default)]
+struct Loop {
+    cells: CellSet,
+    /// The units that hold a cell of each colour.
+    units: [u64; 2],
+    /// The cells with extra candidates, and those candidates.
+    roof: CellSet,
+    extras: DigitSet,
+}
+
+struct Search<'a> {
+    board: &'a Board<'a>,
+    pair: DigitSet,
+    /// The cells that may join.
+    free: CellSet,
+    easiest: Easiest,
+}
+
+pub(super) fn find(board: &Board) -> Option<Deduction> {
+    let mut search = Search { board, pair: DigitSet::EMPTY, free: CellSet::EMPTY, easiest: Easiest::default() };
+    let mut done = CellSet::EMPTY;
+    for start in board.with_candidates(2..=2).iter() {
+        search.pair = board.marks[start];
+        search.free = search.pair.iter().fold(board.empty - done, |cells, digit| cells & board.spots(digit));
+        search.add(Loop::default(), start, 0);
+        done.insert(start);
+    }
+    search.easiest.take()
+}
+
+/// Naked subsets in a unit, where the `roof` cells count as one cell with the `extras`. Gives the
+/// subset's other cells, its digits and what it removes.
+pub(super) fn naked_with_extras(board: &Board, unit: usize, roof: CellSet, extras: DigitSet, size: usize) -> Option<(CellSet, DigitSet, Vec<Candidate>)> {
+    let (mut rows, cells) = (board.all_marks(unit), &board.layout.units[unit].cells);
+    let mut seats = (0..cells.len()).filter(|&position| roof.contains(cells[position]));
+    let seat = seats.next()?;
+    seats.for_each(|other| rows[other] = 0);
+    rows[seat] = extras.0;
+    tight_rows(&rows, size, size, &mut |positions, digits| {
+        let others = board.cells_at(unit, positions) - roof;
+        let remove: Vec<Candidate> = board.within((board.layout.units[unit].set - others - roof, DigitSet(digits))).collect();
+        (positions >> seat & 1 == 1 && !remove.is_empty()).then_some((others, DigitSet(digits), remove))
+    })
+}
+
+impl Search<'_> {
+    /// Adds a cell, and then a partner for it in the first unit that lacks one.
+    fn add(&mut self, mut shape: Loop, cell: u8, colour: usize) {
+        let layout = self.board.layout;
+        if shape.units[colour] & layout.units_of[cell] != 0 {
+            return;
+        }
+        shape.cells.insert(cell);
+        shape.units[colour] |= layout.units_of[cell];
+        if self.board.marks[cell] != self.pair {
+            shape.roof.insert(cell);
+            shape.extras |= self.board.marks[cell] - self.pair;
+        }
+        if shape.extras.has_several() && shape.roof.len() > 2 {
+            return;
+        }
+        match bits(shape.units[0] ^ shape.units[1]).next() {
+            None => self.conclude(shape),
+            Some(_) if shape.cells.len() == MOST_CELLS => {}
+            Some(unit) => {
+                let colour = (shape.units[0] >> unit & 1) as usize;
+                ((self.free & layout.units[unit].set) - shape.cells).iter().for_each(|partner| self.add(shape, partner, colour));
+            }
+        }
+    }
+
+    fn conclude(&mut self, shape: Loop) {
+        let (board, pair, Loop { cells, roof, extras, .. }) = (self.board, self.pair, shape);
+        let (technique, base) = match cells.len() {
+            4 => (Technique::UniqueRectangle, 0),
+            length => (Technique::UniqueLoop, [0, 1, 4][(length / 2 - 3).min(2)]),
+        };
+        let mut offer = |kind: isize, extra: usize, remove: Vec<Candidate>, reason: &'static str, more: &[Part]| {
+            let parts = [&[Part::Cells(cells), Part::Digits(pair), Part::Cells(roof), Part::Digits(extras)], more].concat();
+            self.easiest.offer(kind, Deduction::removing(technique, remove, reason, parts).harder_by(base + extra));
+        };
+        if roof.len() < 2 {
+            return offer(1, 0, board.within((roof, pair)).collect(), reason!("So {2} holds another digit."), &[]);
+        } else if !extras.has_several() {
+            offer(2, 0, board.within((board.seeing(roof), extras)).collect(), reason!("So {3} is in {2|}, and not in a cell that sees them all."), &[]);
+        }
+        for unit in bits(if roof.len() == 2 { board.shared_units(roof) } else { 0 }) {
+            for digit in pair.iter().filter(|&digit| board.spots(digit) & board.layout.units[unit].set == roof) {
+                let reason = reason!("In {4}, {5} fits only in {2|}, so the other of the two cells holds another digit.");
+                offer(4, 0, board.within((roof, pair - DigitSet::of(digit))).collect(), reason, &[Part::unit(unit), Part::digit(digit)]);
+            }
+            for size in (2..=4).filter(|&size| extras.has_several() && board.open_count(unit) >= 2 * size) {
+                if let Some((others, digits, remove)) = naked_with_extras(board, unit, roof, extras, size) {
+                    let reason = reason!("So {2|} holds {3|}, and with {5} uses up {6} in {4}.");
+                    offer(3, size - 1, remove, reason, &[Part::unit(unit), Part::Cells(others), Part::Digits(digits)]);
+                }
+                if let Some((others, digits)) = hidden_with_pair(board, unit, roof, pair, size).filter(|_| board.open_count(unit) > 2 * size) {
+                    let reason = reason!("So {2} hold at most one of {6} between them, and in {4} the rest need {5}.");
+                    let remove = board.within((others, board.layout.digits() - digits)).collect();
+                    offer(3, size - 2, remove, reason, &[Part::unit(unit), Part::Cells(others), Part::Digits(digits)]);
+                }
+            }
+        }
+    }
+}
+
+/// A hidden subset that includes the pair, where the two roof cells count as one place for it.
+fn hidden_with_pair(board: &Board, unit: usize, roof: CellSet, pair: DigitSet, size: usize) -> Option<(CellSet, DigitSet)> {
+    let cells = &board.layout.units[unit].cells;
+    let seats: u16 = (0..cells.len()).filter(|&position| roof.contains(cells[position])).map(|position| 1 << position).sum();
+    let mut rows = *board.all_places(unit);
+    for (digit, row) in (1..).zip(&mut rows) {
+        // Another digit in a roof cell would let the roof hold two of the subset.
+        *row = if pair.contains(digit) { *row & !(seats & (seats - 1)) } else if *row & seats != 0 { 0 } else { *row };
+    }
+    tight_rows(&rows, size, size, &mut |digits, positions| {
+        let (others, digits) = (board.cells_at(unit, positions & !seats), DigitSet(digits));
+        ((pair - digits).is_empty() && board.has_any((others, board.layout.digits() - digits))).then_some((others, digits))
+    })
+}
