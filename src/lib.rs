@@ -2,9 +2,9 @@
 
 mod canon;
 mod generate;
-mod logic;
 mod grade;
 mod grid;
+mod logic;
 mod named;
 mod random;
 #[cfg(feature = "read")]
@@ -17,7 +17,9 @@ mod testing;
 pub use generate::{GenerateError, Generator, Pattern, RECIPE_VERSION, Request, Symmetry};
 pub use grade::{EffortTerm, Grade, Level};
 pub use grid::{Cell, Geometry, GeometryError, Grid, ParseGridError, Variant};
-pub use logic::{Hint, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating, Step, Technique, Unsolved};
+pub use logic::{
+    Hint, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating, Step, Technique, Unsolved,
+};
 pub use named::UnknownName;
 pub use random::fresh_seed;
 pub use solve::{Diagnosis, Outcome, Puzzle, PuzzleError, Search, Solver, Status};

@@ -6,7 +6,9 @@ use std::cell::OnceCell;
 
 use clap::ValueEnum;
 use ninefold::read::{Fields, SolutionFault, Unreadable};
-use ninefold::{Grade, Grid, Logic, Outcome, Puzzle, Rated, Rating, Search, Solver, Status, Unsolved, Variant};
+use ninefold::{
+    Grade, Grid, Logic, Outcome, Puzzle, Rated, Rating, Search, Solver, Status, Unsolved, Variant,
+};
 
 /// What a cell of output holds.
 #[derive(Debug)]
@@ -64,7 +66,10 @@ impl Column {
     }
 
     pub fn needs_rating(self) -> bool {
-        matches!(self, Self::Se | Self::SePearl | Self::SeDiamond | Self::Technique | Self::Techniques)
+        matches!(
+            self,
+            Self::Se | Self::SePearl | Self::SeDiamond | Self::Technique | Self::Techniques
+        )
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -171,7 +176,9 @@ impl<'a> Record<'a> {
         let notes = [
             problem,
             self.solution_fault().map(|fault| fault.to_string()),
-            self.warning().map(str::to_owned), self.unsolved().map(unsolved_note)];
+            self.warning().map(str::to_owned),
+            self.unsolved().map(unsolved_note),
+        ];
         notes.into_iter().flatten().collect::<Vec<_>>().join("; ")
     }
 
@@ -206,7 +213,15 @@ impl<'a> Record<'a> {
             Column::SePearl => Value::Rating(rated()?.pearl),
             Column::SeDiamond => Value::Rating(rated()?.diamond),
             Column::Technique => name(rated()?.hardest?.name()),
-            Column::Techniques => Value::Name(rated()?.techniques.iter().map(|technique| technique.name()).collect::<Vec<_>>().join(" ").into()),
+            Column::Techniques => Value::Name(
+                rated()?
+                    .techniques
+                    .iter()
+                    .map(|technique| technique.name())
+                    .collect::<Vec<_>>()
+                    .join(" ")
+                    .into(),
+            ),
             Column::Variant => match self.grid() {
                 Some(grid) => name(grid.geometry().variant().name()),
                 None => Value::Text(self.source.as_ref()?.1.variant()?.into()),
@@ -239,5 +254,8 @@ fn finished(outcome: &Outcome) -> Option<&Outcome> {
 }
 
 pub fn unsolved_note(unsolved: &Unsolved) -> String {
-    format!("{unsolved}{}", if unsolved.out_of_budget { " (--budget none lifts the limit)" } else { "" })
+    format!(
+        "{unsolved}{}",
+        if unsolved.out_of_budget { " (--budget none lifts the limit)" } else { "" }
+    )
 }

@@ -21,8 +21,12 @@ type Rows = [[u8; 9]; 9];
 pub(super) fn finalists(digits: &[u8]) -> Vec<Arrangement> {
     let (mut least, mut finalists) = (u64::MAX, Vec::new());
     for transposed in [false, true] {
-        let rows: Rows = std::array::from_fn(|r| std::array::from_fn(|c| digits[if transposed { c * 9 + r } else { r * 9 + c }]));
-        for (band, order) in [0, 3, 6].into_iter().flat_map(|band| ORDERS.map(|order| (band, order))) {
+        let rows: Rows = std::array::from_fn(|r| {
+            std::array::from_fn(|c| digits[if transposed { c * 9 + r } else { r * 9 + c }])
+        });
+        for (band, order) in
+            [0, 3, 6].into_iter().flat_map(|band| ORDERS.map(|order| (band, order)))
+        {
             let top = order.map(|row| band + row);
             let mut column_of = [0; 16];
             (0..9).for_each(|column| column_of[at(rows[at(top[0])][at(column)])] = column);
@@ -32,13 +36,19 @@ pub(super) fn finalists(digits: &[u8]) -> Vec<Arrangement> {
             column_orders(&link, |columns| {
                 let mut position = [0; 16];
                 (0..9).for_each(|place| position[at(columns[place])] = place as u64);
-                let second_row = columns.iter().fold(0, |row, &column| row << 4 | position[at(link[at(column)])]);
+                let second_row = columns
+                    .iter()
+                    .fold(0, |row, &column| row << 4 | position[at(link[at(column)])]);
                 if second_row < least {
                     least = second_row;
                     finalists.clear();
                 }
                 if second_row == least {
-                    finalists.push(Arrangement { transposed, rows: row_order(&rows, top, columns), columns });
+                    finalists.push(Arrangement {
+                        transposed,
+                        rows: row_order(&rows, top, columns),
+                        columns,
+                    });
                 }
             });
         }
@@ -76,7 +86,8 @@ fn column_orders(link: &[u8; 16], mut visit: impl FnMut([u8; 9])) {
 /// Below the first band, rows and bands go in order of their first cell.
 fn row_order(rows: &Rows, top: [u8; 3], columns: [u8; 9]) -> [u8; 9] {
     let first_row = columns.map(|column| rows[at(top[0])][at(column)]);
-    let rank = |row: &u8| first_row.iter().position(|&digit| digit == rows[at(*row)][at(columns[0])]);
+    let rank =
+        |row: &u8| first_row.iter().position(|&digit| digit == rows[at(*row)][at(columns[0])]);
     let mut bands = [3, 6].map(|down| {
         let mut band = [0, 1, 2].map(|row| (top[0] / 3 * 3 + down) % 9 + row);
         band.sort_unstable_by_key(rank);

@@ -20,7 +20,9 @@ impl Canonical {
         let moves: Vec<Vec<u8>> = if layout.is_classic_9x9() {
             let cells = |way: minlex::Arrangement| {
                 let (down, across) = if way.transposed { (1, 9) } else { (9, 1) };
-                (0..81).map(|cell| way.rows[cell / 9] * down + way.columns[cell % 9] * across).collect()
+                (0..81)
+                    .map(|cell| way.rows[cell / 9] * down + way.columns[cell % 9] * across)
+                    .collect()
             };
             minlex::finalists(solution.digits()).into_iter().map(cells).collect()
         } else {
@@ -29,22 +31,42 @@ impl Canonical {
         let spell = |cells: Vec<u8>| {
             let (mut names, mut digits) = ([0; 17], [0; 17]);
             for (name, &cell) in (1..).zip(&cells[..layout.size]) {
-                (names[usize::from(solution.digit(cell))], digits[usize::from(name)]) = (name, solution.digit(cell));
+                (names[usize::from(solution.digit(cell))], digits[usize::from(name)]) =
+                    (name, solution.digit(cell));
             }
-            let respell = |grid: &Grid| cells.iter().map(|&cell| names[usize::from(grid.digit(cell))]).collect::<Vec<u8>>();
-            let regions = if layout.variant == Variant::Jigsaw { moved_regions(&layout.regions, &cells) } else { Vec::new() };
+            let respell = |grid: &Grid| {
+                cells.iter().map(|&cell| names[usize::from(grid.digit(cell))]).collect::<Vec<u8>>()
+            };
+            let regions = if layout.variant == Variant::Jigsaw {
+                moved_regions(&layout.regions, &cells)
+            } else {
+                Vec::new()
+            };
             (regions, respell(solution), respell(puzzle.clues()), cells, digits)
         };
-        let (regions, solution, clues, cells, digits) = moves.into_iter().map(spell).min().expect("the grid itself is one arrangement");
-        let geometry = if regions.is_empty() { puzzle.clues().geometry().clone() } else { Geometry::from_regions(&regions) };
-        let puzzle = Puzzle::proved(Grid::from_valid(geometry.clone(), clues), Grid::from_valid(geometry, solution));
+        let (regions, solution, clues, cells, digits) =
+            moves.into_iter().map(spell).min().expect("the grid itself is one arrangement");
+        let geometry = if regions.is_empty() {
+            puzzle.clues().geometry().clone()
+        } else {
+            Geometry::from_regions(&regions)
+        };
+        let puzzle = Puzzle::proved(
+            Grid::from_valid(geometry.clone(), clues),
+            Grid::from_valid(geometry, solution),
+        );
         Self { puzzle, cells, digits }
     }
 
     /// Pencil marks of the original, on the canonical form.
     pub fn marks(&self, original: &Marks) -> Marks {
         let mut names = [0; 17];
-        self.puzzle.clues().layout().digits().iter().for_each(|name| names[usize::from(self.digits[usize::from(name)])] = name);
+        self.puzzle
+            .clues()
+            .layout()
+            .digits()
+            .iter()
+            .for_each(|name| names[usize::from(self.digits[usize::from(name)])] = name);
         let mut marks = Marks::default();
         for (slot, &cell) in marks.0.iter_mut().zip(&self.cells) {
             *slot = original[cell].iter().map(|digit| names[usize::from(digit)]).collect();
@@ -69,7 +91,13 @@ fn turns_and_reflections(geometry: &Geometry) -> Vec<Vec<u8>> {
         };
         (0..size * size).map(source).collect::<Vec<u8>>()
     };
-    (0..8).map(image).filter(|cells| layout.variant == Variant::Jigsaw || moved_regions(&layout.regions, cells) == layout.regions).collect()
+    (0..8)
+        .map(image)
+        .filter(|cells| {
+            layout.variant == Variant::Jigsaw
+                || moved_regions(&layout.regions, cells) == layout.regions
+        })
+        .collect()
 }
 
 impl Puzzle {
@@ -92,14 +120,30 @@ mod tests {
     /// Tries every pair of leading rows with every order of the columns.
     fn plain_least(puzzle: &Puzzle) -> (Vec<u8>, Vec<u8>) {
         let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-        let columns = |n: usize| (0..9).map(move |c| orders[n % 6][c / 3] * 3 + orders[n / 6usize.pow(c as u32 / 3 + 1) % 6][c % 3]);
-        let all = [(9, 1), (1, 9)].into_iter().flat_map(|steps| (0..9).flat_map(move |top| (0..1296).map(move |n| (steps, top, n))));
+        let columns = |n: usize| {
+            (0..9).map(move |c| {
+                orders[n % 6][c / 3] * 3 + orders[n / 6usize.pow(c as u32 / 3 + 1) % 6][c % 3]
+            })
+        };
+        let all = [(9, 1), (1, 9)]
+            .into_iter()
+            .flat_map(|steps| (0..9).flat_map(move |top| (0..1296).map(move |n| (steps, top, n))));
         let spell = |((down, across), top, n): ((usize, usize), usize, usize)| {
-            let row = |grid: &Grid, r: usize| columns(n).map(|c| grid.digits()[r * down + c * across]).collect::<Vec<u8>>();
+            let row = |grid: &Grid, r: usize| {
+                columns(n).map(|c| grid.digits()[r * down + c * across]).collect::<Vec<u8>>()
+            };
             let first = row(puzzle.solution(), top);
-            let renamed = |grid, r| row(grid, r).iter().map(|d| first.iter().position(|x| x == d).map_or(0, |p| p as u8 + 1)).collect::<Vec<u8>>();
-            let mut rows: Vec<_> = (0..9).map(|r| (renamed(puzzle.solution(), r), renamed(puzzle.clues(), r))).collect();
-            let mut bands: Vec<_> = rows.chunks_mut(3).map(|band| (band.sort(), band.to_vec()).1).collect();
+            let renamed = |grid, r| {
+                row(grid, r)
+                    .iter()
+                    .map(|d| first.iter().position(|x| x == d).map_or(0, |p| p as u8 + 1))
+                    .collect::<Vec<u8>>()
+            };
+            let mut rows: Vec<_> = (0..9)
+                .map(|r| (renamed(puzzle.solution(), r), renamed(puzzle.clues(), r)))
+                .collect();
+            let mut bands: Vec<_> =
+                rows.chunks_mut(3).map(|band| (band.sort(), band.to_vec()).1).collect();
             bands.sort();
             let (solution, clues): (Vec<_>, Vec<_>) = bands.concat().into_iter().unzip();
             (solution.concat(), clues.concat())
@@ -108,14 +152,20 @@ mod tests {
     }
 
     fn on_symmetric_grid() -> Vec<Puzzle> {
-        include_str!("../../tests/data/symmetric-grid.txt").lines().map(|line| line.parse().unwrap()).collect()
+        include_str!("../../tests/data/symmetric-grid.txt")
+            .lines()
+            .map(|line| line.parse().unwrap())
+            .collect()
     }
 
     #[test]
     fn the_canonical_form_is_the_least_disguise() {
         for puzzle in puzzles("least", 8).iter().chain(&on_symmetric_grid()[..2]) {
             let canonical = puzzle.canonical();
-            assert_eq!((canonical.solution().digits().to_vec(), canonical.clues().digits().to_vec()), plain_least(puzzle));
+            assert_eq!(
+                (canonical.solution().digits().to_vec(), canonical.clues().digits().to_vec()),
+                plain_least(puzzle)
+            );
         }
     }
 
@@ -133,10 +183,14 @@ mod tests {
     fn on_every_geometry_a_half_turn_changes_no_form() {
         for puzzle in puzzles_of_every_geometry("turn", 2) {
             let geometry = match puzzle.clues().geometry() {
-                jigsaw if jigsaw.variant() == Variant::Jigsaw => Geometry::jigsaw(&jigsaw.regions().chars().rev().collect::<String>()).unwrap(),
+                jigsaw if jigsaw.variant() == Variant::Jigsaw => {
+                    Geometry::jigsaw(&jigsaw.regions().chars().rev().collect::<String>()).unwrap()
+                }
                 boxed => boxed.clone(),
             };
-            let turned = Grid::parse(&puzzle.to_string().chars().rev().collect::<String>(), &geometry).unwrap();
+            let turned =
+                Grid::parse(&puzzle.to_string().chars().rev().collect::<String>(), &geometry)
+                    .unwrap();
             let canonical = Puzzle::new(turned).unwrap().canonical();
             assert_eq!(canonical, puzzle.canonical());
             assert_eq!(Puzzle::new(canonical.clues().clone()).unwrap(), canonical);

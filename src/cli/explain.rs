@@ -44,7 +44,9 @@ pub fn run(Args { steps: args }: Args) -> Result<Exit> {
         return Ok(Exit::Findings);
     }
     if args.format == StepFormat::Text {
-        let verdict = hardest.map_or("The grid is already full.".into(), |step| format!("Solved in {count} steps. Rating {} ({}).", step.rating, step.technique));
+        let verdict = hardest.map_or("The grid is already full.".into(), |step| {
+            format!("Solved in {count} steps. Rating {} ({}).", step.rating, step.technique)
+        });
         writeln!(out, "\n{:#}\n{verdict}", puzzle.solution())?;
     }
     Ok(Exit::Success)

@@ -37,7 +37,8 @@ pub fn run(args: Args) -> Result<Exit> {
     let count = args.count.unwrap_or(args.request.implied_count());
     let mut rest =
         args.start..args.start.checked_add(count).context("--start plus -n is too large")?;
-    let encoder = args.output.encoder(&[Column::GENERATE, if args.request.is_rated() { Column::RATING } else { &[] }].concat(),
+    let encoder = args.output.encoder(
+        &[Column::GENERATE, if args.request.is_rated() { Column::RATING } else { &[] }].concat(),
         Column::for_variant(args.request.variant),
         &[],
         count == 1,
@@ -60,7 +61,9 @@ pub fn run(args: Args) -> Result<Exit> {
                     Err(error) => failure = Some(error),
                 }
             }
-            if encoder.needs_rating() { records.iter_mut().for_each(|record| record.rate(ninefold::Logic::new())); }
+            if encoder.needs_rating() {
+                records.iter_mut().for_each(|record| record.rate(ninefold::Logic::new()));
+            }
             (records.len() as u64, encoder.encode(&records), failure)
         },
         |(count, bytes, failure)| {

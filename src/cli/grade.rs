@@ -19,11 +19,11 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-/// Add the Sudoku Explainer rating, and the technique of the hardest step
-#[arg(long)]
-se: bool,
-#[command(flatten)]
-logic: LogicArgs,
+    /// Add the Sudoku Explainer rating, and the technique of the hardest step
+    #[arg(long)]
+    se: bool,
+    #[command(flatten)]
+    logic: LogicArgs,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -31,5 +31,12 @@ logic: LogicArgs,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    transform(&args.input, &args.output, Search::new(), args.logic.logic(), &[Column::GRADE, if args.se { Column::RATING } else { &[] }].concat(), "Graded")
+    transform(
+        &args.input,
+        &args.output,
+        Search::new(),
+        args.logic.logic(),
+        &[Column::GRADE, if args.se { Column::RATING } else { &[] }].concat(),
+        "Graded",
+    )
 }

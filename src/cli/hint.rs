@@ -15,7 +15,7 @@ use super::steps::{StepArgs, StepFormat, cell_json, mark_json, step_json};
 const EXAMPLES: &str = "Examples:
   ninefold hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold hint puzzle.sdk --board board.txt --grids
-  ninefold hint 1..4....2..3.3.. --board '1 2 3 4  34 4 12 12  2 1 4 3  4 3 12 12' --format jsonl";
+  ninefold hint 1..4....2..3.3.2 --board '1 2 3 4  34 4 12 12  2 1 4 3  4 3 12 2' --format jsonl";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -32,8 +32,10 @@ pub fn run(Args { board, steps: args }: Args) -> Result<Exit> {
     let Some(puzzle) = args.puzzle()? else { return Ok(Exit::Findings) };
     let mut position = match board {
         Some(board) => {
-            let text = if Path::new(&board).exists() { read_small_file(board.as_ref())? } else { board };
-            Position::parse(&text, puzzle.clues().geometry()).context("--board is neither a file nor a board")?
+            let text =
+                if Path::new(&board).exists() { read_small_file(board.as_ref())? } else { board };
+            Position::parse(&text, puzzle.clues().geometry())
+                .context("--board is neither a file nor a board")?
         }
         None => Position::new(puzzle.clues().clone()),
     };
@@ -48,9 +50,14 @@ pub fn run(Args { board, steps: args }: Args) -> Result<Exit> {
     match (&hint, args.format) {
         (Hint::Step { step, then, .. }, StepFormat::Text) => {
             let size = puzzle.clues().geometry().size();
-            let cells = (0..size * size).map(|index| ninefold::Cell { row: index / size, column: index % size });
-            cells.filter_map(|cell| Some(Mark { cell, digit: puzzle.clues().get(cell)? })).for_each(|clue| position.place(clue));
-            for (prefix, step) in [("", step)].into_iter().chain(then.iter().map(|step| ("Then ", step))) {
+            let cells = (0..size * size)
+                .map(|index| ninefold::Cell { row: index / size, column: index % size });
+            cells
+                .filter_map(|cell| Some(Mark { cell, digit: puzzle.clues().get(cell)? }))
+                .for_each(|clue| position.place(clue));
+            for (prefix, step) in
+                [("", step)].into_iter().chain(then.iter().map(|step| ("Then ", step)))
+            {
                 args.write(&mut out, prefix, step, &position)?;
                 position.apply(step);
             }
@@ -71,7 +78,9 @@ fn hint_json(hint: &Hint) -> serde_json::Value {
             object
         }
         Hint::Wrong(mark) => json!({"hint": "wrong", "text": text, "wrong": [mark_json(mark)]}),
-        Hint::Unmarked(cell) => json!({"hint": "unmarked", "text": text, "cells": [cell_json(cell)]}),
+        Hint::Unmarked(cell) => {
+            json!({"hint": "unmarked", "text": text, "cells": [cell_json(cell)]})
+        }
         _ => json!({"hint": "solved", "text": text}),
     }
 }

@@ -126,7 +126,9 @@ pub fn open(paths: &[PathBuf], options: Options, variant: Variant) -> Result<(He
 pub fn read_small_file(path: &Path) -> Result<String> {
     const MOST_BYTES: usize = 64 << 10;
     let mut bytes = Vec::new();
-    File::open(path).and_then(|file| file.take(MOST_BYTES as u64).read_to_end(&mut bytes)).with_context(|| format!("cannot read {}", path.display()))?;
+    File::open(path)
+        .and_then(|file| file.take(MOST_BYTES as u64).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(bytes.len() < MOST_BYTES, "{} is too large to be one grid", path.display());
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

@@ -2,16 +2,16 @@
 
 mod explain;
 mod fields;
-mod hint;
-mod steps;
 mod generate;
 mod grade;
+mod hint;
 mod input;
 mod output;
 mod progress;
 mod request;
 mod scan;
 mod solve;
+mod steps;
 
 use std::process::ExitCode;
 use std::str::FromStr;
@@ -37,10 +37,10 @@ enum Command {
     Solve(solve::Args),
     /// Tell how hard puzzles are
     Grade(grade::Args),
-/// Solve one puzzle step by step, in sentences
-Explain(explain::Args),
-/// Point out a mistake on a board, or the easiest next step
-Hint(hint::Args),
+    /// Solve one puzzle step by step, in sentences
+    Explain(explain::Args),
+    /// Point out a mistake on a board, or the easiest next step
+    Hint(hint::Args),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

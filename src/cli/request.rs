@@ -9,7 +9,6 @@ use ninefold::{Level, Pattern, Rating, Request, Symmetry, Technique, Variant};
 use super::input::read_small_file;
 use super::one_of;
 
-
 #[derive(clap::Args)]
 #[command(next_help_heading = "Which puzzles")]
 pub struct RequestArgs {
@@ -70,8 +69,15 @@ impl RequestArgs {
             .variant(self.variant)
             .budget(self.budget);
         let request = self.effort.clone().into_iter().fold(request, Request::effort);
-        let rating = |&tenths: &u32| u16::try_from(tenths).map_or(Bound::Unbounded, |tenths| Bound::Included(Rating::from_tenths(tenths)));
-        let request = self.se.iter().map(|range| (rating(range.start()), rating(range.end()))).fold(request, Request::rating);
+        let rating = |&tenths: &u32| {
+            u16::try_from(tenths)
+                .map_or(Bound::Unbounded, |tenths| Bound::Included(Rating::from_tenths(tenths)))
+        };
+        let request = self
+            .se
+            .iter()
+            .map(|range| (rating(range.start()), rating(range.end())))
+            .fold(request, Request::rating);
         let request = self.technique.into_iter().fold(request, Request::technique);
         let request = self.clues.clone().into_iter().fold(request, Request::clues);
         let request = self.pattern()?.into_iter().fold(request, Request::pattern);
@@ -102,7 +108,7 @@ fn whole_range(text: &str) -> Result<RangeInclusive<u32>> {
 }
 
 fn rating_range(text: &str) -> Result<RangeInclusive<u32>> {
- range(text, |end| end.parse().ok().map(|rating: Rating| rating.tenths().into()))
+    range(text, |end| end.parse().ok().map(|rating: Rating| rating.tenths().into()))
 }
 
 /// `N`, `A..B`, `A..` or `..B`. Both ends are included.

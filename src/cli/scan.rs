@@ -1,8 +1,8 @@
 //! One pass over a set: solve each row on all threads, hand the records on, and report bad rows.
 
 use anyhow::Result;
-use ninefold::{Logic, Search};
 use ninefold::read::{Entry, SolutionFault};
+use ninefold::{Logic, Search};
 
 use super::Exit;
 use super::input::{Entries, Header, InputArgs};
@@ -36,7 +36,8 @@ impl Findings {
         let fault = record.solution_fault();
         let is_problem =
             record.puzzle().is_none() || matches!(fault, Some(SolutionFault::Wrong(_)));
-        let is_warning = !is_problem && (fault.is_some() || record.warning().is_some() || record.unsolved().is_some());
+        let is_warning = !is_problem
+            && (fault.is_some() || record.warning().is_some() || record.unsolved().is_some());
         self.problems += u64::from(is_problem);
         self.warnings += u64::from(is_warning);
         is_problem || is_warning
@@ -79,7 +80,9 @@ impl<'a> Scan<'a> {
         };
         let work = |(first, chunk): (u64, Vec<(usize, Entry)>)| {
             let mut records = solve(header, &search, first, chunk);
-logic.into_iter().for_each(|logic| records.iter_mut().for_each(|record| record.rate(logic)));
+            logic
+                .into_iter()
+                .for_each(|logic| records.iter_mut().for_each(|record| record.rate(logic)));
             let mut found = Findings::default();
             let bad: Vec<Record> = records
                 .iter()
@@ -140,15 +143,23 @@ fn solve<'a>(
 pub fn transform(
     input: &InputArgs,
     output: &OutputArgs,
-    search: Search, logic: Logic, columns: &[Column],
+    search: Search,
+    logic: Logic,
+    columns: &[Column],
     verb: &str,
 ) -> Result<Exit> {
     let (header, mut entries) = input.open()?;
     let encoder = output.encoder(columns, header.geometry, &header.columns, entries.is_single())?;
     let (mut out, progress) = (output.open()?, output.progress(None));
     out.write_all(&encoder.header())?;
-    let scan =
-        Scan { header: &header, entries, search, logic: encoder.needs_rating().then_some(logic), threads: output.threads(), progress: &progress };
+    let scan = Scan {
+        header: &header,
+        entries,
+        search,
+        logic: encoder.needs_rating().then_some(logic),
+        threads: output.threads(),
+        progress: &progress,
+    };
     let findings =
         scan.run(|records| encoder.encode(&records), |bytes| Ok(out.write_all(&bytes)?))?;
     out.flush()?;

@@ -71,9 +71,16 @@ impl StepArgs {
         let entry = match (first.next(), first.next()) {
             (Some((_, entry)), None) => entry,
             (None, _) => bail!("{name} holds no puzzle"),
-            (_, Some((_, second))) => bail!("{name}:{}: this is a second puzzle, and the command takes one", second.fields.line()),
+            (_, Some((_, second))) => bail!(
+                "{name}:{}: this is a second puzzle, and the command takes one",
+                second.fields.line()
+            ),
         };
-        let record = Record::new(0, entry.grid.map(|grid| Search::new().run(grid)), Some((&header.origins[0], entry.fields)));
+        let record = Record::new(
+            0,
+            entry.grid.map(|grid| Search::new().run(grid)),
+            Some((&header.origins[0], entry.fields)),
+        );
         if record.puzzle().is_none() {
             say(&format!("{}: {}", record.place(), record.note()));
         }
@@ -81,14 +88,27 @@ impl StepArgs {
     }
 
     /// `position` is the board before the step.
-    pub fn write(&self, out: &mut impl Write, prefix: &str, step: &Step, position: &Position) -> std::io::Result<()> {
+    pub fn write(
+        &self,
+        out: &mut impl Write,
+        prefix: &str,
+        step: &Step,
+        position: &Position,
+    ) -> std::io::Result<()> {
         if self.format == StepFormat::Jsonl {
             return writeln!(out, "{}", step_json(step));
         }
         if self.grids {
             let paint = |mark: Mark, symbol: char| {
-                let styles = [(step.place.contains(&mark), PLACED), (step.remove.contains(&mark), REMOVED), (step.cells.contains(&mark.cell), PROOF)];
-                styles.iter().find(|(applies, _)| *applies).map_or(symbol.into(), |(_, style)| format!("{style}{symbol}{style:#}"))
+                let styles = [
+                    (step.place.contains(&mark), PLACED),
+                    (step.remove.contains(&mark), REMOVED),
+                    (step.cells.contains(&mark.cell), PROOF),
+                ];
+                styles
+                    .iter()
+                    .find(|(applies, _)| *applies)
+                    .map_or(symbol.into(), |(_, style)| format!("{style}{symbol}{style:#}"))
             };
             writeln!(out, "\n{}", position.draw(paint))?;
         }

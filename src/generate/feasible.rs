@@ -49,7 +49,7 @@ pub(super) fn check(request: &Request, level: Option<Level>) -> Result<(), Strin
     if effort.low > grade::Grade::CEILING {
         return Err(format!("no effort is above {}", grade::Grade::CEILING));
     }
-    check_rating(&Target::new(request, level), size)?;
+    check_rating(&Target::new(request, level), size, variant)?;
     let Some(level) = level else { return Ok(()) };
     if level >= Level::Expert && variant == Variant::Classic && most_blanks <= BLANKS_FOR_SINGLES {
         return Err(format!(
@@ -73,9 +73,12 @@ pub(super) fn check(request: &Request, level: Option<Level>) -> Result<(), Strin
     Ok(())
 }
 
-fn check_rating(target: &Target, size: usize) -> Result<(), String> {
+fn check_rating(target: &Target, size: usize, variant: Variant) -> Result<(), String> {
     let ratings = target.ratings();
-    let meets = |technique: &Technique| u32::from(technique.ratings().start().tenths()) <= ratings.high && ratings.low <= technique.ratings().end().tenths().into();
+    let meets = |technique: &Technique| {
+        u32::from(technique.ratings().start().tenths()) <= ratings.high
+            && ratings.low <= technique.ratings().end().tenths().into()
+    };
     // What a level promises is found on the ladder no later than this technique.
     let last = match target.level {
         Some(Level::Easy) => Technique::NakedSingle,
@@ -84,9 +87,19 @@ fn check_rating(target: &Target, size: usize) -> Result<(), String> {
     };
     if ratings.is_empty() || !Technique::ALL.iter().any(meets) {
         Err("no step has a rating that the request allows: see the list of techniques".into())
-    } else if let Some(level) = target.level.filter(|_| !Technique::ALL.iter().filter(|&&technique| technique <= last).any(meets)) {
+    } else if size == 9
+        && variant == Variant::Classic
+        && Technique::ALL.iter().copied().filter(meets).eq([Technique::DirectClaiming])
+    {
+        Err("on a classic 9x9 grid, direct-pointing always comes before direct-claiming (1.9) and finds the same digit".into())
+    } else if let Some(level) = target
+        .level
+        .filter(|_| !Technique::ALL.iter().filter(|&&technique| technique <= last).any(meets))
+    {
         Err(format!("no {level} puzzle is rated above {}", last.ratings().end()))
-    } else if let Some(level) = target.level.filter(|&level| level >= Level::Expert && ratings.high < 17) {
+    } else if let Some(level) =
+        target.level.filter(|&level| level >= Level::Expert && ratings.high < 17)
+    {
         Err(format!("a puzzle rated 1.5 or less falls to singles, so it is never {level}"))
     } else {
         Ok(())

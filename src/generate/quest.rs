@@ -66,10 +66,10 @@ impl<'a> Quest<'a> {
     /// Classic 9x9 draws are cheap, and a minimal puzzle of the right level is the better find.
     fn draws_before_easing(&self) -> u32 {
         match &self.plan.target {
-target if !self.plan.is_classic_9x9() || target.effort.high < u32::MAX => 0,
-target if target.is_rated() && target.ratings().high >= 15 => u32::MAX,
-_ => 24,
-}
+            target if !self.plan.is_classic_9x9() || target.effort.high < u32::MAX => 0,
+            target if target.is_rated() && target.ratings().high >= 15 => u32::MAX,
+            _ => 24,
+        }
     }
 
     fn draws_before_climbing(&self) -> u32 {

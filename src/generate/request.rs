@@ -49,7 +49,9 @@ impl Request {
             variant: Variant::Classic,
             mix: Vec::new(),
             effort: Span::ANY,
-            clues: Span::ANY, rating: Span::ANY, technique: None,
+            clues: Span::ANY,
+            rating: Span::ANY,
+            technique: None,
             symmetry: Symmetry::None,
             pattern: None,
             budget: Self::DEFAULT_BUDGET,
@@ -90,10 +92,13 @@ impl Request {
     /// Puzzles whose rating on the Sudoku Explainer scale lies in this range.
     pub fn rating(self, range: impl RangeBounds<Rating>) -> Self {
         let tenths = |rating: &Rating| u32::from(rating.tenths());
-        Self { rating: Span::new((range.start_bound().map(tenths), range.end_bound().map(tenths))), ..self }
+        Self {
+            rating: Span::new((range.start_bound().map(tenths), range.end_bound().map(tenths))),
+            ..self
+        }
     }
 
-    /// Puzzles whose solve uses this technique, and nothing harder.
+    /// Puzzles whose hardest step is of this technique.
     pub fn technique(self, technique: Technique) -> Self {
         Self { technique: Some(technique), ..self }
     }
@@ -129,8 +134,8 @@ impl Request {
             ("level", level.map(|level| level.to_string())),
             ("effort", span(self.effort)),
             ("clues", span(self.clues)),
-("se", span(self.rating)),
-("technique", self.technique.map(|technique| technique.to_string())),
+            ("se", span(self.rating)),
+            ("technique", self.technique.map(|technique| technique.to_string())),
             ("symmetry", (self.symmetry != Symmetry::None).then(|| self.symmetry.to_string())),
             ("pattern", self.pattern.as_ref().map(Pattern::to_string)),
         ];

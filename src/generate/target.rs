@@ -35,13 +35,23 @@ pub(super) struct Miss {
 
 impl Target {
     pub fn new(request: &Request, level: Option<Level>) -> Self {
-        Self { level, effort: request.effort, clues: request.clues, rating: request.rating, technique: request.technique }
+        Self {
+            level,
+            effort: request.effort,
+            clues: request.clues,
+            rating: request.rating,
+            technique: request.technique,
+        }
     }
 
     pub fn miss(&self, puzzle: &Puzzle) -> Miss {
         let clues = puzzle.clues().clue_count() as u32;
         if self.clues.miss(clues) > 0 {
-            return Miss { distance: CLUE_MISS * u64::from(self.clues.miss(clues)), wants_clues: clues < self.clues.low, tries: 0 };
+            return Miss {
+                distance: CLUE_MISS * u64::from(self.clues.miss(clues)),
+                wants_clues: clues < self.clues.low,
+                tries: 0,
+            };
         }
         match self.grade_miss(puzzle) {
             miss if miss.distance > 0 => Miss { distance: GRADE_MISS + miss.distance, ..miss },
@@ -54,10 +64,15 @@ impl Target {
             return Miss::default();
         }
         let grade = puzzle.grade();
-        let mut miss = Miss { distance: self.effort.relative_miss(grade.effort), wants_clues: grade.effort > self.effort.high, tries: 0 };
+        let mut miss = Miss {
+            distance: self.effort.relative_miss(grade.effort),
+            wants_clues: grade.effort > self.effort.high,
+            tries: 0,
+        };
         if let Some(level) = self.level.filter(|&level| level != grade.level) {
             let band = Span::new(level.band(puzzle.clues().layout().size));
-            miss.distance += LEVEL_MISS * (level as u64).abs_diff(grade.level as u64) + band.relative_miss(grade.effort);
+            miss.distance += LEVEL_MISS * (level as u64).abs_diff(grade.level as u64)
+                + band.relative_miss(grade.effort);
             miss.wants_clues |= grade.level > level;
         }
         miss
@@ -70,7 +85,10 @@ impl Target {
     /// The ratings, in tenths, that both the range and the technique allow.
     pub fn ratings(&self) -> Span {
         let Some(own) = self.technique.map(Technique::ratings) else { return self.rating };
-        Span { low: self.rating.low.max(own.start().tenths().into()), high: self.rating.high.min(own.end().tenths().into()) }
+        Span {
+            low: self.rating.low.max(own.start().tenths().into()),
+            high: self.rating.high.min(own.end().tenths().into()),
+        }
     }
 
     /// Nearest is a solve that used the technique and then needed more, the nearer the further it
@@ -80,11 +98,14 @@ impl Target {
             return Miss::default();
         }
         let ratings = self.ratings();
-        let attempt = Logic::new().budget(RATING_BUDGET).attempt_up_to(Rating(ratings.high.min(u16::MAX.into()) as u16), puzzle);
+        let attempt = Logic::new()
+            .budget(RATING_BUDGET)
+            .attempt_up_to(Rating(ratings.high.min(u16::MAX.into()) as u16), puzzle);
         let short = u64::from(ratings.miss(attempt.rated.rating.tenths().into()));
-        let left = (puzzle.clues().digits().len() - puzzle.clues().clue_count() - attempt.placed) as u64;
+        let left =
+            (puzzle.clues().digits().len() - puzzle.clues().clue_count() - attempt.placed) as u64;
         let distance = match self.technique {
-            Some(technique) if attempt.at_top.contains(&technique) && short == 0 => left,
+            Some(technique) if attempt.rated.hardest == Some(technique) && short == 0 => left,
             None if short == 0 => left,
             Some(technique) if attempt.rated.techniques.contains(&technique) => 300 + left,
             _ => 600 + short * 5,
@@ -96,7 +117,14 @@ impl Target {
     pub fn describe(&self, puzzle: &Puzzle) -> String {
         let grade = puzzle.grade();
         let rated = self.is_rated().then(|| puzzle.rate().ok()).flatten();
-        let rating = rated.and_then(|rated| Some(format!(", SE {} ({})", rated.rating, rated.hardest?))).unwrap_or_default();
-        format!("{} clues, effort {}, level {}{rating}", puzzle.clues().clue_count(), grade.effort, grade.level)
+        let rating = rated
+            .and_then(|rated| Some(format!(", SE {} ({})", rated.rating, rated.hardest?)))
+            .unwrap_or_default();
+        format!(
+            "{} clues, effort {}, level {}{rating}",
+            puzzle.clues().clue_count(),
+            grade.effort,
+            grade.level
+        )
     }
 }

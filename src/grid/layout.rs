@@ -75,7 +75,7 @@ impl Layout {
         let mut seats = vec![Vec::new(); size * size];
         for (index, unit) in units.iter().enumerate() {
             for (position, &cell) in unit.cells.iter().enumerate() {
-seats[usize::from(cell)].push((index as u8, 1 << position));
+                seats[usize::from(cell)].push((index as u8, 1 << position));
                 units_of[cell] |= 1 << index;
                 peer_sets[usize::from(cell)] |= unit.set - CellSet::of(cell);
             }
@@ -86,7 +86,9 @@ seats[usize::from(cell)].push((index as u8, 1 << position));
             variant,
             regions,
             units,
-            units_of, seats, peers,
+            units_of,
+            seats,
+            peers,
             peer_sets,
             crossings: OnceLock::new(),
         }
@@ -139,7 +141,13 @@ seats[usize::from(cell)].push((index as u8, 1 << position));
             let list = |set: CellSet| set.iter().collect::<Vec<u8>>();
             let mut crossings = Vec::new();
             for (index, a) in self.units.iter().enumerate() {
-                for (other, b) in self.units.iter().enumerate().skip(index + 1).filter(|(_, b)| (a.set & b.set).has_several()) {
+                for (other, b) in self
+                    .units
+                    .iter()
+                    .enumerate()
+                    .skip(index + 1)
+                    .filter(|(_, b)| (a.set & b.set).has_several())
+                {
                     let rests = [list(a.set - b.set), list(b.set - a.set)];
                     crossings.push(Crossing {
                         units: [index, other],

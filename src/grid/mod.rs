@@ -16,10 +16,10 @@ use std::fmt;
 
 pub use cell::Cell;
 pub(crate) use cell::{SYMBOLS, symbol};
-pub use geometry::{Geometry, GeometryError, Variant};
-pub(crate) use layout::{Layout, MAX_UNITS, Unit, UnitKind};
 pub(crate) use draw::frame;
 pub(crate) use geometry::numbered;
+pub use geometry::{Geometry, GeometryError, Variant};
+pub(crate) use layout::{Layout, MAX_UNITS, Unit, UnitKind};
 pub use parse::ParseGridError;
 pub(crate) use parse::digit_of;
 pub(crate) use patch::Patch;

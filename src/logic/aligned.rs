@@ -14,7 +14,8 @@ pub(super) fn find(board: &Board, size: usize) -> Option<Deduction> {
     let peers = |cell: u8| board.layout.peer_set(cell);
     board.empty.iter().find_map(|a| {
         board.empty.iter().filter(|&b| b > a).find_map(|b| {
-            let excluders = Some(small & peers(a) & peers(b)).filter(|cells| cells.has_several())?;
+            let excluders =
+                Some(small & peers(a) & peers(b)).filter(|cells| cells.has_several())?;
             if size == 2 {
                 return exclude(board, &[a, b], excluders);
             }
@@ -28,27 +29,55 @@ pub(super) fn find(board: &Board, size: usize) -> Option<Deduction> {
 fn exclude(board: &Board, base: &[u8], excluders: CellSet) -> Option<Deduction> {
     let digits = excluders.has_several().then(|| board.marks.union(base))?;
     let (mut sets, mut count) = ([DigitSet::EMPTY; 32], 0);
-    for marks in excluders.iter().map(|cell| board.marks[cell]).filter(|&marks| (marks - digits).is_empty()).take(sets.len()) {
+    for marks in excluders
+        .iter()
+        .map(|cell| board.marks[cell])
+        .filter(|&marks| (marks - digits).is_empty())
+        .take(sets.len())
+    {
         sets[count] = marks;
         count += 1;
     }
     let sets = Some(&sets[..count]).filter(|sets| !sets.is_empty())?;
     let mut survivors = [DigitSet::EMPTY; 3];
     fill(board, base, sets, [DigitSet::EMPTY; 3], 0, &mut survivors);
-    let dead = base.iter().zip(survivors).flat_map(|(&cell, alive)| (board.marks[cell] - alive).iter().map(move |digit| (cell, digit)));
-    let remove: Vec<Candidate> = Some(dead.collect::<Vec<_>>()).filter(|remove| !remove.is_empty())?;
-    let technique = if base.len() == 2 { Technique::AlignedPairExclusion } else { Technique::AlignedTripleExclusion };
+    let dead = base.iter().zip(survivors).flat_map(|(&cell, alive)| {
+        (board.marks[cell] - alive).iter().map(move |digit| (cell, digit))
+    });
+    let remove: Vec<Candidate> =
+        Some(dead.collect::<Vec<_>>()).filter(|remove| !remove.is_empty())?;
+    let technique = if base.len() == 2 {
+        Technique::AlignedPairExclusion
+    } else {
+        Technique::AlignedTripleExclusion
+    };
     let used = excluders.iter().filter(|&cell| sets.contains(&board.marks[cell])).collect();
-    Some(Deduction::removing(technique, remove, REASON, vec![Part::Cells(base.iter().copied().collect()), Part::Cells(used)]))
+    Some(Deduction::removing(
+        technique,
+        remove,
+        REASON,
+        vec![Part::Cells(base.iter().copied().collect()), Part::Cells(used)],
+    ))
 }
 
 /// Notes the digits of every filling that survives, given those `chosen` for the first cells.
-fn fill(board: &Board, base: &[u8], excluders: &[DigitSet], mut chosen: [DigitSet; 3], depth: usize, survivors: &mut [DigitSet; 3]) {
+fn fill(
+    board: &Board,
+    base: &[u8],
+    excluders: &[DigitSet],
+    mut chosen: [DigitSet; 3],
+    depth: usize,
+    survivors: &mut [DigitSet; 3],
+) {
     let (cell, used) = (base[depth], chosen[0] | chosen[1]);
     let seen = (0..depth).filter(|&earlier| board.layout.peer_set(cell).contains(base[earlier]));
     let mut free = seen.fold(board.marks[cell], |free, earlier| free - chosen[earlier]);
     // An excluder that is down to one candidate keeps it.
-    excluders.iter().map(|&marks| marks - used).filter(|left| !left.has_several()).for_each(|left| free -= left);
+    excluders
+        .iter()
+        .map(|&marks| marks - used)
+        .filter(|left| !left.has_several())
+        .for_each(|left| free -= left);
     if depth + 1 < base.len() {
         for digit in free.iter() {
             chosen[depth] = DigitSet::of(digit);

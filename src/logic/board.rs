@@ -25,7 +25,14 @@ fn index(digit: u8) -> usize {
 impl<'a> Board<'a> {
     /// A cell with no marks is filled.
     pub fn new(layout: &'a Layout, marks: &Marks) -> Self {
-        let mut board = Self { layout, marks: *marks, places: [[0; 16]; MAX_UNITS], open: [0; MAX_UNITS], spots: [CellSet::EMPTY; 16], empty: CellSet::EMPTY };
+        let mut board = Self {
+            layout,
+            marks: *marks,
+            places: [[0; 16]; MAX_UNITS],
+            open: [0; MAX_UNITS],
+            spots: [CellSet::EMPTY; 16],
+            empty: CellSet::EMPTY,
+        };
         for cell in layout.cells().filter(|&cell| !marks[cell].is_empty()) {
             board.toggle_empty(cell);
             marks[cell].iter().for_each(|digit| board.toggle(cell, digit));
@@ -43,7 +50,10 @@ impl<'a> Board<'a> {
 
     fn toggle_empty(&mut self, cell: u8) {
         self.empty.toggle(cell);
-        self.layout.seats(cell).iter().for_each(|&(unit, position)| self.open[usize::from(unit)] ^= position);
+        self.layout
+            .seats(cell)
+            .iter()
+            .for_each(|&(unit, position)| self.open[usize::from(unit)] ^= position);
     }
 
     #[inline]
@@ -56,7 +66,9 @@ impl<'a> Board<'a> {
 
     pub fn place(&mut self, (cell, digit): Candidate) {
         self.marks[cell].iter().for_each(|own| self.remove((cell, own)));
-        (self.spots(digit) & self.layout.peer_set(cell)).iter().for_each(|peer| self.remove((peer, digit)));
+        (self.spots(digit) & self.layout.peer_set(cell))
+            .iter()
+            .for_each(|peer| self.remove((peer, digit)));
         self.toggle_empty(cell);
     }
 
@@ -81,7 +93,9 @@ impl<'a> Board<'a> {
     #[inline]
     pub fn all_marks(&self, unit: usize) -> [u16; 16] {
         let mut all = [0; 16];
-        all.iter_mut().zip(&self.layout.units[unit].cells).for_each(|(slot, &cell)| *slot = self.marks[cell].0);
+        all.iter_mut()
+            .zip(&self.layout.units[unit].cells)
+            .for_each(|(slot, &cell)| *slot = self.marks[cell].0);
         all
     }
 
@@ -121,7 +135,9 @@ impl<'a> Board<'a> {
     /// The candidates inside a block.
     #[inline]
     pub fn within(&self, (cells, digits): Block) -> impl Iterator<Item = Candidate> {
-        digits.iter().flat_map(move |digit| (self.spots(digit) & cells).iter().map(move |cell| (cell, digit)))
+        digits.iter().flat_map(move |digit| {
+            (self.spots(digit) & cells).iter().map(move |cell| (cell, digit))
+        })
     }
 
     #[inline]

@@ -19,31 +19,57 @@ macro_rules! reason {
 pub(super) fn find(board: &Board) -> Option<Deduction> {
     let crowded = board.with_candidates(3..=16);
     let grave = without_extras(board, crowded)?;
-    let extras = crowded.iter().fold(DigitSet::EMPTY, |all, cell| all | (board.marks[cell] - grave[cell]));
+    let extras =
+        crowded.iter().fold(DigitSet::EMPTY, |all, cell| all | (board.marks[cell] - grave[cell]));
     let step = |extra: usize, remove: Vec<Candidate>, reason: &'static str, more: &[Part]| {
         let parts = [&[Part::Cells(crowded), Part::Digits(extras)], more].concat();
-        (!remove.is_empty()).then(|| Deduction::removing(Technique::Bug, remove, reason, parts).harder_by(extra))
+        (!remove.is_empty())
+            .then(|| Deduction::removing(Technique::Bug, remove, reason, parts).harder_by(extra))
     };
-    let ordinary = |but: DigitSet| crowded.iter().flat_map(|cell| (grave[cell] - but).iter().map(move |digit| (cell, digit))).collect();
+    let ordinary = |but: DigitSet| {
+        crowded
+            .iter()
+            .flat_map(|cell| (grave[cell] - but).iter().map(move |digit| (cell, digit)))
+            .collect()
+    };
     if crowded.len() < 2 {
         return step(0, ordinary(DigitSet::EMPTY), reason!("So that cell holds {1|}."), &[]);
     }
     let units = board.shared_units(crowded);
-    let shared = crowded.iter().fold(board.layout.digits() - extras, |shared, cell| shared & grave[cell]);
+    let shared =
+        crowded.iter().fold(board.layout.digits() - extras, |shared, cell| shared & grave[cell]);
     let one_digit = || {
         let remove = board.within((board.seeing(crowded), extras)).collect();
-        step(1, remove, reason!("So {1} is in one of them, and not in a cell that sees them all."), &[]).filter(|_| !extras.has_several())
+        step(
+            1,
+            remove,
+            reason!("So {1} is in one of them, and not in a cell that sees them all."),
+            &[],
+        )
+        .filter(|_| !extras.has_several())
     };
     let two_cells = || {
-        let reason = reason!("So one of them holds an extra, and the other holds {2}, which fits nowhere else in their unit.");
-        (crowded.len() == 2 && units != 0 && shared.len() == 1).then(|| step(1, ordinary(shared), reason, &[Part::Digits(shared)]))?
+        let reason = reason!(
+            "So one of them holds an extra, and the other holds {2}, which fits nowhere else in their unit."
+        );
+        (crowded.len() == 2 && units != 0 && shared.len() == 1)
+            .then(|| step(1, ordinary(shared), reason, &[Part::Digits(shared)]))?
     };
     let subset = || {
-        (2..=6).flat_map(|size| bits(units).map(move |unit| (size, unit))).find_map(|(size, unit)| {
-            let (others, digits, remove) = naked_with_extras(board, unit, crowded, extras, size)?;
-            let reason = reason!("So one of them holds an extra, and with {3} uses up {4} in {2}.");
-            step(size, remove, reason, &[Part::unit(unit), Part::Cells(others), Part::Digits(digits)])
-        })
+        (2..=6).flat_map(|size| bits(units).map(move |unit| (size, unit))).find_map(
+            |(size, unit)| {
+                let (others, digits, remove) =
+                    naked_with_extras(board, unit, crowded, extras, size)?;
+                let reason =
+                    reason!("So one of them holds an extra, and with {3} uses up {4} in {2}.");
+                step(
+                    size,
+                    remove,
+                    reason,
+                    &[Part::unit(unit), Part::Cells(others), Part::Digits(digits)],
+                )
+            },
+        )
     };
     one_digit().or_else(two_cells).or_else(subset)
 }
@@ -54,11 +80,16 @@ fn without_extras(board: &Board, crowded: CellSet) -> Option<Marks> {
     let layout = board.layout;
     let mut grave = board.marks;
     for (index, unit) in layout.units.iter().enumerate() {
-        for digit in layout.digits().iter().filter(|&digit| DigitSet(board.places(index, digit)).len() > 2) {
-            let suspects = Some(board.spots(digit) & unit.set & crowded).filter(|cells| !cells.is_empty())?;
+        for digit in
+            layout.digits().iter().filter(|&digit| DigitSet(board.places(index, digit)).len() > 2)
+        {
+            let suspects =
+                Some(board.spots(digit) & unit.set & crowded).filter(|cells| !cells.is_empty())?;
             suspects.only().into_iter().for_each(|cell| grave[cell] -= DigitSet::of(digit));
         }
     }
     let is_even = |cells: &[u8]| grave.union(cells) == grave.exactly_twice(cells);
-    (board.empty.iter().all(|cell| grave[cell].len() == 2) && layout.units.iter().all(|unit| is_even(&unit.cells))).then_some(grave)
+    (board.empty.iter().all(|cell| grave[cell].len() == 2)
+        && layout.units.iter().all(|unit| is_even(&unit.cells)))
+    .then_some(grave)
 }

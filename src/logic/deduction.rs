@@ -69,13 +69,31 @@ pub(super) struct Deduction {
 }
 
 impl Deduction {
-    pub fn placing(technique: Technique, candidate: Candidate, reason: &'static str, parts: Vec<Part>) -> Self {
+    pub fn placing(
+        technique: Technique,
+        candidate: Candidate,
+        reason: &'static str,
+        parts: Vec<Part>,
+    ) -> Self {
         Self { place: Some(candidate), ..Self::removing(technique, Vec::new(), reason, parts) }
     }
 
     /// With the technique's lowest rating.
-    pub fn removing(technique: Technique, remove: Vec<Candidate>, reason: &'static str, parts: Vec<Part>) -> Self {
-        Self { technique, rating: *technique.ratings().start(), place: None, remove, reason, parts, chains: Vec::new() }
+    pub fn removing(
+        technique: Technique,
+        remove: Vec<Candidate>,
+        reason: &'static str,
+        parts: Vec<Part>,
+    ) -> Self {
+        Self {
+            technique,
+            rating: *technique.ratings().start(),
+            place: None,
+            remove,
+            reason,
+            parts,
+            chains: Vec::new(),
+        }
     }
 
     pub fn harder_by(self, tenths: usize) -> Self {

@@ -37,10 +37,20 @@ impl Logic {
         let (solution, layout) = (puzzle.solution(), puzzle.solution().layout());
         if board.entries.geometry() != solution.geometry() {
             return Ok(Hint::OtherGeometry);
-        } else if let Some(cell) = board.entries.clue_cells().iter().find(|&cell| board.entries.digit(cell) != solution.digit(cell)) {
-            return Ok(Hint::Wrong(Mark { cell: layout.locate(cell), digit: board.entries.digit(cell) }));
+        } else if let Some(cell) = board
+            .entries
+            .clue_cells()
+            .iter()
+            .find(|&cell| board.entries.digit(cell) != solution.digit(cell))
+        {
+            return Ok(Hint::Wrong(Mark {
+                cell: layout.locate(cell),
+                digit: board.entries.digit(cell),
+            }));
         }
-        let mut marks = solution.restricted_to(board.entries.clue_cells() | puzzle.clues().clue_cells()).marks();
+        let mut marks = solution
+            .restricted_to(board.entries.clue_cells() | puzzle.clues().clue_cells())
+            .marks();
         for cell in layout.cells() {
             if marks[cell] != DigitSet::EMPTY && !board.marks[cell].contains(solution.digit(cell)) {
                 return Ok(Hint::Unmarked(layout.locate(cell)));
@@ -63,11 +73,17 @@ impl Logic {
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Wrong(Mark { cell, digit }) => write!(f, "The {} in {cell} is wrong.", symbol(*digit)),
-            Self::Unmarked(cell) => write!(f, "The right digit is missing from the pencil marks of {cell}."),
+            Self::Wrong(Mark { cell, digit }) => {
+                write!(f, "The {} in {cell} is wrong.", symbol(*digit))
+            }
+            Self::Unmarked(cell) => {
+                write!(f, "The right digit is missing from the pencil marks of {cell}.")
+            }
             Self::Step { step, .. } => step.fmt(f),
             Self::Solved => f.write_str("The puzzle is solved."),
-            Self::OtherGeometry => f.write_str("The board is of another size or variant than the puzzle."),
+            Self::OtherGeometry => {
+                f.write_str("The board is of another size or variant than the puzzle.")
+            }
         }
     }
 }

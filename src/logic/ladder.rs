@@ -7,14 +7,16 @@ use super::deduction::Deduction;
 use super::{Rating, Technique, aligned, bug, links, locks, singles, uniqueness, wings};
 
 #[derive(Clone, Copy)]
-enum Rung {
+pub(super) enum Rung {
     /// The technique of its easiest steps, and the search.
     Pattern(Technique, fn(&Board) -> Option<Deduction>),
     Chains(Method),
 }
 
 fn locked(board: &Board, technique: Technique, direct: bool) -> Option<Deduction> {
-    locks::locked_candidates(board, technique, &mut |lock| if direct { lock.direct(board) } else { lock.eliminate(board) })
+    locks::locked_candidates(board, technique, &mut |lock| {
+        if direct { lock.direct(board) } else { lock.eliminate(board) }
+    })
 }
 
 fn direct_hidden(board: &Board, size: usize) -> Option<Deduction> {
@@ -23,14 +25,16 @@ fn direct_hidden(board: &Board, size: usize) -> Option<Deduction> {
 
 /// In a smaller unit, the other cells form an easier subset of the opposite kind.
 fn subset(board: &Board, hidden: bool, size: usize) -> Option<Deduction> {
-    locks::subsets(board, hidden, size, 2 * size + usize::from(hidden), &mut |lock| lock.eliminate(board))
+    locks::subsets(board, hidden, size, 2 * size + usize::from(hidden), &mut |lock| {
+        lock.eliminate(board)
+    })
 }
 
 fn fish(board: &Board, size: usize) -> Option<Deduction> {
     locks::fish(board, size, &mut |lock| lock.eliminate(board))
 }
 
-const LADDER: &[Rung] = {
+pub(super) const LADDER: &[Rung] = {
     use Rung::{Chains, Pattern};
     use Technique::*;
     &[
@@ -79,7 +83,19 @@ const LADDER: &[Rung] = {
 };
 
 impl Rung {
-    fn easiest(self) -> Rating {
+    #[inline]
+    pub fn find(
+        self,
+        board: &Board,
+        budget: &mut Budget,
+    ) -> Result<Option<Deduction>, OutOfBudget> {
+        match self {
+            Self::Pattern(_, find) => Ok(find(board)),
+            Self::Chains(method) => method.find(board, budget),
+        }
+    }
+
+    pub fn easiest(self) -> Rating {
         match self {
             Self::Pattern(technique, _) => *technique.ratings().start(),
             Self::Chains(method) => method.base(),
@@ -93,12 +109,13 @@ pub(super) fn height(cap: Rating) -> usize {
 }
 
 /// The step of the first of the lowest `height` rungs that has one.
-pub(super) fn next_step(board: &Board, height: usize, budget: &mut Budget) -> Result<Option<Deduction>, OutOfBudget> {
+pub(super) fn next_step(
+    board: &Board,
+    height: usize,
+    budget: &mut Budget,
+) -> Result<Option<Deduction>, OutOfBudget> {
     for rung in &LADDER[..height] {
-        let found = match *rung {
-            Rung::Pattern(_, find) => find(board),
-            Rung::Chains(method) => method.find(board, budget)?,
-        };
+        let found = rung.find(board, budget)?;
         if found.is_some() {
             return Ok(found);
         }

@@ -32,17 +32,35 @@ fn strong_links(board: &Board, digit: u8) -> Vec<Link> {
     for unit in (0..layout.units.len()).filter(|&unit| board.places(unit, digit) != 0) {
         let places = board.spots(digit) & layout.units[unit].set;
         let others = |cells: CellSet| board.shared_units(cells) & !(1 << unit);
-        let end = |cells: CellSet| End { cells, units: others(cells), seen_by: (board.seeing(cells) & board.spots(digit)) - places };
+        let end = |cells: CellSet| End {
+            cells,
+            units: others(cells),
+            seen_by: (board.seeing(cells) & board.spots(digit)) - places,
+        };
         let grouped = places.len() > 2;
         // A region splits along its lines, and a line at the borders of regions.
         let regions: u64 = (1 << layout.size) - 1;
-        let splitters = if !grouped { u64::MAX } else if unit < layout.size { !regions } else { regions } & !(1 << unit);
+        let splitters = if !grouped {
+            u64::MAX
+        } else if unit < layout.size {
+            !regions
+        } else {
+            regions
+        } & !(1 << unit);
         let known = links.len();
-        for other in bits(places.iter().fold(0, |units, cell| units | layout.units_of[cell]) & splitters) {
+        for other in
+            bits(places.iter().fold(0, |units, cell| units | layout.units_of[cell]) & splitters)
+        {
             let (half, rest) = (places & layout.units[other].set, places - layout.units[other].set);
-            if !rest.is_empty() && others(rest) & splitters != 0 && links[known..].iter().all(|link| link.from.cells != half) {
+            if !rest.is_empty()
+                && others(rest) & splitters != 0
+                && links[known..].iter().all(|link| link.from.cells != half)
+            {
                 let (a, b) = (end(half), end(rest));
-                links.extend([Link { unit, from: a, to: b, grouped }, Link { unit, from: b, to: a, grouped }]);
+                links.extend([
+                    Link { unit, from: a, to: b, grouped },
+                    Link { unit, from: b, to: a, grouped },
+                ]);
             }
         }
     }
@@ -64,11 +82,27 @@ struct Search<'a> {
 /// The easiest chain of exactly `length` links.
 pub(super) fn find(board: &Board, length: usize) -> Option<Deduction> {
     let mut easiest = Easiest::default();
-    for digit in board.layout.digits().iter().filter(|&digit| board.spots(digit).len() > 2 * length) {
+    for digit in board.layout.digits().iter().filter(|&digit| board.spots(digit).len() > 2 * length)
+    {
         let links = strong_links(board, digit);
-        let joined = |a: &Link| (0..links.len()).filter(|&b| a.to.units & links[b].from.units != 0 && (links[b].from.cells - a.to.seen_by).is_empty()).collect();
+        let joined = |a: &Link| {
+            (0..links.len())
+                .filter(|&b| {
+                    a.to.units & links[b].from.units != 0
+                        && (links[b].from.cells - a.to.seen_by).is_empty()
+                })
+                .collect()
+        };
         let next = links.iter().map(joined).collect();
-        let mut search = Search { board, digit, length, links: &links, next, chain: Vec::new(), easiest: &mut easiest };
+        let mut search = Search {
+            board,
+            digit,
+            length,
+            links: &links,
+            next,
+            chain: Vec::new(),
+            easiest: &mut easiest,
+        };
         (0..links.len()).for_each(|link| search.extend(link, CellSet::EMPTY));
     }
     easiest.take()
@@ -83,7 +117,8 @@ impl Search<'_> {
         }
         self.chain.push(link);
         if self.chain.len() < self.length {
-            (0..self.next[index].len()).for_each(|next| self.extend(self.next[index][next], used | own));
+            (0..self.next[index].len())
+                .for_each(|next| self.extend(self.next[index][next], used | own));
         } else if self.chain[0].unit < link.unit {
             self.conclude(used | own);
         }
@@ -97,9 +132,12 @@ impl Search<'_> {
         let mut victims = (first.seen_by & last.seen_by) - used;
         if is_ring {
             // With as many joints as links, each joint holds the digit exactly once.
-            victims |= joints().fold(CellSet::EMPTY, |all, (a, b)| all | (a.seen_by & b.seen_by)) - used;
+            victims |=
+                joints().fold(CellSet::EMPTY, |all, (a, b)| all | (a.seen_by & b.seen_by)) - used;
         } else if !victims.is_empty() {
-            let in_joint = |(a, b): (&End, &End)| self.board.layout.units[(a.units & b.units).trailing_zeros() as usize].set;
+            let in_joint = |(a, b): (&End, &End)| {
+                self.board.layout.units[(a.units & b.units).trailing_zeros() as usize].set
+            };
             victims = joints().map(in_joint).fold(victims, |left, unit| left - unit);
         }
         if victims.is_empty() {
@@ -107,13 +145,26 @@ impl Search<'_> {
         }
         let (technique, extra) = self.classify();
         let mut parts = vec![Part::digit(self.digit), Part::Cells(first.cells | last.cells)];
-        parts.extend(self.chain.iter().flat_map(|link| [Part::unit(link.unit), Part::Cells(link.from.cells), Part::Cells(link.to.cells)]));
+        parts.extend(self.chain.iter().flat_map(|link| {
+            [Part::unit(link.unit), Part::Cells(link.from.cells), Part::Cells(link.to.cells)]
+        }));
         let remove = victims.iter().map(|cell| (cell, self.digit)).collect();
-        self.easiest.offer_widest(Deduction::removing(technique, remove, REASONS[usize::from(is_ring)][self.length - 2], parts).harder_by(extra));
+        self.easiest.offer_widest(
+            Deduction::removing(
+                technique,
+                remove,
+                REASONS[usize::from(is_ring)][self.length - 2],
+                parts,
+            )
+            .harder_by(extra),
+        );
     }
 
     fn classify(&self) -> (Technique, usize) {
-        let kinds = self.chain.iter().fold(0u8, |kinds, link| kinds | 1 << self.board.layout.units[link.unit].kind as u8);
+        let kinds = self
+            .chain
+            .iter()
+            .fold(0u8, |kinds, link| kinds | 1 << self.board.layout.units[link.unit].kind as u8);
         let has_region = kinds & 1 << UnitKind::Region as u8 != 0;
         let extra = match kinds.count_ones() {
             _ if self.chain.iter().any(|link| link.grouped) => 3,
@@ -147,5 +198,7 @@ macro_rules! reasons {
 /// For an open chain and for a ring, by length.
 const REASONS: [[&str; 3]; 2] = [
     reasons!(" Either way it is in {1|}, and not in a cell that sees them all."),
-    reasons!(" That closes a ring, so wherever two of these places meet in a unit, one of them holds it."),
+    reasons!(
+        " That closes a ring, so wherever two of these places meet in a unit, one of them holds it."
+    ),
 ];

@@ -75,8 +75,6 @@ pub struct Unsolved {
 #[derive(Default)]
 pub(crate) struct Attempt {
     pub rated: Rated,
-    /// The techniques of the steps with the highest rating.
-    pub at_top: Vec<Technique>,
     pub placed: usize,
     pub finished: bool,
     /// How much of the budget it took.
@@ -110,8 +108,17 @@ impl Logic {
     }
 
     /// Hands each step of the solve to `visit` as it is found, until that returns false.
-    pub fn explain(&self, puzzle: &Puzzle, mut visit: impl FnMut(Step) -> bool) -> Result<(), Unsolved> {
-        self.walk(puzzle, &puzzle.clues().marks(), &mut Budget(self.budget), |deduction, narrator| visit(narrator.step(deduction)))
+    pub fn explain(
+        &self,
+        puzzle: &Puzzle,
+        mut visit: impl FnMut(Step) -> bool,
+    ) -> Result<(), Unsolved> {
+        self.walk(
+            puzzle,
+            &puzzle.clues().marks(),
+            &mut Budget(self.budget),
+            |deduction, narrator| visit(narrator.step(deduction)),
+        )
     }
 
     /// Solves for as long as no step is rated above `cap`.
@@ -122,40 +129,50 @@ impl Logic {
     fn attempt(&self, puzzle: &Puzzle) -> (Attempt, Result<(), Unsolved>) {
         let mut attempt = Attempt::default();
         let mut budget = Budget(self.budget);
-let ended = self.walk(puzzle, &puzzle.clues().marks(), &mut budget, |&Deduction { technique, rating, place, .. }, _| {
-            let rated = &mut attempt.rated;
-            if rated.hardest.is_none() {
-                rated.diamond = rating;
-            }
-            if rating > rated.rating {
-                (rated.rating, rated.hardest) = (rating, Some(technique));
-                attempt.at_top.clear();
-            }
-            if attempt.placed == 0 {
-                rated.pearl = rated.rating;
-            }
-            if rating == rated.rating && !attempt.at_top.contains(&technique) {
-                attempt.at_top.push(technique);
-            }
-            if let Err(at) = rated.techniques.binary_search(&technique) {
-                rated.techniques.insert(at, technique);
-            }
-            attempt.placed += usize::from(place.is_some());
-            true
-        });
+        let ended = self.walk(
+            puzzle,
+            &puzzle.clues().marks(),
+            &mut budget,
+            |&Deduction { technique, rating, place, .. }, _| {
+                let rated = &mut attempt.rated;
+                if rated.hardest.is_none() {
+                    rated.diamond = rating;
+                }
+                if rating > rated.rating {
+                    (rated.rating, rated.hardest) = (rating, Some(technique));
+                }
+                if attempt.placed == 0 {
+                    rated.pearl = rated.rating;
+                }
+                if let Err(at) = rated.techniques.binary_search(&technique) {
+                    rated.techniques.insert(at, technique);
+                }
+                attempt.placed += usize::from(place.is_some());
+                true
+            },
+        );
         (attempt.finished, attempt.work) = (ended.is_ok(), self.budget - budget.0);
         (attempt, ended)
     }
 
     /// Makes steps from these marks until the grid is full or `visit` returns false.
-    fn walk(&self, puzzle: &Puzzle, marks: &Marks, budget: &mut Budget, mut visit: impl FnMut(&Deduction, &Narrator) -> bool) -> Result<(), Unsolved> {
+    fn walk(
+        &self,
+        puzzle: &Puzzle,
+        marks: &Marks,
+        budget: &mut Budget,
+        mut visit: impl FnMut(&Deduction, &Narrator) -> bool,
+    ) -> Result<(), Unsolved> {
         let canonical = Canonical::of(puzzle);
         let narrator = Narrator { canonical: &canonical, layout: puzzle.clues().layout() };
         let mut board = Board::new(canonical.puzzle.clues().layout(), &canonical.marks(marks));
         let (height, mut reached) = (ladder::height(self.cap), Rating(0));
         while !board.empty.is_empty() {
-            let step = ladder::next_step(&board, height, budget).map_err(|_| Unsolved { reached, out_of_budget: true })?;
-            let step = step.filter(|step| step.rating <= self.cap).ok_or(Unsolved { reached, out_of_budget: false })?;
+            let step = ladder::next_step(&board, height, budget)
+                .map_err(|_| Unsolved { reached, out_of_budget: true })?;
+            let step = step
+                .filter(|step| step.rating <= self.cap)
+                .ok_or(Unsolved { reached, out_of_budget: false })?;
             reached = reached.max(step.rating);
             if !visit(&step, &narrator) {
                 break;
@@ -195,8 +212,8 @@ impl Puzzle {
     /// ```
     /// use ninefold::{Position, Puzzle};
     ///
-    /// let puzzle: Puzzle = "1..4....2..3.3..".parse()?;
-    /// let board = Position::new("13.4....2..3.3..".parse()?);
+    /// let puzzle: Puzzle = "1..4....2..3.3.2".parse()?;
+    /// let board = Position::new("13.4....2..3.3.2".parse()?);
     /// assert_eq!(puzzle.hint(&board)?.to_string(), "The 3 in r1c2 is wrong.");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

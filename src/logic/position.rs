@@ -25,22 +25,46 @@ impl Position {
     /// A lone digit is an entry, a lone blank has no marks, and `(5)` is a single pencil mark.
     pub fn parse(text: &str, geometry: &Geometry) -> Result<Self, ParseGridError> {
         let (size, cells) = (geometry.size(), geometry.layout().cell_count());
-        let is_rule = |line: &&str| line.contains("--") && line.contains(['+', '*', '.', ':', '|', '\'']) && !line.contains(char::is_alphanumeric);
+        let is_rule = |line: &&str| {
+            line.contains("--")
+                && line.contains(['+', '*', '.', ':', '|', '\''])
+                && !line.contains(char::is_alphanumeric)
+        };
         let is_gap = |c: char| c.is_whitespace() || "|,;".contains(c) || ('─'..='╿').contains(&c);
-        let words: Vec<&str> = text.lines().filter(|line| !is_rule(line)).flat_map(|line| line.split(is_gap)).filter(|word| !word.is_empty()).collect();
+        let words: Vec<&str> = text
+            .lines()
+            .filter(|line| !is_rule(line))
+            .flat_map(|line| line.split(is_gap))
+            .filter(|word| !word.is_empty())
+            .collect();
         let joined = words.concat();
         let groups: Vec<&str> = match () {
             () if words.len() == cells => words,
-            () if joined.len() == cells * size && joined.is_ascii() => (0..cells).map(|cell| &joined[cell * size..][..size]).collect(),
+            () if joined.len() == cells * size && joined.is_ascii() => {
+                (0..cells).map(|cell| &joined[cell * size..][..size]).collect()
+            }
             () => return Grid::parse(&joined, geometry).map(Self::new),
         };
         let digits = |(index, group): (usize, &&str)| {
-            let digit = |c: char| digit_of(c).filter(|&digit| usize::from(digit) <= size).ok_or(ParseGridError::Symbol { symbol: c, position: index + 1, size });
-            group.trim_matches(['(', ')', '[', ']', '{', '}']).chars().map(digit).collect::<Result<DigitSet, _>>()
+            let digit = |c: char| {
+                digit_of(c)
+                    .filter(|&digit| usize::from(digit) <= size)
+                    .ok_or(ParseGridError::Symbol { symbol: c, position: index + 1, size })
+            };
+            group
+                .trim_matches(['(', ')', '[', ']', '{', '}'])
+                .chars()
+                .map(digit)
+                .collect::<Result<DigitSet, _>>()
         };
         let sets = groups.iter().enumerate().map(digits).collect::<Result<Vec<DigitSet>, _>>()?;
-        let entry = |(set, group): (&DigitSet, &&str)| if set.len() == 1 && !group.starts_with(['(', '[', '{']) { set.first() } else { 0 };
-        let mut position = Self::new(Grid::from_valid(geometry.clone(), sets.iter().zip(&groups).map(entry).collect::<Vec<u8>>()));
+        let entry = |(set, group): (&DigitSet, &&str)| {
+            if set.len() == 1 && !group.starts_with(['(', '[', '{']) { set.first() } else { 0 }
+        };
+        let mut position = Self::new(Grid::from_valid(
+            geometry.clone(),
+            sets.iter().zip(&groups).map(entry).collect::<Vec<u8>>(),
+        ));
         for (cell, set) in geometry.layout().cells().zip(sets).filter(|(_, set)| !set.is_empty()) {
             position.marks[cell] &= set;
             position.pencilled |= position.entries.digit(cell) == 0;
@@ -71,7 +95,11 @@ impl Position {
         if let Some(cell) = self.index_of(mark) {
             self.entries.set(cell, mark.digit);
             self.marks[cell] = DigitSet::EMPTY;
-            self.entries.layout().peers(cell).iter().for_each(|&peer| self.marks[peer] -= DigitSet::of(mark.digit));
+            self.entries
+                .layout()
+                .peers(cell)
+                .iter()
+                .for_each(|&peer| self.marks[peer] -= DigitSet::of(mark.digit));
         }
     }
 
@@ -87,7 +115,8 @@ impl Position {
     }
 
     fn index_of(&self, mark: Mark) -> Option<u8> {
-        self.index(mark.cell).filter(|_| (1..=self.entries.geometry().size()).contains(&mark.digit.into()))
+        self.index(mark.cell)
+            .filter(|_| (1..=self.entries.geometry().size()).contains(&mark.digit.into()))
     }
 
     /// Draws the pencil marks, with entries in brackets. `paint` gets each candidate and its symbol,
@@ -100,12 +129,21 @@ impl Position {
             0 => {
                 let show = |digit: usize| match digit as u8 {
                     digit if usize::from(digit) > layout.size => " ".into(),
-                    digit if self.marks[cell].contains(digit) => paint(Mark { cell: layout.locate(cell), digit }, symbol(digit)),
+                    digit if self.marks[cell].contains(digit) => {
+                        paint(Mark { cell: layout.locate(cell), digit }, symbol(digit))
+                    }
                     _ => "·".into(),
                 };
-                format!(" {} ", (1..=across).map(|place| show(line * across + place)).collect::<String>())
+                format!(
+                    " {} ",
+                    (1..=across).map(|place| show(line * across + place)).collect::<String>()
+                )
             }
-            digit => format!("{:^1$}", if line == (down - 1) / 2 { format!("[{}]", symbol(digit)) } else { String::new() }, across + 2),
+            digit => format!(
+                "{:^1$}",
+                if line == (down - 1) / 2 { format!("[{}]", symbol(digit)) } else { String::new() },
+                across + 2
+            ),
         })
     }
 }

@@ -12,16 +12,28 @@ pub(super) fn full_house(board: &Board) -> Option<Deduction> {
     let unit = (0..board.layout.units.len()).find(|&unit| is_single(board.open(unit)))?;
     let cell = board.layout.units[unit].cells[board.open(unit).trailing_zeros() as usize];
     let parts = vec![Part::cell(cell), Part::unit(unit)];
-    Some(Deduction::placing(Technique::FullHouse, (cell, board.marks[cell].first()), "{0} is the last empty cell of {1}.", parts))
+    Some(Deduction::placing(
+        Technique::FullHouse,
+        (cell, board.marks[cell].first()),
+        "{0} is the last empty cell of {1}.",
+        parts,
+    ))
 }
 
 pub(super) fn hidden(board: &Board) -> Option<Deduction> {
-    let has_single = |&unit: &usize| board.all_places(unit).iter().fold(false, |any, &places| any | is_single(places));
+    let has_single = |&unit: &usize| {
+        board.all_places(unit).iter().fold(false, |any, &places| any | is_single(places))
+    };
     let unit = (0..board.layout.units.len()).find(has_single)?;
     let digit = board.layout.digits().iter().find(|&digit| is_single(board.places(unit, digit)))?;
     let cell = board.layout.units[unit].cells[board.places(unit, digit).trailing_zeros() as usize];
     let parts = vec![Part::unit(unit), Part::digit(digit), Part::cell(cell)];
-    let step = Deduction::placing(Technique::HiddenSingle, (cell, digit), "In {0}, {1} fits only in {2}.", parts);
+    let step = Deduction::placing(
+        Technique::HiddenSingle,
+        (cell, digit),
+        "In {0}, {1} fits only in {2}.",
+        parts,
+    );
     Some(step.harder_by(if unit < board.layout.size { 0 } else { 3 }))
 }
 
@@ -29,5 +41,10 @@ pub(super) fn naked(board: &Board) -> Option<Deduction> {
     let cell = board.empty.iter().find(|&cell| is_single(board.marks[cell].0))?;
     let digit = board.marks[cell].first();
     let parts = vec![Part::digit(digit), Part::cell(cell)];
-    Some(Deduction::placing(Technique::NakedSingle, (cell, digit), "{0} is the only candidate left in {1}.", parts))
+    Some(Deduction::placing(
+        Technique::NakedSingle,
+        (cell, digit),
+        "{0} is the only candidate left in {1}.",
+        parts,
+    ))
 }

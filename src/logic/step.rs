@@ -67,14 +67,22 @@ fn list(mut items: Vec<String>, conjunction: &str) -> String {
 impl Narrator<'_> {
     pub fn step(&self, deduction: &Deduction) -> Step {
         let marks = |candidates: &[Candidate]| {
-            let mut marks: Vec<Mark> = candidates.iter().map(|&candidate| self.mark(candidate)).collect();
+            let mut marks: Vec<Mark> =
+                candidates.iter().map(|&candidate| self.mark(candidate)).collect();
             marks.sort_unstable();
             marks
         };
         let (place, remove) = (marks(deduction.place.as_slice()), marks(&deduction.remove));
-        let in_chains: CellSet = deduction.chains.iter().flatten().map(|statement| statement.candidate.0).collect();
-        let cells = deduction.parts.iter().fold(in_chains, |all, part| if let Part::Cells(cells) = part { all | *cells } else { all });
-        let link = |statement: &Statement| Link { mark: self.mark(statement.candidate), holds: statement.holds, follows: statement.parents.clone() };
+        let in_chains: CellSet =
+            deduction.chains.iter().flatten().map(|statement| statement.candidate.0).collect();
+        let cells = deduction.parts.iter().fold(in_chains, |all, part| {
+            if let Part::Cells(cells) = part { all | *cells } else { all }
+        });
+        let link = |statement: &Statement| Link {
+            mark: self.mark(statement.candidate),
+            holds: statement.holds,
+            follows: statement.parents.clone(),
+        };
         Step {
             technique: deduction.technique,
             rating: deduction.rating,
@@ -91,7 +99,10 @@ impl Narrator<'_> {
     }
 
     fn mark(&self, (cell, digit): Candidate) -> Mark {
-        Mark { cell: self.layout.locate(self.canonical.cells[usize::from(cell)]), digit: self.canonical.digits[usize::from(digit)] }
+        Mark {
+            cell: self.layout.locate(self.canonical.cells[usize::from(cell)]),
+            digit: self.canonical.digits[usize::from(digit)],
+        }
     }
 
     fn reason(&self, deduction: &Deduction) -> String {
@@ -100,10 +111,19 @@ impl Narrator<'_> {
         while let Some(words) = pieces.next() {
             text += words;
             text += &match pieces.next() {
-                Some("chains") => deduction.chains.iter().map(|chain| self.chain(chain)).collect::<Vec<_>>().join(" "),
+                Some("chains") => deduction
+                    .chains
+                    .iter()
+                    .map(|chain| self.chain(chain))
+                    .collect::<Vec<_>>()
+                    .join(" "),
                 Some(slot) => {
-                    let (number, conjunction) = slot.strip_suffix('|').map_or((slot, "and"), |number| (number, "or"));
-                    self.part(deduction.parts[number.parse::<usize>().expect("a part's number")], conjunction)
+                    let (number, conjunction) =
+                        slot.strip_suffix('|').map_or((slot, "and"), |number| (number, "or"));
+                    self.part(
+                        deduction.parts[number.parse::<usize>().expect("a part's number")],
+                        conjunction,
+                    )
                 }
                 None => String::new(),
             };
@@ -113,9 +133,13 @@ impl Narrator<'_> {
 
     fn part(&self, part: Part, conjunction: &str) -> String {
         match part {
-            Part::Cells(cells) => list(self.cells(cells).iter().map(|cell| self.layout.locate(cell).to_string()).collect(), conjunction),
+            Part::Cells(cells) => list(
+                self.cells(cells).iter().map(|cell| self.layout.locate(cell).to_string()).collect(),
+                conjunction,
+            ),
             Part::Digits(digits) => {
-                let own: crate::grid::DigitSet = digits.iter().map(|digit| self.canonical.digits[usize::from(digit)]).collect();
+                let own: crate::grid::DigitSet =
+                    digits.iter().map(|digit| self.canonical.digits[usize::from(digit)]).collect();
                 list(own.iter().map(|digit| symbol(digit).to_string()).collect(), conjunction)
             }
             Part::Units(units) => self.units(units, conjunction),
@@ -124,14 +148,22 @@ impl Narrator<'_> {
 
     /// The units are all of one kind.
     fn units(&self, units: u64, conjunction: &str) -> String {
-        let moved: Vec<CellSet> = bits(units).map(|unit| self.cells(self.canonical.puzzle.clues().layout().units[unit].set)).collect();
+        let moved: Vec<CellSet> = bits(units)
+            .map(|unit| self.cells(self.canonical.puzzle.clues().layout().units[unit].set))
+            .collect();
         // A straight jigsaw region is also a line, and either name is true.
-        let own: Vec<usize> = (0..self.layout.units.len()).filter(|&unit| moved.contains(&self.layout.units[unit].set)).collect();
+        let own: Vec<usize> = (0..self.layout.units.len())
+            .filter(|&unit| moved.contains(&self.layout.units[unit].set))
+            .collect();
         let own = &own[own.len() - moved.len()..];
         let first = &self.layout.units[own[0]];
         let noun = match first.kind {
-            UnitKind::Region if self.layout.variant == Variant::Jigsaw => return format!("the region of {}", self.layout.locate(first.cells[0])),
-            UnitKind::Diagonal => return format!("the diagonal from {}", self.layout.locate(first.cells[0])),
+            UnitKind::Region if self.layout.variant == Variant::Jigsaw => {
+                return format!("the region of {}", self.layout.locate(first.cells[0]));
+            }
+            UnitKind::Diagonal => {
+                return format!("the diagonal from {}", self.layout.locate(first.cells[0]));
+            }
             UnitKind::Region => "box",
             UnitKind::Column => "column",
             UnitKind::Row => "row",
@@ -146,7 +178,9 @@ impl Narrator<'_> {
             let why = match statement.because {
                 Because::Assumed | Because::Rival => String::new(),
                 Because::Last(Slot::Cell(_)) => " (its last candidate)".into(),
-                Because::Last(Slot::Unit(unit, _)) => format!(" (its last place in {})", self.units(1 << unit, "and")),
+                Because::Last(Slot::Unit(unit, _)) => {
+                    format!(" (its last place in {})", self.units(1 << unit, "and"))
+                }
                 Because::Technique(technique) => format!(" (by {technique})"),
             };
             format!("{cell} is {}{}{why}", if statement.holds { "" } else { "not " }, symbol(digit))
@@ -154,7 +188,11 @@ impl Narrator<'_> {
         match chain {
             [] => String::new(),
             [only] => format!("Or else {}.", tell(only)),
-            [first, rest @ ..] => format!("If {}, then {}.", tell(first), list(rest.iter().map(tell).collect(), "and so")),
+            [first, rest @ ..] => format!(
+                "If {}, then {}.",
+                tell(first),
+                rest.iter().map(tell).collect::<Vec<_>>().join(", so ")
+            ),
         }
     }
 }
@@ -164,7 +202,11 @@ fn result(place: &[Mark], remove: &[Mark]) -> String {
         return format!("Place {} in {cell}.", symbol(*digit));
     }
     let from = |digit: u8| {
-        let cells: Vec<String> = remove.iter().filter(|mark| mark.digit == digit).map(|mark| mark.cell.to_string()).collect();
+        let cells: Vec<String> = remove
+            .iter()
+            .filter(|mark| mark.digit == digit)
+            .map(|mark| mark.cell.to_string())
+            .collect();
         (!cells.is_empty()).then(|| format!("{} from {}", symbol(digit), list(cells, "and")))
     };
     format!("Remove {}.", (1..=16).filter_map(from).collect::<Vec<_>>().join("; "))

@@ -40,7 +40,9 @@ impl FromStr for Rating {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (whole, tenth) = text.trim().split_once('.').unwrap_or((text.trim(), "0"));
         match (whole.parse::<u8>(), tenth.parse::<u8>()) {
-            (Ok(whole), Ok(digit)) if tenth.len() == 1 => Ok(Self(u16::from(whole) * 10 + u16::from(digit))),
+            (Ok(whole), Ok(digit)) if tenth.len() == 1 => {
+                Ok(Self(u16::from(whole) * 10 + u16::from(digit)))
+            }
             _ => Err(ParseRatingError),
         }
     }

@@ -16,7 +16,10 @@ const MOST_CELLS: usize = 18;
 
 macro_rules! reason {
     ($ending:literal) => {
-        concat!("If {0} held only {1}, the two could be swapped, giving a second solution. ", $ending)
+        concat!(
+            "If {0} held only {1}, the two could be swapped, giving a second solution. ",
+            $ending
+        )
     };
 }
 
@@ -39,11 +42,13 @@ struct Search<'a> {
 }
 
 pub(super) fn find(board: &Board) -> Option<Deduction> {
-    let mut search = Search { board, pair: DigitSet::EMPTY, free: CellSet::EMPTY, easiest: Easiest::default() };
+    let mut search =
+        Search { board, pair: DigitSet::EMPTY, free: CellSet::EMPTY, easiest: Easiest::default() };
     let mut done = CellSet::EMPTY;
     for start in board.with_candidates(2..=2).iter() {
         search.pair = board.marks[start];
-        search.free = search.pair.iter().fold(board.empty - done, |cells, digit| cells & board.spots(digit));
+        search.free =
+            search.pair.iter().fold(board.empty - done, |cells, digit| cells & board.spots(digit));
         search.add(Loop::default(), start, 0);
         done.insert(start);
     }
@@ -52,7 +57,13 @@ pub(super) fn find(board: &Board) -> Option<Deduction> {
 
 /// Naked subsets in a unit, where the `roof` cells count as one cell with the `extras`. Gives the
 /// subset's other cells, its digits and what it removes.
-pub(super) fn naked_with_extras(board: &Board, unit: usize, roof: CellSet, extras: DigitSet, size: usize) -> Option<(CellSet, DigitSet, Vec<Candidate>)> {
+pub(super) fn naked_with_extras(
+    board: &Board,
+    unit: usize,
+    roof: CellSet,
+    extras: DigitSet,
+    size: usize,
+) -> Option<(CellSet, DigitSet, Vec<Candidate>)> {
     let (mut rows, cells) = (board.all_marks(unit), &board.layout.units[unit].cells);
     let mut seats = (0..cells.len()).filter(|&position| roof.contains(cells[position]));
     let seat = seats.next()?;
@@ -60,8 +71,14 @@ pub(super) fn naked_with_extras(board: &Board, unit: usize, roof: CellSet, extra
     rows[seat] = extras.0;
     tight_rows(&rows, size, size, &mut |positions, digits| {
         let others = board.cells_at(unit, positions) - roof;
-        let remove: Vec<Candidate> = board.within((board.layout.units[unit].set - others - roof, DigitSet(digits))).collect();
-        (positions >> seat & 1 == 1 && !remove.is_empty()).then_some((others, DigitSet(digits), remove))
+        let remove: Vec<Candidate> = board
+            .within((board.layout.units[unit].set - others - roof, DigitSet(digits)))
+            .collect();
+        (positions >> seat & 1 == 1 && !remove.is_empty()).then_some((
+            others,
+            DigitSet(digits),
+            remove,
+        ))
     })
 }
 
@@ -86,7 +103,9 @@ impl Search<'_> {
             Some(_) if shape.cells.len() == MOST_CELLS => {}
             Some(unit) => {
                 let colour = (shape.units[0] >> unit & 1) as usize;
-                ((self.free & layout.units[unit].set) - shape.cells).iter().for_each(|partner| self.add(shape, partner, colour));
+                ((self.free & layout.units[unit].set) - shape.cells)
+                    .iter()
+                    .for_each(|partner| self.add(shape, partner, colour));
             }
         }
     }
@@ -97,29 +116,83 @@ impl Search<'_> {
             4 => (Technique::UniqueRectangle, 0),
             length => (Technique::UniqueLoop, [0, 1, 4][(length / 2 - 3).min(2)]),
         };
-        let mut offer = |kind: isize, extra: usize, remove: Vec<Candidate>, reason: &'static str, more: &[Part]| {
-            let parts = [&[Part::Cells(cells), Part::Digits(pair), Part::Cells(roof), Part::Digits(extras)], more].concat();
-            self.easiest.offer(kind, Deduction::removing(technique, remove, reason, parts).harder_by(base + extra));
+        let mut offer = |kind: isize,
+                         extra: usize,
+                         remove: Vec<Candidate>,
+                         reason: &'static str,
+                         more: &[Part]| {
+            let parts = [
+                &[Part::Cells(cells), Part::Digits(pair), Part::Cells(roof), Part::Digits(extras)],
+                more,
+            ]
+            .concat();
+            self.easiest.offer(
+                kind,
+                Deduction::removing(technique, remove, reason, parts).harder_by(base + extra),
+            );
         };
         if roof.len() < 2 {
-            return offer(1, 0, board.within((roof, pair)).collect(), reason!("So {2} holds another digit."), &[]);
+            return offer(
+                1,
+                0,
+                board.within((roof, pair)).collect(),
+                reason!("So {2} holds another digit."),
+                &[],
+            );
         } else if !extras.has_several() {
-            offer(2, 0, board.within((board.seeing(roof), extras)).collect(), reason!("So {3} is in {2|}, and not in a cell that sees them all."), &[]);
+            offer(
+                2,
+                0,
+                board.within((board.seeing(roof), extras)).collect(),
+                reason!("So {3} is in {2|}, and not in a cell that sees them all."),
+                &[],
+            );
         }
         for unit in bits(if roof.len() == 2 { board.shared_units(roof) } else { 0 }) {
-            for digit in pair.iter().filter(|&digit| board.spots(digit) & board.layout.units[unit].set == roof) {
-                let reason = reason!("In {4}, {5} fits only in {2|}, so the other of the two cells holds another digit.");
-                offer(4, 0, board.within((roof, pair - DigitSet::of(digit))).collect(), reason, &[Part::unit(unit), Part::digit(digit)]);
+            for digit in pair
+                .iter()
+                .filter(|&digit| board.spots(digit) & board.layout.units[unit].set == roof)
+            {
+                let reason = reason!(
+                    "In {4}, {5} fits only in {2|}, so the other of the two cells holds another digit."
+                );
+                offer(
+                    4,
+                    0,
+                    board.within((roof, pair - DigitSet::of(digit))).collect(),
+                    reason,
+                    &[Part::unit(unit), Part::digit(digit)],
+                );
             }
-            for size in (2..=4).filter(|&size| extras.has_several() && board.open_count(unit) >= 2 * size) {
-                if let Some((others, digits, remove)) = naked_with_extras(board, unit, roof, extras, size) {
+            for size in
+                (2..=4).filter(|&size| extras.has_several() && board.open_count(unit) >= 2 * size)
+            {
+                if let Some((others, digits, remove)) =
+                    naked_with_extras(board, unit, roof, extras, size)
+                {
                     let reason = reason!("So {2|} holds {3|}, and with {5} uses up {6} in {4}.");
-                    offer(3, size - 1, remove, reason, &[Part::unit(unit), Part::Cells(others), Part::Digits(digits)]);
+                    offer(
+                        3,
+                        size - 1,
+                        remove,
+                        reason,
+                        &[Part::unit(unit), Part::Cells(others), Part::Digits(digits)],
+                    );
                 }
-                if let Some((others, digits)) = hidden_with_pair(board, unit, roof, pair, size).filter(|_| board.open_count(unit) > 2 * size) {
-                    let reason = reason!("So {2} hold at most one of {6} between them, and in {4} the rest need {5}.");
+                if let Some((others, digits)) = hidden_with_pair(board, unit, roof, pair, size)
+                    .filter(|_| board.open_count(unit) > 2 * size)
+                {
+                    let reason = reason!(
+                        "So {2} hold at most one of {6} between them, and in {4} the rest need {5}."
+                    );
                     let remove = board.within((others, board.layout.digits() - digits)).collect();
-                    offer(3, size - 2, remove, reason, &[Part::unit(unit), Part::Cells(others), Part::Digits(digits)]);
+                    offer(
+                        3,
+                        size - 2,
+                        remove,
+                        reason,
+                        &[Part::unit(unit), Part::Cells(others), Part::Digits(digits)],
+                    );
                 }
             }
         }
@@ -127,16 +200,32 @@ impl Search<'_> {
 }
 
 /// A hidden subset that includes the pair, where the two roof cells count as one place for it.
-fn hidden_with_pair(board: &Board, unit: usize, roof: CellSet, pair: DigitSet, size: usize) -> Option<(CellSet, DigitSet)> {
+fn hidden_with_pair(
+    board: &Board,
+    unit: usize,
+    roof: CellSet,
+    pair: DigitSet,
+    size: usize,
+) -> Option<(CellSet, DigitSet)> {
     let cells = &board.layout.units[unit].cells;
-    let seats: u16 = (0..cells.len()).filter(|&position| roof.contains(cells[position])).map(|position| 1 << position).sum();
+    let seats: u16 = (0..cells.len())
+        .filter(|&position| roof.contains(cells[position]))
+        .map(|position| 1 << position)
+        .sum();
     let mut rows = *board.all_places(unit);
     for (digit, row) in (1..).zip(&mut rows) {
         // Another digit in a roof cell would let the roof hold two of the subset.
-        *row = if pair.contains(digit) { *row & !(seats & (seats - 1)) } else if *row & seats != 0 { 0 } else { *row };
+        *row = if pair.contains(digit) {
+            *row & !(seats & (seats - 1))
+        } else if *row & seats != 0 {
+            0
+        } else {
+            *row
+        };
     }
     tight_rows(&rows, size, size, &mut |digits, positions| {
         let (others, digits) = (board.cells_at(unit, positions & !seats), DigitSet(digits));
-        ((pair - digits).is_empty() && board.has_any((others, board.layout.digits() - digits))).then_some((others, digits))
+        ((pair - digits).is_empty() && board.has_any((others, board.layout.digits() - digits)))
+            .then_some((others, digits))
     })
 }

@@ -15,7 +15,8 @@ const DOUBLY_LINKED: &str = "{0} takes one of {1} and {2} away from {3}, which t
 
 /// The easiest wing of `size` cells.
 pub(super) fn find(board: &Board, size: usize) -> Option<Deduction> {
-    let tips: Vec<(u8, DigitSet)> = board.with_candidates(2..=2).iter().map(|cell| (cell, board.marks[cell])).collect();
+    let tips: Vec<(u8, DigitSet)> =
+        board.with_candidates(2..=2).iter().map(|cell| (cell, board.marks[cell])).collect();
     let mut easiest = Easiest::default();
     // A group that fills its unit but for one cell or none has no digit to spare.
     for unit in (0..board.layout.units.len()).filter(|&unit| board.open_count(unit) >= size) {
@@ -24,11 +25,19 @@ pub(super) fn find(board: &Board, size: usize) -> Option<Deduction> {
         tight_rows(&rows, size - 1, size, &mut |positions, digits| {
             let (group, digits) = (board.cells_at(unit, positions), DigitSet(digits));
             // A tip in the same unit makes a naked subset.
-            for &(tip, pair) in tips.iter().filter(|&&(tip, pair)| (pair - digits).is_empty() && !cells.contains(tip)) {
+            for &(tip, pair) in tips
+                .iter()
+                .filter(|&&(tip, pair)| (pair - digits).is_empty() && !cells.contains(tip))
+            {
                 if let Some((remove, reason, parts)) = wing(board, group, digits, tip, pair) {
-                    let widest = bits(positions).map(|position| DigitSet(rows[position]).len()).max().unwrap_or(0);
+                    let widest = bits(positions)
+                        .map(|position| DigitSet(rows[position]).len())
+                        .max()
+                        .unwrap_or(0);
                     let (technique, extra) = classify(size, widest);
-                    easiest.offer_widest(Deduction::removing(technique, remove, reason, parts).harder_by(extra));
+                    easiest.offer_widest(
+                        Deduction::removing(technique, remove, reason, parts).harder_by(extra),
+                    );
                 }
             }
             None::<()>
@@ -38,18 +47,39 @@ pub(super) fn find(board: &Board, size: usize) -> Option<Deduction> {
 }
 
 #[inline]
-fn wing(board: &Board, group: CellSet, digits: DigitSet, tip: u8, pair: DigitSet) -> Option<(Vec<Candidate>, &'static str, Vec<Part>)> {
+fn wing(
+    board: &Board,
+    group: CellSet,
+    digits: DigitSet,
+    tip: u8,
+    pair: DigitSet,
+) -> Option<(Vec<Candidate>, &'static str, Vec<Part>)> {
     let unseen = group - board.layout.peer_set(tip);
     let linked: DigitSet = pair.iter().filter(|&digit| !board.spots(digit).meets(unseen)).collect();
     let x = linked.iter().next()?;
     let z = (pair - DigitSet::of(x)).first();
     let all = group | CellSet::of(tip);
     let victims = |digit: u8| (board.seeing(all & board.spots(digit)) & board.spots(digit)) - all;
-    let (barred, reason) = if linked == pair { (digits, DOUBLY_LINKED) } else { (DigitSet::of(z), SINGLY_LINKED) };
-    let remove: Vec<Candidate> = barred.iter().flat_map(|digit| victims(digit).iter().map(move |cell| (cell, digit))).collect();
+    let (barred, reason) =
+        if linked == pair { (digits, DOUBLY_LINKED) } else { (DigitSet::of(z), SINGLY_LINKED) };
+    let remove: Vec<Candidate> = barred
+        .iter()
+        .flat_map(|digit| victims(digit).iter().map(move |cell| (cell, digit)))
+        .collect();
     (!remove.is_empty()).then(|| {
         let rest = Part::Digits(digits - DigitSet::of(x));
-        (remove, reason, vec![Part::cell(tip), Part::digit(z), Part::digit(x), Part::Cells(group), rest, Part::Cells(all & board.spots(z))])
+        (
+            remove,
+            reason,
+            vec![
+                Part::cell(tip),
+                Part::digit(z),
+                Part::digit(x),
+                Part::Cells(group),
+                rest,
+                Part::Cells(all & board.spots(z)),
+            ],
+        )
     })
 }
 

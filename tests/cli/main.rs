@@ -3,6 +3,7 @@
 
 mod generate;
 mod input;
+mod logic;
 mod sizes;
 mod solve;
 mod support;

@@ -36,10 +36,24 @@ struct Judge<'a> {
     marked: Vec<bool>,
 }
 
-pub(super) fn search<'a>(graph: &'a Graph<'a>, method: Method, proofs: &'a mut Proofs, budget: &mut Budget) -> Result<(), OutOfBudget> {
+pub(super) fn search<'a>(
+    graph: &'a Graph<'a>,
+    method: Method,
+    proofs: &'a mut Proofs,
+    budget: &mut Budget,
+) -> Result<(), OutOfBudget> {
     let mut spreader = Spreader::new(graph, method);
-    let mut judge = Judge { graph, method, proofs, ancestry: Vec::new(), marked: vec![false; 2 * graph.candidates.len()] };
-    let if_true = graph.all().map(|number| spreader.spread(number * 2 + 1, budget)).collect::<Result<Vec<Spread>, _>>()?;
+    let mut judge = Judge {
+        graph,
+        method,
+        proofs,
+        ancestry: Vec::new(),
+        marked: vec![false; 2 * graph.candidates.len()],
+    };
+    let if_true = graph
+        .all()
+        .map(|number| spreader.spread(number * 2 + 1, budget))
+        .collect::<Result<Vec<Spread>, _>>()?;
     let least_in_cell = if method == Method::Multiple { 3 } else { 2 };
     let visited = || graph.all().filter(|&number| graph.in_cell(number) >= least_in_cell);
 
@@ -57,9 +71,15 @@ pub(super) fn search<'a>(graph: &'a Graph<'a>, method: Method, proofs: &'a mut P
     let mut branches = Vec::new();
     for number in visited().filter(|_| method != Method::Nishio) {
         // A slot is looked at once, from its first candidate.
-        for &slot in graph.slots_of.get(number).iter().filter(|&&slot| matches!(graph.members.get(slot), &[first, _, ..] if first == number)) {
+        for &slot in
+            graph.slots_of.get(number).iter().filter(
+                |&&slot| matches!(graph.members.get(slot), &[first, _, ..] if first == number),
+            )
+        {
             branches.clear();
-            branches.extend(graph.members.get(slot).iter().map(|&member| &if_true[usize::from(member)]));
+            branches.extend(
+                graph.members.get(slot).iter().map(|&member| &if_true[usize::from(member)]),
+            );
             judge.agreement(Kind::Slot(graph.slots[usize::from(slot)]), &branches);
         }
     }
@@ -69,17 +89,27 @@ pub(super) fn search<'a>(graph: &'a Graph<'a>, method: Method, proofs: &'a mut P
 impl Judge<'_> {
     fn contradiction(&mut self, spread: &Spread) {
         if let Some(ends) = spread.contradiction() {
-            self.offer(Kind::Contradiction, spread.nodes[0].claim ^ 1, &ends.map(|end| (spread, end)));
+            self.offer(
+                Kind::Contradiction,
+                spread.nodes[0].claim ^ 1,
+                &ends.map(|end| (spread, end)),
+            );
         }
     }
 
     fn agreement(&mut self, kind: Kind, branches: &[&Spread]) {
-        let Some(smallest) = branches.iter().min_by_key(|branch| branch.nodes.len()) else { return };
+        let Some(smallest) = branches.iter().min_by_key(|branch| branch.nodes.len()) else {
+            return;
+        };
         let mut ends = Vec::new();
         for node in smallest.consequences() {
             if branches.iter().all(|branch| branch.node_of(node.claim).is_some()) {
                 ends.clear();
-                ends.extend(branches.iter().filter_map(|&branch| Some((branch, branch.node_of(node.claim)?))));
+                ends.extend(
+                    branches
+                        .iter()
+                        .filter_map(|&branch| Some((branch, branch.node_of(node.claim)?))),
+                );
                 self.offer(kind, node.claim, &ends);
             }
         }
@@ -88,7 +118,8 @@ impl Judge<'_> {
     fn offer(&mut self, kind: Kind, conclusion: Claim, ends: &[(&Spread, u16)]) {
         let (graph, subject, base) = (self.graph, conclusion / 2, self.method.base());
         let merit = |length: u32| (rating(base, length), length, kind.rank());
-        let at_least = ends.iter().map(|&(spread, end)| u32::from(spread.nodes[usize::from(end)].depth)).sum();
+        let at_least =
+            ends.iter().map(|&(spread, end)| u32::from(spread.nodes[usize::from(end)].depth)).sum();
         if !self.proofs.wants(subject, merit(at_least)) || graph.in_cell(subject) < 2 {
             return;
         }
@@ -98,7 +129,12 @@ impl Judge<'_> {
             spread.trace(graph, &[end], &mut self.ancestry, &mut self.marked);
             length += self.ancestry.len() as u32;
             if matches!(self.method, Method::Dynamic(2..)) {
-                nested.extend(self.ancestry.iter().filter_map(|&node| spread.inference_of(node)).map(|inner| (inner.length, inner.subject)));
+                nested.extend(
+                    self.ancestry
+                        .iter()
+                        .filter_map(|&node| spread.inference_of(node))
+                        .map(|inner| (inner.length, inner.subject)),
+                );
             }
         }
         nested.sort_unstable();
@@ -115,9 +151,16 @@ impl Judge<'_> {
         let graph = self.graph;
         let (reason, parts) = match kind {
             Kind::Double => ("{chains} Both cases agree.", vec![]),
-            Kind::Slot(Slot::Cell(cell)) => ("Try each candidate of {0}. {chains} Every case agrees.", vec![Part::cell(cell)]),
-            Kind::Slot(Slot::Unit(unit, digit)) => ("Try each place for {0} in {1}. {chains} Every case agrees.", vec![Part::digit(digit), Part::unit(unit.into())]),
-            Kind::Contradiction => ("{chains} That contradicts an earlier result, so the assumption is wrong.", vec![]),
+            Kind::Slot(Slot::Cell(cell)) => {
+                ("Try each candidate of {0}. {chains} Every case agrees.", vec![Part::cell(cell)])
+            }
+            Kind::Slot(Slot::Unit(unit, digit)) => (
+                "Try each place for {0} in {1}. {chains} Every case agrees.",
+                vec![Part::digit(digit), Part::unit(unit.into())],
+            ),
+            Kind::Contradiction => {
+                ("{chains} That contradicts an earlier result, so the assumption is wrong.", vec![])
+            }
         };
         let technique = match (self.method, kind) {
             (Method::Multiple, Kind::Slot(Slot::Unit(..))) => Technique::UnitChains,
@@ -128,14 +171,31 @@ impl Judge<'_> {
             1 => Deduction::placing(technique, candidate, reason, parts),
             _ => Deduction::removing(technique, vec![candidate], reason, parts),
         };
-        let mut relies_on = if let Kind::Slot(slot) = kind { vec![graph.block(slot)] } else { Vec::new() };
+        let mut relies_on =
+            if let Kind::Slot(slot) = kind { vec![graph.block(slot)] } else { Vec::new() };
         // The two ends of a contradiction are told as one chain.
         for branch in ends.chunk_by(|a, b| std::ptr::eq(a.0, b.0)) {
             let spread = branch[0].0;
-            spread.trace(graph, &branch.iter().map(|&(_, end)| end).collect::<Vec<_>>(), &mut self.ancestry, &mut self.marked);
-            relies_on.extend(self.ancestry.iter().filter_map(|&node| spread.inference_of(node)).flat_map(|inner| &inner.relies_on));
+            spread.trace(
+                graph,
+                &branch.iter().map(|&(_, end)| end).collect::<Vec<_>>(),
+                &mut self.ancestry,
+                &mut self.marked,
+            );
+            relies_on.extend(
+                self.ancestry
+                    .iter()
+                    .filter_map(|&node| spread.inference_of(node))
+                    .flat_map(|inner| &inner.relies_on),
+            );
             let chain = spread.statements(graph, &mut self.ancestry);
-            relies_on.extend(chain.iter().filter_map(|statement| if let Because::Last(slot) = statement.because { Some(graph.block(slot)) } else { None }));
+            relies_on.extend(chain.iter().filter_map(|statement| {
+                if let Because::Last(slot) = statement.because {
+                    Some(graph.block(slot))
+                } else {
+                    None
+                }
+            }));
             deduction.chains.push(chain);
         }
         Proof { deduction, length: 0, relies_on }

@@ -32,7 +32,8 @@ impl<T> Lists<T> {
 
     #[inline]
     pub fn get(&self, list: u16) -> &[T] {
-        &self.items[self.starts[usize::from(list)] as usize..self.starts[usize::from(list) + 1] as usize]
+        &self.items
+            [self.starts[usize::from(list)] as usize..self.starts[usize::from(list) + 1] as usize]
     }
 }
 
@@ -53,7 +54,8 @@ impl<'a> Graph<'a> {
     pub fn new(board: &'a Board<'a>) -> Self {
         let layout = board.layout;
         let mut numbers = Box::new(PerCell([[0; 16]; _]));
-        let (mut candidates, mut slots, mut members) = (Vec::with_capacity(256), Vec::with_capacity(256), Lists::with_capacity(256, 1024));
+        let (mut candidates, mut slots, mut members) =
+            (Vec::with_capacity(256), Vec::with_capacity(256), Lists::with_capacity(256, 1024));
         for cell in board.empty.iter() {
             for digit in board.marks[cell].iter() {
                 numbers[cell][usize::from(digit - 1)] = candidates.len() as u16;
@@ -68,22 +70,31 @@ impl<'a> Graph<'a> {
         for (index, unit) in layout.units.iter().enumerate() {
             for digit in board.marks.union(&unit.cells).iter() {
                 unit_slots[index][usize::from(digit - 1)] = slots.len() as u16;
-                crate::grid::bits(board.places(index, digit)).for_each(|position| members.push(number(unit.cells[position], digit)));
+                crate::grid::bits(board.places(index, digit))
+                    .for_each(|position| members.push(number(unit.cells[position], digit)));
                 slots.push(Slot::Unit(index as u8, digit));
                 members.end_list();
             }
         }
         let count = candidates.len();
-        let (mut slots_of, mut rivals) = (Lists::with_capacity(count, 4 * count), Lists::with_capacity(count, 12 * count));
+        let (mut slots_of, mut rivals) =
+            (Lists::with_capacity(count, 4 * count), Lists::with_capacity(count, 12 * count));
         for (cell_slot, cell) in (0..).zip(board.empty.iter()) {
             let region = layout.units[usize::from(layout.regions[usize::from(cell)])].set;
             for digit in board.marks[cell].iter() {
                 slots_of.push(cell_slot);
-                layout.seats(cell).iter().for_each(|&(unit, _)| slots_of.push(unit_slots[usize::from(unit)][usize::from(digit - 1)]));
+                layout.seats(cell).iter().for_each(|&(unit, _)| {
+                    slots_of.push(unit_slots[usize::from(unit)][usize::from(digit - 1)])
+                });
                 slots_of.end_list();
                 let peers = layout.peer_set(cell) & board.spots(digit);
-                (board.marks[cell] - DigitSet::of(digit)).iter().for_each(|other| rivals.push(number(cell, other)));
-                (peers & region).iter().chain((peers - region).iter()).for_each(|peer| rivals.push(number(peer, digit)));
+                (board.marks[cell] - DigitSet::of(digit))
+                    .iter()
+                    .for_each(|other| rivals.push(number(cell, other)));
+                (peers & region)
+                    .iter()
+                    .chain((peers - region).iter())
+                    .for_each(|peer| rivals.push(number(peer, digit)));
                 rivals.end_list();
             }
         }
@@ -114,7 +125,9 @@ impl<'a> Graph<'a> {
     pub fn block(&self, slot: Slot) -> Block {
         match slot {
             Slot::Cell(cell) => (CellSet::of(cell), self.board.layout.digits()),
-            Slot::Unit(unit, digit) => (self.board.layout.units[usize::from(unit)].set, DigitSet::of(digit)),
+            Slot::Unit(unit, digit) => {
+                (self.board.layout.units[usize::from(unit)].set, DigitSet::of(digit))
+            }
         }
     }
 }

@@ -20,20 +20,40 @@ fn inner_methods(level: u8) -> Vec<Method> {
 }
 
 /// Adds all the eliminations of the first technique that has any, and tells whether one had.
-pub(super) fn infer(graph: &Graph, level: u8, spread: &mut Spread, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+pub(super) fn infer(
+    graph: &Graph,
+    level: u8,
+    spread: &mut Spread,
+    budget: &mut Budget,
+) -> Result<bool, OutOfBudget> {
     budget.spend(4)?;
     let mut board = graph.board.clone();
-    spread.nodes.iter().filter(|node| node.claim & 1 == 0).for_each(|node| board.remove(graph.candidate(node.claim / 2)));
+    spread
+        .nodes
+        .iter()
+        .filter(|node| node.claim & 1 == 0)
+        .for_each(|node| board.remove(graph.candidate(node.claim / 2)));
     let board = &board;
 
     for pattern in 0..4 {
         let mut found = false;
         let visit = &mut |lock: Lock| {
-            found |= board.has_any(lock.barred) && add(graph, board, spread, lock.technique, 0, vec![lock.absent], board.within(lock.barred));
+            found |= board.has_any(lock.barred)
+                && add(
+                    graph,
+                    board,
+                    spread,
+                    lock.technique,
+                    0,
+                    vec![lock.absent],
+                    board.within(lock.barred),
+                );
             None::<()>
         };
         match pattern {
-            0 => [Technique::Pointing, Technique::Claiming].into_iter().find_map(|kind| locks::locked_candidates(board, kind, visit)),
+            0 => [Technique::Pointing, Technique::Claiming]
+                .into_iter()
+                .find_map(|kind| locks::locked_candidates(board, kind, visit)),
             1 => locks::subsets(board, true, 2, 5, visit),
             2 => locks::subsets(board, false, 2, 4, visit),
             _ => locks::fish(board, 2, visit),
@@ -49,8 +69,21 @@ pub(super) fn infer(graph: &Graph, level: u8, spread: &mut Spread, budget: &mut 
         let mut found = false;
         for proof in proofs.into_sorted() {
             let step = proof.deduction;
-            let displaced = step.place.into_iter().flat_map(|(cell, digit)| board.marks[cell].iter().filter(move |&other| other != digit).map(move |other| (cell, other)));
-            found |= add(graph, board, spread, step.technique, proof.length, proof.relies_on, step.remove.into_iter().chain(displaced));
+            let displaced = step.place.into_iter().flat_map(|(cell, digit)| {
+                board.marks[cell]
+                    .iter()
+                    .filter(move |&other| other != digit)
+                    .map(move |other| (cell, other))
+            });
+            found |= add(
+                graph,
+                board,
+                spread,
+                step.technique,
+                proof.length,
+                proof.relies_on,
+                step.remove.into_iter().chain(displaced),
+            );
         }
         if found {
             return Ok(true);
@@ -60,10 +93,25 @@ pub(super) fn infer(graph: &Graph, level: u8, spread: &mut Spread, budget: &mut 
 }
 
 /// An instance counts only if it depends on something that the assumption removed.
-fn add(graph: &Graph, now: &Board, spread: &mut Spread, technique: Technique, length: u32, relies_on: Vec<Block>, denied: impl Iterator<Item = Candidate>) -> bool {
+fn add(
+    graph: &Graph,
+    now: &Board,
+    spread: &mut Spread,
+    technique: Technique,
+    length: u32,
+    relies_on: Vec<Block>,
+    denied: impl Iterator<Item = Candidate>,
+) -> bool {
     let absent = relies_on.iter().flat_map(|&block| graph.board.within(block));
-    let parents: Vec<u16> = absent.filter(|&(cell, digit)| !now.marks[cell].contains(digit)).filter_map(|candidate| spread.node_of(graph.number(candidate) * 2)).collect();
+    let parents: Vec<u16> = absent
+        .filter(|&(cell, digit)| !now.marks[cell].contains(digit))
+        .filter_map(|candidate| spread.node_of(graph.number(candidate) * 2))
+        .collect();
     let mut denied = denied.peekable();
     let subject = denied.peek().copied();
-    !parents.is_empty() && spread.add_inferred(denied.map(|candidate| graph.number(candidate)), Inference { technique, subject, length, relies_on, parents })
+    !parents.is_empty()
+        && spread.add_inferred(
+            denied.map(|candidate| graph.number(candidate)),
+            Inference { technique, subject, length, relies_on, parents },
+        )
 }

@@ -59,16 +59,27 @@ impl Method {
     }
 
     /// The best step of this method.
-    pub fn find(self, board: &Board, budget: &mut Budget) -> Result<Option<Deduction>, OutOfBudget> {
+    pub fn find(
+        self,
+        board: &Board,
+        budget: &mut Budget,
+    ) -> Result<Option<Deduction>, OutOfBudget> {
         let mut proofs = Proofs::one();
         self.search(&Graph::new(board), &mut proofs, budget)?;
         Ok(proofs.into_sorted().next().map(|proof| proof.deduction))
     }
 
     /// The charge depends only on the board, so that a faster search would change no result.
-    fn search<'a>(self, graph: &'a Graph<'a>, proofs: &'a mut Proofs, budget: &mut Budget) -> Result<(), OutOfBudget> {
+    fn search<'a>(
+        self,
+        graph: &'a Graph<'a>,
+        proofs: &'a mut Proofs,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
         let candidates = graph.candidates.len() as u64;
-        budget.spend(candidates * candidates.div_ceil(256) * if self == Self::Simple { 1 } else { 2 })?;
+        budget.spend(
+            candidates * candidates.div_ceil(256) * if self == Self::Simple { 1 } else { 2 },
+        )?;
         match self {
             Self::Simple => {
                 simple::search(graph, proofs);

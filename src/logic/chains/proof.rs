@@ -73,7 +73,11 @@ mod tests {
     fn the_length_bonus_steps_at_each_threshold() {
         let thresholds = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512];
         for length in 2..700 {
-            assert_eq!(usize::from(rating(Rating(0), length).0), thresholds.iter().filter(|&&step| length - 2 > step).count(), "{length}");
+            assert_eq!(
+                usize::from(rating(Rating(0), length).0),
+                thresholds.iter().filter(|&&step| length - 2 > step).count(),
+                "{length}"
+            );
         }
     }
 }

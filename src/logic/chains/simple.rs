@@ -73,7 +73,10 @@ impl<'a> Search<'a> {
         for from in graph.all() {
             let in_cell = graph.in_cell(from);
             let skipped = if links == Links::Mixed { 0 } else { in_cell - 1 };
-            for &through in graph.rivals.get(from)[skipped..].iter().filter(|_| links != Links::Y || in_cell == 2) {
+            for &through in graph.rivals.get(from)[skipped..]
+                .iter()
+                .filter(|_| links != Links::Y || in_cell == 2)
+            {
                 for &(to, slot) in partners.get(through) {
                     let is_cell = matches!(graph.slots[usize::from(slot)], Slot::Cell(_));
                     if to != from && (links == Links::Mixed || is_cell == (links == Links::Y)) {
@@ -101,15 +104,25 @@ impl<'a> Search<'a> {
         let (cell, digit) = self.graph.candidate(source);
         let peers = self.graph.board.layout.peer_set(cell);
         self.queue.clear();
-        self.queue.push(Reached { hop: Hop { through: source, to: source, slot: 0 }, parent: 0, hops: 0 });
+        self.queue.push(Reached {
+            hop: Hop { through: source, to: source, slot: 0 },
+            parent: 0,
+            hops: 0,
+        });
         self.seen[usize::from(source)] = source;
         let (mut parent, mut checked) = (0, u16::MAX);
-        while let Some(&Reached { hop: Hop { to: here, .. }, hops, .. }) = self.queue.get(usize::from(parent)) {
-            if std::mem::replace(&mut checked, hops) != hops && !proofs.wants(source, self.merit(cycle, hops + 1)) {
+        while let Some(&Reached { hop: Hop { to: here, .. }, hops, .. }) =
+            self.queue.get(usize::from(parent))
+        {
+            if std::mem::replace(&mut checked, hops) != hops
+                && !proofs.wants(source, self.merit(cycle, hops + 1))
+            {
                 return;
             }
             let (at, own) = self.graph.candidate(here);
-            if let Some(chain) = chain.filter(|_| hops > 0 && (at == cell || own == digit && peers.contains(at))) {
+            if let Some(chain) =
+                chain.filter(|_| hops > 0 && (at == cell || own == digit && peers.contains(at)))
+            {
                 self.offer(proofs, chain, self.queue[usize::from(parent)], vec![(cell, digit)]);
             }
             for &hop in self.hops.get(here) {
@@ -126,44 +139,83 @@ impl<'a> Search<'a> {
 
     /// The hops from the source to here, last first.
     fn path(&self, end: Reached) -> impl Iterator<Item = Hop> + Clone {
-        std::iter::successors(Some(end), |reached| Some(self.queue[usize::from(reached.parent)])).take(end.hops.into()).map(|reached| reached.hop)
+        std::iter::successors(Some(end), |reached| Some(self.queue[usize::from(reached.parent)]))
+            .take(end.hops.into())
+            .map(|reached| reached.hop)
     }
 
     /// The candidates outside the cycle's cells that see both a true and a false node of their digit.
     fn cycle_victims(&self, end: Reached) -> Vec<Candidate> {
         let (graph, board) = (self.graph, self.graph.board);
-        let inside: CellSet = self.path(end).flat_map(|hop| [hop.through, hop.to]).map(|number| graph.candidate(number).0).collect();
+        let inside: CellSet = self
+            .path(end)
+            .flat_map(|hop| [hop.through, hop.to])
+            .map(|number| graph.candidate(number).0)
+            .collect();
         let mut victims = Vec::new();
         for (cell, digit) in self.path(end).map(|hop| graph.candidate(hop.to)) {
-            let denied = self.path(end).map(|hop| graph.candidate(hop.through)).filter(|other| other.1 == digit);
-            let seeing = denied.fold(CellSet::EMPTY, |all, (other, _)| all | board.layout.peer_set(other));
-            victims.extend(((seeing & board.layout.peer_set(cell) & board.spots(digit)) - inside).iter().map(|victim| (victim, digit)));
+            let denied = self
+                .path(end)
+                .map(|hop| graph.candidate(hop.through))
+                .filter(|other| other.1 == digit);
+            let seeing =
+                denied.fold(CellSet::EMPTY, |all, (other, _)| all | board.layout.peer_set(other));
+            victims.extend(
+                ((seeing & board.layout.peer_set(cell) & board.spots(digit)) - inside)
+                    .iter()
+                    .map(|victim| (victim, digit)),
+            );
         }
         victims.sort_unstable();
         victims.dedup();
         victims
     }
 
-    fn offer(&self, proofs: &mut Proofs, technique: Technique, end: Reached, remove: Vec<Candidate>) {
+    fn offer(
+        &self,
+        proofs: &mut Proofs,
+        technique: Technique,
+        end: Reached,
+        remove: Vec<Candidate>,
+    ) {
         let source = self.queue[0].hop.to;
         let is_cycle = end.hop.to == source;
         let merit = self.merit(technique, end.hops + u16::from(!is_cycle));
-        let Some(subject) = remove.first().map(|&victim| self.graph.number(victim)).filter(|&subject| proofs.wants(subject, merit)) else {
+        let Some(subject) = remove
+            .first()
+            .map(|&victim| self.graph.number(victim))
+            .filter(|&subject| proofs.wants(subject, merit))
+        else {
             return;
         };
         let slot = |hop: Hop| self.graph.slots[usize::from(hop.slot)];
-        let mut nodes: Vec<(u16, bool, Because)> = self.path(end).flat_map(|hop| [(hop.to, true, Because::Last(slot(hop))), (hop.through, false, Because::Rival)]).collect();
+        let mut nodes: Vec<(u16, bool, Because)> = self
+            .path(end)
+            .flat_map(|hop| {
+                [(hop.to, true, Because::Last(slot(hop))), (hop.through, false, Because::Rival)]
+            })
+            .collect();
         nodes.push((source, true, Because::Assumed));
         nodes.reverse();
         nodes.extend((!is_cycle).then_some((source, false, Because::Rival)));
-        let statement = |(index, (number, holds, because)): (usize, (u16, bool, Because))| Statement {
-            candidate: self.graph.candidate(number),
-            holds,
-            because,
-            parents: index.checked_sub(1).into_iter().collect(),
-        };
+        let statement =
+            |(index, (number, holds, because)): (usize, (u16, bool, Because))| Statement {
+                candidate: self.graph.candidate(number),
+                holds,
+                because,
+                parents: index.checked_sub(1).into_iter().collect(),
+            };
         let chains = vec![nodes.into_iter().enumerate().map(statement).collect()];
-        let deduction = Deduction { rating: merit.0, chains, ..Deduction::removing(technique, remove, if is_cycle { CYCLE } else { CHAIN }, Vec::new()) };
+        let deduction = Deduction {
+            rating: merit.0,
+            chains,
+            ..Deduction::removing(
+                technique,
+                remove,
+                if is_cycle { CYCLE } else { CHAIN },
+                Vec::new(),
+            )
+        };
         let relies_on = self.path(end).map(|hop| self.graph.block(slot(hop))).collect();
         proofs.keep(subject, merit, Proof { deduction, length: merit.1, relies_on });
     }

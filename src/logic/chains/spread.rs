@@ -62,7 +62,13 @@ pub(super) struct Spreader<'a> {
 
 impl<'a> Spreader<'a> {
     pub fn new(graph: &'a Graph<'a>, method: Method) -> Self {
-        let tally = |slot: usize| graph.members.get(slot as u16).iter().fold((0, 0), |(count, xor), member| (count + 1, xor ^ member));
+        let tally = |slot: usize| {
+            graph
+                .members
+                .get(slot as u16)
+                .iter()
+                .fold((0, 0), |(count, xor), member| (count + 1, xor ^ member))
+        };
         let fresh: Vec<(u16, u16)> = (0..graph.slots.len()).map(tally).collect();
         Self { graph, method, left: fresh.clone(), fresh }
     }
@@ -70,7 +76,12 @@ impl<'a> Spreader<'a> {
     /// Handles every waiting true node before the next false one, and stops at a contradiction.
     pub fn spread(&mut self, assumed: Claim, budget: &mut Budget) -> Result<Spread, OutOfBudget> {
         let graph = self.graph;
-        let mut spread = Spread { nodes: Vec::with_capacity(64), found: vec![UNSEEN; 2 * graph.candidates.len()], inferences: Vec::new(), contradicted: false };
+        let mut spread = Spread {
+            nodes: Vec::with_capacity(64),
+            found: vec![UNSEEN; 2 * graph.candidates.len()],
+            inferences: Vec::new(),
+            contradicted: false,
+        };
         spread.add(assumed, Cause::Assumed, 1);
         self.left.copy_from_slice(&self.fresh);
         let mut next_false = 0;
@@ -82,7 +93,8 @@ impl<'a> Spreader<'a> {
                 let known = spread.nodes.len();
                 if spread.nodes[next_false].claim & 1 == 0 {
                     self.fill_slots(&mut spread, next_false);
-                    (known..spread.nodes.len()).for_each(|node| self.deny_rivals(&mut spread, node));
+                    (known..spread.nodes.len())
+                        .for_each(|node| self.deny_rivals(&mut spread, node));
                 }
                 next_false += 1;
             }
@@ -96,7 +108,8 @@ impl<'a> Spreader<'a> {
     #[inline]
     fn deny_rivals(&self, spread: &mut Spread, node: usize) {
         let Node { claim, depth, .. } = spread.nodes[node];
-        let skipped = if self.method == Method::Nishio { self.graph.in_cell(claim / 2) - 1 } else { 0 };
+        let skipped =
+            if self.method == Method::Nishio { self.graph.in_cell(claim / 2) - 1 } else { 0 };
         for &rival in &self.graph.rivals.get(claim / 2)[skipped..] {
             spread.add(rival * 2, Cause::Rival(node as u16), depth + 1);
         }
@@ -105,7 +118,9 @@ impl<'a> Spreader<'a> {
     #[inline]
     fn fill_slots(&mut self, spread: &mut Spread, node: usize) {
         let Node { claim, depth, .. } = spread.nodes[node];
-        for &slot in &self.graph.slots_of.get(claim / 2)[usize::from(self.method == Method::Nishio)..] {
+        for &slot in
+            &self.graph.slots_of.get(claim / 2)[usize::from(self.method == Method::Nishio)..]
+        {
             let (count, xor) = self.left[usize::from(slot)];
             let rest = (count - 1, xor ^ (claim / 2));
             if self.method != Method::Multiple {
@@ -131,10 +146,22 @@ impl Spread {
     }
 
     /// Denies candidates by an inference, and tells whether any of them was news.
-    pub fn add_inferred(&mut self, denied: impl Iterator<Item = u16>, inference: Inference) -> bool {
+    pub fn add_inferred(
+        &mut self,
+        denied: impl Iterator<Item = u16>,
+        inference: Inference,
+    ) -> bool {
         let known = self.nodes.len();
-        let depth = inference.parents.iter().map(|&parent| self.nodes[usize::from(parent)].depth).max().unwrap_or(0) + 1;
-        denied.for_each(|number| self.add(number * 2, Cause::Inferred(self.inferences.len() as u16), depth));
+        let depth = inference
+            .parents
+            .iter()
+            .map(|&parent| self.nodes[usize::from(parent)].depth)
+            .max()
+            .unwrap_or(0)
+            + 1;
+        denied.for_each(|number| {
+            self.add(number * 2, Cause::Inferred(self.inferences.len() as u16), depth)
+        });
         self.inferences.extend((self.nodes.len() > known).then_some(inference));
         self.nodes.len() > known
     }
@@ -160,10 +187,13 @@ impl Spread {
             Cause::Assumed => {}
             Cause::Rival(parent) => visit(parent),
             Cause::Last(slot) => {
-                let others = graph.members.get(slot).iter().filter(|&&member| member != node.claim / 2);
+                let others =
+                    graph.members.get(slot).iter().filter(|&&member| member != node.claim / 2);
                 others.for_each(|&member| visit(self.found[usize::from(member * 2)]));
             }
-            Cause::Inferred(number) => self.inferences[usize::from(number)].parents.iter().copied().for_each(visit),
+            Cause::Inferred(number) => {
+                self.inferences[usize::from(number)].parents.iter().copied().for_each(visit)
+            }
         }
     }
 
@@ -202,9 +232,16 @@ impl Spread {
                 Cause::Assumed => Because::Assumed,
                 Cause::Rival(_) => Because::Rival,
                 Cause::Last(slot) => Because::Last(graph.slots[usize::from(slot)]),
-                Cause::Inferred(number) => Because::Technique(self.inferences[usize::from(number)].technique),
+                Cause::Inferred(number) => {
+                    Because::Technique(self.inferences[usize::from(number)].technique)
+                }
             };
-            Statement { candidate: graph.candidate(node.claim / 2), holds: node.claim & 1 == 1, because, parents }
+            Statement {
+                candidate: graph.candidate(node.claim / 2),
+                holds: node.claim & 1 == 1,
+                because,
+                parents,
+            }
         };
         ancestry.iter().map(statement).collect()
     }
