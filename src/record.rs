@@ -39,6 +39,8 @@ pub enum Column {
     Techniques,
     Variant,
     Regions,
+    Canonical,
+    Link,
     Status,
     Note,
     Solutions,
@@ -65,6 +67,20 @@ impl Column {
         }
     }
 
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Index
+            | Self::Clues
+            | Self::Effort
+            | Self::Solutions
+            | Self::Nodes
+            | Self::BacktrackNodes
+            | Self::PropagateNodes => Kind::Count,
+            Self::Se | Self::SePearl | Self::SeDiamond => Kind::Decimal,
+            _ => Kind::Text,
+        }
+    }
+
     pub fn needs_rating(self) -> bool {
         matches!(
             self,
@@ -81,19 +97,40 @@ impl Column {
     }
 }
 
+/// The type of a column, for formats that have types.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    Count,
+    Decimal,
+    #[default]
+    Text,
+}
+
 /// A column of the output.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Field {
     Own(Column),
-    /// The input's column of this number, under this name.
-    Kept(usize, String),
+    /// One of the input's columns, by its number among them.
+    Kept {
+        number: usize,
+        name: String,
+        kind: Kind,
+    },
 }
 
 impl Field {
     pub fn name(&self) -> String {
         match self {
             Self::Own(column) => column.name(),
-            Self::Kept(_, name) => name.clone(),
+            Self::Kept { name, .. } => name.clone(),
+        }
+    }
+
+    #[cfg(feature = "parquet")]
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Own(column) => column.kind(),
+            Self::Kept { kind, .. } => *kind,
         }
     }
 }
@@ -185,7 +222,7 @@ impl<'a> Record<'a> {
     pub fn value(&self, field: &Field) -> Value<'_> {
         let value = match field {
             Field::Own(column) => self.own(*column),
-            Field::Kept(number, _) => self.kept(*number).map(|text| Value::Text(text.into())),
+            Field::Kept { number, .. } => self.kept(*number).map(|text| Value::Text(text.into())),
         };
         value.unwrap_or(Value::Empty)
     }
@@ -232,6 +269,20 @@ impl<'a> Record<'a> {
                 ),
                 None => Value::Text(self.source.as_ref()?.1.regions()?.into()),
             },
+            Column::Canonical => {
+                let canonical = self.puzzle()?.canonical();
+                let geometry = canonical.clues().geometry();
+                let regions = if geometry.variant() == Variant::Jigsaw {
+                    format!("/{}", geometry.regions())
+                } else {
+                    String::new()
+                };
+                Value::Name(format!("{canonical}{regions}").into())
+            }
+            Column::Link => Value::Name(
+                format!("https://sudokuexchange.com/play/?s={}", classic_digits(self.grid()?)?)
+                    .into(),
+            ),
             Column::Status => name(self.status()),
             Column::Note => Value::Text(Some(self.note()).filter(|note| !note.is_empty())?.into()),
             Column::Solutions => Value::Count(finished(outcome()?)?.solutions()),
@@ -258,4 +309,9 @@ pub fn unsolved_note(unsolved: &Unsolved) -> String {
         "{unsolved}{}",
         if unsolved.out_of_budget { " (--budget none lifts the limit)" } else { "" }
     )
+}
+
+/// A classic 9x9 grid with zeros for blanks, as players and apps take it.
+pub fn classic_digits(grid: &Grid) -> Option<String> {
+    (*grid.geometry() == ninefold::Geometry::default()).then(|| grid.to_string().replace('.', "0"))
 }

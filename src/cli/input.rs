@@ -34,8 +34,8 @@ pub struct ReadArgs {
 
 #[derive(clap::Args)]
 pub struct InputArgs {
-    /// Files, or puzzles written out [default: standard input]
-    #[arg(value_name = "FILE|PUZZLE", help_heading = "Input")]
+    /// Files, or puzzles written out; - is standard input
+    #[arg(value_name = "FILE|PUZZLE", default_value = "-", help_heading = "Input")]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
     pub read: ReadArgs,

@@ -1,16 +1,23 @@
 //! The commands, and what their results mean for the exit status.
 
+mod compare;
+mod dedupe;
 mod explain;
 mod fields;
 mod generate;
 mod grade;
 mod hint;
 mod input;
+mod interrupt;
 mod output;
+mod overlap;
 mod progress;
 mod request;
+mod restart;
 mod scan;
+mod sink;
 mod solve;
+mod stats;
 mod steps;
 
 use std::process::ExitCode;
@@ -41,6 +48,12 @@ enum Command {
     Explain(explain::Args),
     /// Point out a mistake on a board, or the easiest next step
     Hint(hint::Args),
+    /// Keep the first of each puzzle, seeing through disguises
+    Dedupe(dedupe::Args),
+    /// List the rows of one set that are also in another
+    Overlap(overlap::Args),
+    /// Show what a set holds
+    Stats(stats::Args),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,6 +70,9 @@ pub fn main() -> ExitCode {
         Command::Solve(args) => solve::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Hint(args) => hint::run(args),
+        Command::Dedupe(args) => dedupe::run(args),
+        Command::Overlap(args) => overlap::run(args),
+        Command::Stats(args) => stats::run(args),
         Command::Grade(args) => grade::run(args),
     };
     let exit = result.unwrap_or_else(|error| {

@@ -1,36 +1,25 @@
 //! The options that every command on a set shares.
 
-use std::io::{IsTerminal, Write};
-use std::path::PathBuf;
-
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 
 use super::fields;
 use super::progress::Progress;
+use super::sink::Destination;
 use crate::record::Column;
-use crate::write::{Encoder, Format};
+use crate::write::{Encoder, Format, Style};
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Output")]
-pub struct OutputArgs {
-    /// Write to this file [default: standard output]
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    /// The format [default: csv; grid for one puzzle on a terminal]
-    #[arg(long)]
-    format: Option<Format>,
-    /// Write exactly these columns, and compute only these
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    columns: Option<Vec<String>>,
+#[command(next_help_heading = "Running")]
+pub struct RunArgs {
     /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// Show no progress bar and no summary
     #[arg(short, long)]
-    quiet: bool,
+    pub quiet: bool,
 }
 
-impl OutputArgs {
+impl RunArgs {
     pub fn threads(&self) -> usize {
         self.threads.map_or_else(
             || std::thread::available_parallelism().map_or(1, usize::from),
@@ -38,10 +27,27 @@ impl OutputArgs {
         )
     }
 
-    fn on_terminal(&self) -> bool {
-        self.output.is_none() && std::io::stdout().is_terminal()
+    /// `show_bar` is false where rows stream to the terminal, which the bar would garble.
+    pub fn progress(&self, total: Option<u64>, show_bar: bool) -> Progress {
+        Progress::new(total, self.quiet, show_bar)
     }
+}
 
+#[derive(clap::Args)]
+pub struct OutputArgs {
+    #[command(flatten)]
+    pub to: Destination,
+    /// The format [default: by the extension, or csv; grid for one puzzle on a terminal]
+    #[arg(long, help_heading = "Output", ignore_case = true)]
+    format: Option<Format>,
+    /// Write exactly these columns, and compute only these
+    #[arg(long, value_name = "A,B", value_delimiter = ',', help_heading = "Output", long_help = fields::help())]
+    columns: Option<Vec<String>>,
+    #[command(flatten)]
+    pub run: RunArgs,
+}
+
+impl OutputArgs {
     /// `own` and `geometry` are the columns that the command writes, and `input` those it read.
     pub fn encoder(
         &self,
@@ -50,32 +56,40 @@ impl OutputArgs {
         input: &[String],
         single: bool,
     ) -> Result<Encoder> {
-        let terminal = self.on_terminal();
-        let format =
-            self.format.unwrap_or(if single && terminal { Format::Grid } else { Format::Csv });
-        let fields = match (&self.columns, format) {
-            (Some(names), _) => fields::chosen(names, input)?,
-            (None, Format::Lines) => {
+        let terminal = self.to.is_terminal();
+        let style = Style::choose(
+            self.format,
+            self.to.path(),
+            if single && terminal { Format::Grid } else { Format::Csv },
+        )?;
+        ensure!(
+            !(terminal && style.is_packed()),
+            "this format is not text: write it to a file with -o"
+        );
+        let fields = match (&self.columns, style.format) {
+            (Some(names), format) => {
+                ensure!(
+                    format != Format::Opensudoku || *names == ["puzzle"],
+                    "OpenSudoku holds only the puzzle column"
+                );
+                fields::chosen(names, input)?
+            }
+            (None, Format::Lines | Format::Opensudoku) => {
                 // The puzzle comes first, so that the lines read back. A command that reads adds its findings.
-                let own = if own.starts_with(Column::GENERATE) { &[Column::Puzzle] } else { own };
+                let own = if own.starts_with(Column::GENERATE) || style.format == Format::Opensudoku
+                {
+                    &[Column::Puzzle]
+                } else {
+                    own
+                };
                 fields::with_input(&[own, geometry].concat(), &[])
             }
             (None, _) => fields::with_input(&[own, geometry].concat(), input),
         };
-        Ok(Encoder { format, fields, terminal })
-    }
-
-    pub fn open(&self) -> Result<Box<dyn Write + Send>> {
-        Ok(match &self.output {
-            Some(path) => Box::new(
-                std::fs::File::create(path)
-                    .with_context(|| format!("cannot write {}", path.display()))?,
-            ),
-            None => Box::new(std::io::stdout()),
-        })
+        Ok(Encoder { style, fields, terminal })
     }
 
     pub fn progress(&self, total: Option<u64>) -> Progress {
-        Progress::new(total, self.quiet, !self.on_terminal())
+        self.run.progress(total, !self.to.is_terminal())
     }
 }

@@ -1,9 +1,9 @@
 //! The flags that say which puzzles to make.
 
 use std::ops::{Bound, RangeInclusive};
-use std::path::PathBuf;
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use ninefold::{Level, Pattern, Rating, Request, Symmetry, Technique, Variant};
 
 use super::input::read_small_file;
@@ -30,9 +30,9 @@ pub struct RequestArgs {
     /// The symmetry of the clues' positions
     #[arg(long, default_value_t, value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
-    /// Put clues in exactly the cells marked in this file: rows of # for a clue and . for a blank
-    #[arg(long, value_name = "FILE")]
-    pattern: Option<PathBuf>,
+    /// Put clues in exactly the cells marked in this file or text: # for a clue, . for a blank
+    #[arg(long, value_name = "FILE", value_parser = pattern)]
+    pattern: Option<Pattern>,
     /// Rows and columns: 4, 6, 8, 9, 12 or 16; for a jigsaw, 4 to 9 [default: 9]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
@@ -41,7 +41,7 @@ pub struct RequestArgs {
     pub variant: Variant,
     /// Give up on a puzzle after about this many tries
     #[arg(long, value_name = "TRIES", default_value_t = Request::DEFAULT_BUDGET, value_parser = clap::value_parser!(u64).range(1..))]
-    budget: u64,
+    pub budget: u64,
 }
 
 /// Levels in order, each with its count if one was given.
@@ -53,6 +53,43 @@ impl RequestArgs {
         self.se.is_some() || self.technique.is_some()
     }
 
+    pub fn is_classic_9x9(&self) -> bool {
+        self.size.is_none_or(|size| size == 9) && self.variant == Variant::Classic
+    }
+
+    /// The options that are not at their defaults, each in one spelling.
+    pub fn flags(&self) -> Vec<(&'static str, String)> {
+        let spell = |range: &RangeInclusive<u32>, number: fn(u32) -> String| {
+            let end = |end: u32, open: u32| if end == open { String::new() } else { number(end) };
+            format!("{}..{}", end(*range.start(), 0), end(*range.end(), u32::MAX))
+        };
+        let whole = |range: &RangeInclusive<u32>| spell(range, |number| number.to_string());
+        let mix: Vec<String> =
+            self.counts().map(|(level, count)| format!("{level}={count}")).collect();
+        let all = [
+            (
+                "level",
+                self.level.as_ref().map(|levels| {
+                    if let [(level, _)] = levels.0[..] { level.to_string() } else { mix.join(",") }
+                }),
+            ),
+            ("effort", self.effort.as_ref().map(whole)),
+            ("clues", self.clues.as_ref().map(whole)),
+            (
+                "se",
+                self.se.as_ref().map(|range| {
+                    spell(range, |tenths| Rating::from_tenths(tenths as u16).to_string())
+                }),
+            ),
+            ("technique", self.technique.map(|technique| technique.to_string())),
+            ("symmetry", (self.symmetry != Symmetry::None).then(|| self.symmetry.to_string())),
+            ("pattern", self.pattern.as_ref().map(|pattern| pattern.to_string())),
+            ("size", self.size.filter(|&size| size != 9).map(|size| size.to_string())),
+            ("variant", (self.variant != Variant::Classic).then(|| self.variant.to_string())),
+        ];
+        all.into_iter().filter_map(|(flag, value)| Some((flag, value?))).collect()
+    }
+
     /// How many puzzles the level mix asks for.
     pub fn implied_count(&self) -> u64 {
         self.counts().fold(0, |total: u64, (_, count)| total.saturating_add(count)).max(1)
@@ -62,7 +99,7 @@ impl RequestArgs {
         self.level.iter().flat_map(|mix| &mix.0).map(|&(level, count)| (level, count.unwrap_or(1)))
     }
 
-    pub fn request(&self, seed: &str) -> Result<Request> {
+    pub fn request(&self, seed: &str) -> Request {
         let request = Request::new(seed)
             .levels(self.counts())
             .symmetry(self.symmetry)
@@ -80,14 +117,18 @@ impl RequestArgs {
             .fold(request, Request::rating);
         let request = self.technique.into_iter().fold(request, Request::technique);
         let request = self.clues.clone().into_iter().fold(request, Request::clues);
-        let request = self.pattern()?.into_iter().fold(request, Request::pattern);
-        Ok(self.size.into_iter().fold(request, Request::size))
+        let request = self.pattern.clone().into_iter().fold(request, Request::pattern);
+        self.size.into_iter().fold(request, Request::size)
     }
+}
 
-    fn pattern(&self) -> Result<Option<Pattern>> {
-        let Some(path) = &self.pattern else { return Ok(None) };
-        read_small_file(path)?.parse().map(Some).with_context(|| path.display().to_string())
+fn pattern(text: &str) -> Result<Pattern> {
+    if !Path::new(text).exists() && text.chars().all(|c| "#.".contains(c) || c.is_whitespace()) {
+        return Ok(text.parse()?);
     }
+    read_small_file(text.as_ref())
+        .and_then(|picture| Ok(picture.parse()?))
+        .map_err(|error| anyhow!("{error:#}"))
 }
 
 fn mix(text: &str) -> Result<Mix> {

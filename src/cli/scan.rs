@@ -43,6 +43,10 @@ impl Findings {
         is_problem || is_warning
     }
 
+    pub fn plus(self, other: Self) -> Self {
+        Self { problems: self.problems + other.problems, warnings: self.warnings + other.warnings }
+    }
+
     fn rows(self) -> u64 {
         self.problems + self.warnings
     }
@@ -102,10 +106,7 @@ impl<'a> Scan<'a> {
                     record.note()
                 ));
             }
-            all = Findings {
-                problems: all.problems + found.problems,
-                warnings: all.warnings + found.warnings,
-            };
+            all = all.plus(found);
             progress.advance(count);
             sink(result)
         });
@@ -149,20 +150,22 @@ pub fn transform(
     verb: &str,
 ) -> Result<Exit> {
     let (header, mut entries) = input.open()?;
-    let encoder = output.encoder(columns, header.geometry, &header.columns, entries.is_single())?;
-    let (mut out, progress) = (output.open()?, output.progress(None));
-    out.write_all(&encoder.header())?;
+    let single = entries.is_single();
+    let encoder = output.encoder(columns, header.geometry, &header.columns, single)?;
+    let (mut sink, progress) =
+        (output.to.open(Some(&encoder), &input.paths)?, output.progress(None));
+    let threads = if single { 1 } else { output.run.threads() };
     let scan = Scan {
         header: &header,
         entries,
         search,
         logic: encoder.needs_rating().then_some(logic),
-        threads: output.threads(),
+        threads,
         progress: &progress,
     };
     let findings =
-        scan.run(|records| encoder.encode(&records), |bytes| Ok(out.write_all(&bytes)?))?;
-    out.flush()?;
+        scan.run(|records| encoder.encode(&records), |encoded| sink.write(&encoded?.bytes))?;
+    sink.finish(None)?;
     progress.finish(verb, &findings.details());
     Ok(findings.exit())
 }

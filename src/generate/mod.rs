@@ -94,6 +94,18 @@ impl Generator {
         Ok(generator)
     }
 
+    /// Passes over every puzzle for which `excluded` is true. The search at that index goes on to
+    /// another, so a level mix keeps its counts, and the other indices keep their puzzles.
+    #[must_use]
+    pub fn excluding(mut self, excluded: impl Fn(&Puzzle) -> bool + Send + Sync + 'static) -> Self {
+        self.plans.iter_mut().for_each(|plan| plan.distinct = distinct::Distinct::default());
+        let earlier = self.excluded.take();
+        self.excluded = Some(Box::new(move |puzzle| {
+            earlier.as_ref().is_some_and(|earlier| earlier(puzzle)) || excluded(puzzle)
+        }));
+        self
+    }
+
     /// The puzzle at one index, reached at no cost.
     pub fn puzzle(&self, index: u64) -> Result<Puzzle, GenerateError> {
         self.make([index]).remove(0)

@@ -12,6 +12,7 @@ pub(super) enum Content {
     /// UTF-8, or Windows-1252.
     Text(Source),
     Workbook(Source),
+    Parquet(Source),
 }
 
 const HEAD_BYTES: u64 = 1024;
@@ -37,6 +38,8 @@ pub(super) fn unpack(mut source: Source) -> Result<Content> {
             source = Box::new(flate2::read::MultiGzDecoder::new(source));
         } else if head.starts_with(b"PK\x03\x04") {
             return Ok(Content::Workbook(source));
+        } else if head.starts_with(b"PAR1") {
+            return Ok(Content::Parquet(source));
         } else {
             return text(&head, source).map(Content::Text);
         }

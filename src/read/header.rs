@@ -59,7 +59,8 @@ pub(super) fn puzzle_column(names: &[String], rows: &[Row], wanted: Option<&str>
         return Ok(column);
     }
     let other = |column: &usize| {
-        !is_one_of(&names[*column], &SOLUTION_NAMES) && !is_one_of(&names[*column], &["regions"])
+        !is_one_of(&names[*column], &SOLUTION_NAMES)
+            && !is_one_of(&names[*column], &["regions", "canonical"])
     };
     let with = |test: &dyn Fn(&str) -> bool| {
         (0..names.len()).filter(other).filter(|&column| holds(column, test)).collect::<Vec<_>>()

@@ -22,6 +22,8 @@ mod keyed;
 mod limits;
 mod lines;
 mod literal;
+#[cfg(feature = "parquet")]
+mod parquet;
 mod row;
 mod shape;
 mod symbols;
@@ -44,7 +46,7 @@ use crate::grid::Variant;
 use crate::named::named_enum;
 
 named_enum! {
-    /// A way to read text. Workbooks, gzip and encodings are always told by their bytes.
+    /// A way to read text. Workbooks, Parquet, gzip and encodings are always told by their bytes.
     pub enum Format ("format") {
         /// One puzzle on a line, or blocks of rows.
         Text = "text",
@@ -99,6 +101,12 @@ impl Options {
             Content::Text(source) => self.text_table(Lines::new(source))?,
             #[cfg(feature = "xlsx")]
             Content::Workbook(source) => xlsx::table(source, self.puzzle_column.as_deref())?,
+            #[cfg(feature = "parquet")]
+            Content::Parquet(source) => parquet::table(source, self.puzzle_column.as_deref())?,
+            #[cfg(not(feature = "parquet"))]
+            Content::Parquet(_source) => {
+                return Err(ReadError::new("this build cannot read Parquet"));
+            }
             #[cfg(not(feature = "xlsx"))]
             Content::Workbook(_source) => {
                 return Err(ReadError::new("this build cannot read workbooks"));

@@ -1,13 +1,13 @@
 //! CSV that is safe to open in a spreadsheet.
 
-use super::{Encoder, IN_MEMORY, append, printable};
+use super::{Encoded, Encoder, IN_MEMORY, append, printable};
 use crate::record::{Record, Value};
 
 pub fn header(encoder: &Encoder) -> Vec<u8> {
-    write(encoder, [encoder.fields.iter().map(|field| Value::Text(field.name().into()))])
+    write(encoder, [encoder.fields.iter().map(|field| Value::Text(field.name().into()))]).bytes
 }
 
-pub fn rows(encoder: &Encoder, records: &[Record]) -> Vec<u8> {
+pub fn rows(encoder: &Encoder, records: &[Record]) -> Encoded {
     write(
         encoder,
         records.iter().map(|record| encoder.fields.iter().map(|field| record.value(field))),
@@ -17,7 +17,8 @@ pub fn rows(encoder: &Encoder, records: &[Record]) -> Vec<u8> {
 fn write<'a>(
     encoder: &Encoder,
     rows: impl IntoIterator<Item = impl Iterator<Item = Value<'a>>>,
-) -> Vec<u8> {
+) -> Encoded {
+    let mut ends = Vec::new();
     let mut writer = csv::Writer::from_writer(Vec::new());
     let (mut row, mut cell) = (csv::ByteRecord::new(), Vec::new());
     for values in rows {
@@ -37,8 +38,10 @@ fn write<'a>(
             row.push_field(&cell);
         }
         writer.write_byte_record(&row).expect(IN_MEMORY);
+        writer.flush().expect(IN_MEMORY);
+        ends.push(writer.get_ref().len());
     }
-    writer.into_inner().expect(IN_MEMORY)
+    Encoded { bytes: writer.into_inner().expect(IN_MEMORY), ends }
 }
 
 /// Whether a spreadsheet would run the text. A signed number is only a number.

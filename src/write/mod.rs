@@ -1,31 +1,72 @@
 //! Records as bytes, in each format.
+//!
+//! Every format starts as plain text in which a record can be told by how it ends, so that threads
+//! can encode any run of records, and a cut file can be resumed. Gzip and Parquet are *packed* from
+//! that text.
 
 mod csv;
+mod format;
+mod gzip;
+mod jsonl;
+mod opensudoku;
+#[cfg(feature = "parquet")]
+mod parquet;
 mod text;
 
 use std::borrow::Cow;
-use std::io::Write;
+use std::io::{self, Write};
+
+use anyhow::Result;
+pub use format::{Format, Style};
 
 use crate::record::{Field, Record, Value};
 
 const IN_MEMORY: &str = "writing to memory cannot fail";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
-    /// Comma-separated values with a header
-    Csv,
-    /// One puzzle on a line, with no header
-    Lines,
-    /// Grids drawn for people to read
-    Grid,
-}
-
-/// Turns records into bytes. Any thread may encode any run of records.
+/// Turns records into plain bytes.
 pub struct Encoder {
-    pub format: Format,
+    pub style: Style,
     pub fields: Vec<Field>,
     /// Whether the bytes go to a terminal, which must get no control characters.
     pub terminal: bool,
+}
+
+/// Some records, and where each ends.
+#[derive(Default)]
+pub struct Encoded {
+    pub bytes: Vec<u8>,
+    ends: Vec<usize>,
+}
+
+impl Encoded {
+    fn of(
+        records: &[Record],
+        mut append: impl FnMut(&mut Vec<u8>, &Record) -> Result<()>,
+    ) -> Result<Self> {
+        let mut encoded = Self::default();
+        for record in records {
+            append(&mut encoded.bytes, record)?;
+            encoded.ends.push(encoded.bytes.len());
+        }
+        Ok(encoded)
+    }
+
+    pub fn records(&self) -> impl Iterator<Item = &[u8]> {
+        self.ends
+            .iter()
+            .scan(0, |start, &end| Some(&self.bytes[std::mem::replace(start, end)..end]))
+    }
+}
+
+/// Takes plain bytes, and writes them on in their final form.
+pub trait Packer: Write + Send {
+    fn finish(self: Box<Self>) -> io::Result<()>;
+}
+
+impl Packer for Box<dyn Write + Send> {
+    fn finish(mut self: Box<Self>) -> io::Result<()> {
+        self.flush()
+    }
 }
 
 impl Encoder {
@@ -35,25 +76,55 @@ impl Encoder {
     }
 
     pub fn header(&self) -> Vec<u8> {
-        match self.format {
-            Format::Csv => csv::header(self),
-            Format::Lines | Format::Grid => Vec::new(),
+        match self.style.format {
+            Format::Csv | Format::CsvGz => csv::header(self),
+            Format::Opensudoku => opensudoku::HEADER.into(),
+            _ => Vec::new(),
         }
     }
 
-    pub fn encode(&self, records: &[Record]) -> Vec<u8> {
-        match self.format {
-            Format::Csv => csv::rows(self, records),
-            Format::Lines => text::lines(&self.fields, records),
-            Format::Grid => text::grids(&self.fields, records),
+    pub fn footer(&self) -> &'static [u8] {
+        if self.style.format == Format::Opensudoku { opensudoku::FOOTER.as_bytes() } else { b"" }
+    }
+
+    /// Whether a generated record ends with a blank line, and not with its first line.
+    pub fn has_paragraphs(&self) -> bool {
+        self.style.format == Format::Grid
+    }
+
+    pub fn encode(&self, records: &[Record]) -> Result<Encoded> {
+        match self.style.format {
+            Format::Csv | Format::CsvGz => Ok(csv::rows(self, records)),
+            Format::Jsonl | Format::Parquet => jsonl::rows(self, records),
+            Format::Opensudoku => Encoded::of(records, opensudoku::game),
+            Format::Lines => {
+                Encoded::of(records, |out, record| Ok(text::line(out, &self.fields, record)?))
+            }
+            Format::Grid => {
+                Encoded::of(records, |out, record| Ok(text::grids(out, &self.fields, record)?))
+            }
         }
+    }
+
+    pub fn packer(&self, out: Box<dyn Write + Send>) -> Result<Box<dyn Packer>> {
+        Ok(match self.style.format {
+            #[cfg(feature = "parquet")]
+            Format::Parquet => Box::new(parquet::Parquet::new(&self.fields, out)?),
+            #[cfg(not(feature = "parquet"))]
+            Format::Parquet => anyhow::bail!("this build cannot write Parquet"),
+            _ if self.style.gzip => Box::new(gzip::Gzip::new(out)),
+            _ => Box::new(out),
+        })
     }
 }
 
-/// Text that cannot move the cursor, change colours or reorder what is around it.
+/// Whether a character could move the cursor, change colours or reorder what is around it.
+fn is_unsafe(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Text that is safe on a terminal.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_unsafe =
-        |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     if !text.contains(is_unsafe) {
         return text.into();
     }

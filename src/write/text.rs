@@ -1,5 +1,7 @@
 //! Plain lines, and drawn grids.
 
+use std::io::{self, Write};
+
 use super::{append, printable};
 use crate::record::{Field, Record, Value};
 
@@ -10,39 +12,30 @@ fn append_printable(out: &mut Vec<u8>, value: &Value) {
     }
 }
 
-pub fn lines(fields: &[Field], records: &[Record]) -> Vec<u8> {
-    let mut out = Vec::new();
-    for record in records {
-        for (position, field) in fields.iter().enumerate() {
-            out.extend((position > 0).then_some(b' '));
-            append_printable(&mut out, &record.value(field));
-        }
-        out.push(b'\n');
+pub fn line(out: &mut Vec<u8>, fields: &[Field], record: &Record) -> io::Result<()> {
+    for (position, field) in fields.iter().enumerate() {
+        out.extend((position > 0).then_some(b' '));
+        append_printable(out, &record.value(field));
     }
-    out
+    writeln!(out)
 }
 
-/// Each grid of a record under its column's name, then the other columns on one line.
-pub fn grids(fields: &[Field], records: &[Record]) -> Vec<u8> {
-    let mut out = Vec::new();
-    for record in records {
-        let mut facts = Vec::new();
-        for field in fields {
-            match record.value(field) {
-                Value::Empty => {}
-                Value::Grid(grid) => {
-                    out.extend(format!("{}\n{grid:#}\n", printable(&field.name())).bytes())
-                }
-                value => {
-                    let comma = if facts.is_empty() { "" } else { ", " };
-                    facts.extend(format!("{comma}{} ", printable(&field.name())).bytes());
-                    append_printable(&mut facts, &value);
-                }
+/// Each grid of a record under its column's name, the other columns on one line, and a blank line.
+pub fn grids(out: &mut Vec<u8>, fields: &[Field], record: &Record) -> io::Result<()> {
+    let mut facts = Vec::new();
+    for field in fields {
+        let name = field.name();
+        match record.value(field) {
+            Value::Empty => {}
+            Value::Grid(grid) => writeln!(out, "{}\n{grid:#}", printable(&name))?,
+            value => {
+                let comma = if facts.is_empty() { "" } else { ", " };
+                write!(facts, "{comma}{} ", printable(&name))?;
+                append_printable(&mut facts, &value);
             }
         }
-        facts.extend((!facts.is_empty()).then_some(b'\n'));
-        out.extend(facts);
-        out.push(b'\n');
     }
-    out
+    facts.extend((!facts.is_empty()).then_some(b'\n'));
+    out.extend(facts);
+    writeln!(out)
 }

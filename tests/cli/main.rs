@@ -1,9 +1,11 @@
 //! The command line, run as a user runs it.
 #![cfg(feature = "cli")]
 
+mod files;
 mod generate;
 mod input;
 mod logic;
+mod sets;
 mod sizes;
 mod solve;
 mod support;

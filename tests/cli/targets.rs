@@ -108,7 +108,7 @@ fn a_pattern_is_filled_exactly() {
         .exits(2)
         .says("does not have flip symmetry");
     folder.write("torn.txt", HEART.replacen("#.......#", "#......#", 1));
-    folder.run("generate --pattern torn.txt").exits(2).says("torn.txt: line 4");
+    folder.run("generate --pattern torn.txt").exits(2).says("torn.txt").says("line 4");
     folder.write("gap.txt", ".".repeat(18) + &"#".repeat(63));
     folder.run("generate --pattern gap.txt").exits(2).says("rows 1 and 2");
 }
