@@ -6,6 +6,8 @@ mod grade;
 mod grid;
 mod logic;
 mod named;
+#[cfg(feature = "print")]
+pub mod print;
 mod random;
 #[cfg(feature = "read")]
 pub mod read;

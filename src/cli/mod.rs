@@ -11,6 +11,8 @@ mod input;
 mod interrupt;
 mod output;
 mod overlap;
+#[cfg(feature = "print")]
+mod print;
 mod progress;
 mod request;
 mod restart;
@@ -48,6 +50,9 @@ enum Command {
     Explain(explain::Args),
     /// Point out a mistake on a board, or the easiest next step
     Hint(hint::Args),
+    /// Make a puzzle book or a worksheet as PDF, or grids as SVG
+    #[cfg(feature = "print")]
+    Print(print::Args),
     /// Keep the first of each puzzle, seeing through disguises
     Dedupe(dedupe::Args),
     /// List the rows of one set that are also in another
@@ -73,6 +78,8 @@ pub fn main() -> ExitCode {
         Command::Dedupe(args) => dedupe::run(args),
         Command::Overlap(args) => overlap::run(args),
         Command::Stats(args) => stats::run(args),
+        #[cfg(feature = "print")]
+        Command::Print(args) => print::run(args),
         Command::Grade(args) => grade::run(args),
     };
     let exit = result.unwrap_or_else(|error| {

@@ -5,6 +5,8 @@ mod files;
 mod generate;
 mod input;
 mod logic;
+#[cfg(feature = "print")]
+mod print;
 mod sets;
 mod sizes;
 mod solve;

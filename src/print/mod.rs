@@ -1,0 +1,219 @@
+//! Puzzle books and worksheets as PDF, and single grids as SVG.
+//!
+//! ```
+//! use ninefold::{Request, print::Book};
+//!
+//! let puzzles: Vec<_> = Request::new(1).generator()?.iter().take(4).collect::<Result<_, _>>()?;
+//! let pdf = Book::new().title("Winter Sudoku").paper("6x9".parse()?).pdf(&puzzles)?;
+//! assert!(pdf.bytes.starts_with(b"%PDF"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod figure;
+mod fonts;
+mod ink;
+mod pages;
+mod paper;
+mod pdf;
+mod plan;
+mod svg;
+
+use std::sync::Arc;
+
+use figure::{Figure, Finest};
+use fonts::Fonts;
+use pages::Pages;
+pub use paper::Paper;
+use plan::Plan;
+
+use crate::solve::Puzzle;
+
+const MOST_TITLE_CHARACTERS: usize = 400;
+/// The side of a cell in an SVG, in points.
+const SVG_CELL: f32 = 36.0;
+
+/// Why nothing was printed.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PrintError {
+    /// There were no puzzles.
+    #[error("there are no puzzles to print")]
+    Empty,
+    /// The text is not a page size.
+    #[error(
+        "the paper is a4, a5, letter, or WxH such as 6x9 (inches) or 148x210mm, with sides from 1 to 60 inches"
+    )]
+    Paper,
+    /// There is no layout for this many puzzles on a page.
+    #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
+    PerPage(usize),
+    /// The grids would be too small to read or to write in.
+    #[error("{size}x{size} grids would be too small in this layout{}", fits.map(|(paper, count)| format!(": {count} to a page on {paper} would fit")).unwrap_or_default())]
+    #[non_exhaustive]
+    TooSmall {
+        /// The size of the largest grid.
+        size: usize,
+        /// A paper and a number of puzzles to a page that would do.
+        fits: Option<(Paper, usize)>,
+    },
+    /// The book is too thick to bind.
+    #[error(
+        "the book would have {pages} pages, and print-on-demand takes {most}: put more puzzles on a page, or split it"
+    )]
+    #[non_exhaustive]
+    TooManyPages {
+        /// How many pages it would have.
+        pages: usize,
+        /// How many it may have.
+        most: usize,
+    },
+    /// The font cannot be read or embedded.
+    #[error("the font is not a TrueType or OpenType font that can be embedded")]
+    Font,
+    /// No font has this character of the title.
+    #[error("no font has {0:?} (U+{code:04X}), which the title needs: give a font that does", code = u32::from(*.0))]
+    MissingGlyph(char),
+    /// The title is too long.
+    #[error("the title is longer than {MOST_TITLE_CHARACTERS} characters")]
+    LongTitle,
+}
+
+/// How to print. The default is A4 with two puzzles to a page and answers at the back. The same
+/// settings and puzzles give the same bytes.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Book {
+    title: String,
+    paper: Paper,
+    per_page: Option<usize>,
+    answers: bool,
+    large_print: bool,
+    bound: bool,
+    font: Option<Arc<Vec<u8>>>,
+}
+
+/// A finished PDF.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Pdf {
+    /// The file.
+    pub bytes: Vec<u8>,
+    /// How many pages it has.
+    pub pages: usize,
+}
+
+impl Default for Book {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            paper: Paper::default(),
+            per_page: None,
+            answers: true,
+            large_print: false,
+            bound: false,
+            font: None,
+        }
+    }
+}
+
+impl Book {
+    /// The default settings.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The title. Latin, Greek and Cyrillic need no [`font`](Self::font).
+    pub fn title(self, title: &str) -> Self {
+        Self { title: title.split_whitespace().collect::<Vec<_>>().join(" "), ..self }
+    }
+
+    /// The size of the pages.
+    pub fn paper(self, paper: Paper) -> Self {
+        Self { paper, ..self }
+    }
+
+    /// 1, 2, 4 or 6 puzzles to a page. Unless this is set, it is 2, or 1 where 2 would be too small.
+    pub fn per_page(self, count: usize) -> Self {
+        Self { per_page: Some(count), ..self }
+    }
+
+    /// Whether the answers follow the puzzles.
+    pub fn answers(self, answers: bool) -> Self {
+        Self { answers, ..self }
+    }
+
+    /// Whether all text is at least 16 points, the answers too.
+    pub fn large_print(self, large_print: bool) -> Self {
+        Self { large_print, ..self }
+    }
+
+    /// Whether to follow the rules of print-on-demand: a title page, an even number of pages,
+    /// mirrored margins with room for the binding, and no line under 0.75 points.
+    pub fn bound(self, bound: bool) -> Self {
+        Self { bound, ..self }
+    }
+
+    /// The bytes of a TrueType or OpenType font for the title.
+    pub fn font(self, file: Vec<u8>) -> Self {
+        Self { font: Some(Arc::new(file)), ..self }
+    }
+
+    /// The puzzles in this order, numbered from 1, each with its level.
+    pub fn pdf(&self, puzzles: &[Puzzle]) -> Result<Pdf, PrintError> {
+        let size = puzzles
+            .iter()
+            .map(|puzzle| puzzle.clues().geometry().size())
+            .max()
+            .ok_or(PrintError::Empty)?;
+        if self.title.chars().count() > MOST_TITLE_CHARACTERS {
+            return Err(PrintError::LongTitle);
+        }
+        let fonts = Fonts::new(self.font.as_ref().map(|file| file.as_slice()))?;
+        let plan = Plan::new(self, &fonts, puzzles.len(), size)?;
+        let pages = Pages {
+            book: self,
+            fonts: &fonts,
+            plan,
+            puzzles: puzzles.iter().map(|puzzle| (puzzle, puzzle.grade().level)).collect(),
+        };
+        let count = pages.plan.pages;
+        Ok(Pdf {
+            bytes: pdf::write(self, (1..=count).map(|number| pages.page(number)))?,
+            pages: count,
+        })
+    }
+
+    /// The grid of one puzzle, drawn as in the PDF. The title and the level are its description.
+    pub fn svg(&self, puzzle: &Puzzle) -> String {
+        self.figure(puzzle, false)
+    }
+
+    /// The same for its answer, with the clues in bold.
+    pub fn answer_svg(&self, puzzle: &Puzzle) -> String {
+        self.figure(puzzle, true)
+    }
+
+    fn figure(&self, puzzle: &Puzzle, answer: bool) -> String {
+        let (side, mut inks) = (SVG_CELL * puzzle.clues().geometry().size() as f32, Vec::new());
+        let fonts = Fonts::new(None).expect("the built-in fonts are sound");
+        Figure { corner: (0.0, 0.0), side, finest: self.finest() }
+            .draw(puzzle, answer, &fonts, &mut inks);
+        let name = if self.title.is_empty() { "Sudoku" } else { &self.title };
+        svg::write(
+            side,
+            &format!(
+                "{name} ({}){}",
+                pages::description(puzzle, puzzle.grade().level),
+                if answer { ": answer" } else { "" }
+            ),
+            &inks,
+        )
+    }
+
+    fn finest(&self) -> Finest {
+        Finest {
+            line: if self.bound || self.large_print { 0.75 } else { 0.5 },
+            text: if self.large_print { 16.0 } else { 7.0 },
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! Books and pictures, read back from their bytes.
+
+use pdf_extract::{MediaBox, Object, OutputDev, OutputError, Transform};
+
+use crate::support::*;
+
+/// A character, with its centre and baseline in points from the top left.
+#[derive(Clone, Copy, Debug)]
+struct Printed {
+    symbol: char,
+    x: f64,
+    y: f64,
+    size: f64,
+}
+
+#[derive(Default)]
+struct Page {
+    width: f64,
+    height: f64,
+    characters: Vec<Printed>,
+    /// Each stroked path's width, and its left, top, right and bottom.
+    strokes: Vec<(f64, [f64; 4])>,
+}
+
+#[derive(Default)]
+struct Pages(Vec<Page>);
+
+impl OutputDev for Pages {
+    fn begin_page(
+        &mut self,
+        _: u32,
+        media: &MediaBox,
+        _: Option<(f64, f64, f64, f64)>,
+    ) -> Result<(), OutputError> {
+        self.0.push(Page { width: media.urx, height: media.ury, ..Page::default() });
+        Ok(())
+    }
+
+    fn output_character(
+        &mut self,
+        at: &Transform,
+        width: f64,
+        _: f64,
+        size: f64,
+        text: &str,
+    ) -> Result<(), OutputError> {
+        let page = self.0.last_mut().unwrap();
+        page.characters.extend(text.chars().map(|symbol| Printed {
+            symbol,
+            x: at.m31 + width * size / 2.0,
+            y: page.height - at.m32,
+            size,
+        }));
+        Ok(())
+    }
+
+    fn end_page(&mut self) -> Result<(), OutputError> {
+        Ok(())
+    }
+
+    fn begin_word(&mut self) -> Result<(), OutputError> {
+        Ok(())
+    }
+
+    fn end_word(&mut self) -> Result<(), OutputError> {
+        Ok(())
+    }
+
+    fn end_line(&mut self) -> Result<(), OutputError> {
+        Ok(())
+    }
+}
+
+fn read(pdf: &[u8]) -> Vec<Page> {
+    let (mut document, mut pages) = (pdf_extract::Document::load_mem(pdf).unwrap(), Pages::default());
+    // The extractor misreads widths that are given as `first last width`, so they become lists.
+    for widths in document.objects.values_mut().filter_map(|object| object.as_dict_mut().ok()?.get_mut(b"W").ok()?.as_array_mut().ok()) {
+        let list = |range: &[Object]| [range[0].clone(), vec![range[2].clone(); (range[1].as_i64().unwrap() - range[0].as_i64().unwrap() + 1) as usize].into()];
+        *widths = widths.chunks(3).flat_map(list).collect();
+    }
+    pdf_extract::output_doc(&document, &mut pages).unwrap();
+    for (page, id) in pages.0.iter_mut().zip(document.page_iter()) {
+        let (mut width, mut bounds) = (1.0, None::<[f64; 4]>);
+        for operation in document.get_and_decode_page_content(id).unwrap().operations {
+            let numbers: Vec<f64> = operation
+                .operands
+                .iter()
+                .filter_map(|operand| operand.as_float().ok())
+                .map(f64::from)
+                .collect();
+            match (operation.operator.as_str(), numbers.as_slice()) {
+                ("w", &[set]) => width = set,
+                ("m" | "l", &[x, y]) => {
+                    bounds = Some(bounds.map_or([x, y, x, y], |[l, t, r, b]| {
+                        [l.min(x), t.min(y), r.max(x), b.max(y)]
+                    }))
+                }
+                ("S", _) => {
+                    page.strokes.push((std::mem::replace(&mut width, 1.0), bounds.take().unwrap()))
+                }
+                ("f", _) => bounds = None,
+                _ => {}
+            }
+        }
+    }
+    pages.0
+}
+
+/// The symbols inside a square, each of which must be centred in its cell.
+fn grid_in(characters: &[Printed], [left, top, right, bottom]: [f64; 4], size: usize) -> String {
+    let (cell, mut symbols) = ((right - left) / size as f64, vec!['.'; size * size]);
+    for printed in
+        characters.iter().filter(|c| (left..right).contains(&c.x) && (top..bottom).contains(&c.y))
+    {
+        let (across, down) =
+            ((printed.x - left) / cell, (printed.y - 0.365 * printed.size - top) / cell);
+        assert!(
+            (across.fract() - 0.5).abs() < 0.01 && (down.fract() - 0.5).abs() < 0.01,
+            "{printed:?}"
+        );
+        symbols[down as usize * size + across as usize] = printed.symbol;
+    }
+    symbols.into_iter().collect()
+}
+
+impl Page {
+    /// Each grid has a path of thin lines and then one of thick ones.
+    fn grids(&self, size: usize) -> Vec<String> {
+        self.strokes.chunks(2).map(|paths| grid_in(&self.characters, paths[1].1, size)).collect()
+    }
+
+    fn text(&self) -> String {
+        self.characters.iter().map(|printed| printed.symbol).collect()
+    }
+}
+
+fn print(options: &str, set: &str) -> Vec<Page> {
+    let folder = Folder::new();
+    finish(&mut folder.command(&format!("print -o a.pdf {options}")), set).exits(0);
+    read(&folder.read("a.pdf"))
+}
+
+#[test]
+fn every_geometry_and_layout_prints_its_puzzles_and_answers() {
+    for (size, variant, layout) in [
+        (9, "classic", "--paper 6x9 --per-page 2"),
+        (9, "x", "--paper letter --per-page 6"),
+        (7, "jigsaw", "--paper 148x210mm --per-page 4"),
+        (4, "classic", "--paper 11x8.5 --per-page 6"),
+        (16, "classic", "--per-page 1 --large-print"),
+    ] {
+        let set =
+            run(&format!("generate --seed 1 -n 7 --level easy --size {size} --variant {variant}"));
+        let printed: Vec<String> =
+            print(layout, &set.out).iter().flat_map(|page| page.grids(size)).collect();
+        assert_eq!(printed, [set.column("puzzle"), set.column("solution")].concat(), "{layout}");
+    }
+}
+
+#[test]
+fn a_book_meets_the_rules_of_print_on_demand() {
+    for (count, gutter) in [(25, 0.375), (290, 0.625)] {
+        let pages = print(
+            "--book --paper 6x9 --per-page 1 --title Зима",
+            &run(&format!("generate --seed 1 -n {count}")).out,
+        );
+        assert!(pages.len().is_multiple_of(2) && pages[0].text().starts_with("Зима"));
+        for (number, page) in (1..).zip(&pages) {
+            let (left, right) =
+                if number % 2 == 1 { (gutter * 72.0, 18.0) } else { (18.0, gutter * 72.0) };
+            let inside = |x: f64, y: f64| {
+                (left..page.width - right).contains(&x) && (18.0..page.height - 18.0).contains(&y)
+            };
+            assert!(page.characters.iter().all(|c| c.size >= 7.0 && inside(c.x, c.y)));
+            assert!(
+                page.strokes
+                    .iter()
+                    .all(|&(width, [l, t, r, b])| width >= 0.75 && inside(l, t) && inside(r, b))
+            );
+        }
+        assert!(pages[6].text().contains("Puzzle 5") && pages[6].text().ends_with('7'));
+        assert!(pages[2 + count].text().contains("5page 7"));
+    }
+}
+
+#[test]
+fn options_change_what_they_say() {
+    let set = run("generate --seed 1 --level hard=1,easy=1");
+    let pages = print("--sort --no-answers", &set.out);
+    assert_eq!(
+        (pages.len(), pages[0].grids(9)),
+        (1, set.column("puzzle").into_iter().rev().collect())
+    );
+    assert!(
+        print("--large-print --book", &set.out)
+            .iter()
+            .flat_map(|page| &page.characters)
+            .all(|c| c.size >= 16.0)
+    );
+    let long = "Ωμέγα-".repeat(40);
+    let page = print(&format!("--paper a5 --title {long}"), &set.out).remove(0);
+    assert!(
+        page.text().starts_with(&long)
+            && page.characters.iter().all(|c| (30.0..page.width - 30.0).contains(&c.x))
+    );
+    assert_eq!(pipe("print", &set.out).out, pipe("print --threads 1", &set.out).out);
+}
+
+#[test]
+fn what_cannot_be_printed_well_is_refused() {
+    let folder = Folder::new();
+    folder.write("set.txt", format!("{TEXTBOOK}\n"));
+    folder.write("bad.txt", format!("{TEXTBOOK}\n{}\n", ".".repeat(81)));
+    folder.run("print bad.txt -o a.pdf").exits(1).says("bad.txt:2: several solutions");
+    folder
+        .run("print set.txt -o a.pdf --paper a5 --per-page 6 --large-print")
+        .exits(2)
+        .says("--per-page ");
+    folder.run("print set.txt -o a.pdf --title 数独").exits(2).says("U+6570");
+    folder.run("print set.txt -o a.pdf --font set.txt").exits(2).says("set.txt: the font");
+    folder.run("print set.txt -o a.pdf --paper 148x210").exits(2).says("148x210mm");
+    assert!(!folder.path("a.pdf").exists());
+    folder.run("print set.txt -o a.pdf --book").exits(0).says("at least 24");
+}
+
+#[test]
+fn each_puzzle_gets_an_svg() {
+    let (folder, set) = (Folder::new(), run("generate --seed 1 -n 2 --size 6"));
+    finish(&mut folder.command("print --answers --title <a&b> -o grids/"), &set.out).exits(0);
+    for (name, expected) in
+        [("2", &set.column("puzzle")[1]), ("1-answer", &set.column("solution")[0])]
+    {
+        let svg = String::from_utf8(folder.read(&format!("grids/puzzle-{name}.svg"))).unwrap();
+        let printed = |line: &str| {
+            let number = |index: usize| line.split('"').nth(index).unwrap().parse().unwrap();
+            Printed {
+                symbol: line.trim_end_matches("</text>").chars().last().unwrap(),
+                x: number(1),
+                y: number(3),
+                size: number(5),
+            }
+        };
+        let characters: Vec<Printed> =
+            svg.lines().filter(|line| line.starts_with("<text")).map(printed).collect();
+        assert_eq!(&grid_in(&characters, [1.35, 1.35, 214.65, 214.65], 6), expected);
+        assert!(svg.contains("<title>&lt;a&amp;b&gt;"));
+    }
+    finish(&mut folder.command("print -o grids"), &set.out).exits(2).says("--force");
+    folder.run(&format!("print {TEXTBOOK} -o one.svg")).exits(0);
+    assert!(folder.path("one.svg").exists());
+}
