@@ -13,6 +13,9 @@ use anyhow::Result;
 /// Chunks grow or shrink to take about this long. Their size never shows in the output.
 const CHUNK_TIME: Duration = Duration::from_millis(20);
 const MAX_CHUNK: usize = 1024;
+/// Work this quick is mostly moving memory, so its chunks stay small enough for the cache.
+const SHORT_TIME: Duration = Duration::from_millis(1);
+const CACHED_CHUNK: usize = 256;
 /// How many chunks each thread may run ahead of the slowest, which bounds memory.
 const LEAD: usize = 8;
 const MAX_LEAD: usize = 128;
@@ -59,6 +62,7 @@ pub fn run<C, R: Send>(
             let began = Instant::now();
             let result = chunk.map(&work);
             size = match began.elapsed() {
+                took if took < SHORT_TIME && size >= CACHED_CHUNK => size,
                 took if took < CHUNK_TIME / 2 => (size * 2).min(max_chunk),
                 took if took > CHUNK_TIME * 8 => size.div_ceil(2),
                 _ => size,

@@ -1,16 +1,21 @@
 //! How hard a puzzle feels: its effort and its level.
 
+mod boxes;
+mod cells;
 mod effort;
 mod level;
+mod subsets;
 #[cfg(test)]
 mod tests;
 mod trials;
 mod waves;
 
+use boxes::Boxes;
+use cells::Cells;
 use effort::Effort;
 pub use effort::EffortTerm;
 pub use level::Level;
-use waves::{Move, Waves};
+use waves::{Move, Wave, waves};
 
 use crate::solve::{Puzzle, State};
 
@@ -69,9 +74,14 @@ impl Puzzle {
     fn solve_in_waves(&self) -> (Effort, Move) {
         let mut effort = Effort::new(self.clues().digits().len() - self.clues().clue_count());
         let mut hardest = Move::RegionSingle;
-        for wave in Waves::new(self) {
+        let add = |wave: Wave| {
             effort.add(wave);
             hardest = hardest.max(wave.kind);
+        };
+        if self.clues().layout().is_classic_9x9() {
+            waves(Boxes::new(self), self.solution()).for_each(add);
+        } else {
+            waves(Cells::new(self), self.solution()).for_each(add);
         }
         (effort, hardest)
     }

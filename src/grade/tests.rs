@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::waves::Wave;
 use super::*;
 use crate::grid::{Layout, UnitKind};
 use crate::random::Key;
@@ -158,11 +157,22 @@ fn waves_equal_their_plain_definition() {
     for puzzle in
         all.filter(|puzzle| puzzle.clues().layout().size <= 9 && puzzle.grade().effort < 6_000)
     {
-        let waves: Vec<Wave> = Waves::new(&puzzle).collect();
+        let waves: Vec<Wave> = waves(Cells::new(&puzzle), puzzle.solution()).collect();
         assert_eq!(waves, plain_waves(&puzzle), "{:?}", puzzle.clues());
         kinds.extend(waves.iter().map(|wave| wave.kind));
     }
     assert_eq!(kinds.len(), Move::Trial as usize + 1, "{kinds:?}");
+}
+
+#[test]
+fn the_classic_waves_equal_the_general_ones() {
+    for puzzle in puzzles("boxes", 1000) {
+        assert!(
+            waves(Boxes::new(&puzzle), puzzle.solution())
+                .eq(waves(Cells::new(&puzzle), puzzle.solution())),
+            "{puzzle}"
+        );
+    }
 }
 
 #[test]

@@ -2,12 +2,19 @@
 
 use std::fmt;
 
-/// The symbol of each digit, with the blank first.
-pub(crate) const SYMBOLS: &[u8; 17] = b".123456789ABCDEFG";
+/// A dot for a blank, then `1` to `9` and letters from `A`.
+#[inline]
+pub(super) const fn symbol_byte(digit: u8) -> u8 {
+    match digit {
+        0 => b'.',
+        1..=9 => b'0' + digit,
+        _ => b'A' - 10 + digit,
+    }
+}
 
 /// The character that stands for a digit.
 pub(crate) fn symbol(digit: u8) -> char {
-    char::from(SYMBOLS[usize::from(digit)])
+    symbol_byte(digit).into()
 }
 
 /// A place in a grid, counted from 0 at the top left. It prints counted from 1, as `r4c7`.

@@ -15,13 +15,15 @@ mod sets;
 use std::fmt;
 
 pub use cell::Cell;
-pub(crate) use cell::{SYMBOLS, symbol};
+pub(crate) use cell::symbol;
 pub(crate) use draw::frame;
 pub(crate) use geometry::numbered;
 pub use geometry::{Geometry, GeometryError, Variant};
 pub(crate) use layout::{Layout, MAX_UNITS, Unit, UnitKind};
 pub use parse::ParseGridError;
 pub(crate) use parse::digit_of;
+#[cfg(feature = "read")]
+pub(crate) use parse::is_plain;
 pub(crate) use patch::Patch;
 pub(crate) use sets::{Candidate, CellSet, DigitSet, MAX_CELLS, Marks, PerCell, bits};
 
@@ -69,7 +71,7 @@ impl Grid {
 
     /// How many cells hold a digit.
     pub fn clue_count(&self) -> usize {
-        self.digits.iter().filter(|&&digit| digit != 0).count()
+        self.digits.iter().map(|&digit| u16::from(digit != 0)).sum::<u16>().into()
     }
 
     #[inline]
@@ -132,7 +134,7 @@ impl fmt::Display for Grid {
         }
         let mut line = [0; MAX_CELLS];
         for (slot, &digit) in line.iter_mut().zip(&self.digits) {
-            *slot = SYMBOLS[usize::from(digit)];
+            *slot = cell::symbol_byte(digit);
         }
         f.write_str(std::str::from_utf8(&line[..self.digits.len()]).map_err(|_| fmt::Error)?)
     }

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use super::{Geometry, Grid, SYMBOLS, Variant};
+use super::cell::symbol_byte;
+use super::{Geometry, Grid, Variant};
 
 /// The characters that people use for an empty cell.
 const BLANKS: &[u8] = b".0_*xX-";
@@ -12,9 +13,9 @@ const NOT_A_DIGIT: u8 = u8::MAX;
 const DIGITS: [u8; 256] = {
     let mut table = [NOT_A_DIGIT; 256];
     let mut i = 0;
-    while i < SYMBOLS.len() {
-        table[SYMBOLS[i] as usize] = i as u8;
-        table[SYMBOLS[i].to_ascii_lowercase() as usize] = i as u8;
+    while i <= 16 {
+        table[symbol_byte(i as u8) as usize] = i as u8;
+        table[symbol_byte(i as u8).to_ascii_lowercase() as usize] = i as u8;
         i += 1;
     }
     i = 0;
@@ -29,6 +30,13 @@ const DIGITS: [u8; 256] = {
 #[inline]
 pub(crate) fn digit_of(symbol: char) -> Option<u8> {
     DIGITS.get(symbol as usize).copied().filter(|&digit| digit != NOT_A_DIGIT)
+}
+
+/// Whether the text is all decimal digits and dots, as nearly every grid is. The compiler can test
+/// that many bytes at a time, which it cannot do with a table.
+#[inline]
+pub(crate) fn is_plain(text: &str) -> bool {
+    text.bytes().fold(0, |odd, byte| odd | u8::from(!byte.is_ascii_digit() & (byte != b'.'))) == 0
 }
 
 /// Why text is not a grid.
@@ -60,7 +68,12 @@ impl Grid {
     /// `text.parse()` does the same for a classic grid, whose length tells its size.
     pub fn parse(text: &str, geometry: &Geometry) -> Result<Self, ParseGridError> {
         let size = geometry.size();
-        let digits: Box<[u8]> = text.bytes().map(|byte| DIGITS[usize::from(byte)]).collect();
+        let mut digits: Box<[u8]> = text.as_bytes().into();
+        if is_plain(text) {
+            digits.iter_mut().for_each(|byte| *byte = byte.saturating_sub(b'0'));
+        } else {
+            digits.iter_mut().for_each(|byte| *byte = DIGITS[usize::from(*byte)]);
+        }
         let highest = digits.iter().fold(0, |highest, &digit| digit.max(highest));
         if digits.len() == size * size && usize::from(highest) <= size {
             return Ok(Self::from_valid(geometry.clone(), digits));

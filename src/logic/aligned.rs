@@ -38,7 +38,7 @@ fn exclude(board: &Board, base: &[u8], excluders: CellSet) -> Option<Deduction> 
         sets[count] = marks;
         count += 1;
     }
-    let sets = Some(&sets[..count]).filter(|sets| !sets.is_empty())?;
+    let sets = Some(&sets[..count]).filter(|sets| sets.len() > 1)?;
     let mut survivors = [DigitSet::EMPTY; 3];
     fill(board, base, sets, [DigitSet::EMPTY; 3], 0, &mut survivors);
     let dead = base.iter().zip(survivors).flat_map(|(&cell, alive)| {

@@ -1,5 +1,8 @@
 //! Pencil marks, seen by cell, by unit and by digit. A board knows nothing of the solution.
 
+use std::cell::Cell;
+
+use super::templates;
 use crate::grid::{Candidate, CellSet, DigitSet, Layout, MAX_UNITS, Marks, bits};
 
 /// Every one of these digits in every one of these cells.
@@ -15,6 +18,8 @@ pub(super) struct Board<'a> {
     open: [u16; MAX_UNITS],
     spots: [CellSet; 16],
     pub empty: CellSet,
+    /// For each digit, the answer of [`Board::is_settled`] since its spots last changed.
+    settled: [Cell<Option<bool>>; 16],
 }
 
 #[inline]
@@ -32,6 +37,7 @@ impl<'a> Board<'a> {
             open: [0; MAX_UNITS],
             spots: [CellSet::EMPTY; 16],
             empty: CellSet::EMPTY,
+            settled: Default::default(),
         };
         for cell in layout.cells().filter(|&cell| !marks[cell].is_empty()) {
             board.toggle_empty(cell);
@@ -43,6 +49,7 @@ impl<'a> Board<'a> {
     #[inline]
     fn toggle(&mut self, cell: u8, digit: u8) {
         self.spots[index(digit)].toggle(cell);
+        self.settled[index(digit)].set(None);
         for &(unit, position) in self.layout.seats(cell) {
             self.places[usize::from(unit) % MAX_UNITS][index(digit)] ^= position;
         }
@@ -70,6 +77,15 @@ impl<'a> Board<'a> {
             .iter()
             .for_each(|peer| self.remove((peer, digit)));
         self.toggle_empty(cell);
+    }
+
+    /// Whether no argument about this digit alone can remove any of its candidates.
+    pub fn is_settled(&self, digit: u8) -> bool {
+        let known = &self.settled[index(digit)];
+        known.set(
+            known.get().or_else(|| Some(templates::cover_all(self.layout, self.spots(digit)))),
+        );
+        known.get() == Some(true)
     }
 
     /// The cells where a digit is a candidate.

@@ -82,8 +82,7 @@ struct Search<'a> {
 /// The easiest chain of exactly `length` links.
 pub(super) fn find(board: &Board, length: usize) -> Option<Deduction> {
     let mut easiest = Easiest::default();
-    for digit in board.layout.digits().iter().filter(|&digit| board.spots(digit).len() > 2 * length)
-    {
+    for digit in board.layout.digits().iter().filter(|&digit| !board.is_settled(digit)) {
         let links = strong_links(board, digit);
         let joined = |a: &Link| {
             (0..links.len())

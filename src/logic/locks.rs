@@ -130,27 +130,32 @@ pub(super) fn fish<T>(
         |units: u64| bits(units).fold(CellSet::EMPTY, |cells, unit| cells | layout.units[unit].set);
     // Columns, then rows, follow the regions among the units.
     [(lines, 2 * lines), (2 * lines, lines)].into_iter().find_map(|(bases, covers)| {
-        layout.digits().iter().find_map(|digit| {
-            let mut rows = [0; 16];
-            (0..lines).for_each(|line| rows[line] = board.places(bases + line, digit));
-            if rows.iter().filter(|&&places| places != 0).count() < 2 * size {
-                return None;
-            }
-            tight_rows(&rows, size, size, &mut |chosen, union| {
-                let (base, cover, digits) =
-                    (u64::from(chosen) << bases, u64::from(union) << covers, DigitSet::of(digit));
-                let (from, to) = (cells_of(base), cells_of(cover));
-                let core = (from & board.spots(digit), digits);
-                visit(Lock {
-                    technique,
-                    core,
-                    base,
-                    cover,
-                    absent: (from - to, digits),
-                    barred: (to - from, digits),
+        layout.digits().iter().filter(|&digit| size == 2 || !board.is_settled(digit)).find_map(
+            |digit| {
+                let mut rows = [0; 16];
+                (0..lines).for_each(|line| rows[line] = board.places(bases + line, digit));
+                if rows.iter().filter(|&&places| places != 0).count() < 2 * size {
+                    return None;
+                }
+                tight_rows(&rows, size, size, &mut |chosen, union| {
+                    let (base, cover, digits) = (
+                        u64::from(chosen) << bases,
+                        u64::from(union) << covers,
+                        DigitSet::of(digit),
+                    );
+                    let (from, to) = (cells_of(base), cells_of(cover));
+                    let core = (from & board.spots(digit), digits);
+                    visit(Lock {
+                        technique,
+                        core,
+                        base,
+                        cover,
+                        absent: (from - to, digits),
+                        barred: (to - from, digits),
+                    })
                 })
-            })
-        })
+            },
+        )
     })
 }
 

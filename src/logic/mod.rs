@@ -17,6 +17,7 @@ mod position;
 mod singles;
 mod step;
 mod technique;
+mod templates;
 #[cfg(test)]
 mod tests;
 mod uniqueness;

@@ -147,3 +147,46 @@ fn ratings_read_and_print_in_tenths() {
         [Some("7.2".into()), Some("11.0".into()), None, None, None]
     );
 }
+
+#[test]
+fn a_digit_is_settled_exactly_where_every_spot_is_on_a_template() {
+    fn on_templates(
+        layout: &crate::grid::Layout,
+        spots: &[u8],
+        chosen: &mut Vec<u8>,
+        found: &mut BTreeSet<u8>,
+        all: &[u8],
+    ) {
+        let holds = |cells: &[u8], unit: &crate::grid::Unit| {
+            cells.iter().filter(|cell| unit.cells.contains(cell)).count()
+        };
+        if layout.units.iter().all(|unit| holds(chosen, unit) == holds(all, unit).min(1)) {
+            found.extend(chosen.iter());
+        }
+        for (i, &cell) in spots
+            .iter()
+            .enumerate()
+            .filter(|(_, cell)| !chosen.iter().any(|c| layout.peers(*c).contains(cell)))
+            .collect::<Vec<_>>()
+        {
+            chosen.push(cell);
+            on_templates(layout, &spots[i + 1..], chosen, found, all);
+            chosen.pop();
+        }
+    }
+    let mut answers = BTreeSet::new();
+    for puzzle in puzzles_of_every_geometry("templates", 2)
+        .iter()
+        .filter(|puzzle| puzzle.clues().layout().size <= 9)
+    {
+        let board = Board::new(puzzle.clues().layout(), &puzzle.clues().marks());
+        for digit in board.layout.digits().iter().filter(|&digit| board.spots(digit).len() < 22) {
+            let (spots, mut found) =
+                (board.spots(digit).iter().collect::<Vec<_>>(), BTreeSet::new());
+            on_templates(board.layout, &spots, &mut Vec::new(), &mut found, &spots);
+            assert_eq!(board.is_settled(digit), found.len() == spots.len());
+            answers.insert(board.is_settled(digit));
+        }
+    }
+    assert_eq!(answers.len(), 2);
+}

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::grid::{digit_of, symbol};
+use crate::grid::{digit_of, is_plain, symbol};
 
 /// Every size that has a grid, with boxes or as a jigsaw.
 pub(super) const SIZES: [usize; 8] = [4, 5, 6, 7, 8, 9, 12, 16];
@@ -32,8 +32,11 @@ pub(super) fn unframed(text: &str) -> String {
 /// Whether every character is a blank or a digit of this size.
 #[inline]
 pub(super) fn fits(text: &str, size: usize) -> bool {
-    text.bytes().fold(0, |highest, byte| digit_of(byte.into()).unwrap_or(u8::MAX).max(highest))
-        <= size as u8
+    size >= 9 && is_plain(text)
+        || text
+            .bytes()
+            .fold(0, |highest, byte| digit_of(byte.into()).unwrap_or(u8::MAX).max(highest))
+            <= size as u8
 }
 
 #[inline]

@@ -72,10 +72,24 @@ impl OutputDev for Pages {
 }
 
 fn read(pdf: &[u8]) -> Vec<Page> {
-    let (mut document, mut pages) = (pdf_extract::Document::load_mem(pdf).unwrap(), Pages::default());
+    let (mut document, mut pages) =
+        (pdf_extract::Document::load_mem(pdf).unwrap(), Pages::default());
     // The extractor misreads widths that are given as `first last width`, so they become lists.
-    for widths in document.objects.values_mut().filter_map(|object| object.as_dict_mut().ok()?.get_mut(b"W").ok()?.as_array_mut().ok()) {
-        let list = |range: &[Object]| [range[0].clone(), vec![range[2].clone(); (range[1].as_i64().unwrap() - range[0].as_i64().unwrap() + 1) as usize].into()];
+    for widths in document
+        .objects
+        .values_mut()
+        .filter_map(|object| object.as_dict_mut().ok()?.get_mut(b"W").ok()?.as_array_mut().ok())
+    {
+        let list = |range: &[Object]| {
+            [
+                range[0].clone(),
+                vec![
+                    range[2].clone();
+                    (range[1].as_i64().unwrap() - range[0].as_i64().unwrap() + 1) as usize
+                ]
+                .into(),
+            ]
+        };
         *widths = widths.chunks(3).flat_map(list).collect();
     }
     pdf_extract::output_doc(&document, &mut pages).unwrap();

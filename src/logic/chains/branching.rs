@@ -50,12 +50,22 @@ pub(super) fn search<'a>(
         ancestry: Vec::new(),
         marked: vec![false; 2 * graph.candidates.len()],
     };
+    let is_hopeless =
+        |number: u16| method == Method::Nishio && graph.board.is_settled(graph.candidate(number).1);
     let if_true = graph
         .all()
-        .map(|number| spreader.spread(number * 2 + 1, budget))
+        .map(|number| {
+            if is_hopeless(number) {
+                Ok(Spread::default())
+            } else {
+                spreader.spread(number * 2 + 1, budget)
+            }
+        })
         .collect::<Result<Vec<Spread>, _>>()?;
     let least_in_cell = if method == Method::Multiple { 3 } else { 2 };
-    let visited = || graph.all().filter(|&number| graph.in_cell(number) >= least_in_cell);
+    let visited = || {
+        graph.all().filter(|&number| graph.in_cell(number) >= least_in_cell && !is_hopeless(number))
+    };
 
     // Contradictions are cheap to measure, and give a bound that prunes the rest.
     for number in visited().filter(|_| method != Method::Multiple) {

@@ -62,21 +62,32 @@ pub(super) fn search(graph: &Graph, proofs: &mut Proofs) {
         partners.end_list();
     }
     for links in [Links::X, Links::Y, Links::Mixed] {
-        let mut search = Search::new(graph, links, &partners);
-        graph.all().for_each(|source| search.from(source, proofs));
+        let may_start = |&source: &u16| match links {
+            Links::X => !graph.board.is_settled(graph.candidate(source).1),
+            Links::Y => graph.in_cell(source) == 2,
+            Links::Mixed => true,
+        };
+        let mut search = Search::new(graph, links, &partners, may_start);
+        graph.all().filter(may_start).for_each(|source| search.from(source, proofs));
     }
 }
 
 impl<'a> Search<'a> {
-    fn new(graph: &'a Graph<'a>, links: Links, partners: &Lists<(u16, u16)>) -> Self {
+    fn new(
+        graph: &'a Graph<'a>,
+        links: Links,
+        partners: &Lists<(u16, u16)>,
+        may_start: impl Fn(&u16) -> bool,
+    ) -> Self {
         let mut hops = Lists::with_capacity(graph.candidates.len(), 2048);
         for from in graph.all() {
             let in_cell = graph.in_cell(from);
-            let skipped = if links == Links::Mixed { 0 } else { in_cell - 1 };
-            for &through in graph.rivals.get(from)[skipped..]
-                .iter()
-                .filter(|_| links != Links::Y || in_cell == 2)
-            {
+            let rivals = if may_start(&from) {
+                &graph.rivals.get(from)[if links == Links::Mixed { 0 } else { in_cell - 1 }..]
+            } else {
+                &[]
+            };
+            for &through in rivals {
                 for &(to, slot) in partners.get(through) {
                     let is_cell = matches!(graph.slots[usize::from(slot)], Slot::Cell(_));
                     if to != from && (links == Links::Mixed || is_cell == (links == Links::Y)) {
@@ -129,7 +140,7 @@ impl<'a> Search<'a> {
                 let reached = Reached { hop, parent, hops: hops + 1 };
                 if std::mem::replace(&mut self.seen[usize::from(hop.to)], source) != source {
                     self.queue.push(reached);
-                } else if hop.to == source {
+                } else if hop.to == source && proofs.wants(source, self.merit(cycle, hops + 1)) {
                     self.offer(proofs, cycle, reached, self.cycle_victims(reached));
                 }
             }

@@ -42,6 +42,7 @@ pub(super) struct Inference {
 }
 
 /// What an assumption leads to, each claim with the first derivation that was found.
+#[derive(Default)]
 pub(super) struct Spread {
     pub nodes: Vec<Node>,
     /// The node of each claim.

@@ -21,6 +21,8 @@ struct Counting<'a, 'b> {
 }
 
 impl Questions for Counting<'_, '_> {
+    const DEEP: bool = true;
+
     #[inline(always)]
     fn next(&mut self, lane: usize) -> Option<Board<u32>> {
         let (grid, tally) = self.waiting.next()?;

@@ -1,10 +1,12 @@
 //! Digging many puzzles, one in each lane.
 //!
 //! A clue can go if no solution has *another* digit in its cell, so that is the only question
-//! searched. About half the clues are forced by the others as a single, and need no search.
+//! searched. About half the clues need no search because the others force them as a single, and
+//! some more because without them two digits could simply be swapped.
 
 use super::search::{Questions, Search};
-use super::{Board, UNITS, positions, split, spot};
+use super::{Board, PEERS, UNITS, join, positions, split, spot};
+use crate::grid::bits;
 use crate::simd::{Backend, MAX_LANES};
 use crate::solve::dig::Dig;
 
@@ -26,7 +28,7 @@ struct Lane<'a, 'o> {
     dig: &'a mut Dig<'o>,
     positions: [[u32; 3]; 9],
     clues: Clues,
-    /// Whether the last search found a second solution.
+    /// Whether the clue that was lifted last turned out to be needed.
     ambiguous: bool,
 }
 
@@ -54,7 +56,7 @@ const UNIT_NUMBERS: [[u8; 3]; 81] = {
 impl Clues {
     #[inline(always)]
     fn full() -> Self {
-        let all = super::join([super::BAND; 3]);
+        let all = join([super::BAND; 3]);
         Self { spots: all, covered: [[all; 3]; 10], digits: [[0b11_1111_1110; 9]; 3] }
     }
 
@@ -70,6 +72,12 @@ impl Clues {
         }
     }
 
+    /// The digits among the clues of a cell's units.
+    #[inline(always)]
+    fn seen_from(&self, cell: usize) -> u16 {
+        (0..3).fold(0, |seen, kind| seen | self.digits[kind][usize::from(UNIT_NUMBERS[cell][kind])])
+    }
+
     /// Whether the clues make this digit a naked or hidden single in this empty cell.
     #[inline(always)]
     fn force(&self, cell: u8, digit: u8) -> bool {
@@ -77,9 +85,7 @@ impl Clues {
         let [row, column, square] = UNITS[cell];
         let [a, b, c] = self.covered[usize::from(digit)];
         let elsewhere = !(self.spots | a | b | c | (row & column));
-        let seen = (0..3).fold(1 << digit, |seen, kind| {
-            seen | self.digits[kind][usize::from(UNIT_NUMBERS[cell][kind])]
-        });
+        let seen = self.seen_from(cell) | 1 << digit;
         (seen == 0b11_1111_1110)
             | (elsewhere & row == 0)
             | (elsewhere & column == 0)
@@ -98,16 +104,20 @@ impl<'a, 'o> Lane<'a, 'o> {
 
     #[inline(always)]
     fn question(&mut self) -> Option<Board<u32>> {
-        if std::mem::take(&mut self.ambiguous) {
-            for &cell in self.dig.restore() {
-                self.clues.toggle(cell, self.dig.solution().digit(cell));
-            }
-        }
         loop {
+            if std::mem::take(&mut self.ambiguous) {
+                for &cell in self.dig.restore() {
+                    self.clues.toggle(cell, self.dig.solution().digit(cell));
+                }
+            }
             let cell = self.dig.lift()?;
             let digit = self.dig.solution().digit(cell);
             self.clues.toggle(cell, digit);
-            if !self.clues.force(cell, digit) {
+            if self.clues.force(cell, digit) {
+                continue;
+            }
+            self.ambiguous = self.can_swap(usize::from(cell), usize::from(digit));
+            if !self.ambiguous {
                 let mut board = Board::with_clues(&self.positions, split(self.clues.spots));
                 let spot = spot(usize::from(cell));
                 board.places[usize::from(digit - 1)][spot / 32] &= !(1 << (spot % 32));
@@ -115,9 +125,36 @@ impl<'a, 'o> Lane<'a, 'o> {
             }
         }
     }
+
+    /// Whether this cell's digit and some other can trade places with no clue in the way. The cells
+    /// that would trade are those of the two digits that a path of peers joins to this one.
+    #[inline(always)]
+    fn can_swap(&self, cell: usize, digit: usize) -> bool {
+        let start = spot(cell);
+        // Most other digits fail within two steps, which is tested for all before any is followed.
+        let blocked =
+            self.clues.covered[digit].iter().fold(0, |all, spots| all | spots) & PEERS[start];
+        let open = (0..9).fold(0, |open, other| {
+            open | u16::from(join(self.positions[other]) & blocked == 0) << other
+        });
+        for other in bits(open & !((self.clues.seen_from(cell) | 1 << digit) >> 1)) {
+            let both = join(self.positions[digit - 1]) | join(self.positions[other % 9]);
+            let (mut followed, mut reached) = (1 << start, PEERS[start] & both);
+            while reached & self.clues.spots == 0 {
+                if reached == followed {
+                    return true;
+                }
+                let next = (reached ^ followed).trailing_zeros() as usize % 128;
+                (followed, reached) = (followed | 1 << next, reached | PEERS[next] & both);
+            }
+        }
+        false
+    }
 }
 
 impl Questions for Digging<'_, '_, '_> {
+    const DEEP: bool = false;
+
     #[inline(always)]
     fn next(&mut self, lane: usize) -> Option<Board<u32>> {
         loop {

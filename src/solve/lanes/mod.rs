@@ -71,6 +71,17 @@ const UNITS: [[u128; 3]; 81] = {
     units
 };
 
+/// For each spot, the spots that share a unit with it, and itself.
+const PEERS: [u128; 128] = {
+    let mut peers = [0; 128];
+    let mut cell = 0;
+    while cell < 81 {
+        peers[spot(cell)] = UNITS[cell][0] | UNITS[cell][1] | UNITS[cell][2];
+        cell += 1;
+    }
+    peers
+};
+
 #[inline(always)]
 fn split(spots: u128) -> [u32; 3] {
     [spots as u32, (spots >> 32) as u32, (spots >> 64) as u32]

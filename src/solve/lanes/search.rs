@@ -1,12 +1,15 @@
 //! Depth-first search in every lane: guess when stuck, back up when dead, refill when done.
 
 use super::round::round;
-use super::{BAND, Board, CELLS, UNITS, join};
+use super::{BAND, Board, CELLS, PEERS, join};
 use crate::grid::bits;
 use crate::simd::{MAX_LANES, Task, Vector};
 
 /// A supply of boards to search, one at a time in each lane.
 pub(super) trait Questions {
+    /// Whether searches can be deep enough to repay a careful choice of the cell to guess in.
+    const DEEP: bool;
+
     /// Closes the lane's question, if it had one, and gives its next.
     fn next(&mut self, lane: usize) -> Option<Board<u32>>;
 
@@ -90,16 +93,20 @@ impl<V: Vector> Board<V> {
 
     /// Places one candidate in the lane, and keeps the board without it for later.
     #[inline(always)]
-    fn guess(
+    fn guess<Q: Questions>(
         &mut self,
         lane: usize,
         bivalue: u128,
-        questions: &impl Questions,
+        questions: &Q,
         untried: &mut Vec<Board<u32>>,
     ) {
         untried.push(self.read(lane));
         let other = untried.last_mut().expect("just pushed");
-        let spot = if bivalue != 0 { best_bivalue(bivalue, other) } else { other.tightest_spot() };
+        let spot = match bivalue {
+            0 => other.tightest_spot(),
+            _ if Q::DEEP => best_bivalue(bivalue, other),
+            _ => bivalue.trailing_zeros() as usize,
+        };
         let (band, bit) = (spot / 32 % 3, 1 << (spot % 32));
         let candidates = other.candidates(spot);
         let favourite = candidates & 1 << questions.favourite(lane, CELLS[spot % 128]);
@@ -123,8 +130,7 @@ fn best_bivalue(bivalue: u128, board: &Board<u32>) -> usize {
     let (mut rest, mut best) = (bivalue, 0);
     while rest != 0 {
         let spot = rest.trailing_zeros();
-        let [row, column, square] = UNITS[usize::from(CELLS[spot as usize % 128])];
-        best = best.max(((row | column | square) & open).count_ones() << 7 | spot);
+        best = best.max((PEERS[spot as usize % 128] & open).count_ones() << 7 | spot);
         rest &= rest - 1;
     }
     best as usize % 128
