@@ -16,7 +16,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const NINEFOLD: &str = env!("CARGO_BIN_EXE_ninefold");
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 
 /// A command that handles so many puzzles.
 struct Work {
@@ -25,6 +25,8 @@ struct Work {
     puzzles: usize,
     input: Option<PathBuf>,
     simd: &'static str,
+    /// How many processes do the work side by side.
+    copies: usize,
 }
 
 impl Work {
@@ -35,6 +37,7 @@ impl Work {
             puzzles,
             input: None,
             simd: "",
+            copies: 1,
         }
     }
 
@@ -50,8 +53,7 @@ impl Work {
         Self { input: Some(input.to_owned()), ..self }
     }
 
-    /// Microseconds for each puzzle.
-    fn time(&self, output: Stdio) -> Result<f64> {
+    fn command(&self) -> Result<Command> {
         let input =
             self.input.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from);
         let mut command = Command::new(&self.program);
@@ -59,19 +61,28 @@ impl Work {
             .args(self.words.split_whitespace())
             .env("NINEFOLD_SIMD", self.simd)
             .stdin(input)
-            .stdout(output)
+            .stdout(Stdio::null())
             .stderr(Stdio::null());
+        Ok(command)
+    }
+
+    /// Microseconds for each puzzle.
+    fn time(&self) -> Result<f64> {
         let began = Instant::now();
-        if !command.status()?.success() {
-            return Err(format!("{command:?} failed").into());
+        for mut child in
+            (0..self.copies).map(|_| Ok(self.command()?.spawn()?)).collect::<Result<Vec<_>>>()?
+        {
+            if !child.wait()?.success() {
+                return Err(format!("{} {} failed", self.program.display(), self.words).into());
+            }
         }
-        Ok(began.elapsed().as_secs_f64() * 1e6 / self.puzzles as f64)
+        Ok(began.elapsed().as_secs_f64() * 1e6 / (self.puzzles * self.copies) as f64)
     }
 }
 
 /// Prints the round with the median ratio.
 fn compare(name: &str, ours: &Work, theirs: &Work) -> Result<()> {
-    let round = |_| Ok((ours.time(Stdio::null())?, theirs.time(Stdio::null())?));
+    let round = |_| Ok((ours.time()?, theirs.time()?));
     let mut rounds = (0..ROUNDS).map(round).collect::<Result<Vec<(f64, f64)>>>()?;
     rounds.sort_by(|a, b| (a.1 / a.0).total_cmp(&(b.1 / b.0)));
     let (ours, theirs) = rounds[ROUNDS / 2];
@@ -109,7 +120,12 @@ fn installed(name: &str) -> Option<PathBuf> {
 /// A file of so many minimal puzzles.
 fn minimal(puzzles: usize) -> Result<PathBuf> {
     let path = Path::new(SCRATCH).join(format!("minimal-{puzzles}.txt"));
-    Work::generate("--format lines", puzzles).time(File::create(&path)?.into()).map(|_| path)
+    let made = Work::generate("--format lines", puzzles)
+        .command()?
+        .stdout(File::create(&path)?)
+        .status()?
+        .success();
+    made.then_some(path).ok_or("no puzzles were made".into())
 }
 
 fn against_the_crate(peer: &Path, sets: &[PathBuf]) -> Result<()> {
@@ -183,31 +199,34 @@ fn against_solo(solo: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Two separate processes show what the machine itself allows.
 fn two_threads(set: &Path, puzzles: usize) -> Result<()> {
     for (name, words, puzzles) in [
-        ("generate", "generate --seed 1 -n #", 50_000),
+        ("generate", "generate --seed 1 -n #", 40_000),
         ("solve", "solve", puzzles),
-        ("grade", "grade", puzzles),
+        ("grade", "grade", puzzles / 4),
     ] {
+        let set = if name == "grade" { minimal(puzzles)? } else { set.to_owned() };
         let with = |threads: usize| {
-            Work::new(NINEFOLD, &format!("{words} --threads {threads}"), puzzles).reading(set)
+            Work::new(NINEFOLD, &format!("{words} --threads {threads}"), puzzles).reading(&set)
         };
         compare(&format!("`{name}` on two threads; on one"), &with(2), &with(1))?;
+        compare("The same as two processes", &Work { copies: 2, ..with(1) }, &with(1))?;
     }
     Ok(())
 }
 
 fn main() -> Result<()> {
-    let (peer, set) = (build_peer()?, minimal(200_000)?);
+    let (peer, set) = (build_peer()?, minimal(400_000)?);
     let given =
         std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).map(PathBuf::from);
     println!("| Work; peer | ninefold, µs | Peer, µs | Ratio |\n|---|---|---|---|");
     against_the_crate(&peer, &[set.clone()].into_iter().chain(given).collect::<Vec<_>>())?;
     installed("qqwing").as_deref().map_or(Ok(()), against_qqwing)?;
     installed("sgt-solo").as_deref().map_or(Ok(()), against_solo)?;
-    two_threads(&set, 200_000)?;
+    two_threads(&set, 400_000)?;
     let cold = Work::new(NINEFOLD, "generate --seed 1", 1);
-    let starts = (0..100).map(|_| cold.time(Stdio::null())).sum::<Result<f64>>()?;
+    let starts = (0..100).map(|_| cold.time()).sum::<Result<f64>>()?;
     println!("| One puzzle from a cold start | {:.0} | | |", starts / 100.0);
     Ok(())
 }

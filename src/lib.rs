@@ -1,4 +1,51 @@
 //! A fast, reproducible Sudoku generator, solver and grader.
+//!
+//! **Generate.** Puzzle `i` depends only on the request, its seed and `i`.
+//!
+//! ```
+//! use ninefold::{Level, Request};
+//!
+//! let puzzle = Request::new("2027-01-01").level(Level::Medium).generator()?.puzzle(0)?;
+//! println!("{puzzle:#}");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! **Solve.** A [`Grid`] is anything that parsed. A [`Puzzle`] is proved to have one solution, and
+//! carries it. [`Search`] counts the solutions of other grids, and says what is wrong with them.
+//!
+//! ```
+//! let puzzle: ninefold::Puzzle = "1..4....2..3.3.2".parse()?;
+//! assert_eq!(puzzle.solution().to_string(), "1234342121434312");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! **Grade.** The [`Grade`] predicts how long people take, and the [`Rating`] tells which
+//! techniques they need.
+//!
+//! ```
+//! # let puzzle = ninefold::Request::new(1).generator()?.puzzle(0)?;
+//! let (grade, rated) = (puzzle.grade(), puzzle.rate()?);
+//! println!("{}: effort {}, SE {}", grade.level, grade.effort, rated.se);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! **Hint.** A mistake on the player's board comes first, and otherwise the easiest next step.
+//!
+//! ```
+//! # let puzzle = ninefold::Request::new(1).generator()?.puzzle(0)?;
+//! let board = ninefold::Position::new(puzzle.clues().clone());
+//! println!("{}", puzzle.hint(&board)?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The library prints nothing, never exits and starts no threads. All of the above needs no feature.
+//!
+//! | Feature, all on by default | Adds |
+//! |---|---|
+//! | `read` | The `read` module: text, CSV, JSON, XML and gzip |
+//! | `xlsx`, `parquet` | Those formats |
+//! | `print` | The `print` module: PDF and SVG |
+//! | `cli` | The `ninefold` program |
 
 mod canon;
 mod generate;
@@ -16,7 +63,9 @@ mod solve;
 #[cfg(test)]
 mod testing;
 
-pub use generate::{GenerateError, Generator, Pattern, RECIPE_VERSION, Request, Symmetry};
+pub use generate::{
+    GenerateError, Generator, ParsePatternError, Pattern, RECIPE_VERSION, Request, Symmetry,
+};
 pub use grade::{EffortTerm, Grade, Level};
 pub use grid::{Cell, Geometry, GeometryError, Grid, ParseGridError, Variant};
 pub use logic::{
@@ -25,3 +74,7 @@ pub use logic::{
 pub use named::UnknownName;
 pub use random::fresh_seed;
 pub use solve::{Diagnosis, Outcome, Puzzle, PuzzleError, Search, Solver, Status};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -246,10 +246,10 @@ impl<'a> Record<'a> {
             Column::Clues => Value::Count(self.grid()?.clue_count() as u64),
             Column::Effort => Value::Count(self.grade()?.effort.into()),
             Column::Level => name(self.grade()?.level.name()),
-            Column::Se => Value::Rating(rated()?.rating),
-            Column::SePearl => Value::Rating(rated()?.pearl),
-            Column::SeDiamond => Value::Rating(rated()?.diamond),
-            Column::Technique => name(rated()?.hardest?.name()),
+            Column::Se => Value::Rating(rated()?.se),
+            Column::SePearl => Value::Rating(rated()?.se_pearl),
+            Column::SeDiamond => Value::Rating(rated()?.se_diamond),
+            Column::Technique => name(rated()?.technique?.name()),
             Column::Techniques => Value::Name(
                 rated()?
                     .techniques

@@ -59,7 +59,7 @@ pub fn puzzles_of_every_geometry(seed: &str, count: usize) -> Vec<Puzzle> {
             .variant(geometry.variant())
             .generator()
             .unwrap();
-        generator.puzzles(0..count as u64)
+        generator.puzzles(0..count as u64).collect::<Vec<_>>()
     };
     geometries().into_iter().flat_map(of).map(Result::unwrap).collect()
 }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 /// Chunks grow or shrink to take about this long. Their size never shows in the output.
-const CHUNK_TIME: Duration = Duration::from_millis(20);
+const CHUNK_TIME: Duration = Duration::from_millis(200);
 const MAX_CHUNK: usize = 1024;
 /// Work this quick is mostly moving memory, so its chunks stay small enough for the cache.
 const SHORT_TIME: Duration = Duration::from_millis(1);
@@ -64,7 +64,7 @@ pub fn run<C, R: Send>(
             size = match began.elapsed() {
                 took if took < SHORT_TIME && size >= CACHED_CHUNK => size,
                 took if took < CHUNK_TIME / 2 => (size * 2).min(max_chunk),
-                took if took > CHUNK_TIME * 8 => size.div_ceil(2),
+                took if took > CHUNK_TIME * 2 => size.div_ceil(2),
                 _ => size,
             };
             let mut outlet = lock(&outlet);

@@ -16,44 +16,48 @@ const ORDERS: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0,
 
 type Rows = [[u8; 9]; 9];
 
-/// The arrangements that make the second row least. The least grid is among them, and so is every
+/// The arrangements that make the first band least. The least grid is among them, and so is every
 /// other way to reach it, where the grid has automorphisms.
 pub(super) fn finalists(digits: &[u8]) -> Vec<Arrangement> {
-    let (mut least, mut finalists) = (u64::MAX, Vec::new());
-    for transposed in [false, true] {
-        let rows: Rows = std::array::from_fn(|r| {
-            std::array::from_fn(|c| digits[if transposed { c * 9 + r } else { r * 9 + c }])
-        });
-        for (band, order) in
-            [0, 3, 6].into_iter().flat_map(|band| ORDERS.map(|order| (band, order)))
+    let grids: [Rows; 2] = [(9, 1), (1, 9)].map(|(down, across)| {
+        std::array::from_fn(|r| std::array::from_fn(|c| digits[r * down + c * across]))
+    });
+    let (mut least, mut leaders) = ((u64::MAX, u64::MAX), Vec::new());
+    for (rows, transposed) in grids.iter().zip([false, true]) {
+        for top in
+            [0, 3, 6].into_iter().flat_map(|band| ORDERS.map(|order| order.map(|row| band + row)))
         {
-            let top = order.map(|row| band + row);
             let mut column_of = [0; 16];
             (0..9).for_each(|column| column_of[at(rows[at(top[0])][at(column)])] = column);
-            // Where the first row has the digit that the second has in each column.
-            let mut link = [0; 16];
-            (0..9).for_each(|column| link[column] = column_of[at(rows[at(top[1])][column])]);
-            column_orders(&link, |columns| {
-                let mut position = [0; 16];
-                (0..9).for_each(|place| position[at(columns[place])] = place as u64);
-                let second_row = columns
-                    .iter()
-                    .fold(0, |row, &column| row << 4 | position[at(link[at(column)])]);
-                if second_row < least {
-                    least = second_row;
-                    finalists.clear();
+            // Where the first row has the digit that a lower one has in each column.
+            let mut links = [[0; 16]; 2];
+            for (link, row) in links.iter_mut().zip(&top[1..]) {
+                (0..9).for_each(|column| link[column] = column_of[at(rows[at(*row)][column])]);
+            }
+            column_orders(&links[0], |columns| {
+                let mut position = [0u8; 16];
+                (0..9).for_each(|place| position[at(columns[at(place)])] = place);
+                let spell = |link: &[u8; 16]| {
+                    columns.iter().fold(0, |row, &column| {
+                        row << 4 | u64::from(position[at(link[at(column)])])
+                    })
+                };
+                let second = spell(&links[0]);
+                let band = (second, if second <= least.0 { spell(&links[1]) } else { 0 });
+                if band < least {
+                    least = band;
+                    leaders.clear();
                 }
-                if second_row == least {
-                    finalists.push(Arrangement {
-                        transposed,
-                        rows: row_order(&rows, top, columns),
-                        columns,
-                    });
-                }
+                leaders.extend((band == least).then_some((transposed, top, columns)));
             });
         }
     }
-    finalists
+    let arrange = |(transposed, top, columns)| Arrangement {
+        transposed,
+        rows: row_order(&grids[usize::from(transposed)], top, columns),
+        columns,
+    };
+    leaders.into_iter().map(arrange).collect()
 }
 
 #[inline]

@@ -175,7 +175,7 @@ mod tests {
         let mut forms = std::collections::HashSet::new();
         for puzzle in puzzles("canon", 500).into_iter().chain(on_symmetric_grid()) {
             assert_eq!(disguise(&puzzle, &mut random).canonical(), puzzle.canonical());
-            assert!(forms.insert(puzzle.canonical()));
+            assert!(forms.insert(puzzle.canonical().to_string()));
         }
     }
 

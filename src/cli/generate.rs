@@ -27,8 +27,8 @@ const EXAMPLES: &str = "Examples:
   ninefold generate --seed 2027-01-01 --level medium --symmetry rotational
   ninefold generate --level easy=50,medium=30,hard=20 --exclude puzzles.csv -o volume2.csv
   ninefold generate -n 10 --size 6 --level easy
-  ninefold generate -n 5 --technique x-wing
-  ninefold generate -n 100000 --seed 7 --shard 2/10 --resume -o part2.parquet";
+  ninefold generate -n 2 --seed 1 --technique x-wing
+  ninefold generate -n 100000 --seed 7 --shard 2/100 --resume -o part2.parquet";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -174,7 +174,14 @@ impl Args {
         let variant = self.request.variant;
         let (header, entries) =
             input::open(&self.exclude, Options::new().variant(variant), variant)?;
-        Ok(Some(compare::remember(&header, entries, Sameness::default(), &self.output.run)?.0))
+        let (seen, findings) =
+            compare::remember(&header, entries, Sameness::default(), &self.output.run)?;
+        ensure!(
+            findings.unreadable == 0,
+            "--exclude has {} that cannot be read, and so cannot be excluded",
+            counted(findings.unreadable, "row")
+        );
+        Ok(Some(seen))
     }
 
     fn manifest(
@@ -264,7 +271,9 @@ impl Job<'_> {
     ) -> Result<()> {
         let threads = threads.min((rest.end - rest.start).min(1024) as usize).max(1);
         let source = |size: usize| {
-            let chunk = rest.start..rest.end.min(rest.start.saturating_add(size as u64));
+            // Chunks shrink towards the end, so that the threads finish together.
+            let share = (rest.end - rest.start).div_ceil(2 * threads as u64 - 1);
+            let chunk = rest.start..rest.start + share.min(size as u64);
             rest.start = chunk.end;
             Ok((!chunk.is_empty()).then_some(chunk))
         };

@@ -152,12 +152,9 @@ fn name_of(path: &Path) -> String {
 }
 
 fn located(error: ReadError, path: &Path) -> anyhow::Error {
-    anyhow!(
-        "{}{}: {}",
-        name_of(path),
-        error.line.map(|line| format!(":{line}")).unwrap_or_default(),
-        error.cause
-    )
+    let line = error.line.map(|line| format!(":{line}")).unwrap_or_default();
+    let advice = if error.needs_puzzle_column() { "; choose one with --puzzle-column" } else { "" };
+    anyhow!("{}{line}: {}{advice}", name_of(path), error.cause)
 }
 
 impl Opener {

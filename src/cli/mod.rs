@@ -9,6 +9,7 @@ mod grade;
 mod hint;
 mod input;
 mod interrupt;
+mod manual;
 mod output;
 mod overlap;
 #[cfg(feature = "print")]
@@ -31,10 +32,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 const EXAMPLES: &str = "Examples:
   ninefold generate
   ninefold generate -n 1000 --seed 42 -o puzzles.csv
-  ninefold solve puzzles.csv
-  ninefold grade puzzles.csv
+  ninefold grade --se puzzles.csv -o graded.csv
+  ninefold generate -n 6 --level easy | ninefold print --per-page 6 -o worksheet.pdf
 
-Exit status: 0 all is well; 1 a puzzle was improper or unreadable; 2 a wrong call or an I/O failure.";
+Exit status:
+  0  All is well
+  1  A puzzle was improper or unreadable, an overlap was found, or a search gave up
+  2  A wrong call, or an I/O failure";
 
 /// Generate, solve and grade Sudoku: fast, and the same for ever from a seed
 #[derive(Parser)]
@@ -59,6 +63,10 @@ enum Command {
     Overlap(overlap::Args),
     /// Show what a set holds
     Stats(stats::Args),
+    /// Print a completion script for a shell
+    Completions(manual::CompletionsArgs),
+    /// Print the manual page
+    Man(manual::ManArgs),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,7 +78,11 @@ pub enum Exit {
 }
 
 pub fn main() -> ExitCode {
-    let result = match Command::parse() {
+    let command = Command::parse();
+    // `overlap` writes only what it has found, so a reader that has had enough has seen a finding.
+    let on_closed_pipe =
+        if matches!(command, Command::Overlap(_)) { Exit::Findings } else { Exit::Success };
+    let result = match command {
         Command::Generate(args) => generate::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Explain(args) => explain::run(args),
@@ -80,12 +92,14 @@ pub fn main() -> ExitCode {
         Command::Stats(args) => stats::run(args),
         #[cfg(feature = "print")]
         Command::Print(args) => print::run(args),
+        Command::Completions(args) => manual::completions(args),
+        Command::Man(args) => manual::man(args),
         Command::Grade(args) => grade::run(args),
     };
     let exit = result.unwrap_or_else(|error| {
         let cause = error.downcast_ref::<std::io::Error>().map(std::io::Error::kind);
         if cause == Some(std::io::ErrorKind::BrokenPipe) {
-            return Exit::Success;
+            return on_closed_pipe;
         }
         progress::say(&format!("error: {error:#}"));
         Exit::Failure

@@ -86,7 +86,12 @@ impl OutputArgs {
             }
             (None, _) => fields::with_input(&[own, geometry].concat(), input),
         };
-        Ok(Encoder { style, fields, terminal })
+        Ok(Encoder {
+            style,
+            fields,
+            terminal,
+            assumes_classic: self.columns.is_none() && geometry.is_empty(),
+        })
     }
 
     pub fn progress(&self, total: Option<u64>) -> Progress {

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ninefold::print::{Book, Paper, PrintError};
+use ninefold::print::{Paper, PrintError, Printer};
 use ninefold::{Puzzle, Search};
 
 use super::Exit;
@@ -17,7 +17,8 @@ use crate::batch::draft::Draft;
 use crate::record::Record;
 
 const EXAMPLES: &str = "Examples:
-  ninefold generate --level easy=50,hard=50 --symmetry rotational | ninefold print --book --paper 6x9 --title 'Winter Sudoku' -o book.pdf
+  ninefold generate --level easy=50,hard=50 --symmetry rotational -o winter.csv
+  ninefold print winter.csv --book --paper 6x9 --title 'Winter Sudoku' -o book.pdf
   ninefold generate -n 6 --size 6 --level easy | ninefold print --per-page 6 -o worksheet.pdf
   ninefold generate -n 3 | ninefold print -o grids/
 
@@ -69,7 +70,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     ensure!(!args.to.is_terminal(), "a PDF is not text: write it to a file with -o");
-    let book = args.book()?;
+    let printer = args.printer()?;
     let (header, entries) = args.input.open()?;
     let (mut puzzles, progress) = (Vec::new(), args.run.progress(None, true));
     let scan = Scan {
@@ -109,23 +110,23 @@ pub fn run(args: Args) -> Result<Exit> {
     puzzles.sort_by_key(|(key, _)| *key);
     let puzzles: Vec<Puzzle> = puzzles.into_iter().map(|(_, puzzle)| puzzle).collect();
     let details = match args.to.path().and_then(|path| SvgNames::of(path, puzzles.len())) {
-        Some(names) => args.write_svgs(&book, &puzzles, &names)?,
-        None => args.write_pdf(&book, &puzzles)?,
+        Some(names) => args.write_svgs(&printer, &puzzles, &names)?,
+        None => args.write_pdf(&printer, &puzzles)?,
     };
     progress.finish("Printed", &details);
     Ok(Exit::Success)
 }
 
 impl Args {
-    fn book(&self) -> Result<Book> {
-        let book = Book::new()
+    fn printer(&self) -> Result<Printer> {
+        let printer = Printer::new()
             .title(&self.title)
             .paper(self.paper)
             .answers(!self.no_answers)
             .large_print(self.large_print)
-            .bound(self.book);
-        let book = self.per_page.into_iter().fold(book, Book::per_page);
-        let Some(path) = &self.font else { return Ok(book) };
+            .book(self.book);
+        let printer = self.per_page.into_iter().fold(printer, Printer::per_page);
+        let Some(path) = &self.font else { return Ok(printer) };
         let mut file = Vec::new();
         let read = std::fs::File::open(path)
             .and_then(|source| source.take(MOST_FONT_BYTES).read_to_end(&mut file));
@@ -135,11 +136,11 @@ impl Args {
             "{} is too large to be a font",
             path.display()
         );
-        Ok(book.font(file))
+        Ok(printer.font(file))
     }
 
-    fn write_pdf(&self, book: &Book, puzzles: &[Puzzle]) -> Result<String> {
-        let pdf = book.pdf(puzzles).map_err(|error| match (&error, &self.font) {
+    fn write_pdf(&self, printer: &Printer, puzzles: &[Puzzle]) -> Result<String> {
+        let pdf = printer.pdf(puzzles).map_err(|error| match (&error, &self.font) {
             (PrintError::TooSmall { fits: Some((paper, count)), .. }, _) => {
                 anyhow::anyhow!("{error} (--paper {paper} --per-page {count})")
             }
@@ -159,7 +160,12 @@ impl Args {
         Ok(format!(" on {}", counted(pdf.pages as u64, "page")))
     }
 
-    fn write_svgs(&self, book: &Book, puzzles: &[Puzzle], names: &SvgNames) -> Result<String> {
+    fn write_svgs(
+        &self,
+        printer: &Printer,
+        puzzles: &[Puzzle],
+        names: &SvgNames,
+    ) -> Result<String> {
         let kinds: &[bool] = if self.answers { &[false, true] } else { &[false] };
         let files = || {
             (1..).zip(puzzles).flat_map(|(number, puzzle)| {
@@ -185,7 +191,7 @@ impl Args {
         for (path, puzzle, answer) in files() {
             Draft::replace(
                 &path,
-                if answer { book.answer_svg(puzzle) } else { book.svg(puzzle) }.as_bytes(),
+                if answer { printer.answer_svg(puzzle) } else { printer.svg(puzzle) }.as_bytes(),
             )?;
         }
         Ok(format!(

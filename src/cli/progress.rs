@@ -9,7 +9,8 @@ use crate::write::printable;
 
 /// Writes a line to standard error. A closed standard error is no reason to stop.
 pub fn say(message: &str) {
-    let _ = writeln!(std::io::stderr(), "{}", printable(message));
+    // One write, so that the lines of programs in a pipeline do not mix.
+    let _ = std::io::stderr().write_all(format!("{}\n", printable(message)).as_bytes());
 }
 
 /// "1 puzzle", "1,000 puzzles".

@@ -54,7 +54,8 @@ impl RequestArgs {
     }
 
     pub fn is_classic_9x9(&self) -> bool {
-        self.size.is_none_or(|size| size == 9) && self.variant == Variant::Classic
+        self.size.or(self.pattern.as_ref().map(Pattern::size)).is_none_or(|size| size == 9)
+            && self.variant == Variant::Classic
     }
 
     /// The options that are not at their defaults, each in one spelling.
@@ -114,7 +115,7 @@ impl RequestArgs {
             .se
             .iter()
             .map(|range| (rating(range.start()), rating(range.end())))
-            .fold(request, Request::rating);
+            .fold(request, Request::se);
         let request = self.technique.into_iter().fold(request, Request::technique);
         let request = self.clues.clone().into_iter().fold(request, Request::clues);
         let request = self.pattern.clone().into_iter().fold(request, Request::pattern);

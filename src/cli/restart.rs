@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
+use super::progress::say;
 use super::sink::{Destination, Sink};
 use crate::batch::draft::{self, Draft};
 use crate::batch::manifest::{self, Manifest};
@@ -91,6 +92,13 @@ impl<'a> Restart<'a> {
             );
         }
         self.to.check_replaceable(&path)?;
+        if self.unfinished.is_none() && !self.to.force && self.draft.file.metadata()?.len() > 0 {
+            bail!(
+                "{} has no {} to tell what it holds: discard it with --force",
+                draft::part_of(&path).display(),
+                state.display()
+            );
+        }
 
         let whole = if continues {
             whole_records(&self.draft.file, &header, encoder.has_paragraphs(), asked.rows)?
@@ -122,6 +130,9 @@ fn verified(whole: Whole, remake: impl Fn(u64) -> Result<Vec<u8>>) -> Result<Who
         () if expected.starts_with(whole.last.trim_ascii_end()) && whole.last.len() > 20 => {
             Whole { records: last, bytes: whole.bytes - whole.last.len() as u64, last: Vec::new() }
         }
-        () => Whole::default(),
+        () => {
+            say("The unfinished file is not as it was written, so the run starts again.");
+            Whole::default()
+        }
     })
 }

@@ -28,6 +28,8 @@ pub struct Scan<'a> {
 #[derive(Clone, Copy, Default)]
 pub struct Findings {
     pub problems: u64,
+    /// Those of the problems that are not even a grid.
+    pub unreadable: u64,
     warnings: u64,
 }
 
@@ -39,12 +41,17 @@ impl Findings {
         let is_warning = !is_problem
             && (fault.is_some() || record.warning().is_some() || record.unsolved().is_some());
         self.problems += u64::from(is_problem);
+        self.unreadable += u64::from(record.outcome.is_err());
         self.warnings += u64::from(is_warning);
         is_problem || is_warning
     }
 
     pub fn plus(self, other: Self) -> Self {
-        Self { problems: self.problems + other.problems, warnings: self.warnings + other.warnings }
+        Self {
+            problems: self.problems + other.problems,
+            unreadable: self.unreadable + other.unreadable,
+            warnings: self.warnings + other.warnings,
+        }
     }
 
     fn rows(self) -> u64 {

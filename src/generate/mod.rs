@@ -17,7 +17,7 @@ use std::ops::Range;
 
 #[cfg(test)]
 pub(crate) use fill::fill;
-pub use pattern::Pattern;
+pub use pattern::{ParsePatternError, Pattern};
 use plan::Plan;
 use quest::{Exclusion, Quest};
 pub use request::Request;
@@ -28,6 +28,8 @@ use crate::solve::Puzzle;
 
 /// The version of the method that turns a request into puzzles, and a puzzle into its grade.
 pub const RECIPE_VERSION: u32 = 1;
+
+const MOST_AT_ONCE: u64 = 1024;
 
 /// Why a puzzle was not made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,10 +51,10 @@ pub enum GenerateError {
         nearest: String,
     },
     /// A set of 4x4 puzzles cannot go on without repeating itself.
-    #[error("there are few 4x4 puzzles, and this request gives only {distinct} different ones")]
+    #[error("there are few 4x4 puzzles, and this request gives at most {distinct} different ones")]
     #[non_exhaustive]
     Exhausted {
-        /// How many different puzzles the request gives.
+        /// The most different puzzles that the request gives.
         distinct: u64,
     },
 }
@@ -95,7 +97,8 @@ impl Generator {
     }
 
     /// Passes over every puzzle for which `excluded` is true. The search at that index goes on to
-    /// another, so a level mix keeps its counts, and the other indices keep their puzzles.
+    /// another, so a level mix keeps its counts, and the other indices keep their puzzles. Only in
+    /// a 4x4 set, which skips repeats in the same way, do the later puzzles move up.
     #[must_use]
     pub fn excluding(mut self, excluded: impl Fn(&Puzzle) -> bool + Send + Sync + 'static) -> Self {
         self.plans.iter_mut().for_each(|plan| plan.distinct = distinct::Distinct::default());
@@ -111,19 +114,31 @@ impl Generator {
         self.make([index]).remove(0)
     }
 
-    /// The puzzles at these indices, up to and including the first error. Many at once are several
-    /// times faster than one at a time.
-    pub fn puzzles(&self, indices: Range<u64>) -> Vec<Result<Puzzle, GenerateError>> {
-        self.make(indices)
+    /// The puzzles at these indices, up to and including the first error. They are made many at a
+    /// time, which is several times faster than one by one.
+    pub fn puzzles(
+        &self,
+        indices: Range<u64>,
+    ) -> impl Iterator<Item = Result<Puzzle, GenerateError>> {
+        self.in_batches(indices, |_| MOST_AT_ONCE)
     }
 
     /// The puzzles from index 0 on. It ends only after an error.
     pub fn iter(&self) -> impl Iterator<Item = Result<Puzzle, GenerateError>> {
         // Batches grow with what has been taken, so that a few dear puzzles cost no spare ones.
-        let batches = (0..).scan((0, false), |(next, failed): &mut (u64, bool), _| {
-            let batch =
-                (!*failed).then(|| self.puzzles(*next..*next + (*next / 4).clamp(1, 256)))?;
-            (*next, *failed) = (*next + batch.len() as u64, batch.iter().any(Result::is_err));
+        self.in_batches(0..u64::MAX, |taken| (taken / 4).clamp(1, MOST_AT_ONCE))
+    }
+
+    /// `size` gives the length of the batch that starts at an index.
+    fn in_batches(
+        &self,
+        mut rest: Range<u64>,
+        size: fn(u64) -> u64,
+    ) -> impl Iterator<Item = Result<Puzzle, GenerateError>> {
+        let batches = std::iter::from_fn(move || {
+            let end = rest.end.min(rest.start.saturating_add(size(rest.start)));
+            let batch = (!rest.is_empty()).then(|| self.make(rest.start..end))?;
+            rest.start = if batch.iter().any(Result::is_err) { rest.end } else { end };
             Some(batch)
         });
         batches.flatten()

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::GenerateError;
 use crate::grid::CellSet;
 
 /// The cells that hold clues. It parses from a picture in which `.`, `0`, `_` or `-` is a blank and
@@ -12,13 +11,18 @@ use crate::grid::CellSet;
 /// ```
 /// let corners: ninefold::Pattern = "#..#  ....  ....  #..#".parse()?;
 /// assert_eq!((corners.size(), corners.to_string().as_str()), (4, "#..#........#..#"));
-/// # Ok::<(), ninefold::GenerateError>(())
+/// # Ok::<(), ninefold::ParsePatternError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     size: usize,
     pub(super) cells: CellSet,
 }
+
+/// Why text is not a [`Pattern`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParsePatternError(String);
 
 impl Pattern {
     /// The number of rows and of columns.
@@ -28,7 +32,7 @@ impl Pattern {
 }
 
 impl FromStr for Pattern {
-    type Err = GenerateError;
+    type Err = ParsePatternError;
 
     fn from_str(picture: &str) -> Result<Self, Self::Err> {
         let is_rule = |line: &str| {
@@ -50,14 +54,14 @@ impl FromStr for Pattern {
             rows.iter().find(|(_, row)| rows.len() > 1 && row.len() != rows.len())
         {
             let (cells, rows) = (row.len(), rows.len());
-            return Err(GenerateError::Impossible(format!(
+            return Err(ParsePatternError(format!(
                 "line {line} of the pattern has {cells} cells, but there are {rows} rows"
             )));
         }
         let marked: Vec<bool> = rows.into_iter().flat_map(|(_, row)| row).collect();
         let size = marked.len().isqrt();
         if size * size != marked.len() || !(4..=16).contains(&size) {
-            return Err(GenerateError::Impossible(format!(
+            return Err(ParsePatternError(format!(
                 "the pattern has {} cells, which is no grid: a 9x9 has 81",
                 marked.len()
             )));

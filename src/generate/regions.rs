@@ -85,7 +85,9 @@ fn snake(size: usize) -> impl Iterator<Item = usize> {
         (0..size * wide).map(move |step| {
             let (along, across) = (step / wide, step % wide);
             let row = if strip % 2 == 0 { along } else { size - 1 - along };
-            row * size + left + if (size - 1 - along) % 2 == 0 { across } else { wide - 1 - across }
+            row * size
+                + left
+                + if (size - 1 - along).is_multiple_of(2) { across } else { wide - 1 - across }
         })
     })
 }

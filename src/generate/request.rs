@@ -30,7 +30,7 @@ pub struct Request {
     pub(super) effort: Span,
     pub(super) clues: Span,
     /// In tenths.
-    pub(super) rating: Span,
+    pub(super) se: Span,
     pub(super) technique: Option<Technique>,
     pub(super) symmetry: Symmetry,
     pub(super) pattern: Option<Pattern>,
@@ -50,7 +50,7 @@ impl Request {
             mix: Vec::new(),
             effort: Span::ANY,
             clues: Span::ANY,
-            rating: Span::ANY,
+            se: Span::ANY,
             technique: None,
             symmetry: Symmetry::None,
             pattern: None,
@@ -90,10 +90,10 @@ impl Request {
     }
 
     /// Puzzles whose rating on the Sudoku Explainer scale lies in this range.
-    pub fn rating(self, range: impl RangeBounds<Rating>) -> Self {
+    pub fn se(self, range: impl RangeBounds<Rating>) -> Self {
         let tenths = |rating: &Rating| u32::from(rating.tenths());
         Self {
-            rating: Span::new((range.start_bound().map(tenths), range.end_bound().map(tenths))),
+            se: Span::new((range.start_bound().map(tenths), range.end_bound().map(tenths))),
             ..self
         }
     }
@@ -134,7 +134,7 @@ impl Request {
             ("level", level.map(|level| level.to_string())),
             ("effort", span(self.effort)),
             ("clues", span(self.clues)),
-            ("se", span(self.rating)),
+            ("se", span(self.se)),
             ("technique", self.technique.map(|technique| technique.to_string())),
             ("symmetry", (self.symmetry != Symmetry::None).then(|| self.symmetry.to_string())),
             ("pattern", self.pattern.as_ref().map(Pattern::to_string)),

@@ -11,7 +11,8 @@ const CLUE_MISS: u64 = 10_000;
 const LEVEL_MISS: u64 = 200;
 /// Added where the grade misses, in which case the dearer rating is not worked out.
 const GRADE_MISS: u64 = 2_000;
-/// The budget for rating one candidate.
+/// The budget for rating one candidate. It can reject one, so what chains are charged for is part
+/// of the recipe.
 const RATING_BUDGET: u64 = 1_000_000;
 
 #[derive(Clone, Debug)]
@@ -19,7 +20,7 @@ pub(super) struct Target {
     pub level: Option<Level>,
     pub effort: Span,
     pub clues: Span,
-    rating: Span,
+    se: Span,
     technique: Option<Technique>,
 }
 
@@ -39,7 +40,7 @@ impl Target {
             level,
             effort: request.effort,
             clues: request.clues,
-            rating: request.rating,
+            se: request.se,
             technique: request.technique,
         }
     }
@@ -79,15 +80,15 @@ impl Target {
     }
 
     pub fn is_rated(&self) -> bool {
-        self.rating != Span::ANY || self.technique.is_some()
+        self.se != Span::ANY || self.technique.is_some()
     }
 
     /// The ratings, in tenths, that both the range and the technique allow.
     pub fn ratings(&self) -> Span {
-        let Some(own) = self.technique.map(Technique::ratings) else { return self.rating };
+        let Some(own) = self.technique.map(Technique::ratings) else { return self.se };
         Span {
-            low: self.rating.low.max(own.start().tenths().into()),
-            high: self.rating.high.min(own.end().tenths().into()),
+            low: self.se.low.max(own.start().tenths().into()),
+            high: self.se.high.min(own.end().tenths().into()),
         }
     }
 
@@ -101,11 +102,11 @@ impl Target {
         let attempt = Logic::new()
             .budget(RATING_BUDGET)
             .attempt_up_to(Rating(ratings.high.min(u16::MAX.into()) as u16), puzzle);
-        let short = u64::from(ratings.miss(attempt.rated.rating.tenths().into()));
+        let short = u64::from(ratings.miss(attempt.rated.se.tenths().into()));
         let left =
             (puzzle.clues().digits().len() - puzzle.clues().clue_count() - attempt.placed) as u64;
         let distance = match self.technique {
-            Some(technique) if attempt.rated.hardest == Some(technique) && short == 0 => left,
+            Some(technique) if attempt.rated.technique == Some(technique) && short == 0 => left,
             None if short == 0 => left,
             Some(technique) if attempt.rated.techniques.contains(&technique) => 300 + left,
             _ => 600 + short * 5,
@@ -118,7 +119,7 @@ impl Target {
         let grade = puzzle.grade();
         let rated = self.is_rated().then(|| puzzle.rate().ok()).flatten();
         let rating = rated
-            .and_then(|rated| Some(format!(", SE {} ({})", rated.rating, rated.hardest?)))
+            .and_then(|rated| Some(format!(", SE {} ({})", rated.se, rated.technique?)))
             .unwrap_or_default();
         format!(
             "{} clues, effort {}, level {}{rating}",

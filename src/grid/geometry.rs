@@ -42,6 +42,7 @@ pub enum GeometryError {
     RegionsLength(usize),
     /// A region has too many or too few cells.
     #[error("region {symbol:?} has the wrong size: {cells} cells where it needs {size}")]
+    #[non_exhaustive]
     RegionSize {
         /// The region's symbol.
         symbol: char,
@@ -52,6 +53,7 @@ pub enum GeometryError {
     },
     /// A region is in several pieces.
     #[error("region {symbol:?} is not connected: {cell} is cut off from the rest")]
+    #[non_exhaustive]
     RegionSplit {
         /// The region's symbol.
         symbol: char,

@@ -45,6 +45,7 @@ pub(crate) fn is_plain(text: &str) -> bool {
 pub enum ParseGridError {
     /// There are too many or too few cells.
     #[error("{found} cells, where a {size}x{size} grid has {}", size * size)]
+    #[non_exhaustive]
     Length {
         /// How many cells there are.
         found: usize,
@@ -53,6 +54,7 @@ pub enum ParseGridError {
     },
     /// A character is neither a digit of this size nor a blank.
     #[error("{symbol:?} at position {position} is not a digit or a blank of a {size}x{size} grid")]
+    #[non_exhaustive]
     Symbol {
         /// The character.
         symbol: char,

@@ -50,13 +50,13 @@ pub struct Logic {
 #[non_exhaustive]
 pub struct Rated {
     /// The rating of the hardest step.
-    pub rating: Rating,
+    pub se: Rating,
     /// The highest rating up to the first digit placed.
-    pub pearl: Rating,
+    pub se_pearl: Rating,
     /// The rating of the first step.
-    pub diamond: Rating,
+    pub se_diamond: Rating,
     /// The technique of the first of the hardest steps.
-    pub hardest: Option<Technique>,
+    pub technique: Option<Technique>,
     /// Every technique that was used, in the order of [`Technique::ALL`].
     pub techniques: Vec<Technique>,
 }
@@ -136,14 +136,14 @@ impl Logic {
             &mut budget,
             |&Deduction { technique, rating, place, .. }, _| {
                 let rated = &mut attempt.rated;
-                if rated.hardest.is_none() {
-                    rated.diamond = rating;
+                if rated.technique.is_none() {
+                    rated.se_diamond = rating;
                 }
-                if rating > rated.rating {
-                    (rated.rating, rated.hardest) = (rating, Some(technique));
+                if rating > rated.se {
+                    (rated.se, rated.technique) = (rating, Some(technique));
                 }
                 if attempt.placed == 0 {
-                    rated.pearl = rated.rating;
+                    rated.se_pearl = rated.se;
                 }
                 if let Err(at) = rated.techniques.binary_search(&technique) {
                     rated.techniques.insert(at, technique);
@@ -191,7 +191,7 @@ impl Puzzle {
     /// ```
     /// let text = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
     /// let rated = text.parse::<ninefold::Puzzle>()?.rate()?;
-    /// assert_eq!(rated.rating.to_string(), "1.2");
+    /// assert_eq!(rated.se.to_string(), "1.2");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rate(&self) -> Result<Rated, Unsolved> {

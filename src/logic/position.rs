@@ -90,10 +90,20 @@ impl Position {
         }
     }
 
-    /// Enters a digit, and rubs it out from the cell's peers. A mark outside the grid does nothing.
+    /// Enters a digit, and rubs it out from the cell's peers. A digit that it replaces returns to
+    /// them. A mark outside the grid does nothing.
     pub fn place(&mut self, mark: Mark) {
         if let Some(cell) = self.index_of(mark) {
+            let replaced = DigitSet::of(self.entries.digit(cell));
             self.entries.set(cell, mark.digit);
+            if !replaced.is_empty() {
+                let allowed = self.entries.marks();
+                self.entries
+                    .layout()
+                    .peers(cell)
+                    .iter()
+                    .for_each(|&peer| self.marks[peer] |= replaced & allowed[peer]);
+            }
             self.marks[cell] = DigitSet::EMPTY;
             self.entries
                 .layout()

@@ -96,9 +96,9 @@ fn a_disguise_is_explained_in_its_own_terms_with_the_same_rating() {
     for (technique, rating, original) in examples() {
         let puzzle = disguise(&original, &mut random);
         let rated = puzzle.rate().unwrap();
-        assert_eq!((rated.hardest, rated.rating), (Some(technique), rating));
+        assert_eq!((rated.technique, rated.se), (Some(technique), rating));
         assert_eq!(rated, original.rate().unwrap());
-        assert!(rated.diamond <= rated.pearl && rated.pearl <= rated.rating);
+        assert!(rated.se_diamond <= rated.se_pearl && rated.se_pearl <= rated.se);
 
         let steps = puzzle.explain().unwrap();
         assert_eq!(steps.iter().map(|step| step.rating).max(), Some(rating));
@@ -189,4 +189,13 @@ fn a_digit_is_settled_exactly_where_every_spot_is_on_a_template() {
         }
     }
     assert_eq!(answers.len(), 2);
+}
+
+#[test]
+fn a_corrected_entry_leaves_no_trace() {
+    let mut board = Position::new("1..4....2..3.3.2".parse().unwrap());
+    [3, 2]
+        .into_iter()
+        .for_each(|digit| board.place(Mark { cell: crate::Cell { row: 0, column: 1 }, digit }));
+    assert_eq!(board, Position::new("12.4....2..3.3.2".parse().unwrap()));
 }

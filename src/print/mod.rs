@@ -1,10 +1,10 @@
 //! Puzzle books and worksheets as PDF, and single grids as SVG.
 //!
 //! ```
-//! use ninefold::{Request, print::Book};
+//! use ninefold::{Request, print::Printer};
 //!
 //! let puzzles: Vec<_> = Request::new(1).generator()?.iter().take(4).collect::<Result<_, _>>()?;
-//! let pdf = Book::new().title("Winter Sudoku").paper("6x9".parse()?).pdf(&puzzles)?;
+//! let pdf = Printer::new().title("Winter Sudoku").paper("6x9".parse()?).pdf(&puzzles)?;
 //! assert!(pdf.bytes.starts_with(b"%PDF"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -23,7 +23,7 @@ use std::sync::Arc;
 use figure::{Figure, Finest};
 use fonts::Fonts;
 use pages::Pages;
-pub use paper::Paper;
+pub use paper::{Paper, ParsePaperError};
 use plan::Plan;
 
 use crate::solve::Puzzle;
@@ -39,11 +39,6 @@ pub enum PrintError {
     /// There were no puzzles.
     #[error("there are no puzzles to print")]
     Empty,
-    /// The text is not a page size.
-    #[error(
-        "the paper is a4, a5, letter, or WxH such as 6x9 (inches) or 148x210mm, with sides from 1 to 60 inches"
-    )]
-    Paper,
     /// There is no layout for this many puzzles on a page.
     #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
     PerPage(usize),
@@ -82,13 +77,13 @@ pub enum PrintError {
 /// settings and puzzles give the same bytes.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Book {
+pub struct Printer {
     title: String,
     paper: Paper,
     per_page: Option<usize>,
     answers: bool,
     large_print: bool,
-    bound: bool,
+    book: bool,
     font: Option<Arc<Vec<u8>>>,
 }
 
@@ -102,7 +97,7 @@ pub struct Pdf {
     pub pages: usize,
 }
 
-impl Default for Book {
+impl Default for Printer {
     fn default() -> Self {
         Self {
             title: String::new(),
@@ -110,13 +105,13 @@ impl Default for Book {
             per_page: None,
             answers: true,
             large_print: false,
-            bound: false,
+            book: false,
             font: None,
         }
     }
 }
 
-impl Book {
+impl Printer {
     /// The default settings.
     pub fn new() -> Self {
         Self::default()
@@ -149,8 +144,8 @@ impl Book {
 
     /// Whether to follow the rules of print-on-demand: a title page, an even number of pages,
     /// mirrored margins with room for the binding, and no line under 0.75 points.
-    pub fn bound(self, bound: bool) -> Self {
-        Self { bound, ..self }
+    pub fn book(self, book: bool) -> Self {
+        Self { book, ..self }
     }
 
     /// The bytes of a TrueType or OpenType font for the title.
@@ -171,7 +166,7 @@ impl Book {
         let fonts = Fonts::new(self.font.as_ref().map(|file| file.as_slice()))?;
         let plan = Plan::new(self, &fonts, puzzles.len(), size)?;
         let pages = Pages {
-            book: self,
+            printer: self,
             fonts: &fonts,
             plan,
             puzzles: puzzles.iter().map(|puzzle| (puzzle, puzzle.grade().level)).collect(),
@@ -212,7 +207,7 @@ impl Book {
 
     fn finest(&self) -> Finest {
         Finest {
-            line: if self.bound || self.large_print { 0.75 } else { 0.5 },
+            line: if self.book || self.large_print { 0.75 } else { 0.5 },
             text: if self.large_print { 16.0 } else { 7.0 },
         }
     }

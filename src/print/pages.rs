@@ -4,7 +4,7 @@ use super::figure::Figure;
 use super::fonts::{CAP_HEIGHT, Fonts, LEADING, Line};
 use super::ink::{BLACK, Face, Grey, Ink, Point};
 use super::plan::{Plan, Tiling};
-use super::{Book, PrintError};
+use super::{PrintError, Printer};
 use crate::grade::Level;
 use crate::grid::Variant;
 use crate::solve::Puzzle;
@@ -12,7 +12,7 @@ use crate::solve::Puzzle;
 const QUIET: Grey = 70;
 
 pub(super) struct Pages<'a> {
-    pub book: &'a Book,
+    pub printer: &'a Printer,
     pub fonts: &'a Fonts<'a>,
     pub plan: Plan,
     pub puzzles: Vec<(&'a Puzzle, Level)>,
@@ -71,7 +71,7 @@ impl Pages<'_> {
         self.stack(
             &plan.headings[usize::from(answers)],
             (self.centre(number), plan.margin),
-            if self.book.bound { QUIET } else { BLACK },
+            if self.printer.book { QUIET } else { BLACK },
             page,
         );
         for (place, index) in
@@ -88,9 +88,9 @@ impl Pages<'_> {
             figure.draw(puzzle, answers, self.fonts, page);
         }
         let folio = self.fonts.label(&number.to_string(), Face::Sans, self.text_size(9.0));
-        let anchor = if self.book.bound { (number % 2) as f32 } else { 0.5 };
+        let anchor = if self.printer.book { (number % 2) as f32 } else { 0.5 };
         folio.put(
-            (left + anchor * plan.area.0, self.book.paper.height - plan.margin),
+            (left + anchor * plan.area.0, self.printer.paper.height - plan.margin),
             anchor,
             QUIET,
             page,
@@ -132,7 +132,8 @@ impl Pages<'_> {
 
     fn title_page(&self, page: &mut Vec<Ink>) -> Result<(), PrintError> {
         let (plan, x, (width, height)) = (&self.plan, self.centre(1), self.plan.area);
-        let words = if self.book.title.trim().is_empty() { "Sudoku" } else { &self.book.title };
+        let words =
+            if self.printer.title.trim().is_empty() { "Sudoku" } else { &self.printer.title };
         let title = self.fonts.title(
             words,
             Face::SerifBold,
@@ -195,7 +196,7 @@ impl Pages<'_> {
                 "In the large grids, letters follow the digits.",
             ),
             (true, "Every puzzle has exactly one solution."),
-            (self.book.answers, "The answers are at the back, with the clues in bold."),
+            (self.printer.answers, "The answers are at the back, with the clues in bold."),
         ];
         let (x, size, (width, height)) = (self.centre(2), self.text_size(10.5), self.plan.area);
         let mut blocks = vec![vec![self.fonts.label("How to play", Face::SerifBold, size * 1.3)]];

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::PrintError;
-
 pub(super) const INCH: f32 = 72.0;
 const MILLIMETRE: f32 = INCH / 25.4;
 
@@ -16,6 +14,14 @@ pub struct Paper {
     pub(super) width: f32,
     pub(super) height: f32,
 }
+
+/// Text that is not a [`Paper`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the paper is a4, a5, letter, or WxH such as 6x9 (inches) or 148x210mm, with sides from 1 to 60 inches"
+)]
+#[non_exhaustive]
+pub struct ParsePaperError;
 
 /// Smallest first.
 pub(super) const NAMED: [(&str, Paper); 5] = [
@@ -34,7 +40,7 @@ impl Default for Paper {
 }
 
 impl FromStr for Paper {
-    type Err = PrintError;
+    type Err = ParsePaperError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.to_lowercase().replace(' ', "");
@@ -59,7 +65,7 @@ impl FromStr for Paper {
             .filter(|paper| {
                 [paper.width, paper.height].iter().all(|side| (INCH..=60.0 * INCH).contains(side))
             })
-            .ok_or(PrintError::Paper)
+            .ok_or(ParsePaperError)
     }
 }
 

@@ -11,16 +11,16 @@ use krilla::{Document, SerializeSettings};
 
 use super::fonts::built_in;
 use super::ink::{Face, Grey, Ink, Run, rounded};
-use super::{Book, PrintError};
+use super::{PrintError, Printer};
 
 pub(super) fn write(
-    book: &Book,
+    printer: &Printer,
     pages: impl Iterator<Item = Result<Vec<Ink>, PrintError>>,
 ) -> Result<Vec<u8>, PrintError> {
     let files = [Face::Sans, Face::SansBold, Face::SerifBold]
         .map(|face| built_in(face).into())
         .into_iter()
-        .chain(book.font.clone().map(Into::into));
+        .chain(printer.font.clone().map(Into::into));
     let fonts: Vec<Font> =
         files.map(|file| Font::new(file, 0)).collect::<Option<_>>().ok_or(PrintError::Font)?;
     let mut document = Document::new_with(SerializeSettings {
@@ -28,14 +28,15 @@ pub(super) fn write(
         ..SerializeSettings::default()
     });
     let metadata = Metadata::new().creator("ninefold".into());
-    document.set_metadata(if book.title.is_empty() {
+    document.set_metadata(if printer.title.is_empty() {
         metadata
     } else {
-        metadata.title(book.title.clone())
+        metadata.title(printer.title.clone())
     });
     for inks in pages {
         let mut page = document.start_page_with(
-            PageSettings::from_wh(book.paper.width, book.paper.height).ok_or(PrintError::Paper)?,
+            PageSettings::from_wh(printer.paper.width, printer.paper.height)
+                .expect("paper has a size"),
         );
         let mut surface = page.surface();
         inks?.iter().for_each(|ink| draw(&mut surface, ink, &fonts));

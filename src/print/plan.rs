@@ -4,7 +4,7 @@ use super::figure::Finest;
 use super::fonts::{Fonts, LEADING, Line};
 use super::ink::{Face, Point};
 use super::paper::{INCH, NAMED};
-use super::{Book, PrintError};
+use super::{PrintError, Printer};
 
 /// The inside margin that print-on-demand services ask, in inches, by the most pages it serves.
 const GUTTERS: [(usize, f32); 5] =
@@ -73,36 +73,41 @@ pub(super) struct Plan {
 
 impl Plan {
     /// For `count` puzzles, of which the largest has this size.
-    pub fn new(book: &Book, fonts: &Fonts, count: usize, size: usize) -> Result<Self, PrintError> {
-        if let Some(per_page) = book.per_page.filter(|count| ![1, 2, 4, 6].contains(count)) {
+    pub fn new(
+        printer: &Printer,
+        fonts: &Fonts,
+        count: usize,
+        size: usize,
+    ) -> Result<Self, PrintError> {
+        if let Some(per_page) = printer.per_page.filter(|count| ![1, 2, 4, 6].contains(count)) {
             return Err(PrintError::PerPage(per_page));
         }
-        let attempt = |book: &Book, per_page: usize| {
-            Self::with_enough_gutter(book, fonts, count, size, per_page)
+        let attempt = |printer: &Printer, per_page: usize| {
+            Self::with_enough_gutter(printer, fonts, count, size, per_page)
         };
-        for per_page in book.per_page.map_or(vec![2, 1], |asked| vec![asked]) {
-            if let Some(plan) = attempt(book, per_page)? {
+        for per_page in printer.per_page.map_or(vec![2, 1], |asked| vec![asked]) {
+            if let Some(plan) = attempt(printer, per_page)? {
                 return Ok(plan);
             }
         }
-        let papers = [book.paper].into_iter().chain(
+        let papers = [printer.paper].into_iter().chain(
             NAMED
                 .map(|(_, paper)| paper)
                 .into_iter()
-                .filter(|paper| paper.width > book.paper.width),
+                .filter(|paper| paper.width > printer.paper.width),
         );
         let mut others = papers
             .flat_map(|paper| [6, 4, 2, 1].map(|per_page| (paper, per_page)))
-            .filter(|&(_, per_page)| per_page <= book.per_page.unwrap_or(2));
+            .filter(|&(_, per_page)| per_page <= printer.per_page.unwrap_or(2));
         let fits = others.find(|&(paper, per_page)| {
-            matches!(attempt(&Book { paper, ..book.clone() }, per_page), Ok(Some(_)))
+            matches!(attempt(&Printer { paper, ..printer.clone() }, per_page), Ok(Some(_)))
         });
         Err(PrintError::TooSmall { size, fits })
     }
 
     /// A wider gutter can mean more pages, and so a wider gutter still.
     fn with_enough_gutter(
-        book: &Book,
+        printer: &Printer,
         fonts: &Fonts,
         count: usize,
         size: usize,
@@ -110,8 +115,8 @@ impl Plan {
     ) -> Result<Option<Self>, PrintError> {
         let mut pages = 0;
         for (most_pages, gutter) in GUTTERS {
-            match Self::fit(book, fonts, count, size, per_page, gutter * INCH)? {
-                Some(plan) if book.bound && plan.pages > most_pages => pages = plan.pages,
+            match Self::fit(printer, fonts, count, size, per_page, gutter * INCH)? {
+                Some(plan) if printer.book && plan.pages > most_pages => pages = plan.pages,
                 plan => return Ok(plan),
             }
         }
@@ -120,27 +125,28 @@ impl Plan {
 
     /// Nothing where the grids would be too small.
     fn fit(
-        book: &Book,
+        printer: &Printer,
         fonts: &Fonts,
         count: usize,
         size: usize,
         per_page: usize,
         least_gutter: f32,
     ) -> Result<Option<Self>, PrintError> {
-        let (paper, finest) = (book.paper, book.finest());
+        let (paper, finest) = (printer.paper, printer.finest());
         let margin = (paper.width.min(paper.height) * 0.085).clamp(0.3 * INCH, 0.75 * INCH);
-        let gutter = if book.bound { margin.max(least_gutter) + 0.2 * INCH } else { margin };
+        let gutter = if printer.book { margin.max(least_gutter) + 0.2 * INCH } else { margin };
         let width = paper.width - margin - gutter;
         let text = |usual: f32| usual.max(finest.text);
 
-        let (face, largest) = if book.bound {
+        let (face, largest) = if printer.book {
             (Face::Sans, text(9.0))
         } else {
             (Face::SerifBold, text((width / 24.0).min(22.0)))
         };
         let heading =
             |words: &str| fonts.title(words, face, [text(largest * 0.6), largest], width, 1);
-        let headings = [heading(&book.title)?, heading(if book.answers { "Answers" } else { "" })?];
+        let headings =
+            [heading(&printer.title)?, heading(if printer.answers { "Answers" } else { "" })?];
         let height_of =
             |lines: &Vec<Line>| lines.iter().map(|line| line.size * LEADING).sum::<f32>();
         let top = margin + headings.iter().map(height_of).fold(0.0, f32::max) + margin * 0.35;
@@ -167,16 +173,16 @@ impl Plan {
             gap,
         );
         if puzzles.side < least_side(finest.cell().max(WRITABLE_CELL))
-            || book.answers && answers.side < least_side(finest.cell())
+            || printer.answers && answers.side < least_side(finest.cell())
         {
             return Ok(None);
         }
 
-        let front_pages = if book.bound { 2 } else { 0 };
+        let front_pages = if printer.book { 2 } else { 0 };
         let pages_to_answers = front_pages + count.div_ceil(per_page);
         let used_pages =
-            pages_to_answers + if book.answers { count.div_ceil(answers.count()) } else { 0 };
-        let pages = used_pages.next_multiple_of(if book.bound { 2 } else { 1 });
+            pages_to_answers + if printer.answers { count.div_ceil(answers.count()) } else { 0 };
+        let pages = used_pages.next_multiple_of(if printer.book { 2 } else { 1 });
         Ok(Some(Self {
             finest,
             margin,

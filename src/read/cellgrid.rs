@@ -26,12 +26,11 @@ fn is_digits(row: &Row) -> bool {
     row.cells().all(|cell| digit(cell).is_some())
 }
 
-/// A row of digits with a slip in it is still part of its grid. Anything else is a title.
+/// A row of digits with a few slips in it is still part of its grid. Anything else is a title.
 fn is_grid_row(row: &Row) -> bool {
     let digits = row.cells().filter(|cell| !cell.is_empty() && digit(cell).is_some()).count();
     row.len() > 1
-        && (is_digits(row)
-            || digits > 1 && row.cells().filter(|cell| digit(cell).is_none()).count() == 1)
+        && (is_digits(row) || digits > row.cells().filter(|cell| digit(cell).is_none()).count())
 }
 
 /// Whether most of the rows hold single digits.

@@ -1,6 +1,6 @@
 //! Finding the header and the puzzle column of a table.
 
-use super::error::{ReadError, Result};
+use super::error::{Doubt, ReadError, Result};
 use super::limits;
 use super::row::{Row, Rows, Table, take_sample};
 use super::symbols::{has_blanks, is_grid, is_mostly_cells, of_cell, resembles_grid};
@@ -20,8 +20,6 @@ const PUZZLE_NAMES: [&str; 11] = [
     "data",
 ];
 pub(super) const SOLUTION_NAMES: [&str; 4] = ["solution", "solutions", "answer", "answers"];
-
-const CHOOSE: &str = "choose one with --puzzle-column";
 
 pub(super) fn is_one_of(name: &str, names: &[&str]) -> bool {
     names.iter().any(|known| known.eq_ignore_ascii_case(name))
@@ -67,27 +65,21 @@ pub(super) fn puzzle_column(names: &[String], rows: &[Row], wanted: Option<&str>
     };
     match with(&|text| is_grid(text) && has_blanks(text)).as_slice() {
         [column] => Ok(*column),
-        [a, b, ..] => Err(ReadError::new(format!(
-            "both {:?} and {:?} hold puzzles: {CHOOSE}",
-            names[*a], names[*b]
-        ))),
+        [a, b, ..] => Err(ReadError::of_columns(
+            Doubt::Several,
+            format!("both {:?} and {:?} hold puzzles", names[*a], names[*b]),
+        )),
         [] => usual()
             .chain(with(&resembles_grid))
             .chain((0..names.len()).filter(|&column| holds(column, &is_grid)))
             .next()
             .ok_or_else(|| {
-                ReadError::new(format!(
-                    "no column holds puzzles: the columns are {}. Name one with --puzzle-column",
-                    names.join(", ")
-                ))
+                ReadError::of_columns(
+                    Doubt::None,
+                    format!("no column holds puzzles: the columns are {}", names.join(", ")),
+                )
             }),
     }
-}
-
-/// Whether the error is that several columns hold puzzles, not that none does.
-#[cfg(feature = "xlsx")]
-pub(super) fn is_ambiguous(error: &ReadError) -> bool {
-    error.cause.ends_with(CHOOSE)
 }
 
 /// The position of the header among the first rows, and that of the first row of data.
@@ -100,7 +92,14 @@ fn locate(rows: &[Row], wanted: Option<&str>) -> (Option<usize>, usize) {
         // A title fills one cell, and a broken first puzzle is no name.
         let is_name = |cell: &str| !cell.is_empty() && !is_mostly_cells(cell, 1);
         let widest = rows.iter().map(Row::used).max()?.min(2);
-        above.iter().rposition(|row| is_name(row.cell(column)) && row.used() >= widest)
+        let fitting = || {
+            (0..above.len())
+                .filter(|&row| is_name(above[row].cell(column)) && above[row].used() >= widest)
+        };
+        // Names are words, which tells the header from a bad row below it.
+        let is_words = |&row: &usize| above[row].cells().all(|cell| cell.parse::<f64>().is_err());
+        let usual = fitting().rfind(|&row| is_one_of(above[row].cell(column), &PUZZLE_NAMES));
+        usual.or_else(|| fitting().rfind(is_words)).or_else(|| fitting().next())
     });
     let broken_first = || {
         above

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::error::Result;
+use super::header::{SOLUTION_NAMES, is_one_of};
 use super::keyed::Keyed;
 use super::limits;
 use super::lines::{Line, Lines};
@@ -56,7 +57,11 @@ pub(super) fn records(line: u64, text: &str) -> Vec<Keyed> {
         Ok(_) => found.push(Keyed::broken(line, text, "this value is not a grid")),
         Err(cause) => found.push(Keyed::broken(line, text, cause)),
     }
-    found
+    if found.is_empty() {
+        vec![Keyed::broken(line, text, "this value holds no puzzle")]
+    } else {
+        found
+    }
 }
 
 fn collect(line: u64, value: &Value, found: &mut Vec<Keyed>) {
@@ -68,10 +73,10 @@ fn collect(line: u64, value: &Value, found: &mut Vec<Keyed>) {
         (None, Value::Object(members))
             if members.values().all(|member| grid(member).is_none()) && holds_grid(value) =>
         {
-            members
-                .values()
-                .filter(|member| holds_grid(member))
-                .for_each(|member| collect(line, member, found));
+            let lists = members
+                .iter()
+                .filter(|(key, member)| holds_grid(member) && !is_one_of(key, &SOLUTION_NAMES));
+            lists.for_each(|(_, member)| collect(line, member, found));
         }
         (None, Value::Object(members)) => {
             let fields = members.iter().map(|(key, member)| {

@@ -49,15 +49,20 @@ pub(super) fn shape(line: &str, small_lines: bool) -> Shape {
     } else if line.starts_with('#') && !is_numbered
         || is_instruction
         || is_timing
-        || ["//", "```"].iter().chain(&QQWING_LINES).any(|start| line.starts_with(start))
+        || ["//", "```"].iter().any(|start| line.starts_with(start))
+        || QQWING_LINES.iter().any(|start| line.starts_with(start)) && !has_grid(line)
     {
         return Shape::Remark;
     }
-    let code = [" #", "\t#", " //"]
+    // A mark before the puzzle is part of its label, as in "Puzzle #12".
+    let comment = [" #", "\t#", " //"]
         .iter()
-        .filter_map(|mark| line.find(mark))
+        .flat_map(|mark| line.match_indices(mark).take(4))
+        .map(|(at, _)| at);
+    let code = &line[..comment
+        .filter(|&at| has_grid(&line[..at]) || !has_grid(&line[at..]))
         .min()
-        .map_or(line, |end| &line[..end]);
+        .unwrap_or(line.len())];
     let bare = unframed(code);
     let is_drawn = |c: char| "-+=*_~.".contains(c);
     if bare.chars().all(is_drawn)
@@ -116,4 +121,8 @@ fn is_date(text: &str) -> bool {
         matches!(lengths[..], [4, 2, 2] | [2, 2, 4])
             && parts.iter().all(|part| part.parse::<u32>().is_ok())
     })
+}
+
+fn has_grid(text: &str) -> bool {
+    text.split(is_frame).any(resembles_grid)
 }

@@ -7,7 +7,6 @@ use super::lines::{Line, Lines};
 use super::row::{Row, Table};
 use super::shape::{Shape, shape};
 use super::symbols::{SIZES, fits, has_blanks, is_grid};
-use crate::grid::Variant;
 
 const COLUMNS: [&str; 5] = ["puzzle", "label", "solution", "variant", "regions"];
 const LABEL: usize = 1;
@@ -156,16 +155,17 @@ impl Parser {
         }
     }
 
-    /// Of the words, `x`, or `jigsaw` and its regions, give the variant. The rest are the label.
+    /// A last `x`, or `jigsaw` and its regions, give the variant. The other words are the label.
     fn add_grid(&mut self, line: u64, grid: String, words: &[String]) {
         let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let (mut variant, mut regions) = ("", "");
-        if let Some(at) = words.iter().position(|word| word.parse::<Variant>().is_ok()) {
-            variant = words.remove(at);
-            if variant.parse() == Ok(Variant::Jigsaw) && at < words.len() {
-                regions = words.remove(at);
-            }
-        }
+        let (variant, regions) = match words[..] {
+            [.., "jigsaw", regions] => ("jigsaw", regions),
+            [.., variant @ ("x" | "classic")] => (variant, ""),
+            _ => ("", ""),
+        };
+        words.truncate(
+            words.len() - usize::from(!variant.is_empty()) - usize::from(!regions.is_empty()),
+        );
         let title = std::mem::take(&mut self.title);
         words.insert(0, &title);
         self.ready.push_back(Row::of(

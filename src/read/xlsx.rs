@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use calamine::{DataRef, Reader, Xlsx};
 
 use super::bytes::Source;
-use super::error::{ReadError, Result};
+use super::error::{Doubt, ReadError, Result};
 use super::keyed::{self, Keyed};
 use super::row::{Row, Table};
 use super::{cellgrid, header, limits};
@@ -34,8 +34,8 @@ pub(super) fn table(source: Source, wanted: Option<&str>) -> Result<Table> {
         } else if !rows.is_empty() {
             match header::table(Box::new(rows.into_iter().map(Ok)), wanted) {
                 Ok(table) => tables.push((name, table)),
-                Err(error) if header::is_ambiguous(&error) => {
-                    return Err(ReadError::new(format!("sheet {name}: {error}")));
+                Err(error) if error.doubt == Some(Doubt::Several) => {
+                    return Err(ReadError { cause: format!("sheet {name}: {error}"), ..error });
                 }
                 Err(error) => failure = failure.or(Some(error)),
             }

@@ -172,9 +172,9 @@ impl fmt::Display for Diagnosis {
                     )
                 };
                 match (mending.is_empty(), loosening.is_empty()) {
-                    (true, true) => {
-                        f.write_str("no solution, and removing no single clue gives one")
-                    }
+                    (true, true) => f.write_str(
+                        "no solution, and no single clue was found whose removal gives one",
+                    ),
                     (true, false) => {
                         write!(f, "no solution: {} would leave several", which(loosening))
                     }

@@ -16,8 +16,9 @@ mod text;
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 pub use format::{Format, Style};
+use ninefold::Variant;
 
 use crate::record::{Field, Record, Value};
 
@@ -29,6 +30,8 @@ pub struct Encoder {
     pub fields: Vec<Field>,
     /// Whether the bytes go to a terminal, which must get no control characters.
     pub terminal: bool,
+    /// Whether the columns were chosen on the belief that every puzzle is classic.
+    pub assumes_classic: bool,
 }
 
 /// Some records, and where each ends.
@@ -93,6 +96,16 @@ impl Encoder {
     }
 
     pub fn encode(&self, records: &[Record]) -> Result<Encoded> {
+        let is_other = |record: &&Record| {
+            record.grid().is_some_and(|grid| grid.geometry().variant() != Variant::Classic)
+        };
+        if let Some(record) = records.iter().find(|record| self.assumes_classic && is_other(record))
+        {
+            bail!(
+                "{}: the output has no variant column, since the first puzzles were classic: ask for variant and regions with --columns",
+                record.place()
+            );
+        }
         match self.style.format {
             Format::Csv | Format::CsvGz => Ok(csv::rows(self, records)),
             Format::Jsonl | Format::Parquet => jsonl::rows(self, records),
@@ -111,7 +124,7 @@ impl Encoder {
             #[cfg(feature = "parquet")]
             Format::Parquet => Box::new(parquet::Parquet::new(&self.fields, out)?),
             #[cfg(not(feature = "parquet"))]
-            Format::Parquet => anyhow::bail!("this build cannot write Parquet"),
+            Format::Parquet => bail!("this build cannot write Parquet"),
             _ if self.style.gzip => Box::new(gzip::Gzip::new(out)),
             _ => Box::new(out),
         })

@@ -59,6 +59,14 @@ fn a_failed_command_leaves_no_file() {
 }
 
 #[test]
+fn unfinished_rows_of_unknown_origin_are_not_discarded() {
+    let folder = Folder::new();
+    folder.write("a.csv.part", "rows");
+    folder.run("generate --resume -o a.csv").exits(2).says("--force");
+    assert_eq!(folder.read("a.csv.part"), b"rows");
+}
+
+#[test]
 fn a_second_run_on_one_file_is_refused() {
     let folder = Folder::new();
     let held = fs::File::create(folder.path("a.csv.part")).unwrap();

@@ -43,6 +43,8 @@ fn more_ways_to_write_two_puzzles() {
     for text in [
         format!("{a}\r{b}"),
         format!("My puzzles\n1000\n#1 {a}\n\n2: {b} (hard)\n"),
+        format!("Puzzle #1 {a}\nDifficulty: hard {b} Volume X\n"),
+        format!("{{\"puzzles\": [\"{a}\", \"{b}\"], \"solutions\": [\"{TEXTBOOK_SOLUTION}\"]}}"),
         format!("First\n{a}\nSecond\n{b}\n"),
         format!("```csv\npuzzle,by\n{a},me\n{b},you\n```\n"),
         format!("sep=;\nPuzzle;Grid\n1;{a}\nPuzzle;Grid\n2;'{b}\n"),
@@ -139,6 +141,12 @@ fn a_broken_row_is_kept_and_named_and_spoils_no_other() {
     for (text, cause) in [
         (format!("{a}\n{}\n{b}", &a[1..]), ":2: 80 cells"),
         (format!("{a}\nnot a puzzle\n{b}"), ":2: 'n' at position 1"),
+        (
+            [a, &a.replacen("53", "??", 1), b]
+                .map(|p| block(p, "0", ",").trim().replace('\n', ","))
+                .join("\n"),
+            ":2: '?'",
+        ),
         (format!("{a}\n53..7\n{b}"), ":2: 5 cells"),
         (format!("{a}\n3.0206E+78\n{b}"), "as Text"),
         (format!("{a}\n{}\n{b}", &zeros[4..]), "leading zeros"),
@@ -167,6 +175,24 @@ fn a_broken_row_is_kept_and_named_and_spoils_no_other() {
         assert_eq!(read.column("status"), ["unique", "unreadable", "unique"], "{text}");
         assert_eq!(read.column("puzzle")[2], b);
     }
+}
+
+#[test]
+fn a_bad_first_row_is_not_the_header() {
+    for name in ["grid", "start"] {
+        assert_eq!(
+            pipe("solve", format!("id,{name}\n1,TODO\n2,{TEXTBOOK}\n")).exits(1).column("id"),
+            ["1", "2"]
+        );
+    }
+}
+
+#[test]
+fn a_variant_that_appears_late_is_not_dropped_in_silence() {
+    let text = format!("{TEXTBOOK}\n").repeat(600)
+        + &run("generate --seed 1 --variant x --format lines").out;
+    pipe("solve", &text).exits(2).says(":601: ");
+    assert_eq!(pipe("solve --columns variant", &text).exits(0).column("variant")[600], "x");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The command line, run as a user runs it.
 #![cfg(feature = "cli")]
 
+#[cfg(all(unix, feature = "parquet", feature = "print"))]
+mod docs;
 mod files;
 mod generate;
 mod input;

@@ -67,6 +67,8 @@ fn exclude_replaces_only_what_was_published() {
     let (folder, words) = (Folder::new(), "generate --seed 1 --level easy=3,hard=3");
     let before = run(words).column("puzzle");
     folder.write("old.txt", format!("{}\n{}", before[1], disguised(&before[4])));
+    folder.write("spoiled.txt", "3.0206E+78");
+    folder.run("generate --exclude spoiled.txt").exits(2).says("cannot be excluded");
     let after = folder.run(&format!("{words} --exclude old.txt")).exits(0);
     assert_eq!(after.column("level"), run(words).column("level"));
     assert_eq!(

@@ -57,7 +57,7 @@ fn a_4x4_set_has_no_repeats_and_says_when_it_runs_out() {
     let set = run("generate --seed 1 --size 4 -n 3000").exits(0).column("puzzle");
     assert_eq!(BTreeSet::from_iter(&set).len(), 3000);
     let full =
-        run("generate --seed 1 --size 4 --clues 16 -n 300").exits(1).says("only 288 different");
+        run("generate --seed 1 --size 4 --clues 16 -n 300").exits(1).says("at most 288 different");
     assert_eq!(BTreeSet::from_iter(full.column("puzzle")).len(), 288);
 }
 
