@@ -34,7 +34,7 @@ pub fn remember(
     sameness: Sameness,
     run: &RunArgs,
 ) -> Result<(Seen, Findings)> {
-    let (mut seen, progress) = (Seen::default(), run.progress(None, true));
+    let (mut seen, progress) = (Seen::default(), run.progress());
     let scan = Scan {
         header,
         entries,

@@ -283,7 +283,7 @@ impl Job<'_> {
             |chunk| self.make(chunk),
             |made| {
                 let (encoded, count, failure) = made?;
-                sink.write(&encoded.bytes)?;
+                progress.around(|| sink.write(&encoded.bytes))?;
                 progress.advance(count);
                 failure.map_or(Ok(()), |error| Err(error.into()))
             },

@@ -27,9 +27,9 @@ impl RunArgs {
         )
     }
 
-    /// `show_bar` is false where rows stream to the terminal, which the bar would garble.
-    pub fn progress(&self, total: Option<u64>, show_bar: bool) -> Progress {
-        Progress::new(total, self.quiet, show_bar)
+    /// For work that writes nothing until it is done.
+    pub fn progress(&self) -> Progress {
+        Progress::new(None, self.quiet, false)
     }
 }
 
@@ -95,6 +95,6 @@ impl OutputArgs {
     }
 
     pub fn progress(&self, total: Option<u64>) -> Progress {
-        self.run.progress(total, !self.to.is_terminal())
+        Progress::new(total, self.run.quiet, self.to.is_terminal())
     }
 }

@@ -72,7 +72,7 @@ pub fn run(args: Args) -> Result<Exit> {
     ensure!(!args.to.is_terminal(), "a PDF is not text: write it to a file with -o");
     let printer = args.printer()?;
     let (header, entries) = args.input.open()?;
-    let (mut puzzles, progress) = (Vec::new(), args.run.progress(None, true));
+    let (mut puzzles, progress) = (Vec::new(), args.run.progress());
     let scan = Scan {
         header: &header,
         entries,

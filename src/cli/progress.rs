@@ -22,18 +22,20 @@ pub struct Progress {
     bar: ProgressBar,
     began: Instant,
     quiet: bool,
+    /// Whether the output goes to the terminal too.
+    shared: bool,
 }
 
 impl Progress {
     /// A bar over `total` puzzles, where that is known. It is drawn only on a terminal.
-    pub fn new(total: Option<u64>, quiet: bool, show_bar: bool) -> Self {
-        let target = if quiet || !show_bar {
+    pub fn new(total: Option<u64>, quiet: bool, shared: bool) -> Self {
+        let target = if quiet {
             ProgressDrawTarget::hidden()
         } else {
             ProgressDrawTarget::stderr_with_hz(10)
         };
         let bar = ProgressBar::with_draw_target(None, target);
-        let progress = Self { bar, began: Instant::now(), quiet };
+        let progress = Self { bar, began: Instant::now(), quiet, shared };
         progress.expect(total);
         if !progress.bar.is_hidden() {
             progress.bar.enable_steady_tick(Duration::from_millis(100));
@@ -70,6 +72,11 @@ impl Progress {
 
     pub fn done(&self) -> u64 {
         self.bar.position()
+    }
+
+    /// Writes output, with the bar out of its way.
+    pub fn around<T>(&self, write: impl FnOnce() -> T) -> T {
+        if self.shared { self.bar.suspend(write) } else { write() }
     }
 
     /// Prints a line above the bar, even when quiet.

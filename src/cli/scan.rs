@@ -115,7 +115,7 @@ impl<'a> Scan<'a> {
             }
             all = all.plus(found);
             progress.advance(count);
-            sink(result)
+            progress.around(|| sink(result))
         });
         if ran.is_ok() && all.rows() > MOST_NAMED {
             progress.say(&format!(

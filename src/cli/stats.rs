@@ -106,8 +106,7 @@ impl Section {
 
 pub fn run(args: Args) -> Result<Exit> {
     let (header, entries) = args.input.open()?;
-    let (mut sink, progress) =
-        (args.to.open(None, &args.input.paths)?, args.run.progress(None, true));
+    let (mut sink, progress) = (args.to.open(None, &args.input.paths)?, args.run.progress());
     let mut counts: Counts = vec![BTreeMap::new(); args.columns.len()];
     let scan = Scan {
         header: &header,

@@ -44,7 +44,7 @@ pub(crate) fn is_plain(text: &str) -> bool {
 #[non_exhaustive]
 pub enum ParseGridError {
     /// There are too many or too few cells.
-    #[error("{found} cells, where a {size}x{size} grid has {}", size * size)]
+    #[error("{found} cell{}, where a {size}x{size} grid has {}", if *found == 1 { "" } else { "s" }, size * size)]
     #[non_exhaustive]
     Length {
         /// How many cells there are.

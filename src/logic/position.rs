@@ -133,8 +133,8 @@ impl Position {
     /// and gives what to show in its place, which should be one character wide.
     pub fn draw(&self, paint: impl Fn(Mark, char) -> String) -> String {
         let layout = self.entries.layout();
-        let across = (layout.size - 1).isqrt().max(2) + 1;
-        let down = layout.size.div_ceil(across).max(2);
+        let across = (layout.size - 1).isqrt() + 1;
+        let down = layout.size.div_ceil(across);
         frame(layout, across + 2, down, |cell, line| match self.entries.digit(cell) {
             0 => {
                 let show = |digit: usize| match digit as u8 {
