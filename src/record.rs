@@ -264,10 +264,10 @@ impl<'a> Record<'a> {
                 None => Value::Text(self.source.as_ref()?.1.variant()?.into()),
             },
             Column::Regions => match self.grid().map(Grid::geometry) {
-                Some(geometry) => Value::Name(
-                    (geometry.variant() == Variant::Jigsaw).then(|| geometry.regions())?.into(),
-                ),
-                None => Value::Text(self.source.as_ref()?.1.regions()?.into()),
+                Some(geometry) if geometry.variant() == Variant::Jigsaw => {
+                    Value::Name(geometry.regions().into())
+                }
+                _ => Value::Text(self.source.as_ref()?.1.regions()?.into()),
             },
             Column::Canonical => {
                 let canonical = self.puzzle()?.canonical();

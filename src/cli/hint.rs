@@ -1,10 +1,12 @@
 //! `ninefold hint`.
 
+use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use ninefold::{Hint, Mark, Position};
+use ninefold::read::Options;
+use ninefold::{Geometry, Grid, Hint, Mark, Position};
 use serde_json::json;
 
 use super::Exit;
@@ -30,12 +32,11 @@ pub struct Args {
 
 pub fn run(Args { board, steps: args }: Args) -> Result<Exit> {
     let Some(puzzle) = args.puzzle()? else { return Ok(Exit::Findings) };
+    let geometry = puzzle.clues().geometry();
     let mut position = match board {
-        Some(board) => {
-            let text =
-                if Path::new(&board).exists() { read_small_file(board.as_ref())? } else { board };
-            Position::parse(&text, puzzle.clues().geometry())
-                .context("--board is neither a file nor a board")?
+        Some(path) if Path::new(&path).exists() => board_in(path.as_ref(), geometry)?,
+        Some(text) => {
+            Position::parse(&text, geometry).context("--board is neither a file nor a board")?
         }
         None => Position::new(puzzle.clues().clone()),
     };
@@ -66,6 +67,20 @@ pub fn run(Args { board, steps: args }: Args) -> Result<Exit> {
         (_, StepFormat::Jsonl) => writeln!(out, "{}", hint_json(&hint))?,
     }
     Ok(Exit::Success)
+}
+
+/// A board with pencil marks, or else a lone grid in any format that is read.
+fn board_in(path: &Path, geometry: &Geometry) -> Result<Position> {
+    let as_grid = || {
+        let mut entries = Options::new().open(File::open(path).ok()?).ok()?;
+        let grid = entries.next()?.ok().filter(|_| entries.next().is_none())?.grid;
+        let text = grid.map_or_else(|unreadable| unreadable.text, |grid| grid.to_string());
+        Grid::parse(&text, geometry).ok().map(Position::new)
+    };
+    let text = read_small_file(path)?;
+    Position::parse(&text, geometry)
+        .or_else(|error| as_grid().ok_or(error))
+        .with_context(|| format!("{} holds no board", path.display()))
 }
 
 fn hint_json(hint: &Hint) -> serde_json::Value {

@@ -192,10 +192,10 @@ impl Entries {
     /// How many entries there are, if that is few or can be told from the share of the files that
     /// `taken` entries have used.
     pub fn estimate(&mut self, taken: u64) -> Option<u64> {
-        let (total, read) = (self.bytes?, self.opener.bytes_read.load(Relaxed));
-        // Buffers run ahead of the entries, which matters until many have been seen.
+        let total = self.bytes?;
+        // Buffers run ahead of the entries, which skews the share until many have been seen.
         let seen = taken + self.look_ahead(if taken == 0 { 8192 } else { 0 }) as u64;
-        let read = if taken == 0 { self.opener.bytes_read.load(Relaxed) } else { read };
+        let read = self.opener.bytes_read.load(Relaxed);
         let scaled = u128::from(seen) * u128::from(total) / u128::from(read.clamp(1, total.max(1)));
         Some(scaled as u64).filter(|_| read < total || self.waiting.is_empty())
     }

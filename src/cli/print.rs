@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use ninefold::print::{Paper, PrintError, Printer};
 use ninefold::{Puzzle, Search};
 
@@ -22,13 +22,18 @@ const EXAMPLES: &str = "Examples:
   ninefold generate -n 6 --size 6 --level easy | ninefold print --per-page 6 -o worksheet.pdf
   ninefold generate -n 3 | ninefold print -o grids/
 
--o NAME.svg, or a folder, gives one SVG for each puzzle. Anything else gives a PDF.";
+-o NAME.svg, or a folder, gives one SVG for each puzzle. NAME.pdf gives a PDF.";
 
 /// A PDF is built in memory.
 const MOST_PUZZLES: usize = 100_000;
 const MOST_FONT_BYTES: u64 = 128 << 20;
 /// Print-on-demand services bind no thinner book.
 const FEWEST_PAGES: usize = 24;
+/// A PDF under such a name would open in nothing.
+const FOREIGN_EXTENSIONS: [&str; 16] = [
+    "png", "jpg", "jpeg", "gif", "webp", "tif", "tiff", "bmp", "eps", "ps", "html", "doc", "docx",
+    "epub", "txt", "csv",
+];
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -70,6 +75,13 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     ensure!(!args.to.is_terminal(), "a PDF is not text: write it to a file with -o");
+    let extension = args.to.path().filter(|path| !path.is_dir()).and_then(Path::extension);
+    if let Some(name) = FOREIGN_EXTENSIONS
+        .iter()
+        .find(|name| extension.is_some_and(|own| own.eq_ignore_ascii_case(name)))
+    {
+        bail!("print writes no .{name} files: name the output .pdf or .svg");
+    }
     let printer = args.printer()?;
     let (header, entries) = args.input.open()?;
     let (mut puzzles, progress) = (Vec::new(), args.run.progress());
@@ -82,15 +94,25 @@ pub fn run(args: Args) -> Result<Exit> {
         progress: &progress,
     };
     let keyed = |record: &Record| {
-        Some((
-            args.sort.then(|| record.grade()).flatten().map(|grade| (grade.level, grade.effort)),
-            record.puzzle()?.clone(),
-        ))
+        let puzzle = record.puzzle()?;
+        let key =
+            args.sort.then(|| record.grade()).flatten().map(|grade| (grade.level, grade.effort));
+        Some(if puzzle.clues() == puzzle.solution() {
+            Err(record.place())
+        } else {
+            Ok((key, puzzle.clone()))
+        })
     };
+    let mut first_full = None;
     let findings = scan.run(
         |records| records.iter().filter_map(keyed).collect::<Vec<_>>(),
         |more| {
-            puzzles.extend(more);
+            for keyed in more {
+                match keyed {
+                    Ok(keyed) => puzzles.push(keyed),
+                    Err(place) => _ = first_full.get_or_insert(place),
+                }
+            }
             ensure!(
                 puzzles.len() <= MOST_PUZZLES,
                 "there are more than {}: print them in parts",
@@ -104,6 +126,11 @@ pub fn run(args: Args) -> Result<Exit> {
             "Nothing was printed: mend or remove the {} with a problem.",
             counted(findings.problems, "row")
         ));
+        return Ok(Exit::Findings);
+    }
+    if let Some(place) = first_full {
+        progress.say(&format!("{place}: the grid has no blanks, so there is nothing to solve"));
+        progress.say("Nothing was printed: remove the answer grids, since print makes its own.");
         return Ok(Exit::Findings);
     }
     ensure!(!puzzles.is_empty(), PrintError::Empty);

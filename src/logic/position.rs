@@ -33,7 +33,7 @@ impl Position {
         let is_gap = |c: char| c.is_whitespace() || "|,;".contains(c) || ('─'..='╿').contains(&c);
         let words: Vec<&str> = text
             .lines()
-            .filter(|line| !is_rule(line))
+            .filter(|line| !is_rule(line) && !line.trim_start().starts_with('#'))
             .flat_map(|line| line.split(is_gap))
             .filter(|word| !word.is_empty())
             .collect();

@@ -71,6 +71,9 @@ pub enum PrintError {
     /// The title is too long.
     #[error("the title is longer than {MOST_TITLE_CHARACTERS} characters")]
     LongTitle,
+    /// The title takes too much of the page, even at its smallest size.
+    #[error("the title does not fit on this paper: shorten it, or choose a larger paper")]
+    TallTitle,
 }
 
 /// How to print. The default is A4 with two puzzles to a page and answers at the back. The same

@@ -134,13 +134,8 @@ impl Pages<'_> {
         let (plan, x, (width, height)) = (&self.plan, self.centre(1), self.plan.area);
         let words =
             if self.printer.title.trim().is_empty() { "Sudoku" } else { &self.printer.title };
-        let title = self.fonts.title(
-            words,
-            Face::SerifBold,
-            [self.text_size(9.0), self.text_size(width.min(height) / 9.5)],
-            width * 0.94,
-            3,
-        )?;
+        let sizes = [self.text_size(9.0), self.text_size(width.min(height) / 9.5)];
+        let title = self.fonts.title(words, Face::SerifBold, sizes, width * 0.94, 3)?;
         let (size, tall) = (title[0].size, title.len() as f32 * title[0].size * LEADING);
         let below =
             self.stack(&title, (x, plan.top + (height * 0.26 - tall / 2.0).max(0.0)), BLACK, page)
@@ -164,6 +159,9 @@ impl Pages<'_> {
         let summary =
             self.fonts.title(&summary, Face::Sans, [self.text_size(width / 26.0); 2], width, 1)?;
         let below = self.stack(&summary, (x, below + size * 0.6), QUIET, page);
+        if title.len() > 1 && below > self.printer.paper.height - plan.margin {
+            return Err(PrintError::TallTitle);
+        }
 
         // An empty grid as an emblem, where there is room.
         let (side, room) = (width.min(height) * 0.3, plan.top + height - below);

@@ -13,6 +13,8 @@ const GUTTERS: [(usize, f32); 5] =
 const WRITABLE_CELL: f32 = 14.0;
 /// Answers aim for cells this much larger than the smallest that can be read.
 const ANSWER_COMFORT: f32 = 1.12;
+/// A book whose title needs more lines at the top of each page has it on the title page alone.
+const MOST_RUNNING_LINES: usize = 2;
 
 /// Grids in rows and columns, each under its caption.
 #[derive(Clone, Copy, Debug)]
@@ -145,10 +147,16 @@ impl Plan {
         };
         let heading =
             |words: &str| fonts.title(words, face, [text(largest * 0.6), largest], width, 1);
-        let headings =
-            [heading(&printer.title)?, heading(if printer.answers { "Answers" } else { "" })?];
         let height_of =
             |lines: &Vec<Line>| lines.iter().map(|line| line.size * LEADING).sum::<f32>();
+        let title = match heading(&printer.title)? {
+            lines if printer.book && lines.len() > MOST_RUNNING_LINES => Vec::new(),
+            lines if lines.len() > 1 && height_of(&lines) > paper.height / 3.0 => {
+                return Err(PrintError::TallTitle);
+            }
+            lines => lines,
+        };
+        let headings = [title, heading(if printer.answers { "Answers" } else { "" })?];
         let top = margin + headings.iter().map(height_of).fold(0.0, f32::max) + margin * 0.35;
         let area = (width, paper.height - margin - text(9.0) - margin * 0.45 - top);
 

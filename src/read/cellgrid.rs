@@ -4,14 +4,15 @@
 //! run of rows is laid out as a whole, and is refused unless only one reading fits.
 
 use super::error::{ReadError, Result};
-use super::limits;
+use super::labels::counts_up;
 use super::row::{Row, Rows, Table};
 use super::symbols::SIZES;
+use super::{limits, wide};
 use crate::grid::{digit_of, symbol};
 
 const MOST_GAP: usize = 3;
 
-fn digit(cell: &str) -> Option<u8> {
+pub(super) fn digit(cell: &str) -> Option<u8> {
     match cell.len() {
         0 => Some(0),
         1 => cell.chars().next().and_then(digit_of),
@@ -37,7 +38,12 @@ fn is_grid_row(row: &Row) -> bool {
 pub(super) fn is_cell_grid(rows: &[Row]) -> bool {
     let digit_rows = rows.iter().filter(|row| row.used() > 0 && row.len() > 1 && is_digits(row));
     let most = digit_rows.clone().count() * 2 >= rows.iter().filter(|row| row.used() > 0).count();
-    most && digit_rows.clone().any(|row| row.len() >= 4)
+    let is_labelled = || {
+        rows.iter()
+            .position(|row| row.used() > 0)
+            .is_some_and(|top| without_labels(&rows[top..]).is_some())
+    };
+    (most && digit_rows.clone().any(|row| row.len() >= 4) || is_labelled()) && !wide::is_wide(rows)
 }
 
 /// `open_ended` says that empty rows and columns at the end were not stored, as in a workbook.
@@ -52,9 +58,6 @@ pub(super) fn table(mut rows: Rows, open_ended: bool) -> Table {
                         limits::CELL_GRID_ROWS
                     );
                     return Some(vec![Err(ReadError::at(row.line, cause))]);
-                }
-                Ok(row) if run.is_empty() && row.len() >= 81 && is_grid_row(&row) => {
-                    return Some(vec![Ok(join(&[row], 0, 81))]);
                 }
                 Ok(row) if is_grid_row(&row) || open_ended && row.used() == 0 => run.push(row),
                 // A blank line ends the run, unless its first grid is still far from whole.
@@ -82,7 +85,23 @@ fn join(rows: &[Row], left: usize, width: usize) -> Row {
     Row::single(rows[0].line, rows.iter().map(symbols).collect())
 }
 
+/// A lone grid under a row of column labels, and perhaps beside row labels, as pandas writes it.
+fn without_labels(run: &[Row]) -> Option<Row> {
+    let (labels, rows) = run.split_first()?;
+    let left = labels.cells().position(|cell| !cell.is_empty())?;
+    let size = labels.used() - left;
+    let side = || rows.iter().map(|row| row.cell(left - 1));
+    let is_labelled = SIZES.contains(&size)
+        && rows.len() == size
+        && counts_up(labels.cells().skip(left).take(size))
+        && (left == 0 || side().all(str::is_empty) || counts_up(side()));
+    is_labelled.then(|| join(rows, left, size))
+}
+
 fn grids(run: &[Row], open_ended: bool) -> Vec<Row> {
+    if let Some(grid) = without_labels(run) {
+        return vec![grid];
+    }
     let filled = || run.iter().filter(|row| row.used() > 0);
     let Some(first) = filled().next() else { return Vec::new() };
     let left =

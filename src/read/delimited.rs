@@ -5,8 +5,8 @@ use csv_core::ReadFieldResult;
 use super::error::{ReadError, Result};
 use super::lines::{Line, Lines};
 use super::row::Row;
-use super::symbols::{of_cell, resembles_grid};
-use super::{header, limits};
+use super::symbols::{is_rule, of_cell, resembles_grid};
+use super::{header, limits, wide};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 /// A quoted cell that runs over more lines than this is taken for a stray quote.
@@ -25,6 +25,7 @@ pub(super) fn table_separator(sample: &[Line], wanted: Option<&str>) -> Option<u
         let (split, whole): (Vec<&Row>, Vec<&Row>) =
             rows.iter().filter(|row| holds_grid(row)).partition(|row| row.len() > 1);
         let is_table = named
+            || wide::is_wide(&rows)
             || split.len() > whole.len()
                 && split.len() * 2
                     >= rows.iter().filter(|row| row.cells().any(|cell| cell.len() > 60)).count();
@@ -112,7 +113,10 @@ impl Iterator for Delimited {
     type Item = Result<Row>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.lines.next()?.and_then(|line| {
+        Some(self.lines.next()?.and_then(|mut line| {
+            if self.separator == b'|' {
+                line.text = without_markdown(&line.text);
+            }
             let row = match memchr::memchr(b'"', line.text.as_bytes()) {
                 Some(_) => self.quoted(line),
                 None => Row::split(line.number, line.text, self.separator),
@@ -125,5 +129,15 @@ impl Iterator for Delimited {
                 )),
             }
         }))
+    }
+}
+
+/// A Markdown table has bars at both ends of each row, and a rule under its header.
+fn without_markdown(line: &str) -> String {
+    let inside = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+    match inside {
+        _ if line.contains("--") && is_rule(line) && !resembles_grid(line.trim()) => String::new(),
+        Some(inside) => inside.replace('`', ""),
+        None => line.to_owned(),
     }
 }

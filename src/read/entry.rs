@@ -2,7 +2,9 @@
 
 use super::header::SOLUTION_NAMES;
 use super::row::{Row, Table};
-use super::symbols::{lost_zeros, of_cell, spoilage};
+use super::symbols::{
+    counts_from_zero, lost_zeros, of_cell, resembles_regions, spans_several_grids, spoilage,
+};
 use crate::grid::{Geometry, GeometryError, Grid, ParseGridError, Variant};
 
 /// One puzzle of the input, or one row that should have held a puzzle.
@@ -138,16 +140,14 @@ impl Entry {
         let text = of_cell(text);
         if text.is_empty() {
             return Err("the puzzle is missing".into());
-        } else if let Some(cause) = spoilage(&text) {
+        } else if let Some(cause) = spoilage(&text).or_else(|| counts_from_zero(&text)) {
             return Err(cause);
         }
         let variant = match (fields.variant(), fields.regions()) {
             (Some(name), _) => {
                 name.parse().map_err(|error: crate::UnknownName| error.to_string())?
             }
-            (None, Some(regions)) if regions.len() > 15 || spoilage(regions).is_some() => {
-                Variant::Jigsaw
-            }
+            (None, Some(regions)) if resembles_regions(regions) => Variant::Jigsaw,
             (None, _) => fields.roles.default_variant,
         };
         let geometry = match (variant, fields.regions()) {
@@ -163,6 +163,9 @@ impl Entry {
             (_, Some(cause)) => format!("{} digits, where a 9x9 grid has 81: {cause}", text.len()),
             (ParseGridError::Length { found: 25 | 49, .. }, _) => {
                 GeometryError::MissingRegions.to_string()
+            }
+            _ if spans_several_grids(&text) => {
+                "this is a row of grids side by side: put them one under the other".into()
             }
             _ => error.to_string(),
         })

@@ -1,12 +1,12 @@
 //! Finding the header and the puzzle column of a table.
 
 use super::error::{Doubt, ReadError, Result};
-use super::limits;
 use super::row::{Row, Rows, Table, take_sample};
 use super::symbols::{has_blanks, is_grid, is_mostly_cells, of_cell, resembles_grid};
+use super::{limits, wide};
 
 /// Likeliest first.
-const PUZZLE_NAMES: [&str; 11] = [
+pub(super) const PUZZLE_NAMES: [&str; 11] = [
     "puzzle",
     "puzzles",
     "quizzes",
@@ -87,28 +87,30 @@ fn locate(rows: &[Row], wanted: Option<&str>) -> (Option<usize>, usize) {
     let grid_in = |row: &Row| row.cells().position(|cell| resembles_grid(&of_cell(cell)));
     let first = rows.iter().enumerate().find_map(|(index, row)| Some((index, grid_in(row)?)));
     let above = &rows[..first.map_or(rows.len(), |(index, _)| index)];
+    let is_number = |cell: &str| cell.parse::<f64>().is_ok();
+    // A number above a number is data, whatever stands in the puzzle's place.
+    let is_data = |row: &Row| {
+        let numbers = |(own, below): (&str, &str)| is_number(own) && is_number(below);
+        first.is_some_and(|(index, column)| {
+            is_mostly_cells(row.cell(column), 1)
+                || row.used() > 1 && row.cells().zip(rows[index].cells()).any(numbers)
+        })
+    };
     let header = above.iter().rposition(|row| is_header(row, wanted)).or_else(|| {
         let column = first?.1;
-        // A title fills one cell, and a broken first puzzle is no name.
-        let is_name = |cell: &str| !cell.is_empty() && !is_mostly_cells(cell, 1);
+        // A title fills one cell.
         let widest = rows.iter().map(Row::used).max()?.min(2);
-        let fitting = || {
-            (0..above.len())
-                .filter(|&row| is_name(above[row].cell(column)) && above[row].used() >= widest)
-        };
+        let is_names = |row: &Row| !row.cell(column).is_empty() && row.used() >= widest;
+        let named = || (0..above.len()).filter(|&row| is_names(&above[row]));
+        let fitting = || named().filter(|&row| !is_data(&above[row]));
         // Names are words, which tells the header from a bad row below it.
-        let is_words = |&row: &usize| above[row].cells().all(|cell| cell.parse::<f64>().is_err());
-        let usual = fitting().rfind(|&row| is_one_of(above[row].cell(column), &PUZZLE_NAMES));
+        let is_words = |&row: &usize| !above[row].cells().any(is_number);
+        let usual = named().rfind(|&row| is_one_of(above[row].cell(column), &PUZZLE_NAMES));
         usual.or_else(|| fitting().rfind(is_words)).or_else(|| fitting().next())
     });
-    let broken_first = || {
-        above
-            .iter()
-            .position(|row| first.is_some_and(|(_, column)| is_mostly_cells(row.cell(column), 1)))
-    };
     match header.or((first.is_none() && !rows.is_empty()).then_some(0)) {
         Some(header) => (Some(header), header + 1),
-        None => (None, broken_first().unwrap_or(above.len())),
+        None => (None, above.iter().position(is_data).unwrap_or(above.len())),
     }
 }
 
@@ -133,11 +135,12 @@ pub(super) fn table(rows: Rows, wanted: Option<&str>) -> Result<Table> {
     };
     let rows =
         rows.filter(move |row| row.as_ref().map_or(true, |row| row.used() > 0 && !is_remark(row)));
-    let (mut sample, mut rest) = take_sample(rows, Row::bytes);
+    let (sample, mut rest) = take_sample(rows, Row::bytes);
     if sample.is_empty() {
         rest.next().transpose()?;
         return Ok(Table::of_puzzles(rest));
     }
+    let (mut sample, rest) = wide::join_cells(sample, rest)?;
     let (header, start) = locate(&sample, wanted);
     let header = header.map(|index| sample[index].clone()).unwrap_or_default();
     sample.drain(..start);

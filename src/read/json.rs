@@ -3,11 +3,11 @@
 use serde_json::Value;
 
 use super::error::Result;
-use super::header::{SOLUTION_NAMES, is_one_of};
+
 use super::keyed::Keyed;
-use super::limits;
 use super::lines::{Line, Lines};
 use super::symbols::{SIZES, is_grid, of_cell, resembles_grid};
+use super::{limits, wrapper};
 use crate::grid::symbol;
 
 /// Whether one of the first lines is a whole object, where the very first starts one.
@@ -53,7 +53,9 @@ fn parse(text: &str) -> std::result::Result<Value, String> {
 pub(super) fn records(line: u64, text: &str) -> Vec<Keyed> {
     let mut found = Vec::new();
     match parse(text) {
-        Ok(value) if holds_grid(&value) || value.is_object() => collect(line, &value, &mut found),
+        Ok(value) if holds_grid(&value) || value.is_object() => {
+            collect(line, &value, &[], &mut found)
+        }
         Ok(_) => found.push(Keyed::broken(line, text, "this value is not a grid")),
         Err(cause) => found.push(Keyed::broken(line, text, cause)),
     }
@@ -64,34 +66,39 @@ pub(super) fn records(line: u64, text: &str) -> Vec<Keyed> {
     }
 }
 
-fn collect(line: u64, value: &Value, found: &mut Vec<Keyed>) {
+/// `outer` holds the fields that the objects around the value give to every puzzle in it.
+fn collect(line: u64, value: &Value, outer: &[(String, String)], found: &mut Vec<Keyed>) {
+    let record = |mut fields: Vec<(String, String)>| {
+        let own = fields.len();
+        for field in outer {
+            if fields[..own].iter().all(|(key, _)| *key != field.0) {
+                fields.push(field.clone());
+            }
+        }
+        Keyed { line, fields, fault: None }
+    };
     match (grid(value), value) {
-        (Some(Ok(symbols)), _) => found.push(Keyed::puzzle(line, symbols)),
+        (Some(Ok(symbols)), _) => found.push(record(vec![("puzzle".into(), symbols)])),
         (Some(Err(cause)), _) => found.push(Keyed::broken(line, &value.to_string(), cause)),
-        (None, Value::Array(items)) => items.iter().for_each(|item| collect(line, item, found)),
-        // An object that only wraps a list of puzzles is not itself one.
-        (None, Value::Object(members))
-            if members.values().all(|member| grid(member).is_none()) && holds_grid(value) =>
-        {
-            let lists = members
-                .iter()
-                .filter(|(key, member)| holds_grid(member) && !is_one_of(key, &SOLUTION_NAMES));
-            lists.for_each(|(_, member)| collect(line, member, found));
+        (None, Value::Array(items)) => {
+            items.iter().for_each(|item| collect(line, item, outer, found))
+        }
+        (None, Value::Object(members)) if wrapper::is_wrapper(members) => {
+            wrapper::unwrap(members, outer, &mut |part, outer| collect(line, part, outer, found))
         }
         (None, Value::Object(members)) => {
-            let fields = members.iter().map(|(key, member)| {
-                (
-                    key.clone(),
-                    grid(member).and_then(|grid| grid.ok()).unwrap_or_else(|| plain(member)),
-                )
-            });
-            found.push(Keyed { line, fields: fields.collect(), fault: None });
+            let text = |member: &Value| {
+                grid(member).and_then(|grid| grid.ok()).unwrap_or_else(|| plain(member))
+            };
+            found.push(record(
+                members.iter().map(|(key, member)| (key.clone(), text(member))).collect(),
+            ));
         }
         (None, _) => found.push(Keyed::broken(line, &plain(value), "this value is not a grid")),
     }
 }
 
-fn plain(value: &Value) -> String {
+pub(super) fn plain(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => text.clone(),
@@ -99,7 +106,7 @@ fn plain(value: &Value) -> String {
     }
 }
 
-fn holds_grid(value: &Value) -> bool {
+pub(super) fn holds_grid(value: &Value) -> bool {
     grid(value).is_some()
         || match value {
             Value::Array(items) => items.iter().any(holds_grid),
@@ -123,7 +130,7 @@ fn cell(value: &Value) -> Option<char> {
 }
 
 /// The symbols of a value that is meant as one grid: a string, a flat list or a list of rows.
-fn grid(value: &Value) -> Option<std::result::Result<String, String>> {
+pub(super) fn grid(value: &Value) -> Option<std::result::Result<String, String>> {
     let items = match value {
         Value::String(text) => return resembles_grid(&of_cell(text)).then(|| Ok(text.clone())),
         Value::Number(_) => {

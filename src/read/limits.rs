@@ -5,6 +5,8 @@ pub const LINE_BYTES: usize = 4 << 20;
 /// JSON and XML.
 pub const NESTING: usize = 64;
 pub const JSON_ELEMENTS: usize = 400_000;
+/// The fields of a JSON object that are copied to each puzzle inside it.
+pub const INHERITED_BYTES: usize = 1024;
 pub const COLUMNS: usize = 1024;
 /// A grid typed one digit to a cell is laid out as a whole, so its rows are held in memory.
 pub const CELL_GRID_ROWS: usize = 100_000;

@@ -11,14 +11,17 @@
 //! # Ok::<(), ninefold::read::ReadError>(())
 //! ```
 
+mod answers;
 mod bytes;
 mod cellgrid;
 mod delimited;
+mod drawing;
 mod entry;
 mod error;
 mod header;
 mod json;
 mod keyed;
+mod labels;
 mod limits;
 mod lines;
 mod literal;
@@ -28,6 +31,8 @@ mod row;
 mod shape;
 mod symbols;
 mod text;
+mod wide;
+mod wrapper;
 #[cfg(feature = "xlsx")]
 mod xlsx;
 mod xml;
@@ -120,6 +125,9 @@ impl Options {
         let for_table = || delimited::table_separator(&sample, wanted);
         let (format, separator) = match self.format {
             Some(Format::Tsv) => (Format::Csv, Some(b'\t')),
+            Some(Format::Cells) if cell_separator(&sample).is_none() && for_table().is_some() => {
+                (Format::Csv, for_table())
+            }
             Some(format) => (format, for_table().or_else(|| cell_separator(&sample))),
             None if xml::is_xml(&sample) => (Format::OpenSudoku, None),
             None if json::is_json_lines(&sample) => (Format::JsonLines, None),

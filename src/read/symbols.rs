@@ -103,3 +103,49 @@ pub(super) fn lost_zeros(text: &str) -> Option<String> {
     (is_digits(text) && (60..81).contains(&text.len()) && !text.starts_with('0'))
         .then(|| format!("a spreadsheet may have dropped its leading zeros. {CURE}"))
 }
+
+/// A large grid with another blank than 0, and without its highest symbol, has 0 for a digit.
+#[inline]
+pub(super) fn counts_from_zero(text: &str) -> Option<String> {
+    let size = [12, 16].into_iter().find(|size| size * size == text.len())?;
+    let highest = symbol(size as u8);
+    (text.contains('0')
+        && has_blanks(&text.replace('0', ""))
+        && !text.to_uppercase().contains(highest))
+    .then(|| {
+        format!("its digits count from 0, which is read as a blank: replace each 0 with {highest}")
+    })
+}
+
+/// Whether a `regions` cell is meant as a jigsaw's, and not as words. Regions repeat few symbols.
+pub(super) fn resembles_regions(text: &str) -> bool {
+    let distinct = || text.chars().collect::<std::collections::BTreeSet<_>>().len();
+    text.len() > 15 && distinct() <= 2 * text.len().isqrt() || spoilage(text).is_some()
+}
+
+/// Whether a full grid is meant as the answer to this puzzle: it agrees with most of the clues.
+pub(super) fn answers(full: &str, puzzle: &str) -> bool {
+    let clues = || puzzle.chars().zip(full.chars()).filter(|&(clue, _)| digit_of(clue) != Some(0));
+    could_answer(full, puzzle)
+        && clues().filter(|(clue, digit)| clue == digit).count() * 4 >= clues().count() * 3
+}
+
+pub(super) fn could_answer(full: &str, puzzle: &str) -> bool {
+    full.len() == puzzle.len() && is_full(full) && has_blanks(puzzle)
+}
+
+pub(super) fn is_full(text: &str) -> bool {
+    !has_blanks(text) && is_grid(text)
+}
+
+/// Whether the line is drawn with dashes, and holds nothing else.
+pub(super) fn is_rule(line: &str) -> bool {
+    line.contains(['-', '=', '─', '━', '═'])
+        && line.chars().all(|c| is_frame(c) || "-=+".contains(c))
+}
+
+/// Whether the text is one row of two or three 9x9 grids, with a gap after each nine cells.
+pub(super) fn spans_several_grids(text: &str) -> bool {
+    let cells = unframed(text);
+    [18, 27].contains(&cells.len()) && fits(&cells, 9) && text.contains(char::is_whitespace)
+}

@@ -2,19 +2,22 @@
 
 use std::collections::VecDeque;
 
+use super::answers;
+use super::drawing::Drawing;
 use super::error::Result;
 use super::lines::{Line, Lines};
 use super::row::{Row, Table};
 use super::shape::{Shape, shape};
-use super::symbols::{SIZES, fits, has_blanks, is_grid};
+use super::symbols::{self, SIZES, fits, has_blanks};
 
-const COLUMNS: [&str; 5] = ["puzzle", "label", "solution", "variant", "regions"];
-const LABEL: usize = 1;
-const SOLUTION: usize = 2;
+pub(super) const COLUMNS: [&str; 5] = ["puzzle", "label", "solution", "variant", "regions"];
+pub(super) const LABEL: usize = 1;
+pub(super) const SOLUTION: usize = 2;
 
 /// The habits of one file, as its first lines show them.
 #[derive(Clone, Default)]
 struct Style {
+    drawing: Drawing,
     small_lines: bool,
     /// The usual width of a row, where the file has blocks.
     width: Option<usize>,
@@ -30,6 +33,11 @@ struct Style {
 
 impl Style {
     fn of(sample: &[Line]) -> Self {
+        let drawing = Drawing::of(sample);
+        let mut trial = drawing;
+        let plain =
+            |line: &Line| Line { number: line.number, text: trial.plain(line.text.clone()) };
+        let sample: Vec<Line> = sample.iter().map(plain).collect();
         let is_large_row = |line: &Line| matches!(shape(&line.text, false), Shape::Row(row) if row.len() == 16 && fits(&row, 16) && row.contains(char::is_alphabetic) && !fits(&row, 4));
         let small_lines = sample.iter().filter(|line| is_large_row(line)).count() < 3;
         let mut shapes: Vec<(u64, Shape)> =
@@ -62,6 +70,7 @@ impl Style {
         let first =
             shapes.iter().find(|(number, shape)| *shape != Shape::Words && !is_count(*number));
         Self {
+            drawing,
             small_lines,
             width,
             blanks: "-_*"
@@ -155,7 +164,8 @@ impl Parser {
         }
     }
 
-    /// A last `x`, or `jigsaw` and its regions, give the variant. The other words are the label.
+    /// A last `x`, or `jigsaw` and its regions, give the variant, and a full grid may be the solution.
+    /// The other words are the label.
     fn add_grid(&mut self, line: u64, grid: String, words: &[String]) {
         let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
         let (variant, regions) = match words[..] {
@@ -166,11 +176,13 @@ impl Parser {
         words.truncate(
             words.len() - usize::from(!variant.is_empty()) - usize::from(!regions.is_empty()),
         );
+        let answer = words.iter().position(|word| symbols::answers(word, &grid));
+        let solution = answer.map_or("", |at| words.remove(at));
         let title = std::mem::take(&mut self.title);
         words.insert(0, &title);
         self.ready.push_back(Row::of(
             line,
-            [grid.as_str(), words.join(" ").trim(), "", variant, regions],
+            [grid.as_str(), words.join(" ").trim(), solution, variant, regions],
         ));
     }
 
@@ -225,7 +237,10 @@ impl Iterator for Parser {
                 {
                     return Some(Ok(Row::single(line.number, line.text)));
                 }
-                Some(Ok(line)) => self.read(line),
+                Some(Ok(line)) => {
+                    let text = self.style.drawing.plain(line.text);
+                    self.read(Line { text, ..line })
+                }
                 Some(Err(error)) => return Some(Err(error)),
                 None if self.block.is_some() => self.close_block(),
                 None => return None,
@@ -235,43 +250,11 @@ impl Iterator for Parser {
     }
 }
 
-fn solves(solution: &Row, puzzle: &Row) -> bool {
-    let (solution, puzzle) = (solution.cell(0), puzzle.cell(0));
-    let agree = puzzle
-        .chars()
-        .zip(solution.chars())
-        .all(|(clue, digit)| clue == digit || has_blanks(clue.encode_utf8(&mut [0; 4])));
-    is_grid(solution)
-        && solution.len() == puzzle.len()
-        && !has_blanks(solution)
-        && has_blanks(puzzle)
-        && agree
-}
-
 pub(super) fn table(lines: Lines, sample: &[Line]) -> Table {
     let style = Style::of(sample);
     let first: Vec<Row> = Parser::new(Lines::replay(sample), style.clone()).flatten().collect();
-    // Some generators print each solution under its puzzle.
-    let is_announced =
-        first.get(1).is_some_and(|row| row.cell(LABEL).to_lowercase().starts_with("solution"))
-            || sample.iter().any(|line| line.text.starts_with("Difficulty: "));
-    let paired = (first.len() >= 4 || is_announced && first.len() >= 2)
-        && first.chunks_exact(2).take(10).all(|pair| solves(&pair[1], &pair[0]));
-
-    let mut parsed = Parser::new(lines, style).peekable();
-    let rows = std::iter::from_fn(move || {
-        let row = parsed.next()?;
-        let Some(puzzle) = row.as_ref().ok().filter(|_| paired) else { return Some(row) };
-        Some(match parsed.next_if(|next| next.as_ref().is_ok_and(|next| solves(next, puzzle))) {
-            Some(Ok(solution)) => {
-                let cell = |column: usize| {
-                    if column == SOLUTION { solution.cell(0) } else { puzzle.cell(column) }
-                };
-                Ok(Row::of(puzzle.line, (0..COLUMNS.len()).map(cell)))
-            }
-            _ => row,
-        })
-    });
+    let is_qqwing = sample.iter().any(|line| line.text.starts_with("Difficulty: "));
+    let paired = answers::follow_puzzles(&first, is_qqwing);
     // Columns that the first rows leave empty are not shown, though a later variant still counts.
     let shown = |column: usize| {
         column == 0
@@ -279,5 +262,6 @@ pub(super) fn table(lines: Lines, sample: &[Line]) -> Table {
             || first.iter().any(|row| !row.cell(column).is_empty())
     };
     let hidden = (0..COLUMNS.len()).filter(|&column| !shown(column)).collect();
+    let rows = answers::attach(Parser::new(lines, style), paired);
     Table { hidden, ..Table::new(COLUMNS.map(str::to_owned).to_vec(), 0, rows) }
 }

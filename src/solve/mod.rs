@@ -145,7 +145,7 @@ impl Search {
 
     fn budget_for(&self, grid: &Grid) -> u64 {
         self.budget.unwrap_or(match self.solver {
-            Solver::Fast if grid.layout().is_classic_9x9() => 20_000_000,
+            Solver::Fast if grid.layout().is_classic_9x9() => 5_000_000,
             Solver::Fast => 2_000_000,
             Solver::Propagate => 500_000,
             Solver::Backtrack => 20_000_000,

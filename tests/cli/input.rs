@@ -50,6 +50,7 @@ fn more_ways_to_write_two_puzzles() {
         format!("sep=;\nPuzzle;Grid\n1;{a}\nPuzzle;Grid\n2;'{b}\n"),
         format!("name, puzzle\n\"two\nlines\", \"{a}\"\n\"a \"\"b\"\"\", \"=\"\"{b}\"\"\"\n"),
         format!("id|start\n1|{a}\n2|{b}\n"),
+        format!("| name | puzzle |\n|:--|---|\n| x | {a} |\n| y | `{b}` |\n"),
         format!("2026-03-14\n{}2026-03-15\n{}", block(a, "0", ""), block(b, "0", "")),
         format!("{}=========\n{}", block(a, "-", ""), block(b, "-", "")),
         format!("{},,,,,,,,\n{}", block(a, "", ","), block(b, "", ",")),
@@ -71,6 +72,137 @@ fn more_ways_to_write_two_puzzles() {
     ] {
         assert_eq!(puzzles(&text), [a, b], "{text}");
     }
+}
+
+#[test]
+fn grids_with_labels_or_with_spaces_for_blanks() {
+    let lines = |text: String, line: &dyn Fn(usize, &str) -> String| {
+        text.lines().enumerate().map(|(number, row)| line(number, row) + "\n").collect::<String>()
+    };
+    let letter = |number: usize| &"ABCDEFGHI"[number..=number];
+    let boxed = |row: &str| format!("| {} | {} | {} |", &row[..5], &row[6..11], &row[12..]);
+    let (spaced, barred) = (block(TEXTBOOK, ".", " "), block(TEXTBOOK, " ", " | "));
+    for text in [
+        format!(
+            "  1 2 3 4 5 6 7 8 9\n{}",
+            lines(spaced.clone(), &|n, row| format!("{} {row}", letter(n)))
+        ),
+        format!(
+            "    A B C   D E F   G H I\n  +---+\n{}",
+            lines(spaced.clone(), &|n, row| format!("{} {}", n + 1, boxed(row)))
+        ),
+        lines(spaced, &|n, row| format!("r{}: {row}", n + 1)),
+        lines(block(TEXTBOOK, " ", " "), &|_, row| boxed(row)),
+        lines(barred.clone(), &|_, row| format!("| {row} |\n+---+---+")),
+        format!(
+            "|   | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|---|---|\n{}",
+            lines(barred.clone(), &|n, row| format!("| {} | {row} |", letter(n)))
+        ),
+        format!(
+            "| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|---|---|\n{}",
+            lines(barred.clone(), &|_, row| format!("| {row} |"))
+        ),
+        format!(
+            "| | | | | | | | | |\n|---|---|\n{}",
+            lines(barred, &|_, row| format!("| {row} |"))
+        ),
+        format!("0,1,2,3,4,5,6,7,8\n{}", block(TEXTBOOK, "0", ",")),
+        format!(
+            ",0,1,2,3,4,5,6,7,8\n{}",
+            lines(block(TEXTBOOK, "0", ","), &|n, row| format!("{n},{row}"))
+        ),
+        format!(
+            ";A;B;C;D;E;F;G;H;I\n{}",
+            lines(block(TEXTBOOK, "", ";"), &|n, row| format!("{};{row}", n + 1))
+        ),
+    ] {
+        assert_eq!(puzzles(&text), [TEXTBOOK], "{text}");
+    }
+    let beside = lines(block(TEXTBOOK, ".", ""), &|_, row| format!("{row}   {row}"));
+    pipe("solve", beside).exits(1).says("side by side");
+}
+
+#[test]
+fn a_table_may_have_a_column_for_each_cell() {
+    let cells = |puzzle: &str| block(puzzle, "0", ",").trim().replace('\n', ",");
+    let names =
+        |prefix: &str| (0..81).map(|n| format!("{prefix}{n}")).collect::<Vec<_>>().join(",");
+    let (a, b) = (cells(TEXTBOOK), cells(OTHER));
+    for text in [
+        format!("{}\n{a}\n{b}\n", names("")),
+        format!(",{}\n0,{a}\n1,{b}\n", names("")),
+        format!("1,{a}\n2,{b}\n"),
+        format!("{a},\n{b},\n"),
+    ] {
+        assert_eq!(puzzles(&text), [TEXTBOOK, OTHER], "{text}");
+    }
+    let named = pipe("solve", format!("id,{},name\n7,{a},Monday\n", names("c"))).exits(0);
+    assert_eq!([named.column("id"), named.column("name")], [["7"], ["Monday"]]);
+    let wrong = cells(&TEXTBOOK_SOLUTION.replacen("46", "64", 1));
+    pipe("solve", format!("{a},{wrong}\n")).exits(1).says("r1c3 should be 4");
+    pipe("solve", format!("{a}\n{}\n{b}\n", &a[2..])).exits(1).says(":2: the row has 80 columns");
+    pipe("solve", format!("{a},3\n{b},1\n")).exits(2).says("add a header");
+}
+
+#[test]
+fn json_wrappers_keep_their_keys() {
+    let (a, b) = (TEXTBOOK, OTHER);
+    for (text, column, wanted) in [
+        (format!(r#"{{"title": "May", "puzzles": ["{a}", "{b}"]}}"#), "title", ["May", "May"]),
+        (format!(r#"{{"easy": ["{a}"], "hard": ["{b}"]}}"#), "group", ["easy", "hard"]),
+        (
+            format!(r#"{{"mon": {{"puzzle": "{a}"}}, "tue": {{"puzzle": "{b}"}}}}"#),
+            "group",
+            ["mon", "tue"],
+        ),
+        (format!(r#"{{"mon": "{a}", "tue": "{b}"}}"#), "group", ["mon", "tue"]),
+        (format!(r#"{{"id": [7, 8], "quizzes": ["{a}", "{b}"]}}"#), "id", ["7", "8"]),
+        (
+            format!(r#"{{"id": {{"0": 7, "1": 8}}, "puzzle": {{"0": "{a}", "1": "{b}"}}}}"#),
+            "id",
+            ["7", "8"],
+        ),
+        (
+            format!(
+                r#"{{"columns": ["id", "p"], "index": [0, 1], "data": [[7, "{a}"], [8, "{b}"]]}}"#
+            ),
+            "id",
+            ["7", "8"],
+        ),
+    ] {
+        let read = pipe("solve", &text).exits(0);
+        assert_eq!([read.column("puzzle"), read.column(column)], [[a, b], wanted], "{text}");
+    }
+    let x = run("generate --seed 1 --variant x").column("puzzle").remove(0);
+    let read = pipe("solve", format!(r#"{{"variant": "x", "puzzles": ["{x}"]}}"#)).exits(0);
+    assert_eq!(read.column("variant"), ["x"]);
+}
+
+#[test]
+fn answers_in_free_text_are_checked_and_never_pass_for_puzzles() {
+    let set = run("generate --seed 1 -n 3");
+    let (p, s) = (set.column("puzzle"), set.column("solution"));
+    for (text, stated) in [
+        (format!("{}\n{}\n{}\n{}\n{}\n", p[0], s[0], p[1], p[2], s[2]), [&s[0], "", &s[2]]),
+        (format!("{} {}\n{}\n{} {} hard\n", p[0], s[0], p[1], p[2], s[2]), [&s[0], "", &s[2]]),
+    ] {
+        assert_eq!(pipe("grade", &text).exits(0).column("solution"), stated, "{text}");
+    }
+    pipe("grade", format!("{}\nSolution: {}\n", p[0], s[1])).exits(1).says("does not solve");
+    pipe("grade", format!("{TEXTBOOK} {}", TEXTBOOK_SOLUTION.replacen("46", "64", 1)))
+        .exits(1)
+        .says("r1c3 should be 4");
+    pipe("grade", [p, s].concat().join("\n")).exits(0).says(":4: warning: the grid has no blanks");
+}
+
+#[test]
+fn symbols_and_columns_that_only_look_familiar() {
+    for place in ["Europe", "North America East"] {
+        let read = pipe("grade", format!("puzzle,regions\n{TEXTBOOK},{place}\n")).exits(0);
+        assert_eq!(read.column("regions"), [place]);
+    }
+    let large = run("generate --seed 1 --size 16 --level easy --format lines").out;
+    pipe("solve", large.replace('G', "0")).exits(1).says("replace each 0 with G");
 }
 
 #[test]
@@ -185,6 +317,8 @@ fn a_bad_first_row_is_not_the_header() {
             ["1", "2"]
         );
     }
+    let headless = pipe("solve", format!("1,TODO,x\n2,{TEXTBOOK},y\n")).exits(1).says(":1: ");
+    assert_eq!(headless.column("status"), ["unreadable", "unique"]);
 }
 
 #[test]

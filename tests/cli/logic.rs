@@ -66,3 +66,22 @@ fn a_hint_points_out_a_mistake_first() {
     assert_eq!(hint("12343421214343.2")["place"], json!([{"row": 4, "column": 3, "digit": 1}]));
     run(&format!("hint {SMALL} --board 123")).exits(2).says("3 cells");
 }
+
+#[test]
+fn a_board_file_may_be_in_any_format() {
+    let folder = Folder::new();
+    for board in [
+        "# Monday\n13.4\n....\n2..3\n.3.2\n",
+        "1\t3\t\t4\n\t\t\t\n2\t\t\t3\n\t3\t\t2\n",
+        "{\"board\": [[1,3,0,4],[0,0,0,0],[2,0,0,3],[0,3,0,2]]}",
+    ] {
+        folder.write("board", board);
+        let hint = objects(folder.run(&format!("hint {SMALL} --format jsonl --board board")));
+        assert_eq!(hint[0]["wrong"], json!([{"row": 1, "column": 2, "digit": 3}]), "{board}");
+    }
+    folder.write("board", "123");
+    folder
+        .run(&format!("hint {SMALL} --board board"))
+        .exits(2)
+        .says("board holds no board: 3 cells");
+}

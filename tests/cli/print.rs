@@ -233,6 +233,16 @@ fn what_cannot_be_printed_well_is_refused() {
     folder.run("print set.txt -o a.pdf --title 数独").exits(2).says("U+6570");
     folder.run("print set.txt -o a.pdf --font set.txt").exits(2).says("set.txt: the font");
     folder.run("print set.txt -o a.pdf --paper 148x210").exits(2).says("148x210mm");
+    folder.write("answers.txt", format!("{TEXTBOOK}\n{TEXTBOOK_SOLUTION}\n"));
+    folder.run("print answers.txt -o a.pdf").exits(1).says("answers.txt:2: the grid has no blanks");
+    folder.run("print set.txt -o a.PNG").exits(2).says(".pdf or .svg");
+    for book in ["", "--book"] {
+        let title = "W".repeat(400);
+        folder
+            .run(&format!("print set.txt -o a.pdf --paper a5 --large-print {book} --title {title}"))
+            .exits(2)
+            .says("the title does not fit");
+    }
     assert!(!folder.path("a.pdf").exists());
     folder.run("print set.txt -o a.pdf --book").exits(0).says("at least 24");
 }

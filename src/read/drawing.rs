@@ -1,0 +1,108 @@
+//! Drawn grids that need more than their frame taken off: those with labels around them, and those
+//! whose blanks are spaces between bars, as in a Markdown table.
+
+use super::labels::counts_up;
+use super::lines::Line;
+use super::symbols::{SIZES, has_blanks, is_frame, is_rule, unframed};
+
+/// How one file draws its grids.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Drawing {
+    /// Whether blanks are left as spaces.
+    spaces: bool,
+    /// The size of the grids, if each row starts with a label.
+    labelled: Option<usize>,
+    /// Whether each run of barred lines starts with the header that Markdown demands.
+    headed: bool,
+    after_bars: bool,
+}
+
+impl Drawing {
+    pub fn of(sample: &[Line]) -> Self {
+        let barred = || sample.iter().filter_map(|line| Some((line, dotted(&line.text)?)));
+        let is_mixed = |(line, dotted): &(&Line, String)| {
+            let cells = line.text.split_once(is_bar).map_or("", |(_, cells)| cells);
+            dotted.contains('.') && !has_blanks(cells) && cells.contains(char::is_alphanumeric)
+        };
+        let spaces = barred().filter(is_mixed).count() >= 3;
+        let is_header = |pair: &[Line]| {
+            let (first, rule) = (&pair[0].text, &pair[1].text);
+            first.starts_with('|')
+                && (is_labels(first) || first.chars().all(is_frame))
+                && rule.starts_with('|')
+                && is_rule(rule)
+        };
+        let first_barred = sample.iter().position(|line| line.text.starts_with('|'));
+        let headed = first_barred.and_then(|top| sample.get(top..top + 2)).is_some_and(is_header);
+        let plain = Self { spaces, headed, ..Self::default() };
+        let rows: Vec<String> = sample
+            .iter()
+            .map(|line| plain.dot(line.text.clone()))
+            .filter(|text| !is_rule(text))
+            .collect();
+        let is_labelled = |size: usize, rows: &[String]| {
+            let labels: Option<Vec<_>> = rows.iter().map(|row| split_label(row, size)).collect();
+            labels.is_some_and(|labels| counts_up(labels.into_iter().map(|(label, _)| label)))
+        };
+        let labelled =
+            SIZES.into_iter().find(|&size| rows.windows(size).any(|rows| is_labelled(size, rows)));
+        Self { labelled, ..plain }
+    }
+
+    /// The line as a plain grid would have it. A line of column labels becomes a comment.
+    pub fn plain(&mut self, text: String) -> String {
+        let was_after_bars = std::mem::replace(&mut self.after_bars, text.starts_with('|'));
+        let is_header = self.headed && self.after_bars && !was_after_bars;
+        if is_header || self.labelled.is_some() && is_labels(&text) {
+            return "#".into();
+        }
+        let text = self.dot(text);
+        match self.labelled.and_then(|size| split_label(&text, size)) {
+            Some((_, row)) => row.to_owned(),
+            None => text,
+        }
+    }
+
+    fn dot(self, text: String) -> String {
+        self.spaces.then(|| dotted(&text)).flatten().unwrap_or(text)
+    }
+}
+
+fn is_labels(text: &str) -> bool {
+    counts_up(text.split(is_frame).filter(|word| !word.is_empty()))
+}
+
+fn is_bar(c: char) -> bool {
+    "|│┃║".contains(c)
+}
+
+/// A row with a dot in each empty cell, where bars part it evenly into cells or boxes.
+fn dotted(line: &str) -> Option<String> {
+    let (label, inside) = line.trim_end().strip_suffix(is_bar)?.split_once(is_bar)?;
+    let parts: Vec<&str> = inside.split(is_bar).filter(|part| !part.is_empty()).collect();
+    let cells: Vec<&str> = if parts.iter().all(|part| part.trim().len() <= 2) && parts.len() >= 4 {
+        parts.iter().map(|part| part.trim()).collect()
+    } else {
+        // Each cell of a box has a space before it, and the last also one after it.
+        let is_spaced = |part: &&str| {
+            part.len() == parts[0].len()
+                && part.len() % 2 == 1
+                && part.is_ascii()
+                && part.bytes().step_by(2).all(|byte| byte == b' ')
+        };
+        parts.iter().all(is_spaced).then_some(())?;
+        parts
+            .iter()
+            .flat_map(|part| (1..part.len()).step_by(2).map(|at| part[at..=at].trim()))
+            .collect()
+    };
+    let row: Vec<&str> =
+        cells.iter().map(|&cell| if cell.is_empty() { "." } else { cell }).collect();
+    (row.len() >= 4).then(|| format!("{label} {}", row.join(" ")))
+}
+
+/// The first word of a line, and the rest, if that is a whole row.
+fn split_label(line: &str, size: usize) -> Option<(&str, &str)> {
+    let (label, row) = line.trim_start_matches(is_frame).split_once(is_frame)?;
+    (label.len() <= 3 && row.len() < 400 && unframed(row).len() == size).then_some((label, row))
+}

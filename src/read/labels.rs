@@ -1,0 +1,16 @@
+//! The labels that people put above the columns and beside the rows of a grid.
+
+/// Whether these are `0 1 2 …`, `1 2 3 …` or `A B C …`, perhaps each after `r` or `c`.
+pub(super) fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
+    let labels: Vec<String> = labels.map(str::to_lowercase).collect();
+    let numbers = |from: usize| {
+        (from..)
+            .zip(&labels)
+            .all(|(number, label)| label.trim_start_matches(['r', 'c']).parse() == Ok(number))
+    };
+    // Some leave out I, which looks like 1.
+    let letters = ["abcdefghijklmnop", "abcdefghjklmnopq"].iter().any(|letters| {
+        labels.iter().all(|label| label.len() == 1) && letters.starts_with(&labels.concat())
+    });
+    labels.len() >= 4 && (numbers(0) || numbers(1) || letters)
+}
