@@ -136,7 +136,7 @@ impl Iterator for Delimited {
 fn without_markdown(line: &str) -> String {
     let inside = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
     match inside {
-        _ if line.contains("--") && is_rule(line) && !resembles_grid(line.trim()) => String::new(),
+        _ if line.contains("--") && line.contains('|') && is_rule(line) => String::new(),
         Some(inside) => inside.replace('`', ""),
         None => line.to_owned(),
     }

@@ -81,7 +81,12 @@ fn collect(line: u64, value: &Value, outer: &[(String, String)], found: &mut Vec
         (Some(Ok(symbols)), _) => found.push(record(vec![("puzzle".into(), symbols)])),
         (Some(Err(cause)), _) => found.push(Keyed::broken(line, &value.to_string(), cause)),
         (None, Value::Array(items)) => {
-            items.iter().for_each(|item| collect(line, item, outer, found))
+            match items.iter().map(wrapper::tuple).collect::<Option<Vec<_>>>() {
+                Some(rows) => rows
+                    .into_iter()
+                    .for_each(|row| collect(line, &Value::Object(row), outer, found)),
+                None => items.iter().for_each(|item| collect(line, item, outer, found)),
+            }
         }
         (None, Value::Object(members)) if wrapper::is_wrapper(members) => {
             wrapper::unwrap(members, outer, &mut |part, outer| collect(line, part, outer, found))

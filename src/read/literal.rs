@@ -95,7 +95,8 @@ impl Literals {
                     .extend(resembles_grid(bare).then(|| Keyed::puzzle(line, bare.to_owned())));
             }
             "," if self.depth == 1 && self.holds_whole_puzzle() => self.emit(),
-            "None" => self.value += "null",
+            "None" | "NaN" | "nan" => self.value += "null",
+
             "True" | "False" => self.value += &token.to_lowercase(),
             _ if token.starts_with('\'') => {
                 self.value += &serde_json::Value::from(token.trim_matches('\'')).to_string()

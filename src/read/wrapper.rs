@@ -1,11 +1,11 @@
-//! JSON objects that are not one puzzle, but hold several: lists under names, and tables by column.
+//! JSON that holds puzzles other than as a list of records: under names, by column, or in tuples.
 
 use serde_json::{Map, Value};
 
 use super::header::{PUZZLE_NAMES, SOLUTION_NAMES, is_one_of};
 use super::json::{grid, holds_grid, plain};
 use super::limits;
-use super::symbols::has_blanks;
+use super::symbols::{answers, has_blanks, is_full};
 
 type Members = Map<String, Value>;
 type Fields = [(String, String)];
@@ -73,6 +73,24 @@ fn inherited(members: &Members, outer: &Fields) -> Vec<(String, String)> {
             .is_some()
     });
     fields
+}
+
+/// A list of one puzzle and what goes with it, such as `["easy", puzzle, solution]`, as an object.
+pub(super) fn tuple(value: &Value) -> Option<Members> {
+    let items = value.as_array().filter(|items| items.len() > 1)?;
+    let grids: Vec<String> =
+        items.iter().map(|item| grid(item).and_then(Result::ok).unwrap_or_default()).collect();
+    let mut puzzles = grids.iter().filter(|text| !text.is_empty() && !is_full(text));
+    let puzzle = puzzles.next().filter(|_| puzzles.next().is_none())?;
+    let answer = grids.iter().position(|text| answers(text, puzzle));
+    let name = |index: usize| match &grids[index] {
+        text if text == puzzle => "puzzle".to_owned(),
+        _ if answer == Some(index) => "solution".to_owned(),
+        _ => format!("column_{}", index + 1),
+    };
+    let is_flat =
+        items.iter().zip(&grids).all(|(item, text)| !text.is_empty() || !holds_grid(item));
+    is_flat.then(|| (0..items.len()).map(name).zip(items.iter().cloned()).collect())
 }
 
 type Table<'a> = Box<dyn Iterator<Item = Members> + 'a>;

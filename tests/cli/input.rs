@@ -50,7 +50,9 @@ fn more_ways_to_write_two_puzzles() {
         format!("sep=;\nPuzzle;Grid\n1;{a}\nPuzzle;Grid\n2;'{b}\n"),
         format!("name, puzzle\n\"two\nlines\", \"{a}\"\n\"a \"\"b\"\"\", \"=\"\"{b}\"\"\"\n"),
         format!("id|start\n1|{a}\n2|{b}\n"),
-        format!("| name | puzzle |\n|:--|---|\n| x | {a} |\n| y | `{b}` |\n"),
+        format!(
+            "| name | puzzle |\n|:--|----------------------------------------|\n| x | {a} |\n| y | `{b}` |\n"
+        ),
         format!("2026-03-14\n{}2026-03-15\n{}", block(a, "0", ""), block(b, "0", "")),
         format!("{}=========\n{}", block(a, "-", ""), block(b, "-", "")),
         format!("{},,,,,,,,\n{}", block(a, "", ","), block(b, "", ",")),
@@ -66,6 +68,7 @@ fn more_ways_to_write_two_puzzles() {
             list(b, "None")
         ),
         format!("[{},\n{}]", list(a, "''"), list(b, "null")),
+        format!("[{},\n{}]", list(a, "nan"), list(b, "NaN")),
         format!("[\n  \"{a}\",\n  \"{b}\"\n]\n"),
         format!("{{\"puzzles\": [{{\"board\": {}}},\n{{\"board\": \"{b}\"}}]}}", list(a, "0")),
         format!("{}\n{}", list(a, "0").replace(',', ""), list(b, "0").replace(',', "")),
@@ -156,6 +159,7 @@ fn json_wrappers_keep_their_keys() {
             ["mon", "tue"],
         ),
         (format!(r#"{{"mon": "{a}", "tue": "{b}"}}"#), "group", ["mon", "tue"]),
+        (format!("[('mon', '{a}'), ('tue', '{b}')]"), "column_1", ["mon", "tue"]),
         (format!(r#"{{"id": [7, 8], "quizzes": ["{a}", "{b}"]}}"#), "id", ["7", "8"]),
         (
             format!(r#"{{"id": {{"0": 7, "1": 8}}, "puzzle": {{"0": "{a}", "1": "{b}"}}}}"#),
