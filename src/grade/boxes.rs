@@ -104,6 +104,21 @@ fn others(three: [Word; 3], one: usize) -> Word {
     three[(one + 1) % 3] | three[(one + 2) % 3]
 }
 
+/// One bit for each digit of a grid.
+fn pack(digits: &[u8]) -> [Word; 9] {
+    let (digits, mut words) = (&digits[..81], [0; 9]);
+    for (place, word) in words.iter_mut().enumerate() {
+        for band in 0..3 {
+            let first = band * 27 + place / 3 * 9 + place % 3;
+            let field = |stack: usize| {
+                u32::from(DigitSet::of(digits[first + stack * 3] % 16).0) << (stack * 10)
+            };
+            *word |= Word::from(field(0) | field(1) | field(2)) << (band * 30);
+        }
+    }
+    words
+}
+
 pub(super) struct Boxes {
     marks: [Word; 9],
     answers: [Word; 9],
@@ -112,13 +127,6 @@ pub(super) struct Boxes {
 
 impl Boxes {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let pack = |digits: &[u8]| {
-            let mut words = [0; 9];
-            for (cell, &digit) in digits[..81].iter().enumerate() {
-                words[seat(cell).0] |= Word::from(DigitSet::of(digit).0) << seat(cell).1;
-            }
-            words
-        };
         let mut boxes =
             Self { marks: [ALL; 9], answers: pack(puzzle.solution().digits()), empty: 81 };
         boxes.fill(pack(puzzle.clues().digits()));
@@ -190,8 +198,11 @@ impl Sheet for Boxes {
 
     fn marks(&self) -> Marks {
         let mut marks = Marks::default();
-        for (cell, slot) in marks.0[..81].iter_mut().enumerate() {
-            *slot = DigitSet((self.marks[seat(cell).0] >> seat(cell).1) as u16 & 0x1FF);
+        for (place, &word) in self.marks.iter().enumerate() {
+            for square in 0..9 {
+                let cell = square / 3 * 27 + square % 3 * 3 + place / 3 * 9 + place % 3;
+                marks.0[cell] = DigitSet((word >> (square * 10)) as u16 & 0x1FF);
+            }
         }
         marks
     }

@@ -17,6 +17,7 @@ pub use effort::EffortTerm;
 pub use level::Level;
 use waves::{Move, Wave, waves};
 
+use crate::simd::Backend;
 use crate::solve::{Puzzle, State};
 
 /// A puzzle's effort and level. Both are the same for every disguise of the puzzle, on every
@@ -79,9 +80,9 @@ impl Puzzle {
             hardest = hardest.max(wave.kind);
         };
         if self.clues().layout().is_classic_9x9() {
-            waves(Boxes::new(self), self.solution()).for_each(add);
+            waves(Backend::best(), Boxes::new(self), self.solution()).for_each(add);
         } else {
-            waves(Cells::new(self), self.solution()).for_each(add);
+            waves(Backend::best(), Cells::new(self), self.solution()).for_each(add);
         }
         (effort, hardest)
     }

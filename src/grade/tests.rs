@@ -157,9 +157,12 @@ fn waves_equal_their_plain_definition() {
     for puzzle in
         all.filter(|puzzle| puzzle.clues().layout().size <= 9 && puzzle.grade().effort < 6_000)
     {
-        let waves: Vec<Wave> = waves(Cells::new(&puzzle), puzzle.solution()).collect();
-        assert_eq!(waves, plain_waves(&puzzle), "{:?}", puzzle.clues());
-        kinds.extend(waves.iter().map(|wave| wave.kind));
+        let plain = plain_waves(&puzzle);
+        for backend in Backend::available() {
+            let fast: Vec<Wave> = waves(backend, Cells::new(&puzzle), puzzle.solution()).collect();
+            assert_eq!(fast, plain, "{:?}", puzzle.clues());
+        }
+        kinds.extend(plain.iter().map(|wave| wave.kind));
     }
     assert_eq!(kinds.len(), Move::Trial as usize + 1, "{kinds:?}");
 }
@@ -168,8 +171,11 @@ fn waves_equal_their_plain_definition() {
 fn the_classic_waves_equal_the_general_ones() {
     for puzzle in puzzles("boxes", 1000) {
         assert!(
-            waves(Boxes::new(&puzzle), puzzle.solution())
-                .eq(waves(Cells::new(&puzzle), puzzle.solution())),
+            waves(Backend::best(), Boxes::new(&puzzle), puzzle.solution()).eq(waves(
+                Backend::Portable,
+                Cells::new(&puzzle),
+                puzzle.solution()
+            )),
             "{puzzle}"
         );
     }

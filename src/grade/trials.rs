@@ -6,7 +6,7 @@
 //!
 //! Trials run 128 at a time. Each candidate and each slot holds one bit for each trial.
 
-use crate::grid::{Candidate, Layout, MAX_CELLS, Marks, bits};
+use crate::grid::{Candidate, Grid, MAX_CELLS, MAX_UNITS, Marks, bits};
 
 /// One bit for each trial.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -34,8 +34,9 @@ impl Trials {
         Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
     }
 
-    fn insert(&mut self, trial: usize) {
-        self.0[trial / 64] |= 1 << (trial % 64);
+    #[inline(always)]
+    fn only(trial: usize) -> Self {
+        Self([0, 1].map(|half| u64::from(trial / 64 == half) << (trial % 64)))
     }
 
     fn iter(self) -> impl Iterator<Item = usize> {
@@ -50,9 +51,23 @@ struct Entry {
     /// Its cell, region, column and row, then any diagonals.
     slots: [u16; 6],
     diagonals: u8,
+    candidate: Candidate,
+    is_wrong: bool,
 }
 
 impl Entry {
+    /// Gives the trials in which it is new, and those of them in which a rival was placed already.
+    #[inline(always)]
+    fn place(&mut self, trials: Trials, filled: &mut [Trials]) -> (Trials, Trials) {
+        let (new, mut rivals) = (trials.without(self.placed), Trials::NONE);
+        self.placed = self.placed.or(new);
+        self.for_slots(|slot| {
+            rivals = rivals.or(filled[slot]);
+            filled[slot] = filled[slot].or(new);
+        });
+        (new, rivals.and(new))
+    }
+
     #[inline(always)]
     fn for_slots(&self, mut visit: impl FnMut(usize)) {
         self.slots[..4].iter().for_each(|&slot| visit(usize::from(slot)));
@@ -64,59 +79,105 @@ impl Entry {
     }
 }
 
+/// The trials in which a slot has a candidate left, and those in which it has several.
 #[derive(Clone, Copy, Default)]
-struct Slot {
-    filled: Trials,
+#[repr(align(32))]
+struct Count {
     once: Trials,
     twice: Trials,
 }
 
-/// The candidates of one position, and the slots that they compete for.
+/// The candidates of one solve, and the slots that they compete for.
 pub(super) struct Cover {
-    pub candidates: Vec<Candidate>,
     entries: Vec<Entry>,
-    slots: Vec<Slot>,
+    /// The entries that are not in the solution. A true candidate never fails, so only these are tried.
+    suspects: Vec<usize>,
+    /// For each slot, the trials that have filled it.
+    filled: Vec<Trials>,
+    counts: Vec<Count>,
+    /// The slots that the solve has yet to fill.
+    open: Vec<u16>,
+    /// The trials that have put two candidates in one slot.
+    clashed: Trials,
 }
 
 impl Cover {
-    pub fn new(layout: &Layout, marks: &Marks) -> Self {
-        let mut numbers = [[0u16; 16]; crate::grid::MAX_UNITS];
-        let mut count: u16 = 0;
-        for (unit, numbers) in layout.units.iter().zip(&mut numbers) {
-            let open = marks.union(&unit.cells);
-            for (digit, number) in (1..).zip(&mut numbers[..layout.size]) {
-                *number = count;
-                count += u16::from(open.contains(digit));
+    pub fn new(solution: &Grid, marks: &Marks) -> Self {
+        let layout = solution.layout();
+        // The open slots of the units are those of the empty cells' true candidates.
+        let mut numbers = [[0u16; 16]; MAX_UNITS];
+        let (mut entries, mut count) = (Vec::with_capacity(MAX_CELLS), 0);
+        let empty = || layout.cells().filter(|&cell| !marks[cell].is_empty());
+        for cell in empty() {
+            for &(unit, _) in layout.seats(cell) {
+                numbers[usize::from(unit) % MAX_UNITS]
+                    [usize::from(solution.digit(cell) - 1) % 16] = count;
+                count += 1;
             }
         }
-        let (mut candidates, mut entries) =
-            (Vec::with_capacity(MAX_CELLS), Vec::with_capacity(MAX_CELLS));
-        for cell in layout.cells().filter(|&cell| !marks[cell].is_empty()) {
-            let mut units = [0; 5];
-            let degree = units
-                .iter_mut()
-                .zip(bits(layout.units_of[cell]))
-                .map(|(slot, unit)| *slot = unit)
-                .count();
+        for cell in empty() {
+            let seats = layout.seats(cell);
+            let units: [usize; 5] = std::array::from_fn(|kind| {
+                seats.get(kind).map_or(0, |seat| usize::from(seat.0) % MAX_UNITS)
+            });
             for digit in marks[cell].iter() {
-                let [a, b, c, d, e] = units.map(|unit| numbers[unit][usize::from(digit - 1)]);
-                let slots = [count, a, b, c, d, e];
-                candidates.push((cell, digit));
+                let slot = |kind: usize| numbers[units[kind]][usize::from(digit - 1) % 16];
                 entries.push(Entry {
                     possible: Trials::NONE,
                     placed: Trials::NONE,
-                    slots,
-                    diagonals: degree as u8 - 3,
+                    slots: [count, slot(0), slot(1), slot(2), slot(3), slot(4)],
+                    diagonals: seats.len() as u8 - 3,
+                    candidate: (cell, digit),
+                    is_wrong: digit != solution.digit(cell),
                 });
             }
             count += 1;
         }
-        Self { candidates, entries, slots: vec![Slot::default(); usize::from(count)] }
+        let slots = usize::from(count);
+        Self {
+            suspects: Vec::with_capacity(entries.len()),
+            entries,
+            filled: vec![Trials::NONE; slots],
+            counts: vec![Count::default(); slots],
+            open: Vec::with_capacity(slots),
+            clashed: Trials::NONE,
+        }
     }
 
-    /// Of the suspects, those whose trials fail in the fewest rounds, and that number of rounds.
-    pub fn quickest_failures(&mut self, suspects: &[usize]) -> Option<(u32, Vec<usize>)> {
-        let mut best = Quickest::default();
+    /// Keeps the candidates that are still marked.
+    pub fn narrow(&mut self, marks: &Marks) {
+        // Writing each item and then deciding whether it stays costs no mispredicted branch.
+        let (mut kept, mut wrong, mut right) = (0, 0, [0; MAX_CELLS + 1]);
+        self.suspects.resize(self.entries.len(), 0);
+        for index in 0..self.entries.len() {
+            let entry = self.entries[index];
+            let stays = marks[entry.candidate.0].contains(entry.candidate.1);
+            (self.entries[kept], self.suspects[wrong], right[kept - wrong]) =
+                (entry, kept, kept as u16);
+            wrong += usize::from(stays & entry.is_wrong);
+            kept += usize::from(stays);
+        }
+        self.entries.truncate(kept);
+        self.suspects.truncate(wrong);
+        // Every open slot has exactly one true candidate.
+        self.open.clear();
+        for &index in &right[..kept - wrong] {
+            let entry = &self.entries[usize::from(index)];
+            entry.for_slots(|slot| self.open.push(slot as u16));
+        }
+    }
+
+    pub fn candidate_count(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn candidate(&self, index: usize) -> Candidate {
+        self.entries[index].candidate
+    }
+
+    /// The candidates whose trials fail in the fewest rounds, and that number of rounds.
+    pub fn quickest_failures(&mut self) -> Option<(u32, Vec<usize>)> {
+        let (mut best, suspects) = (Quickest::default(), std::mem::take(&mut self.suspects));
         for batch in suspects.chunks(BATCH) {
             let live = self.assume(batch, |_| true);
             for rounds in 1..=best.limit() {
@@ -127,14 +188,15 @@ impl Cover {
                 }
             }
         }
+        self.suspects = suspects;
         best.0
     }
 
     /// Nested trials. Under each suspect, a *pass* removes every candidate whose own trial fails.
     /// Gives the suspects that are refuted in the fewest passes, and that number of passes.
-    pub fn quickest_nested_failures(&mut self, suspects: &[usize]) -> Option<(u32, Vec<usize>)> {
+    pub fn quickest_nested_failures(&mut self) -> Option<(u32, Vec<usize>)> {
         let mut open: Vec<(usize, Vec<bool>)> =
-            suspects.iter().map(|&s| (s, vec![true; self.entries.len()])).collect();
+            self.suspects.iter().map(|&s| (s, vec![true; self.entries.len()])).collect();
         for passes in 1.. {
             let mut refuted = Vec::new();
             open.retain_mut(|(suspect, possible)| {
@@ -160,7 +222,7 @@ impl Cover {
         let mut failures = Vec::new();
         for batch in tried.chunks(BATCH) {
             let mut live = self.assume(batch, |candidate| possible[candidate]);
-            self.entries[assumed].placed = Trials::ALL;
+            self.place(assumed, Trials::ALL);
             while live != Trials::NONE {
                 let (failed, moving) = self.round();
                 failures.extend(failed.and(live).iter().map(|trial| batch[trial]));
@@ -176,47 +238,51 @@ impl Cover {
             entry.possible = if possible(candidate) { Trials::ALL } else { Trials::NONE };
             entry.placed = Trials::NONE;
         }
+        self.filled.fill(Trials::NONE);
+        self.clashed = Trials::NONE;
         let mut live = Trials::NONE;
         for (trial, &candidate) in batch.iter().enumerate() {
-            self.entries[candidate].placed.insert(trial);
-            live.insert(trial);
+            self.place(candidate, Trials::only(trial));
+            live = live.or(Trials::only(trial));
         }
         live
     }
 
+    fn place(&mut self, candidate: usize, trials: Trials) {
+        let clashed = self.entries[candidate].place(trials, &mut self.filled).1;
+        self.clashed = self.clashed.or(clashed);
+    }
+
     /// Gives the trials that have failed, and those that placed something new.
     fn round(&mut self) -> (Trials, Trials) {
-        let slots = self.slots.as_mut_slice();
-        slots.fill(Slot::default());
-        let (mut failed, mut moving) = (Trials::NONE, Trials::NONE);
-        for entry in &self.entries {
-            let mut rivals = Trials::NONE;
-            entry.for_slots(|slot| {
-                rivals = rivals.or(slots[slot].filled);
-                slots[slot].filled = slots[slot].filled.or(entry.placed);
-            });
-            failed = failed.or(rivals.and(entry.placed));
-        }
+        let counts = self.counts.as_mut_slice();
+        let filled = &mut self.filled[..counts.len()];
+        counts.fill(Count::default());
         for entry in &mut self.entries {
             let mut beaten = Trials::NONE;
-            entry.for_slots(|slot| beaten = beaten.or(slots[slot].filled));
+            entry.for_slots(|slot| beaten = beaten.or(filled[slot]));
             let possible = entry.possible.without(beaten.without(entry.placed));
             entry.possible = possible;
             entry.for_slots(|slot| {
-                let slot = &mut slots[slot];
-                slot.twice = slot.twice.or(slot.once.and(possible));
-                slot.once = slot.once.or(possible);
+                let Count { once, twice } = counts[slot];
+                counts[slot] =
+                    Count { once: once.or(possible), twice: twice.or(once.and(possible)) };
             });
         }
+        let fillable = self
+            .open
+            .iter()
+            .fold(Trials::ALL, |all, &slot| all.and(counts[usize::from(slot)].once));
+        let failed = self.clashed.or(Trials::ALL.without(fillable));
+        let (mut moving, mut clashed) = (Trials::NONE, self.clashed);
         for entry in &mut self.entries {
             let mut contested = Trials::ALL;
-            entry.for_slots(|slot| contested = contested.and(slots[slot].twice));
-            let single = entry.possible.without(contested);
-            moving = moving.or(single.without(entry.placed));
-            entry.placed = entry.placed.or(single);
+            entry.for_slots(|slot| contested = contested.and(counts[slot].twice));
+            let (new, clashing) = entry.place(entry.possible.without(contested), filled);
+            (moving, clashed) = (moving.or(new), clashed.or(clashing));
         }
-        let fillable = slots.iter().fold(Trials::ALL, |all, slot| all.and(slot.once));
-        (failed.or(Trials::ALL.without(fillable)), moving)
+        self.clashed = clashed;
+        (failed, moving)
     }
 }
 

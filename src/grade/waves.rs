@@ -1,9 +1,10 @@
 //! Solving in waves. Each wave makes, all at once, every move of the cheapest kind that exists.
 //! No tie is ever broken, so the waves are the same for every disguise of a puzzle.
 
-use super::subsets;
+use super::subsets::Homes;
 use super::trials::Cover;
 use crate::grid::{Candidate, Grid, Marks};
+use crate::simd::Backend;
 
 /// Nested trials are not tried with more candidates than this, since their work grows as the cube.
 const NESTING_LIMIT: usize = 400;
@@ -56,8 +57,12 @@ pub(super) trait Sheet {
 }
 
 /// The waves of one solve.
-pub(super) fn waves(mut sheet: impl Sheet, solution: &Grid) -> impl Iterator<Item = Wave> {
-    let mut stuck = false;
+pub(super) fn waves(
+    backend: Backend,
+    mut sheet: impl Sheet,
+    solution: &Grid,
+) -> impl Iterator<Item = Wave> {
+    let (mut stuck, mut dear) = (false, None);
     std::iter::from_fn(move || {
         let empty = Some(sheet.empty()).filter(|&empty| empty > 0 && !stuck)?;
         let cheap = sheet
@@ -65,38 +70,54 @@ pub(super) fn waves(mut sheet: impl Sheet, solution: &Grid) -> impl Iterator<Ite
             .or_else(|| sheet.line_singles().then_some(Move::LineSingle))
             .or_else(|| sheet.naked_singles().then_some(Move::NakedSingle))
             .or_else(|| sheet.locked_candidates().then_some(Move::LockedCandidates));
-        let (kind, depth, removed) =
-            cheap.map_or_else(|| dear_wave(&sheet.marks(), solution), |kind| (kind, 0, Vec::new()));
-        removed.into_iter().for_each(|candidate| sheet.remove(candidate));
+        if let Some(kind) = cheap {
+            return Some(Wave { kind, empty, depth: 0 });
+        }
+        let dear = dear.get_or_insert_with(|| Box::new(DearWaves::new(backend, solution)));
+        let (kind, depth) = dear.next(&sheet.marks());
+        dear.removed.drain(..).for_each(|candidate| sheet.remove(candidate));
         stuck = kind == Move::Beyond;
         Some(Wave { kind, empty, depth })
     })
 }
 
-/// Its kind, its depth and what it removes.
-fn dear_wave(marks: &Marks, solution: &Grid) -> (Move, u32, Vec<Candidate>) {
-    let removed = subsets::eliminations(marks, solution);
-    if !removed.is_empty() {
-        return (Move::Subset, 0, removed);
-    }
-    // A true candidate never fails, so it need not be tried.
-    let mut cover = Cover::new(solution.layout(), marks);
-    let mut wrong = Vec::with_capacity(cover.candidates.len());
-    wrong.extend(
-        cover
-            .candidates
-            .iter()
-            .enumerate()
-            .filter(|&(_, &(cell, digit))| solution.digit(cell) != digit)
-            .map(|(index, _)| index),
-    );
-    let (kind, found) = match cover.quickest_failures(&wrong) {
-        None if cover.candidates.len() <= NESTING_LIMIT => {
-            (Move::NestedTrial, cover.quickest_nested_failures(&wrong))
+/// Subsets and trials, with the tables that serve them from wave to wave.
+struct DearWaves<'a> {
+    backend: Backend,
+    solution: &'a Grid,
+    homes: Homes,
+    cover: Option<Cover>,
+    /// What the last wave removes.
+    removed: Vec<Candidate>,
+}
+
+impl<'a> DearWaves<'a> {
+    fn new(backend: Backend, solution: &'a Grid) -> Self {
+        Self {
+            backend,
+            solution,
+            homes: Homes::new(solution),
+            cover: None,
+            removed: Vec::with_capacity(32),
         }
-        found => (Move::Trial, found),
-    };
-    found.map_or((Move::Beyond, 0, Vec::new()), |(depth, failures)| {
-        (kind, depth, failures.into_iter().map(|index| cover.candidates[index]).collect())
-    })
+    }
+
+    /// The kind and the depth of the next wave.
+    fn next(&mut self, marks: &Marks) -> (Move, u32) {
+        self.homes.subsets(self.backend, marks, &mut self.removed);
+        if !self.removed.is_empty() {
+            return (Move::Subset, 0);
+        }
+        let cover = self.cover.get_or_insert_with(|| Cover::new(self.solution, marks));
+        cover.narrow(marks);
+        let (kind, found) = match cover.quickest_failures() {
+            None if cover.candidate_count() <= NESTING_LIMIT => {
+                (Move::NestedTrial, cover.quickest_nested_failures())
+            }
+            found => (Move::Trial, found),
+        };
+        let Some((depth, failures)) = found else { return (Move::Beyond, 0) };
+        self.removed.extend(failures.into_iter().map(|index| cover.candidate(index)));
+        (kind, depth)
+    }
 }

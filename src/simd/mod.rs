@@ -4,6 +4,7 @@
 //! each instruction set and calls the one that the processor has.
 
 mod portable;
+mod twin;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod x86;
@@ -11,8 +12,10 @@ mod x86;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 use std::sync::OnceLock;
 
-/// The most lanes that any back end has.
-pub(crate) const MAX_LANES: usize = 16;
+/// The most lanes that any task gets.
+pub(crate) const MAX_LANES: usize = 32;
+/// With fewer jobs than this, doubled lanes would stand idle for too much of the time.
+const JOBS_TO_DOUBLE: usize = 96;
 
 /// Lanes of `u32` that are worked on all at once. Sums and differences wrap.
 pub(crate) trait Vector:
@@ -33,9 +36,9 @@ pub(crate) trait Vector:
     /// Bit `i` is set where lane `i` is zero.
     fn zero_lanes(self) -> u32;
 
-    fn lanes(&self) -> &[u32];
+    fn lane(&self, lane: usize) -> u32;
 
-    fn lanes_mut(&mut self) -> &mut [u32];
+    fn lane_mut(&mut self, lane: usize) -> &mut u32;
 }
 
 /// Work that is generic over the vector type.
@@ -74,6 +77,11 @@ impl Backend {
             };
             Self::available().into_iter().take(allowed).next_back().unwrap_or(Self::Portable)
         })
+    }
+
+    /// Runs a task that shares so many jobs among its lanes.
+    pub fn run_jobs(self, jobs: usize, task: impl Task) {
+        if jobs < JOBS_TO_DOUBLE { self.run(task) } else { self.run(twin::Doubled(task)) }
     }
 
     pub fn run(self, task: impl Task) {

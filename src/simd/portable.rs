@@ -54,12 +54,12 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
-    fn lanes(&self) -> &[u32] {
-        &self.0
+    fn lane(&self, lane: usize) -> u32 {
+        self.0[lane]
     }
 
     #[inline(always)]
-    fn lanes_mut(&mut self) -> &mut [u32] {
-        &mut self.0
+    fn lane_mut(&mut self, lane: usize) -> &mut u32 {
+        &mut self.0[lane]
     }
 }

@@ -95,15 +95,15 @@ macro_rules! vector {
             }
 
             #[inline(always)]
-            fn lanes(&self) -> &[u32] {
+            fn lane(&self, lane: usize) -> u32 {
                 // SAFETY: the register is exactly this many words, and more strictly aligned.
-                unsafe { &*std::ptr::from_ref(self).cast::<[u32; $lanes]>() }
+                unsafe { (*std::ptr::from_ref(self).cast::<[u32; $lanes]>())[lane] }
             }
 
             #[inline(always)]
-            fn lanes_mut(&mut self) -> &mut [u32] {
-                // SAFETY: as for `lanes`, and every bit pattern is a valid register.
-                unsafe { &mut *std::ptr::from_mut(self).cast::<[u32; $lanes]>() }
+            fn lane_mut(&mut self, lane: usize) -> &mut u32 {
+                // SAFETY: as for `lane`, and every bit pattern is a valid register.
+                unsafe { &mut (*std::ptr::from_mut(self).cast::<[u32; $lanes]>())[lane] }
             }
         }
     };

@@ -12,7 +12,10 @@ pub(in crate::solve) fn count<'a>(
     jobs: impl Iterator<Item = (&'a Grid, &'a mut Tally)>,
 ) {
     let mut jobs = jobs;
-    backend.run(Search(Counting { waiting: &mut jobs, active: Default::default() }));
+    backend.run_jobs(
+        jobs.size_hint().1.unwrap_or(0),
+        Search(Counting { waiting: &mut jobs, active: Default::default() }),
+    );
 }
 
 struct Counting<'a, 'b> {

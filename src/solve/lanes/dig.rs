@@ -16,7 +16,10 @@ pub(in crate::solve) fn dig<'a, 'o: 'a>(
     digs: impl Iterator<Item = &'a mut Dig<'o>>,
 ) {
     let mut digs = digs;
-    backend.run(Search(Digging { waiting: &mut digs, active: Default::default() }));
+    backend.run_jobs(
+        digs.size_hint().1.unwrap_or(0),
+        Search(Digging { waiting: &mut digs, active: Default::default() }),
+    );
 }
 
 struct Digging<'a, 'o, 'b> {

@@ -32,7 +32,7 @@ impl<Q: Questions> Task for Search<Q> {
         let Self(mut questions) = self;
         let mut boards = Board { places: [[V::splat(0); 3]; 9], single: [V::splat(0); 3] };
         let mut untried: [Vec<Board<u32>>; MAX_LANES] = Default::default();
-        let mut busy: u32 = (1 << V::LANES) - 1;
+        let mut busy: u32 = u32::MAX >> (32 - V::LANES);
         let mut vacant = busy;
         loop {
             for lane in bits(vacant).map(|lane| lane % V::LANES) {
@@ -57,7 +57,7 @@ impl<Q: Questions> Task for Search<Q> {
             }
             for lane in bits(report.stuck & busy).map(|lane| lane % V::LANES) {
                 if questions.guessing(lane) {
-                    let bivalue = report.bivalue.each_ref().map(|band| band.lanes()[lane]);
+                    let bivalue = report.bivalue.each_ref().map(|band| band.lane(lane));
                     boards.guess(lane, join(bivalue), &questions, &mut untried[lane]);
                 } else {
                     untried[lane].clear();
@@ -74,9 +74,9 @@ impl<V: Vector> Board<V> {
         let mut board = Board::default();
         for band in 0..3 {
             for digit in 0..9 {
-                board.places[digit][band] = self.places[digit][band].lanes()[lane];
+                board.places[digit][band] = self.places[digit][band].lane(lane);
             }
-            board.single[band] = self.single[band].lanes()[lane];
+            board.single[band] = self.single[band].lane(lane);
         }
         board
     }
@@ -85,9 +85,9 @@ impl<V: Vector> Board<V> {
     fn write(&mut self, lane: usize, board: &Board<u32>) {
         for band in 0..3 {
             for digit in 0..9 {
-                self.places[digit][band].lanes_mut()[lane] = board.places[digit][band];
+                *self.places[digit][band].lane_mut(lane) = board.places[digit][band];
             }
-            self.single[band].lanes_mut()[lane] = board.single[band];
+            *self.single[band].lane_mut(lane) = board.single[band];
         }
     }
 
@@ -117,9 +117,9 @@ impl<V: Vector> Board<V> {
         other.single[band] |= if bivalue != 0 { bit } else { 0 };
         // With its row cleared, the next round sees the digit as placed and does the rest.
         let row = 0x1FF << (spot % 32 / 10 * 10);
-        self.places[digit][band].lanes_mut()[lane] &= !row | bit;
+        *self.places[digit][band].lane_mut(lane) &= !row | bit;
         let rival = (candidates ^ 1 << digit).trailing_zeros() as usize % 9;
-        self.places[rival][band].lanes_mut()[lane] &= !bit;
+        *self.places[rival][band].lane_mut(lane) &= !bit;
     }
 }
 
