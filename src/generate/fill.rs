@@ -1,6 +1,6 @@
 //! A random complete grid, by randomized backtracking.
 
-use crate::grid::{Geometry, Grid};
+use crate::grid::{DigitSet, Geometry, Grid};
 use crate::random::Random;
 use crate::solve::{State, Tally};
 
@@ -19,14 +19,14 @@ pub(crate) fn fill(geometry: &Geometry, random: &mut Random) -> Option<Grid> {
     tally.first.map(|digits| Grid::from_valid(geometry.clone(), digits))
 }
 
-/// The `k`-th lowest digit of each set of nine, and in the last place how many it has.
-static NTH_DIGIT: [[u8; 10]; 512] = {
+/// The `k`-th lowest digit of each set of nine, as a set, and in the last place how many it has.
+static NTH_DIGIT: [[u16; 10]; 512] = {
     let mut table = [[0; 10]; 512];
     let mut entry = 0;
     while entry < 512 * 9 {
         let (set, digit) = (entry / 9, entry % 9);
         if set >> digit & 1 == 1 {
-            table[set][table[set][9] as usize] = digit as u8 + 1;
+            table[set][table[set][9] as usize] = 1 << digit;
             table[set][9] += 1;
         }
         entry += 1;
@@ -34,26 +34,74 @@ static NTH_DIGIT: [[u8; 10]; 512] = {
     table
 };
 
+/// Stands for a cell that does not exist.
+const NONE: u8 = 127;
+
+/// For each cell, the one before it in its column and in its box, and the last of its box in the
+/// row above.
+const EARLIER: [[u8; 3]; 81] = {
+    let mut earlier = [[NONE; 3]; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let above = if cell % 27 >= 9 { cell - cell % 3 - 7 } else { NONE };
+        let in_column = if cell >= 9 { cell - 9 } else { NONE };
+        earlier[cell as usize] = [in_column, if cell % 3 > 0 { cell - 1 } else { above }, above];
+        cell += 1;
+    }
+    earlier
+};
+
 /// Takes the cells in reading order, draws one of the digits that fit and are not yet tried, and
 /// steps back a cell when there is none.
 fn fill_classic(random: &mut Random) -> [u8; 81] {
-    let mut digits = [0; 81];
-    let mut untried = [0u16; 81];
-    let mut used = [0u16; 27];
-    let units = |cell: usize| [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
-    let mut cell = 0;
+    // Each cell keeps the digits of its column and its box so far, so a step back undoes nothing.
+    let [mut chosen, mut untried, mut row_before, mut column, mut square] = [[0u16; 128]; 5];
+    let earlier = |cell: usize, kind: usize| usize::from(EARLIER[cell][kind]) % 128;
+    let (mut cell, mut row) = (0, 0);
     while cell < 81 {
-        untried[cell] = units(cell).iter().fold(0x1FF, |free, &unit| free & !used[unit]);
-        while untried[cell] == 0 {
+        let mut free = 0x1FF & !(row | column[earlier(cell, 0)] | square[earlier(cell, 2)]);
+        while free == 0 {
             cell -= 1;
-            units(cell).iter().for_each(|&unit| used[unit] ^= 1 << (digits[cell] - 1));
+            (free, row) = (untried[cell], row_before[cell]);
         }
-        let choices = &NTH_DIGIT[usize::from(untried[cell] % 512)];
-        digits[cell] = choices[random.below(usize::from(choices[9]))];
-        let bit = 1 << (digits[cell] - 1);
-        untried[cell] ^= bit;
-        units(cell).iter().for_each(|&unit| used[unit] ^= bit);
+        let choices = &NTH_DIGIT[usize::from(free % 512)];
+        let digit = choices[random.below(usize::from(choices[9]))];
+        (chosen[cell], untried[cell], row_before[cell]) = (digit, free ^ digit, row);
+        column[cell] = column[earlier(cell, 0)] | digit;
+        square[cell] = square[earlier(cell, 1)] | digit;
+        row = std::hint::select_unpredictable(row | digit == 0x1FF, 0, row | digit);
         cell += 1;
     }
-    digits
+    std::array::from_fn(|cell| DigitSet(chosen[cell]).first())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Key;
+
+    fn plain(grid: &mut Grid, cell: u8, random: &mut Random) -> bool {
+        if cell == 81 {
+            return true;
+        }
+        let mut untried: Vec<u8> = grid.marks()[cell].iter().collect();
+        while !untried.is_empty() {
+            grid.set(cell, untried.remove(random.below(untried.len())));
+            if plain(grid, cell + 1, random) {
+                return true;
+            }
+        }
+        grid.set(cell, 0);
+        false
+    }
+
+    #[test]
+    fn the_classic_fill_is_plain_randomized_backtracking() {
+        for index in 0..200 {
+            let random = || Key::of("fill").stream(index);
+            let mut grid = Grid::from_valid(Geometry::default(), [0; 81]);
+            assert!(plain(&mut grid, 0, &mut random()));
+            assert_eq!(grid.digits(), fill_classic(&mut random()));
+        }
+    }
 }

@@ -30,9 +30,9 @@ pub(super) fn round<V: Vector>(board: &mut Board<V>) -> Report<V> {
     for (places, placed) in board.places.iter_mut().zip(&mut placed) {
         let mut words = *places;
         for band in 0..3 {
-            words[band] = match_band(keep_singles(words[band] & !taken[band], board.single[band]));
+            words[band] = keep_singles(words[band] & !taken[band], board.single[band]);
         }
-        *places = match_stacks(words);
+        *places = match_stacks(match_bands(words));
         for band in 0..3 {
             rows_alive = rows_alive & (places[band] + V::splat(BAND));
             placed[band] = alone_in_row(places[band]);
@@ -105,15 +105,22 @@ fn on_matching<V: Vector>(next: V, after: V) -> V {
     next_row((next & next_row(after)) | (after & next_row(next)))
 }
 
-/// Keeps the places whose row and box can be matched.
+/// Keeps the places whose row and box can be matched, in all three bands at once.
 #[inline(always)]
-fn match_band<V: Vector>(word: V) -> V {
-    let starts = V::splat(TRIPLE_STARTS);
-    let table = (word | word >> 1 | word >> 2) & starts;
-    let next = (table >> 3 | table << 6) & starts;
-    let after = (table >> 6 | table << 3) & starts;
-    let kept = on_matching(next, after) & starts;
-    word & ((kept << 3) - kept)
+fn match_bands<V: Vector>(words: [V; 3]) -> [V; 3] {
+    let [top, middle, bottom] = words;
+    let cells = [V::splat(TRIPLE_STARTS), V::splat(TRIPLE_STARTS << 1), V::splat(TRIPLE_STARTS << 2)];
+    // Cell `b` of each triple tells whether band `b` can use that triple.
+    let table = (top | top >> 1 | top >> 2) & cells[0]
+        | (middle << 1 | middle | middle >> 1) & cells[1]
+        | (bottom << 2 | bottom << 1 | bottom) & cells[2];
+    let (first, last) = (V::splat(7 * ROW_STARTS), V::splat((7 << 6) * ROW_STARTS));
+    let band = V::splat(BAND);
+    let next = (table >> 3 & (band ^ last)) | (table << 6 & last);
+    let after = (table >> 6 & first) | (table << 3 & (band ^ first));
+    let kept = on_matching(next, after);
+    let (a, b, c) = (kept & cells[0], kept & cells[1], kept & cells[2]);
+    [top & ((a << 3) - a), middle & ((b << 2) - (b >> 1)), bottom & ((c << 1) - (c >> 2))]
 }
 
 /// Keeps the places whose column and box can be matched, in all three stacks at once.
