@@ -95,11 +95,28 @@ fn join(bands: [u32; 3]) -> u128 {
 /// Where each digit stands in a grid, and which cells hold one.
 #[inline(always)]
 fn positions(digits: &[u8]) -> ([[u32; 3]; 9], [u32; 3]) {
-    let mut by_digit = [[0; 3]; 16];
-    for (cell, &digit) in digits[..81].iter().enumerate() {
-        by_digit[usize::from(digit % 16)][cell / 27] |= 1 << (spot(cell) % 32);
+    let (digits, mut places, mut clues) = (&digits[..81], [[0; 3]; 9], [0; 3]);
+    for band in 0..3 {
+        // Each of four words gets one binary digit of every cell.
+        let mut planes = [0u32; 4];
+        for row in 0..3 {
+            let cells = &digits[band * 27 + row * 9..][..9];
+            let eight = u64::from_le_bytes(std::array::from_fn(|column| cells[column]));
+            for (bit, plane) in planes.iter_mut().enumerate() {
+                let gathered = (eight >> bit & 0x0101_0101_0101_0101)
+                    .wrapping_mul(0x0102_0408_1020_4080)
+                    >> 56;
+                *plane |= (gathered as u32 | u32::from(cells[8] >> bit & 1) << 8) << (row * 10);
+            }
+        }
+        let [ones, twos, fours, eights] = planes;
+        clues[band] = ones | twos | fours | eights;
+        for (digit, words) in (1..).zip(&mut places) {
+            let pick = |bit: usize| if digit >> bit & 1 == 1 { planes[bit] } else { !planes[bit] };
+            words[band] = pick(0) & pick(1) & pick(2) & pick(3);
+        }
     }
-    (std::array::from_fn(|digit| by_digit[digit + 1]), by_digit[0].map(|blanks| BAND & !blanks))
+    (places, clues)
 }
 
 impl Board<u32> {

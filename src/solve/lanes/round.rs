@@ -109,7 +109,8 @@ fn on_matching<V: Vector>(next: V, after: V) -> V {
 #[inline(always)]
 fn match_bands<V: Vector>(words: [V; 3]) -> [V; 3] {
     let [top, middle, bottom] = words;
-    let cells = [V::splat(TRIPLE_STARTS), V::splat(TRIPLE_STARTS << 1), V::splat(TRIPLE_STARTS << 2)];
+    let cells =
+        [V::splat(TRIPLE_STARTS), V::splat(TRIPLE_STARTS << 1), V::splat(TRIPLE_STARTS << 2)];
     // Cell `b` of each triple tells whether band `b` can use that triple.
     let table = (top | top >> 1 | top >> 2) & cells[0]
         | (middle << 1 | middle | middle >> 1) & cells[1]
