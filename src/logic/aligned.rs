@@ -13,21 +13,39 @@ pub(super) fn find(board: &Board, size: usize) -> Option<Deduction> {
     let small = board.with_candidates(2..=size);
     let peers = |cell: u8| board.layout.peer_set(cell);
     board.empty.iter().find_map(|a| {
-        board.empty.iter().filter(|&b| b > a).find_map(|b| {
-            let excluders =
-                Some(small & peers(a) & peers(b)).filter(|cells| cells.has_several())?;
+        let near = small & peers(a);
+        (seeing_several(board, near) - CellSet::first(usize::from(a) + 1)).iter().find_map(|b| {
+            let excluders = near & peers(b);
             if size == 2 {
                 return exclude(board, &[a, b], excluders);
             }
-            let mut thirds = (small & (peers(a) | peers(b))).iter().filter(|&c| c != a && c != b);
-            thirds.find_map(|c| exclude(board, &[a, b, c], excluders & peers(c)))
+            // What lies within one unit would be a subset, and up to 9x9 none is left.
+            let shared = board.shared_units(excluders | CellSet::of(a) | CellSet::of(b));
+            let within = board
+                .layout
+                .units
+                .get(shared.trailing_zeros() as usize)
+                .filter(|_| board.layout.size <= 9);
+            let thirds = (small & (peers(a) | peers(b)) & seeing_several(board, excluders))
+                - within.map_or(CellSet::of(a) | CellSet::of(b), |unit| unit.set);
+            thirds.iter().find_map(|c| exclude(board, &[a, b, c], excluders & peers(c)))
         })
     })
 }
 
+/// The empty cells that see two or more of these.
+fn seeing_several(board: &Board, cells: CellSet) -> CellSet {
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for peers in cells.iter().map(|cell| board.layout.peer_set(cell)) {
+        twice |= once & peers;
+        once |= peers;
+    }
+    twice & board.empty
+}
+
 #[inline]
 fn exclude(board: &Board, base: &[u8], excluders: CellSet) -> Option<Deduction> {
-    let digits = excluders.has_several().then(|| board.marks.union(base))?;
+    let digits = board.marks.union(base);
     let (mut sets, mut count) = ([DigitSet::EMPTY; 32], 0);
     for marks in excluders
         .iter()
@@ -39,6 +57,16 @@ fn exclude(board: &Board, base: &[u8], excluders: CellSet) -> Option<Deduction> 
         count += 1;
     }
     let sets = Some(&sets[..count]).filter(|sets| sets.len() > 1)?;
+    // With the same argument as in `find`, now that it is known which excluders count.
+    let all = base
+        .iter()
+        .copied()
+        .chain(excluders.iter().filter(|&cell| (board.marks[cell] - digits).is_empty()));
+    if board.layout.size <= 9
+        && all.fold(u64::MAX, |units, cell| units & board.layout.units_of[cell]) != 0
+    {
+        return None;
+    }
     let mut survivors = [DigitSet::EMPTY; 3];
     fill(board, base, sets, [DigitSet::EMPTY; 3], 0, &mut survivors);
     let dead = base.iter().zip(survivors).flat_map(|(&cell, alive)| {

@@ -18,6 +18,8 @@ pub(super) struct Board<'a> {
     open: [u16; MAX_UNITS],
     spots: [CellSet; 16],
     pub empty: CellSet,
+    /// The cells whose marks have changed since this was last cleared.
+    pub changed: CellSet,
     /// For each digit, the answer of [`Board::is_settled`] since its spots last changed.
     settled: [Cell<Option<bool>>; 16],
 }
@@ -37,6 +39,7 @@ impl<'a> Board<'a> {
             open: [0; MAX_UNITS],
             spots: [CellSet::EMPTY; 16],
             empty: CellSet::EMPTY,
+            changed: CellSet::EMPTY,
             settled: Default::default(),
         };
         for cell in layout.cells().filter(|&cell| !marks[cell].is_empty()) {
@@ -49,6 +52,7 @@ impl<'a> Board<'a> {
     #[inline]
     fn toggle(&mut self, cell: u8, digit: u8) {
         self.spots[index(digit)].toggle(cell);
+        self.changed.insert(cell);
         self.settled[index(digit)].set(None);
         for &(unit, position) in self.layout.seats(cell) {
             self.places[usize::from(unit) % MAX_UNITS][index(digit)] ^= position;
@@ -146,6 +150,12 @@ impl<'a> Board<'a> {
     #[inline]
     pub fn shared_units(&self, cells: CellSet) -> u64 {
         cells.iter().fold(u64::MAX, |units, cell| units & self.layout.units_of[cell])
+    }
+
+    /// The units that hold any of these cells.
+    #[inline]
+    pub fn units_meeting(&self, cells: CellSet) -> u64 {
+        cells.iter().fold(0, |units, cell| units | self.layout.units_of[cell])
     }
 
     /// The candidates inside a block.

@@ -5,11 +5,15 @@ use super::board::Board;
 use super::chains::{Budget, Method, OutOfBudget};
 use super::deduction::Deduction;
 use super::{Rating, Technique, aligned, bug, links, locks, singles, uniqueness, wings};
+use crate::grid::CellSet;
 
 #[derive(Clone, Copy)]
 pub(super) enum Rung {
     /// The technique of its easiest steps, and the search.
     Pattern(Technique, fn(&Board) -> Option<Deduction>),
+    /// The same for a search that may keep to what these cells touch: it found nothing before they
+    /// changed.
+    Local(Technique, fn(&Board, CellSet) -> Option<Deduction>),
     Chains(Method),
 }
 
@@ -19,15 +23,22 @@ fn locked(board: &Board, technique: Technique, direct: bool) -> Option<Deduction
     })
 }
 
-fn direct_hidden(board: &Board, size: usize) -> Option<Deduction> {
-    locks::subsets(board, true, size, size + 1, &mut |lock| lock.direct(board))
+fn direct_hidden(board: &Board, changed: CellSet, size: usize) -> Option<Deduction> {
+    locks::subsets(board, board.units_meeting(changed), true, size, size + 1, &mut |lock| {
+        lock.direct(board)
+    })
 }
 
 /// In a smaller unit, the other cells form an easier subset of the opposite kind.
-fn subset(board: &Board, hidden: bool, size: usize) -> Option<Deduction> {
-    locks::subsets(board, hidden, size, 2 * size + usize::from(hidden), &mut |lock| {
-        lock.eliminate(board)
-    })
+fn subset(board: &Board, changed: CellSet, hidden: bool, size: usize) -> Option<Deduction> {
+    locks::subsets(
+        board,
+        board.units_meeting(changed),
+        hidden,
+        size,
+        2 * size + usize::from(hidden),
+        &mut |lock| lock.eliminate(board),
+    )
 }
 
 fn fish(board: &Board, size: usize) -> Option<Deduction> {
@@ -35,39 +46,39 @@ fn fish(board: &Board, size: usize) -> Option<Deduction> {
 }
 
 pub(super) const LADDER: &[Rung] = {
-    use Rung::{Chains, Pattern};
+    use Rung::{Chains, Local, Pattern};
     use Technique::*;
     &[
         Pattern(FullHouse, singles::full_house),
         Pattern(HiddenSingle, singles::hidden),
         Pattern(DirectPointing, |board| locked(board, Pointing, true)),
         Pattern(DirectClaiming, |board| locked(board, Claiming, true)),
-        Pattern(DirectHiddenPair, |board| direct_hidden(board, 2)),
+        Local(DirectHiddenPair, |board, changed| direct_hidden(board, changed, 2)),
         Pattern(NakedSingle, singles::naked),
-        Pattern(DirectHiddenTriple, |board| direct_hidden(board, 3)),
+        Local(DirectHiddenTriple, |board, changed| direct_hidden(board, changed, 3)),
         Pattern(Pointing, |board| locked(board, Pointing, false)),
         Pattern(Claiming, |board| locked(board, Claiming, false)),
-        Pattern(NakedPair, |board| subset(board, false, 2)),
+        Local(NakedPair, |board, changed| subset(board, changed, false, 2)),
         Pattern(XWing, |board| fish(board, 2)),
-        Pattern(HiddenPair, |board| subset(board, true, 2)),
-        Pattern(NakedTriple, |board| subset(board, false, 3)),
+        Local(HiddenPair, |board, changed| subset(board, changed, true, 2)),
+        Local(NakedTriple, |board, changed| subset(board, changed, false, 3)),
         Pattern(Swordfish, |board| fish(board, 3)),
-        Pattern(HiddenTriple, |board| subset(board, true, 3)),
+        Local(HiddenTriple, |board, changed| subset(board, changed, true, 3)),
         Pattern(Skyscraper, |board| links::find(board, 2)),
-        Pattern(XyWing, |board| wings::find(board, 3)),
+        Local(XyWing, |board, changed| wings::find(board, changed, 3)),
         Pattern(UniqueRectangle, uniqueness::find),
-        Pattern(NakedQuad, |board| subset(board, false, 4)),
+        Local(NakedQuad, |board, changed| subset(board, changed, false, 4)),
         Pattern(Jellyfish, |board| fish(board, 4)),
-        Pattern(HiddenQuad, |board| subset(board, true, 4)),
+        Local(HiddenQuad, |board, changed| subset(board, changed, true, 4)),
         Pattern(ThreeStrongLinks, |board| links::find(board, 3)),
-        Pattern(WxyzWing, |board| wings::find(board, 4)),
+        Local(WxyzWing, |board, changed| wings::find(board, changed, 4)),
         Pattern(Bug, bug::find),
         Pattern(FourStrongLinks, |board| links::find(board, 4)),
-        Pattern(VwxyzWing, |board| wings::find(board, 5)),
+        Local(VwxyzWing, |board, changed| wings::find(board, changed, 5)),
         Pattern(AlignedPairExclusion, |board| aligned::find(board, 2)),
-        Pattern(UvwxyzWing, |board| wings::find(board, 6)),
+        Local(UvwxyzWing, |board, changed| wings::find(board, changed, 6)),
         Chains(Method::Simple),
-        Pattern(TuvwxyzWing, |board| wings::find(board, 7)),
+        Local(TuvwxyzWing, |board, changed| wings::find(board, changed, 7)),
         Pattern(AlignedTripleExclusion, |board| aligned::find(board, 3)),
         Chains(Method::Nishio),
         Chains(Method::Multiple),
@@ -87,9 +98,11 @@ impl Rung {
     pub fn find(
         self,
         board: &Board,
+        changed: CellSet,
         budget: &mut Budget,
     ) -> Result<Option<Deduction>, OutOfBudget> {
         match self {
+            Self::Local(_, find) => Ok(find(board, changed)),
             Self::Pattern(_, find) => Ok(find(board)),
             Self::Chains(method) => method.find(board, budget),
         }
@@ -97,28 +110,45 @@ impl Rung {
 
     pub fn easiest(self) -> Rating {
         match self {
-            Self::Pattern(technique, _) => *technique.ratings().start(),
+            Self::Pattern(technique, _) | Self::Local(technique, _) => *technique.ratings().start(),
             Self::Chains(method) => method.base(),
         }
     }
 }
 
-/// How many rungs it takes to find every step that is rated `cap` or less.
-pub(super) fn height(cap: Rating) -> usize {
-    LADDER.iter().rposition(|rung| rung.easiest() <= cap).map_or(0, |last| last + 1)
+/// The ladder as one solve climbs it, step after step.
+pub(super) struct Ladder {
+    /// How many rungs are used.
+    height: usize,
+    /// For each rung, the cells that have changed since it last found nothing.
+    changed: [CellSet; LADDER.len()],
 }
 
-/// The step of the first of the lowest `height` rungs that has one.
-pub(super) fn next_step(
-    board: &Board,
-    height: usize,
-    budget: &mut Budget,
-) -> Result<Option<Deduction>, OutOfBudget> {
-    for rung in &LADDER[..height] {
-        let found = rung.find(board, budget)?;
-        if found.is_some() {
-            return Ok(found);
-        }
+impl Ladder {
+    /// With the rungs that it takes to find every step that is rated `cap` or less.
+    pub fn up_to(cap: Rating) -> Self {
+        let height =
+            LADDER.iter().rposition(|rung| rung.easiest() <= cap).map_or(0, |last| last + 1);
+        Self { height, changed: [CellSet::EMPTY; _] }
     }
-    Ok(None)
+
+    /// The step of the first rung that has one.
+    pub fn next_step(
+        &mut self,
+        board: &mut Board,
+        budget: &mut Budget,
+    ) -> Result<Option<Deduction>, OutOfBudget> {
+        for (index, rung) in LADDER[..self.height].iter().enumerate() {
+            if matches!(rung, Rung::Local(..)) && !board.changed.is_empty() {
+                let changed = std::mem::take(&mut board.changed);
+                self.changed.iter_mut().for_each(|cells| *cells |= changed);
+            }
+            let found = rung.find(board, self.changed[index], budget)?;
+            if found.is_some() {
+                return Ok(found);
+            }
+            self.changed[index] = CellSet::EMPTY;
+        }
+        Ok(None)
+    }
 }

@@ -81,9 +81,10 @@ pub(super) fn locked_candidates<T>(
     })
 }
 
-/// Naked or hidden subsets of `size`, in units with at least `room` empty cells.
+/// Naked or hidden subsets of `size`, in those of the units that have at least `room` empty cells.
 pub(super) fn subsets<T>(
     board: &Board,
+    units: u64,
     hidden: bool,
     size: usize,
     room: usize,
@@ -95,7 +96,7 @@ pub(super) fn subsets<T>(
     } else {
         [NakedPair, NakedTriple, NakedQuad]
     }[size - 2];
-    (0..board.layout.units.len()).filter(|&unit| board.open_count(unit) >= room).find_map(|unit| {
+    bits(units).filter(|&unit| board.open_count(unit) >= room).find_map(|unit| {
         let rows = if hidden { *board.all_places(unit) } else { board.all_marks(unit) };
         tight_rows(&rows, size, size, &mut |chosen, union| {
             let (positions, digits) =

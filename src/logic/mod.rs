@@ -167,9 +167,10 @@ impl Logic {
         let canonical = Canonical::of(puzzle);
         let narrator = Narrator { canonical: &canonical, layout: puzzle.clues().layout() };
         let mut board = Board::new(canonical.puzzle.clues().layout(), &canonical.marks(marks));
-        let (height, mut reached) = (ladder::height(self.cap), Rating(0));
+        let (mut ladder, mut reached) = (ladder::Ladder::up_to(self.cap), Rating(0));
         while !board.empty.is_empty() {
-            let step = ladder::next_step(&board, height, budget)
+            let step = ladder
+                .next_step(&mut board, budget)
                 .map_err(|_| Unsolved { reached, out_of_budget: true })?;
             let step = step
                 .filter(|step| step.rating <= self.cap)

@@ -59,7 +59,7 @@ fn every_technique_occurs_and_none_contradicts_the_solution_on_any_geometry() {
                 .copied()
                 .collect::<Vec<_>>()
             {
-                let Ok(Some(found)) = rung.find(&board, &mut budget) else { continue };
+                let Ok(Some(found)) = rung.find(&board, board.empty, &mut budget) else { continue };
                 assert_sound(&puzzle, &narrator.step(&found));
                 seen.insert(found.technique);
                 if matches!(
@@ -198,4 +198,30 @@ fn a_corrected_entry_leaves_no_trace() {
         .into_iter()
         .for_each(|digit| board.place(Mark { cell: crate::Cell { row: 0, column: 1 }, digit }));
     assert_eq!(board, Position::new("12.4....2..3.3.2".parse().unwrap()));
+}
+
+/// Hands over each board of a solve, with the step that the ladder takes on it.
+pub(super) fn for_each_board(puzzle: &Puzzle, mut visit: impl FnMut(&Board, &Deduction)) {
+    let mut board = Board::new(puzzle.clues().layout(), &puzzle.clues().marks());
+    let mut ladder = ladder::Ladder::up_to(Rating(85));
+    while !board.empty.is_empty()
+        && let Ok(Some(step)) = ladder.next_step(&mut board, &mut Budget(u64::MAX))
+    {
+        visit(&board, &step);
+        step.remove.iter().for_each(|&candidate| board.remove(candidate));
+        step.place.into_iter().for_each(|candidate| board.place(candidate));
+    }
+}
+
+#[test]
+fn keeping_to_what_has_changed_misses_no_step() {
+    let all = puzzles("changed", 150).into_iter().chain(puzzles_of_every_geometry("changed", 2));
+    for puzzle in all.filter(|puzzle| puzzle.clues().layout().size <= 9) {
+        for_each_board(&puzzle, |board, step| {
+            let find =
+                |rung: &ladder::Rung| rung.find(board, board.empty, &mut Budget(u64::MAX)).unwrap();
+            let plain = LADDER.iter().find_map(find).unwrap();
+            assert_eq!(format!("{step:?}"), format!("{plain:?}"));
+        });
+    }
 }

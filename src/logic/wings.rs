@@ -13,13 +13,21 @@ use crate::grid::{Candidate, CellSet, DigitSet, bits};
 const SINGLY_LINKED: &str = "If {0} is not {1} it is {2}. Then {3} cannot hold {2}, and must hold {4} between them. Either way {1} is in {5|}, and not in a cell that sees them all.";
 const DOUBLY_LINKED: &str = "{0} takes one of {1} and {2} away from {3}, which then need all their other digits. So each digit of these cells is in one of them, and not in a cell that sees all its places.";
 
-/// The easiest wing of `size` cells.
-pub(super) fn find(board: &Board, size: usize) -> Option<Deduction> {
+/// The easiest wing of `size` cells whose group's unit or tip has changed.
+pub(super) fn find(board: &Board, changed: CellSet, size: usize) -> Option<Deduction> {
     let tips: Vec<(u8, DigitSet)> =
         board.with_candidates(2..=2).iter().map(|cell| (cell, board.marks[cell])).collect();
     let mut easiest = Easiest::default();
+    let linked = |&(tip, pair): &(u8, DigitSet)| {
+        pair.iter().fold(CellSet::EMPTY, |cells, digit| cells | board.spots(digit))
+            & board.layout.peer_set(tip)
+    };
+    let touched = tips
+        .iter()
+        .filter(|(tip, _)| changed.contains(*tip))
+        .fold(changed, |cells, tip| cells | linked(tip));
     // A group that fills its unit but for one cell or none has no digit to spare.
-    for unit in (0..board.layout.units.len()).filter(|&unit| board.open_count(unit) >= size) {
+    for unit in bits(board.units_meeting(touched)).filter(|&unit| board.open_count(unit) >= size) {
         let rows = board.all_marks(unit);
         let cells = board.layout.units[unit].set;
         tight_rows(&rows, size - 1, size, &mut |positions, digits| {

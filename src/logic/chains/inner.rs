@@ -33,7 +33,7 @@ pub(super) fn infer(
         .iter()
         .filter(|node| node.claim & 1 == 0)
         .for_each(|node| board.remove(graph.candidate(node.claim / 2)));
-    let board = &board;
+    let (board, every_unit) = (&board, (1 << board.layout.units.len()) - 1);
 
     for pattern in 0..4 {
         let mut found = false;
@@ -54,8 +54,8 @@ pub(super) fn infer(
             0 => [Technique::Pointing, Technique::Claiming]
                 .into_iter()
                 .find_map(|kind| locks::locked_candidates(board, kind, visit)),
-            1 => locks::subsets(board, true, 2, 5, visit),
-            2 => locks::subsets(board, false, 2, 4, visit),
+            1 => locks::subsets(board, every_unit, true, 2, 5, visit),
+            2 => locks::subsets(board, every_unit, false, 2, 4, visit),
             _ => locks::fish(board, 2, visit),
         };
         if found {

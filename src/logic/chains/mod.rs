@@ -4,6 +4,7 @@ mod branching;
 mod graph;
 mod inner;
 mod proof;
+mod reach;
 mod simple;
 mod spread;
 
@@ -87,5 +88,34 @@ impl Method {
             }
             _ => branching::search(graph, self, proofs, budget),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::tests::for_each_board;
+    use crate::testing::puzzles;
+
+    #[test]
+    fn the_best_simple_chain_is_as_good_as_the_best_from_any_candidate() {
+        let mut kinds = std::collections::BTreeSet::new();
+        for puzzle in puzzles("reach", 150) {
+            for_each_board(&puzzle, |board, step| {
+                let graph = Graph::new(board);
+                let best = |mut proofs: Proofs| {
+                    simple::search(&graph, &mut proofs);
+                    proofs.into_sorted().next().map(|proof| (proof.deduction.rating, proof.length))
+                };
+                if step.rating >= Rating(65) {
+                    assert_eq!(
+                        best(Proofs::one()),
+                        best(Proofs::for_each_of(graph.candidates.len()))
+                    );
+                    kinds.insert(step.technique);
+                }
+            });
+        }
+        assert!(kinds.contains(&Technique::MixedCycle) && kinds.contains(&Technique::ForcingChain));
     }
 }

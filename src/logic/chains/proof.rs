@@ -41,6 +41,10 @@ impl Proofs {
         Self { best: (0..candidates).map(|_| None).collect() }
     }
 
+    pub fn is_one(&self) -> bool {
+        self.best.len() == 1
+    }
+
     /// Whether a proof about this candidate with this merit would be kept.
     #[inline]
     pub fn wants(&self, candidate: u16, merit: Merit) -> bool {

@@ -3,8 +3,11 @@
 //! A *hop* goes from a true candidate, through a rival that is therefore false, to the only other
 //! candidate in one of the rival's slots, which is therefore true.
 
+use std::ops::RangeInclusive;
+
 use super::graph::{Graph, Lists};
 use super::proof::{Merit, Proof, Proofs, base, rating};
+use super::reach;
 use crate::grid::{Candidate, CellSet};
 use crate::logic::Technique;
 use crate::logic::deduction::{Because, Deduction, Slot, Statement};
@@ -67,8 +70,20 @@ pub(super) fn search(graph: &Graph, proofs: &mut Proofs) {
             Links::Y => graph.in_cell(source) == 2,
             Links::Mixed => true,
         };
+        let only_the_best = links == Links::Mixed && proofs.is_one();
+        if only_the_best && !proofs.wants(0, (base(Technique::MixedCycle), 0, 0)) {
+            return;
+        }
         let mut search = Search::new(graph, links, &partners, may_start);
-        graph.all().filter(may_start).for_each(|source| search.from(source, proofs));
+        let (sources, cycle_hops) = if only_the_best {
+            let ends = |from: u16| search.hops.get(from).iter().map(move |hop| (from, hop.to));
+            let mut hops = Vec::with_capacity(2048);
+            graph.all().for_each(|from| hops.extend(ends(from)));
+            reach::shortest(graph, &hops)
+        } else {
+            (graph.all().filter(may_start).collect(), 0..=u16::MAX)
+        };
+        sources.into_iter().for_each(|source| search.from(source, &cycle_hops, proofs));
     }
 }
 
@@ -106,7 +121,7 @@ impl<'a> Search<'a> {
     }
 
     /// Breadth first, for as long as a proof could still be the best.
-    fn from(&mut self, source: u16, proofs: &mut Proofs) {
+    fn from(&mut self, source: u16, cycle_hops: &RangeInclusive<u16>, proofs: &mut Proofs) {
         let (cycle, chain) = match self.links {
             Links::X => (Technique::XCycle, Some(Technique::XChain)),
             Links::Y => (Technique::YCycle, None),
@@ -126,7 +141,7 @@ impl<'a> Search<'a> {
             self.queue.get(usize::from(parent))
         {
             if std::mem::replace(&mut checked, hops) != hops
-                && !proofs.wants(source, self.merit(cycle, hops + 1))
+                && (hops >= *cycle_hops.end() || !proofs.wants(source, self.merit(cycle, hops + 1)))
             {
                 return;
             }
@@ -140,7 +155,10 @@ impl<'a> Search<'a> {
                 let reached = Reached { hop, parent, hops: hops + 1 };
                 if std::mem::replace(&mut self.seen[usize::from(hop.to)], source) != source {
                     self.queue.push(reached);
-                } else if hop.to == source && proofs.wants(source, self.merit(cycle, hops + 1)) {
+                } else if hop.to == source
+                    && cycle_hops.contains(&reached.hops)
+                    && proofs.wants(source, self.merit(cycle, hops + 1))
+                {
                     self.offer(proofs, cycle, reached, self.cycle_victims(reached));
                 }
             }
