@@ -35,7 +35,7 @@ static NTH_DIGIT: [[u16; 10]; 512] = {
 };
 
 /// Stands for a cell that does not exist.
-const NONE: u8 = 127;
+const NONE: u8 = 81;
 
 /// For each cell, the one before it in its column and in its box, and the last of its box in the
 /// row above.
@@ -55,8 +55,8 @@ const EARLIER: [[u8; 3]; 81] = {
 /// steps back a cell when there is none.
 fn fill_classic(random: &mut Random) -> [u8; 81] {
     // Each cell keeps the digits of its column and its box so far, so a step back undoes nothing.
-    let [mut chosen, mut untried, mut row_before, mut column, mut square] = [[0u16; 128]; 5];
-    let earlier = |cell: usize, kind: usize| usize::from(EARLIER[cell][kind]) % 128;
+    let [mut chosen, mut untried, mut row_before, mut column, mut square] = [[0u16; 82]; 5];
+    let earlier = |cell: usize, kind: usize| usize::from(EARLIER[cell][kind]);
     let (mut cell, mut row) = (0, 0);
     while cell < 81 {
         let mut free = 0x1FF & !(row | column[earlier(cell, 0)] | square[earlier(cell, 2)]);

@@ -1,6 +1,7 @@
 //! Removing clues while one solution remains.
 
 use super::general::State;
+use super::lacks::Lacks;
 use super::tally::Tally;
 use super::{Puzzle, lanes};
 use crate::grid::{CellSet, Grid};
@@ -99,14 +100,21 @@ impl<'a> Dig<'a> {
 
     fn run_general(&mut self) {
         let mut grid = self.solution.restricted_to(self.clues);
+        let mut lacks = Lacks::new(&grid);
         while let Some(cell) = self.lift() {
+            let digit = self.solution.digit(cell);
             grid.set(cell, 0);
-            let mut state = State::new(&grid);
-            state.forbid(cell, self.solution.digit(cell));
-            let mut tally = Tally::new(1, self.budget);
-            let exhausted = state.search_near(self.solution.digits(), &mut tally);
-            if !exhausted {
-                self.restore().iter().for_each(|&cell| grid.set(cell, self.solution.digit(cell)));
+            lacks.toggle(grid.layout(), cell, digit);
+            if lacks.force(&grid, cell, digit) {
+                continue;
+            }
+            let mut state = State::lacking(&grid, &lacks);
+            state.forbid(cell, digit);
+            if !state.search_near(self.solution.digits(), &mut Tally::new(1, self.budget)) {
+                for &cell in self.restore() {
+                    grid.set(cell, self.solution.digit(cell));
+                    lacks.toggle(grid.layout(), cell, self.solution.digit(cell));
+                }
             }
         }
     }

@@ -5,6 +5,7 @@
 //! [`State::branch`] decides the puzzles of every geometry but classic 9x9. The order in which
 //! singles are placed does not, since all orders end in the same state.
 
+use super::lacks::Lacks;
 use super::tally::Tally;
 use crate::grid::{Candidate, DigitSet, Grid, Layout, MAX_UNITS, Marks, PerCell, bits};
 
@@ -30,20 +31,15 @@ pub(super) fn count(grid: &Grid, tally: &mut Tally) {
 impl<'a> State<'a> {
     /// The grid has no clash.
     pub fn new(grid: &'a Grid) -> Self {
-        let layout = grid.layout();
-        let mut digits = PerCell::default();
+        Self::lacking(grid, &Lacks::new(grid))
+    }
+
+    /// The same, where it is known what the grid's units lack.
+    pub(super) fn lacking(grid: &'a Grid, lacks: &Lacks) -> Self {
+        let (layout, mut digits, mut marks) = (grid.layout(), PerCell::default(), Marks::default());
         digits.0[..layout.cell_count()].copy_from_slice(grid.digits());
-        let mut missing = [DigitSet::EMPTY; MAX_UNITS];
-        for (unit, missing) in layout.units.iter().zip(&mut missing) {
-            *missing = layout.digits() - unit.cells.iter().map(|&cell| digits[cell]).collect();
-        }
-        Self {
-            layout,
-            marks: grid.marks(),
-            digits,
-            missing,
-            changed: (1 << layout.units.len()) - 1,
-        }
+        layout.cells().for_each(|cell| marks[cell] = lacks.candidates(grid, cell));
+        Self { layout, marks, digits, missing: lacks.0, changed: (1 << layout.units.len()) - 1 }
     }
 
     pub fn forbid(&mut self, cell: u8, digit: u8) {

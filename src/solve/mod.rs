@@ -4,6 +4,7 @@ mod backtrack;
 mod diagnosis;
 mod dig;
 mod general;
+mod lacks;
 mod lanes;
 mod propagate;
 mod puzzle;

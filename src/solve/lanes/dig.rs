@@ -5,7 +5,7 @@
 //! some more because without them two digits could simply be swapped.
 
 use super::search::{Questions, Search};
-use super::{Board, PEERS, UNITS, join, positions, split, spot};
+use super::{BAND, Board, PEERS, ROW_STARTS, UNITS, join, positions, split, spot};
 use crate::grid::bits;
 use crate::simd::{Backend, MAX_LANES};
 use crate::solve::dig::Dig;
@@ -36,59 +36,77 @@ struct Lane<'a, 'o> {
 }
 
 /// The clues, in the form that shows singles quickly.
-#[derive(Default)]
 struct Clues {
     spots: u128,
-    /// For each digit, the spots of the rows, the columns and the boxes that hold it as a clue.
-    covered: [[u128; 3]; 10],
+    /// For each digit, nine bits each for the rows, the columns and the boxes that hold it as a clue.
+    units: [u32; 16],
     /// For each row, column and box, the digits among its clues.
-    digits: [[u16; 9]; 3],
+    digits: [u16; 32],
 }
 
-/// The number of a cell's row, column and box.
+/// The number of a cell's row, column and box, among all 27 units.
 const UNIT_NUMBERS: [[u8; 3]; 81] = {
     let mut numbers = [[0; 3]; 81];
     let mut cell = 0;
     while cell < 81 {
-        numbers[cell as usize] = [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3];
+        numbers[cell as usize] = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
         cell += 1;
     }
     numbers
 };
 
+/// The cells of a band that lie in any of three rows, given by the low bits, or of three boxes.
+const ROWS_AND_BOXES: [u32; 64] = {
+    let (mut cells, mut entry) = ([0; 64], 0);
+    while entry < 64 * 3 {
+        let (set, k) = (entry / 3, entry % 3);
+        cells[set] |= (set as u32 >> k & 1) * (0x1FF << (10 * k));
+        cells[set] |= (set as u32 >> (k + 3) & 1) * ((7 * ROW_STARTS) << (3 * k));
+        entry += 1;
+    }
+    cells
+};
+
 impl Clues {
     #[inline(always)]
     fn full() -> Self {
-        let all = join([super::BAND; 3]);
-        Self { spots: all, covered: [[all; 3]; 10], digits: [[0b11_1111_1110; 9]; 3] }
+        Self { spots: join([BAND; 3]), units: [(1 << 27) - 1; 16], digits: [0b11_1111_1110; 32] }
     }
 
     /// Takes a clue out, or puts it back.
     #[inline(always)]
     fn toggle(&mut self, cell: u8, digit: u8) {
-        let cell = usize::from(cell);
-        let [row, column, _] = UNITS[cell];
+        let [row, column, _] = UNITS[usize::from(cell)];
         self.spots ^= row & column;
-        for kind in 0..3 {
-            self.covered[usize::from(digit)][kind] ^= UNITS[cell][kind];
-            self.digits[kind][usize::from(UNIT_NUMBERS[cell][kind])] ^= 1 << digit;
+        for unit in UNIT_NUMBERS[usize::from(cell)] {
+            self.units[usize::from(digit % 16)] ^= 1 << unit;
+            self.digits[usize::from(unit % 32)] ^= 1 << digit;
         }
     }
 
     /// The digits among the clues of a cell's units.
     #[inline(always)]
     fn seen_from(&self, cell: usize) -> u16 {
-        (0..3).fold(0, |seen, kind| seen | self.digits[kind][usize::from(UNIT_NUMBERS[cell][kind])])
+        UNIT_NUMBERS[cell].iter().fold(0, |seen, &unit| seen | self.digits[usize::from(unit % 32)])
+    }
+
+    /// The spots that see a clue with this digit.
+    #[inline(always)]
+    fn covered(&self, digit: usize) -> u128 {
+        let units = self.units[digit % 16];
+        let columns = (units >> 9 & 0x1FF) * ROW_STARTS;
+        let band = |shift: u32| {
+            columns | ROWS_AND_BOXES[(units >> shift & 7 | units >> (shift + 15) & 0o70) as usize]
+        };
+        join([band(0), band(3), band(6)])
     }
 
     /// Whether the clues make this digit a naked or hidden single in this empty cell.
     #[inline(always)]
     fn force(&self, cell: u8, digit: u8) -> bool {
-        let cell = usize::from(cell);
-        let [row, column, square] = UNITS[cell];
-        let [a, b, c] = self.covered[usize::from(digit)];
-        let elsewhere = !(self.spots | a | b | c | (row & column));
-        let seen = self.seen_from(cell) | 1 << digit;
+        let [row, column, square] = UNITS[usize::from(cell)];
+        let elsewhere = !(self.spots | self.covered(digit.into()) | (row & column));
+        let seen = self.seen_from(cell.into()) | 1 << digit;
         (seen == 0b11_1111_1110)
             | (elsewhere & row == 0)
             | (elsewhere & column == 0)
@@ -135,8 +153,7 @@ impl<'a, 'o> Lane<'a, 'o> {
     fn can_swap(&self, cell: usize, digit: usize) -> bool {
         let start = spot(cell);
         // Most other digits fail within two steps, which is tested for all before any is followed.
-        let blocked =
-            self.clues.covered[digit].iter().fold(0, |all, spots| all | spots) & PEERS[start];
+        let blocked = self.clues.covered(digit) & PEERS[start];
         let open = (0..9).fold(0, |open, other| {
             open | u16::from(join(self.positions[other]) & blocked == 0) << other
         });

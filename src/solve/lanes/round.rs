@@ -24,10 +24,10 @@ pub(super) struct Report<V> {
 #[inline(always)]
 pub(super) fn round<V: Vector>(board: &mut Board<V>) -> Report<V> {
     let zero = V::splat(0);
-    let mut placed = [[zero; 3]; 9];
+
     let mut taken = [zero; 3];
     let mut rows_alive = V::splat(GUARDS);
-    for (places, placed) in board.places.iter_mut().zip(&mut placed) {
+    for places in &mut board.places {
         let mut words = *places;
         for band in 0..3 {
             words[band] = keep_singles(words[band] & !taken[band], board.single[band]);
@@ -35,20 +35,20 @@ pub(super) fn round<V: Vector>(board: &mut Board<V>) -> Report<V> {
         *places = match_stacks(match_bands(words));
         for band in 0..3 {
             rows_alive = rows_alive & (places[band] + V::splat(BAND));
-            placed[band] = alone_in_row(places[band]);
-            taken[band] = taken[band] | placed[band];
+            taken[band] = taken[band] | alone_in_row(places[band]);
         }
     }
 
     let mut fault = rows_alive ^ V::splat(GUARDS);
     let (mut open, mut progress, mut bivalue) = (zero, zero, [zero; 3]);
     for band in 0..3 {
-        // Going up, each digit lost the cells of lower digits. Going down, it loses the rest.
-        let (mut later, mut once, mut twice, mut thrice) = (zero, zero, zero, zero);
+        // Going up, each digit lost the cells that lower digits took. So a taken cell belongs to the
+        // highest digit that still has it, and going down the others lose it.
+        let (mut once, mut twice, mut thrice) = (zero, zero, zero);
         for digit in (0..9).rev() {
-            let word = board.places[digit][band] & !later;
+            let word = board.places[digit][band] & !(taken[band] & once);
             board.places[digit][band] = word;
-            later = later | placed[digit][band];
+
             thrice = thrice | (twice & word);
             twice = twice | (once & word);
             once = once | word;
