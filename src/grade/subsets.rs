@@ -54,8 +54,8 @@ impl Task for Subsets<'_> {
             let mut leads = direct;
             close(&mut leads[..size]);
             let real_units = (1 << V::LANES.min(homes.units - first)) - 1;
-            for digit in 0..size {
-                let one_way = direct[digit] & !leading_to(digit, &leads[..size]);
+            for (digit, &direct) in direct[..size].iter().enumerate() {
+                let one_way = direct & !leading_to(digit, &leads[..size]);
                 for lane in bits(!one_way.zero_lanes() & real_units) {
                     let cell = cells(digit)[lane];
                     removed.extend(bits(one_way.lane(lane)).map(|other| (cell, other as u8 + 1)));

@@ -116,3 +116,51 @@ fn fill(
         survivors.iter_mut().zip(chosen).for_each(|(alive, digits)| *alive |= digits);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::Rating;
+    use crate::logic::tests::for_each_board;
+    use crate::testing::puzzles;
+
+    fn any_triple_excludes(board: &Board) -> bool {
+        let (small, peers) = (board.with_candidates(2..=3), |cell| board.layout.peer_set(cell));
+        let pairs = board
+            .empty
+            .iter()
+            .flat_map(|a| board.empty.iter().filter(move |&b| b > a).map(move |b| (a, b)));
+        let mut triples = pairs.flat_map(|(a, b)| {
+            (small & (peers(a) | peers(b)))
+                .iter()
+                .filter(move |&c| c != a && c != b)
+                .map(move |c| [a, b, c])
+        });
+        triples.any(|base| {
+            let excluders = small & board.seeing(base.into_iter().collect());
+            let sets: Vec<DigitSet> = excluders
+                .iter()
+                .map(|cell| board.marks[cell])
+                .filter(|&marks| (marks - board.marks.union(&base)).is_empty())
+                .collect();
+            let mut survivors = [DigitSet::EMPTY; 3];
+            fill(board, &base, &sets, [DigitSet::EMPTY; 3], 0, &mut survivors);
+            sets.len() > 1 && survivors != base.map(|cell| board.marks[cell])
+        })
+    }
+
+    #[test]
+    fn the_shortcuts_miss_no_triple() {
+        let mut answers = std::collections::BTreeSet::new();
+        for puzzle in puzzles("aligned", 100) {
+            for_each_board(&puzzle, |board, step| {
+                if step.rating >= Rating(65) {
+                    let found = find(board, 3).is_some();
+                    assert_eq!(found, any_triple_excludes(board), "{puzzle}");
+                    answers.insert(found);
+                }
+            });
+        }
+        assert_eq!(answers.len(), 2);
+    }
+}

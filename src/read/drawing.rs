@@ -2,6 +2,7 @@
 //! whose blanks are spaces between bars, as in a Markdown table.
 
 use super::labels::counts_up;
+use super::limits;
 use super::lines::Line;
 use super::symbols::{SIZES, has_blanks, is_frame, is_rule, unframed};
 
@@ -12,9 +13,6 @@ pub(super) struct Drawing {
     spaces: bool,
     /// The size of the grids, if each row starts with a label.
     labelled: Option<usize>,
-    /// Whether each run of barred lines starts with the header that Markdown demands.
-    headed: bool,
-    after_bars: bool,
 }
 
 impl Drawing {
@@ -25,35 +23,33 @@ impl Drawing {
             dotted.contains('.') && !has_blanks(cells) && cells.contains(char::is_alphanumeric)
         };
         let spaces = barred().filter(is_mixed).count() >= 3;
-        let is_header = |pair: &[Line]| {
-            let (first, rule) = (&pair[0].text, &pair[1].text);
-            first.starts_with('|')
-                && (is_labels(first) || first.chars().all(is_frame))
-                && rule.starts_with('|')
-                && is_rule(rule)
-        };
-        let first_barred = sample.iter().position(|line| line.text.starts_with('|'));
-        let headed = first_barred.and_then(|top| sample.get(top..top + 2)).is_some_and(is_header);
-        let plain = Self { spaces, headed, ..Self::default() };
+        let plain = Self { spaces, labelled: None };
         let rows: Vec<String> = sample
             .iter()
+            .filter(|line| {
+                !is_rule(&line.text) && !is_labels(&line.text) && !line.text.trim().is_empty()
+            })
             .map(|line| plain.dot(line.text.clone()))
-            .filter(|text| !is_rule(text))
             .collect();
-        let is_labelled = |size: usize, rows: &[String]| {
-            let labels: Option<Vec<_>> = rows.iter().map(|row| split_label(row, size)).collect();
-            labels.is_some_and(|labels| counts_up(labels.into_iter().map(|(label, _)| label)))
+        // A first column may count up by chance, but then the rows do not come out even.
+        let is_labelled = |&size: &usize| {
+            let labels: Vec<_> = rows.iter().map(|row| Some(split_label(row, size)?.0)).collect();
+            let cut_short = sample.len() == limits::SAMPLE_ROWS;
+            labels.split(Option::is_none).any(|run| {
+                run.len() >= size
+                    && (run.len().is_multiple_of(size) || cut_short && run.len() > 3 * size)
+                    && run.chunks_exact(size).all(|grid| counts_up(grid.iter().flatten().copied()))
+            })
         };
-        let labelled =
-            SIZES.into_iter().find(|&size| rows.windows(size).any(|rows| is_labelled(size, rows)));
-        Self { labelled, ..plain }
+        Self { labelled: SIZES.into_iter().find(is_labelled), ..plain }
     }
 
-    /// The line as a plain grid would have it. A line of column labels becomes a comment.
-    pub fn plain(&mut self, text: String) -> String {
-        let was_after_bars = std::mem::replace(&mut self.after_bars, text.starts_with('|'));
-        let is_header = self.headed && self.after_bars && !was_after_bars;
-        if is_header || self.labelled.is_some() && is_labels(&text) {
+    /// The line as a plain grid would have it. Column labels that cannot be a row become a comment.
+    pub fn plain(self, text: String) -> String {
+        if (self.labelled.is_some()
+            || ["H", "h", "C1", "c1"].iter().any(|label| text.contains(label)))
+            && is_labels(&text)
+        {
             return "#".into();
         }
         let text = self.dot(text);

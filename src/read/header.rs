@@ -19,7 +19,10 @@ pub(super) const PUZZLE_NAMES: [&str; 11] = [
     "grid",
     "data",
 ];
-pub(super) const SOLUTION_NAMES: [&str; 4] = ["solution", "solutions", "answer", "answers"];
+pub(super) const SOLUTION_NAMES: [&str; 5] =
+    ["solution", "solutions", "answer", "answers", "solved"];
+/// What people write where a puzzle is missing.
+const PLACEHOLDERS: [&str; 9] = ["n/a", "#n/a", "na", "nan", "null", "none", "todo", "tbd", "?"];
 
 pub(super) fn is_one_of(name: &str, names: &[&str]) -> bool {
     names.iter().any(|known| known.eq_ignore_ascii_case(name))
@@ -82,20 +85,29 @@ pub(super) fn puzzle_column(names: &[String], rows: &[Row], wanted: Option<&str>
     }
 }
 
+/// Whether a row with no puzzle in this column is data all the same, like the good row below it.
+fn is_bad_row(row: &Row, good: &Row, column: usize) -> bool {
+    let names = || row.cells().filter(|cell| !cell.is_empty());
+    let is_numbered_header = !row.cell(column).is_empty()
+        && names().count() > 1
+        && (0..).zip(names()).all(|(number, name)| name.parse() == Ok(number));
+    let [own, below] = [row, good].map(|row| row.cell(usize::from(column == 0)));
+    let words = |cell: &str| cell.replace(|c: char| c.is_ascii_digit(), "");
+    let has_like_id = row.len() > 1 && words(own) == words(below) && words(own) != own;
+    !is_numbered_header
+        && (has_like_id
+            || is_mostly_cells(row.cell(column), 1)
+            || is_one_of(row.cell(column), &PLACEHOLDERS))
+}
+
 /// The position of the header among the first rows, and that of the first row of data.
 fn locate(rows: &[Row], wanted: Option<&str>) -> (Option<usize>, usize) {
     let grid_in = |row: &Row| row.cells().position(|cell| resembles_grid(&of_cell(cell)));
     let first = rows.iter().enumerate().find_map(|(index, row)| Some((index, grid_in(row)?)));
     let above = &rows[..first.map_or(rows.len(), |(index, _)| index)];
     let is_number = |cell: &str| cell.parse::<f64>().is_ok();
-    // A number above a number is data, whatever stands in the puzzle's place.
-    let is_data = |row: &Row| {
-        let numbers = |(own, below): (&str, &str)| is_number(own) && is_number(below);
-        first.is_some_and(|(index, column)| {
-            is_mostly_cells(row.cell(column), 1)
-                || row.used() > 1 && row.cells().zip(rows[index].cells()).any(numbers)
-        })
-    };
+    let is_data =
+        |row: &Row| first.is_some_and(|(index, column)| is_bad_row(row, &rows[index], column));
     let header = above.iter().rposition(|row| is_header(row, wanted)).or_else(|| {
         let column = first?.1;
         // A title fills one cell.

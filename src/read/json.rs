@@ -1,14 +1,16 @@
 //! JSON Lines, and the puzzles inside a JSON value.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::error::Result;
 
 use super::keyed::Keyed;
 use super::lines::{Line, Lines};
 use super::symbols::{SIZES, is_grid, of_cell, resembles_grid};
-use super::{limits, wrapper};
+use super::{json_table, limits, wrapper};
 use crate::grid::symbol;
+
+pub(super) type Members = Map<String, Value>;
 
 /// Whether one of the first lines is a whole object, where the very first starts one.
 pub(super) fn is_json_lines(sample: &[Line]) -> bool {
@@ -75,13 +77,16 @@ fn collect(line: u64, value: &Value, outer: &[(String, String)], found: &mut Vec
                 fields.push(field.clone());
             }
         }
-        Keyed { line, fields, fault: None }
+        Keyed::new(line, fields)
     };
     match (grid(value), value) {
         (Some(Ok(symbols)), _) => found.push(record(vec![("puzzle".into(), symbols)])),
         (Some(Err(cause)), _) => found.push(Keyed::broken(line, &value.to_string(), cause)),
         (None, Value::Array(items)) => {
-            match items.iter().map(wrapper::tuple).collect::<Option<Vec<_>>>() {
+            let pair = json_table::tuple(value)
+                .filter(|row| row.contains_key("solution"))
+                .map(|row| vec![row]);
+            match pair.or_else(|| items.iter().map(json_table::tuple).collect()) {
                 Some(rows) => rows
                     .into_iter()
                     .for_each(|row| collect(line, &Value::Object(row), outer, found)),
@@ -89,7 +94,13 @@ fn collect(line: u64, value: &Value, outer: &[(String, String)], found: &mut Vec
             }
         }
         (None, Value::Object(members)) if wrapper::is_wrapper(members) => {
-            wrapper::unwrap(members, outer, &mut |part, outer| collect(line, part, outer, found))
+            let first = found.len();
+            if wrapper::unwrap(members, outer, &mut |part, outer| collect(line, part, outer, found))
+                && let Some(record) = found.get_mut(first)
+            {
+                record.warning =
+                    Some("the solutions do not match the puzzles in number, so they are not kept");
+            }
         }
         (None, Value::Object(members)) => {
             let text = |member: &Value| {
@@ -111,13 +122,17 @@ pub(super) fn plain(value: &Value) -> String {
     }
 }
 
+/// The elements of a list, or the values of an object.
+pub(super) fn items(value: &Value) -> impl Iterator<Item = &Value> {
+    value
+        .as_array()
+        .into_iter()
+        .flatten()
+        .chain(value.as_object().into_iter().flat_map(Map::values))
+}
+
 pub(super) fn holds_grid(value: &Value) -> bool {
-    grid(value).is_some()
-        || match value {
-            Value::Array(items) => items.iter().any(holds_grid),
-            Value::Object(members) => members.values().any(holds_grid),
-            _ => false,
-        }
+    grid(value).is_some() || items(value).any(holds_grid)
 }
 
 fn cell(value: &Value) -> Option<char> {

@@ -9,11 +9,16 @@ pub(super) struct Keyed {
     pub fields: Vec<(String, String)>,
     /// Why the record could not be parsed. Its only field is then its text.
     pub fault: Option<String>,
+    pub warning: Option<&'static str>,
 }
 
 impl Keyed {
+    pub fn new(line: u64, fields: Vec<(String, String)>) -> Self {
+        Self { line, fields, fault: None, warning: None }
+    }
+
     pub fn puzzle(line: u64, text: String) -> Self {
-        Self { line, fields: vec![("puzzle".into(), text)], fault: None }
+        Self::new(line, vec![("puzzle".into(), text)])
     }
 
     pub fn broken(line: u64, text: &str, fault: impl ToString) -> Self {
@@ -29,7 +34,7 @@ impl Keyed {
             )
             .faulty(fault.as_str());
         }
-        let (mut cells, mut warning) = (vec![""; columns.len()], None);
+        let (mut cells, mut warning) = (vec![""; columns.len()], self.warning.map(Into::into));
         for (key, value) in &self.fields {
             match columns.iter().position(|column| column == key) {
                 Some(column) => cells[column] = value,

@@ -14,3 +14,15 @@ pub(super) fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
     });
     labels.len() >= 4 && (numbers(0) || numbers(1) || letters)
 }
+
+/// Whether a row of symbols could be a grid's header: column numbers, or Markdown's empty one.
+pub(super) fn could_head(row: &str) -> bool {
+    ["123456789ABCDEFG", "0123456789", "ABCDEFG", "................"]
+        .iter()
+        .any(|header| header.starts_with(row))
+}
+
+/// Whether these rows, which follow one another, are grids that each have a header above them.
+pub(super) fn are_headed(rows: &[&str], size: usize) -> bool {
+    rows.len() > size && could_head(rows[0]) && rows.chunks(size + 1).all(|grid| grid[0] == rows[0])
+}

@@ -43,6 +43,8 @@ pub(super) struct Literals {
     depth: usize,
     /// Whether the outer list's elements are being cut apart.
     streaming: bool,
+    /// Whether the line is short and closes a list, which may then be a puzzle and its solution.
+    is_one_liner: bool,
 }
 
 impl Literals {
@@ -54,11 +56,14 @@ impl Literals {
             began: 0,
             depth: 0,
             streaming: false,
+            is_one_liner: false,
         }
     }
 
     fn read(&mut self, line: &Line) -> Result<()> {
         let mut rest = line.text.as_str();
+        self.is_one_liner =
+            rest.len() < 1000 && rest.contains(['[', '(']) && rest.trim_end().ends_with([']', ')']);
         while let Some(c) = rest.chars().next() {
             let length = match c {
                 '#' => break,
@@ -129,7 +134,10 @@ impl Literals {
     /// At the end of an element of the outer list: whether it is more than one row or one cell.
     fn holds_whole_puzzle(&mut self) -> bool {
         let starts_list = ["[{", "[[["].iter().any(|start| self.value.starts_with(start))
-            || self.value.starts_with("[\"") && self.value.len() > 60 && !self.value.contains(',');
+            || self.value.starts_with("[\"")
+                && self.value.len() > 60
+                && !self.is_one_liner
+                && !self.value.contains(',');
         if starts_list && !self.streaming {
             self.value.remove(0);
             self.streaming = true;

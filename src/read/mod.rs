@@ -20,6 +20,7 @@ mod entry;
 mod error;
 mod header;
 mod json;
+mod json_table;
 mod keyed;
 mod labels;
 mod limits;

@@ -75,6 +75,10 @@ pub(super) fn shape(line: &str, small_lines: bool) -> Shape {
     let words: Vec<&str> = code
         .split(|c: char| c.is_whitespace() || ",;|\"'".contains(c))
         .filter(|word| !word.is_empty())
+        .flat_map(|word| {
+            let is_joined = word.split([':', '=']).filter(|part| is_grid(part)).count() > 1;
+            word.split(move |c| is_joined && ":=".contains(c))
+        })
         .collect();
     let symbols = |word: &str| {
         word.rsplit([':', '='])

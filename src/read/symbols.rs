@@ -130,8 +130,10 @@ pub(super) fn answers(full: &str, puzzle: &str) -> bool {
         && clues().filter(|(clue, digit)| clue == digit).count() * 4 >= clues().count() * 3
 }
 
+/// A jigsaw's regions are a full grid too, but one in which many neighbours are equal.
 pub(super) fn could_answer(full: &str, puzzle: &str) -> bool {
-    full.len() == puzzle.len() && is_full(full) && has_blanks(puzzle)
+    let repeats = || full.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]).count();
+    full.len() == puzzle.len() && is_full(full) && has_blanks(puzzle) && repeats() * 4 < full.len()
 }
 
 pub(super) fn is_full(text: &str) -> bool {

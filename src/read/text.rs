@@ -5,10 +5,11 @@ use std::collections::VecDeque;
 use super::answers;
 use super::drawing::Drawing;
 use super::error::Result;
+use super::labels::{are_headed, could_head};
 use super::lines::{Line, Lines};
 use super::row::{Row, Table};
 use super::shape::{Shape, shape};
-use super::symbols::{self, SIZES, fits, has_blanks};
+use super::symbols::{SIZES, could_answer, fits, has_blanks};
 
 pub(super) const COLUMNS: [&str; 5] = ["puzzle", "label", "solution", "variant", "regions"];
 pub(super) const LABEL: usize = 1;
@@ -29,14 +30,16 @@ struct Style {
     start: u64,
     /// Whether a blank line follows most rows.
     spaced: bool,
+    /// Whether each grid has a header that looks like one more row.
+    headed: bool,
 }
 
 impl Style {
     fn of(sample: &[Line]) -> Self {
         let drawing = Drawing::of(sample);
-        let mut trial = drawing;
+
         let plain =
-            |line: &Line| Line { number: line.number, text: trial.plain(line.text.clone()) };
+            |line: &Line| Line { number: line.number, text: drawing.plain(line.text.clone()) };
         let sample: Vec<Line> = sample.iter().map(plain).collect();
         let is_large_row = |line: &Line| matches!(shape(&line.text, false), Shape::Row(row) if row.len() == 16 && fits(&row, 16) && row.contains(char::is_alphabetic) && !fits(&row, 4));
         let small_lines = sample.iter().filter(|line| is_large_row(line)).count() < 3;
@@ -69,8 +72,17 @@ impl Style {
         };
         let first =
             shapes.iter().find(|(number, shape)| *shape != Shape::Words && !is_count(*number));
+        let runs: Vec<Option<&str>> = shapes
+            .iter()
+            .map(|(_, shape)| if let Shape::Row(row) = shape { Some(row.as_str()) } else { None })
+            .collect();
+        let headed = width.is_some_and(|size| {
+            runs.split(Option::is_none)
+                .any(|run| are_headed(&run.iter().flatten().copied().collect::<Vec<_>>(), size))
+        });
         Self {
             drawing,
+            headed,
             small_lines,
             width,
             blanks: "-_*"
@@ -101,12 +113,20 @@ struct Parser {
     style: Style,
     title: String,
     block: Option<Block>,
+    after_header: bool,
     ready: VecDeque<Row>,
 }
 
 impl Parser {
     fn new(lines: Lines, style: Style) -> Self {
-        Self { lines, style, title: String::new(), block: None, ready: VecDeque::new() }
+        Self {
+            lines,
+            style,
+            title: String::new(),
+            block: None,
+            after_header: false,
+            ready: VecDeque::new(),
+        }
     }
 
     fn read(&mut self, line: Line) {
@@ -176,7 +196,7 @@ impl Parser {
         words.truncate(
             words.len() - usize::from(!variant.is_empty()) - usize::from(!regions.is_empty()),
         );
-        let answer = words.iter().position(|word| symbols::answers(word, &grid));
+        let answer = words.iter().position(|word| could_answer(word, &grid));
         let solution = answer.map_or("", |at| words.remove(at));
         let title = std::mem::take(&mut self.title);
         words.insert(0, &title);
@@ -187,6 +207,11 @@ impl Parser {
     }
 
     fn add_row(&mut self, line: u64, symbols: String) {
+        self.after_header =
+            self.style.headed && self.block.is_none() && !self.after_header && could_head(&symbols);
+        if self.after_header {
+            return;
+        }
         let width = symbols.chars().count();
         let usual =
             self.style.width.filter(|usual| usual.abs_diff(width) <= 1 || !SIZES.contains(&width));

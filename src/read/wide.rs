@@ -26,7 +26,7 @@ pub(super) fn is_wide(rows: &[Row]) -> bool {
     wide > 0 && wide * 2 >= filled().count()
 }
 
-/// Joins the cells of such a table into a `puzzle` column, and any second 81 into a `solution`.
+/// Joins the cells of such a table into a `puzzle` column, and those of a full grid into a `solution`.
 /// Other tables pass unchanged.
 pub(super) fn join_cells(
     sample: Vec<Row>,
@@ -41,17 +41,31 @@ pub(super) fn join_cells(
     widths.sort_unstable();
     let (usual, widest) = (widths[widths.len() / 2], widths[widths.len() - 1]);
     let width = header.as_ref().map_or(usual, Row::used);
-    let Some(cells) = cell_columns(header.as_ref(), &data, width) else {
+    let Some(starts) = grid_starts(header.as_ref(), &data, width) else {
         let cause = format!(
-            "cannot tell which {CELLS} of these {width} columns hold the cells: add a header that names them c1 to c{CELLS}"
+            "cannot tell which of these {width} columns hold the cells: only a 9x9 puzzle can be read from a row, and a header may name its cells c1 to c{CELLS}"
         );
         return Err(ReadError::at(data[0].line, cause));
     };
+    let end = starts[starts.len() - 1] + CELLS;
     // A workbook stores no blanks at the end of a row, so its rows differ in length.
     let is_ragged = widths.iter().filter(|&&length| length == usual).count() * 2 <= widths.len()
-        || usual < cells.end && usual < widest;
-    let columns = Columns { cells, width, is_ragged, header };
-    let names = columns.names(sample[first].line);
+        || usual < end && usual < widest;
+    let name = |start: usize| {
+        let is_full = |row: &Row| !cells_at(row, start).contains('.');
+        let mostly_full = data.iter().filter(|row| is_full(row)).count() * 2 > data.len();
+        if mostly_full && starts.len() > 1 { "solution" } else { "puzzle" }.to_owned()
+    };
+    let columns = Columns {
+        starts: starts.clone(),
+        width,
+        shortest: if is_ragged { 0 } else { end },
+        header,
+    };
+    let names = columns.replace(
+        columns.header.as_ref().unwrap_or(&Row::single(sample[first].line, String::new())),
+        name,
+    );
     let joined =
         [names].into_iter().chain(sample[first..].iter().filter_map(|row| columns.join(row)));
     let joined = joined.collect();
@@ -61,68 +75,73 @@ pub(super) fn join_cells(
     ))
 }
 
-/// The one run of 81 or 162 columns that hold single digits.
-fn cell_columns(header: Option<&Row>, data: &[&Row], width: usize) -> Option<Range<usize>> {
+/// The first column of each run of 81 that hold single digits.
+fn grid_starts(header: Option<&Row>, data: &[&Row], width: usize) -> Option<Vec<usize>> {
     let holds_cells = |column: usize| {
         header.is_none_or(|names| names.cell(column).contains(|c: char| c.is_ascii_digit()))
             && data.iter().filter(|row| is_cell(row.cell(column))).count() * 2 >= data.len()
     };
-    let columns: Vec<usize> = (0..width).filter(|&column| holds_cells(column)).collect();
-    let run = columns.chunk_by(|a, b| a + 1 == *b).max_by_key(|run| run.len())?;
-    let mut run = run[0]..run[0] + run.len();
-    while !run.len().is_multiple_of(CELLS)
-        && data.iter().all(|row| row.cell(run.end - 1).is_empty())
-    {
-        run.end -= 1;
-    }
+    let is_empty = |column: usize| data.iter().all(|row| row.cell(column).is_empty());
     // With no header, the first few row numbers look like cells.
-    let number = |row: &Row| row.cell(run.start).parse::<u64>().ok();
-    let counts_up = data.len() > 1
-        && data
-            .windows(2)
-            .all(|pair| number(pair[0]).is_some() && number(pair[0]) < number(pair[1]));
-    run.start += usize::from(run.len() % CELLS == 1 && counts_up);
-    Some(run).filter(|run| [CELLS, 2 * CELLS].contains(&run.len()))
+    let counts_up = |column: usize| {
+        let numbers: Vec<Option<u64>> =
+            data.iter().map(|row| row.cell(column).parse().ok()).collect();
+        numbers.len() > 1 && numbers[0].is_some() && numbers.is_sorted_by(|a, b| a < b)
+    };
+    let (columns, mut starts): (Vec<usize>, _) =
+        ((0..width).filter(|&column| holds_cells(column)).collect(), Vec::new());
+    for run in columns.chunk_by(|a, b| a + 1 == *b).filter(|run| run.len() >= CELLS) {
+        let mut run = run[0]..run[0] + run.len();
+        let has_spare = |run: &Range<usize>| !run.len().is_multiple_of(CELLS);
+        run.start += usize::from(has_spare(&run) && counts_up(run.start));
+        while run.len() >= CELLS {
+            starts.push(run.start);
+            run.start += CELLS;
+            while has_spare(&run) && is_empty(run.start) {
+                run.start += 1;
+            }
+        }
+        run.is_empty().then_some(())?;
+    }
+    Some(starts).filter(|starts| !starts.is_empty())
+}
+
+fn cells_at(row: &Row, start: usize) -> String {
+    (start..start + CELLS).map(|column| digit(row.cell(column)).map_or('?', symbol)).collect()
 }
 
 struct Columns {
-    cells: Range<usize>,
+    starts: Vec<usize>,
     width: usize,
-    is_ragged: bool,
+    /// The fewest cells that a row may store.
+    shortest: usize,
     header: Option<Row>,
 }
 
 impl Columns {
-    fn names(&self, line: u64) -> Row {
-        let names = ["puzzle", "solution"].map(str::to_owned);
-        self.replace(
-            self.header.as_ref().unwrap_or(&Row::single(line, String::new())),
-            names.into_iter().take(self.cells.len() / CELLS),
-        )
-    }
-
     /// Nothing for a header that is repeated.
     fn join(&self, row: &Row) -> Option<Row> {
         if self.header.as_ref().is_some_and(|header| header.cells().eq(row.cells())) {
             return None;
         }
-        let grid = |start: usize| {
-            (start..start + CELLS)
-                .map(|column| digit(row.cell(column)).map_or('?', symbol))
-                .collect()
-        };
-        let joined = self.replace(row, self.cells.clone().step_by(CELLS).map(grid));
+        let joined = self.replace(row, |start| cells_at(row, start));
         // A cell too few or too many shifts all that follow it.
-        Some(if row.used() > self.width || row.len() < self.cells.end && !self.is_ragged {
+        Some(if row.used() > self.width || row.len() < self.shortest {
             joined.faulty(format!("the row has {} columns, not {}", row.len(), self.width))
         } else {
             joined
         })
     }
 
-    fn replace(&self, row: &Row, grids: impl Iterator<Item = String>) -> Row {
-        let text = |columns: Range<usize>| columns.map(|column| row.cell(column).to_owned());
-        let cells = text(0..self.cells.start).chain(grids).chain(text(self.cells.end..row.used()));
-        Row::of(row.line, cells)
+    /// The row with one cell in place of each run.
+    fn replace(&self, row: &Row, run_at: impl Fn(usize) -> String) -> Row {
+        let (mut joined, mut next) = (Row::single(row.line, String::new()), 0);
+        for &start in &self.starts {
+            (next..start).for_each(|column| joined.push(row.cell(column)));
+            joined.push(&run_at(start));
+            next = start + CELLS;
+        }
+        (next..row.used()).for_each(|column| joined.push(row.cell(column)));
+        joined
     }
 }

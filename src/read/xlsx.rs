@@ -159,7 +159,7 @@ fn merge(tables: Vec<(String, Table)>) -> Result<Table> {
                     row.cell(table.puzzle_column),
                     format!("sheet {name}: {fault}"),
                 ),
-                None => Keyed { line: row.line, fields: fields.collect(), fault: None },
+                None => Keyed::new(row.line, fields.collect()),
             });
         }
     }

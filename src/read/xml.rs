@@ -114,7 +114,7 @@ fn game(line: u64, tag: &BytesStart) -> Keyed {
         }
     }
     if fields.iter().any(|(key, _)| key == "puzzle") {
-        Keyed { line, fields, fault: None }
+        Keyed::new(line, fields)
     } else {
         Keyed::broken(line, "", "the game has no data")
     }

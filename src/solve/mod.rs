@@ -115,7 +115,7 @@ impl Search {
         self.run_all(vec![grid]).remove(0)
     }
 
-    /// Searches each grid. The fast solver works on up to sixteen at once, so this is several times
+    /// Searches each grid. The fast solver works on up to 32 at once, so this is several times
     /// faster than calling [`run`](Self::run) for each.
     pub fn run_all(&self, grids: Vec<Grid>) -> Vec<Outcome> {
         self.run_all_on(Backend::best(), grids)

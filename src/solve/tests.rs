@@ -37,8 +37,17 @@ fn the_solvers_and_back_ends_agree_on_every_geometry() {
         let plain = search.clone().solver(Solver::Propagate).run_all(grids.clone());
         let textbook =
             search.clone().solver(Solver::Backtrack).budget(100_000).run_all(grids.clone());
-        let fast: Vec<_> =
-            Backend::available().into_iter().map(|b| search.run_all_on(b, grids.clone())).collect();
+        // Small batches and large ones get different numbers of lanes.
+        let in_batches = |backend, size| {
+            grids
+                .chunks(size)
+                .flat_map(|batch| search.run_all_on(backend, batch.to_vec()))
+                .collect::<Vec<_>>()
+        };
+        let fast: Vec<_> = Backend::available()
+            .into_iter()
+            .flat_map(|backend| [40, 400].map(|size| in_batches(backend, size)))
+            .collect();
         for (i, expected) in plain.iter().enumerate() {
             seen.insert(expected.status());
             for outcomes in &fast {
@@ -87,14 +96,17 @@ fn fast_digging_equals_its_definition() {
                 .collect();
             let expected: Vec<Grid> =
                 jobs.iter().map(|(grid, order)| plain_dig(grid, &orbits, order, floor)).collect();
-            for backend in Backend::available() {
-                let digs = jobs.iter().cloned().map(|(grid, order)| {
-                    let clues = grid.clue_cells();
-                    Dig::new(grid, clues, &orbits, order, floor)
-                });
+            for (backend, times) in
+                Backend::available().into_iter().flat_map(|backend| [(backend, 1), (backend, 6)])
+            {
+                let digs =
+                    jobs.iter().cycle().take(times * jobs.len()).cloned().map(|(grid, order)| {
+                        let clues = grid.clue_cells();
+                        Dig::new(grid, clues, &orbits, order, floor)
+                    });
                 let dug: Vec<Grid> =
                     dig_all_on(backend, digs.collect()).iter().map(|p| p.clues().clone()).collect();
-                assert_eq!(dug, expected, "{backend:?}");
+                assert_eq!(dug, vec![expected.clone(); times].concat(), "{backend:?}");
             }
         }
     }

@@ -109,6 +109,7 @@ fn grids_with_labels_or_with_spaces_for_blanks() {
             "| | | | | | | | | |\n|---|---|\n{}",
             lines(barred, &|_, row| format!("| {row} |"))
         ),
+        format!("1 2 3 4 5 6 7 8 9\n{}", block(TEXTBOOK, ".", " ")),
         format!("0,1,2,3,4,5,6,7,8\n{}", block(TEXTBOOK, "0", ",")),
         format!(
             ",0,1,2,3,4,5,6,7,8\n{}",
@@ -120,6 +121,19 @@ fn grids_with_labels_or_with_spaces_for_blanks() {
         ),
     ] {
         assert_eq!(puzzles(&text), [TEXTBOOK], "{text}");
+    }
+    // A first row or column that only happens to count up is no label.
+    let counting_row = "123456789".to_owned() + &".".repeat(72);
+    let counting_column: String = (1..=9).map(|digit| format!("{digit}........")).collect();
+    for grid in [counting_row, counting_column, ".".repeat(9) + &TEXTBOOK[9..]] {
+        let rows = lines(block(&grid, ".", " | "), &|_, row| format!("| {row} |"));
+        for text in [block(&grid, ".", " "), rows.replacen('\n', "\n|---|---|\n", 1)] {
+            assert_eq!(
+                pipe("solve", format!("{text}\n{text}")).column("puzzle"),
+                [grid.as_str(); 2],
+                "{text}"
+            );
+        }
     }
     let beside = lines(block(TEXTBOOK, ".", ""), &|_, row| format!("{row}   {row}"));
     pipe("solve", beside).exits(1).says("side by side");
@@ -141,10 +155,22 @@ fn a_table_may_have_a_column_for_each_cell() {
     }
     let named = pipe("solve", format!("id,{},name\n7,{a},Monday\n", names("c"))).exits(0);
     assert_eq!([named.column("id"), named.column("name")], [["7"], ["Monday"]]);
+    let solved = cells(TEXTBOOK_SOLUTION);
+    for text in [
+        format!("{a},,{solved}"),
+        format!("{solved},{a}"),
+        format!("{},clues,{}\n{a},30,{solved}", names("c"), names("s")),
+    ] {
+        let read = pipe("grade", &text).exits(0);
+        assert_eq!(
+            [read.column("puzzle"), read.column("solution")],
+            [[TEXTBOOK], [TEXTBOOK_SOLUTION]]
+        );
+    }
     let wrong = cells(&TEXTBOOK_SOLUTION.replacen("46", "64", 1));
     pipe("solve", format!("{a},{wrong}\n")).exits(1).says("r1c3 should be 4");
     pipe("solve", format!("{a}\n{}\n{b}\n", &a[2..])).exits(1).says(":2: the row has 80 columns");
-    pipe("solve", format!("{a},3\n{b},1\n")).exits(2).says("add a header");
+    pipe("solve", format!("{a},3\n{b},1\n")).exits(2).says("a header may name");
 }
 
 #[test]
@@ -177,6 +203,28 @@ fn json_wrappers_keep_their_keys() {
         let read = pipe("solve", &text).exits(0);
         assert_eq!([read.column("puzzle"), read.column(column)], [[a, b], wanted], "{text}");
     }
+    for text in [
+        format!(r#"{{"daily": "{a}", "archive": ["{b}"]}}"#),
+        format!(r#"{{"puzzles": ["{a}", "{b}"], "solved": ["{TEXTBOOK_SOLUTION}", null]}}"#),
+        format!("[\"{a}\", \"{TEXTBOOK_SOLUTION}\"]\n[\"{b}\"]"),
+    ] {
+        assert_eq!(puzzles(&text), [a, b], "{text}");
+    }
+    let numbered = serde_json::json!({"id": (0..20).collect::<Vec<_>>(), "puzzle": vec![a; 20]});
+    assert_eq!(puzzles(numbered.to_string()), [a; 20]);
+    for text in [
+        format!(r#"{{"0": {{"puzzle": "{a}"}}, "1": {{"puzzle": null}}}}"#),
+        format!(r#"{{"easy": ["{a}"], "hard": ["{}", "{}"]}}"#, &b[..50], &b[..45]),
+    ] {
+        assert_eq!(pipe("solve", &text).exits(1).column("status")[..2], ["unique", "unreadable"]);
+    }
+    pipe(
+        "solve",
+        format!(r#"{{"puzzles": ["{a}", "{b}"], "solutions": ["{TEXTBOOK_SOLUTION}"]}}"#),
+    )
+    .exits(0)
+    .says("do not match");
+    pipe("solve", format!(r#"{{"puzzles": {{"easy": ["{b}"]}}, "solutions": {{"easy": ["{TEXTBOOK_SOLUTION}"]}}}}"#)).exits(1).says("does not solve");
     let x = run("generate --seed 1 --variant x").column("puzzle").remove(0);
     let read = pipe("solve", format!(r#"{{"variant": "x", "puzzles": ["{x}"]}}"#)).exits(0);
     assert_eq!(read.column("variant"), ["x"]);
@@ -192,7 +240,9 @@ fn answers_in_free_text_are_checked_and_never_pass_for_puzzles() {
     ] {
         assert_eq!(pipe("grade", &text).exits(0).column("solution"), stated, "{text}");
     }
-    pipe("grade", format!("{}\nSolution: {}\n", p[0], s[1])).exits(1).says("does not solve");
+    for between in ["\nSolution: ", " ", ":", "="] {
+        pipe("grade", format!("{}{between}{}\n", p[0], s[1])).exits(1).says("does not solve");
+    }
     pipe("grade", format!("{TEXTBOOK} {}", TEXTBOOK_SOLUTION.replacen("46", "64", 1)))
         .exits(1)
         .says("r1c3 should be 4");
@@ -321,8 +371,13 @@ fn a_bad_first_row_is_not_the_header() {
             ["1", "2"]
         );
     }
-    let headless = pipe("solve", format!("1,TODO,x\n2,{TEXTBOOK},y\n")).exits(1).says(":1: ");
-    assert_eq!(headless.column("status"), ["unreadable", "unique"]);
+    for start in ["1,TODO,x\n2", "0,\n1", "name,code\np0,later\np1", "name,code\nAnn,n/a\nBo"] {
+        let read = pipe("solve", format!("{start},{TEXTBOOK}\n")).exits(1);
+        assert_eq!(read.column("status"), ["unreadable", "unique"], "{start}");
+    }
+    for header in ["0,1,2", "name,code,2024"] {
+        assert_eq!(puzzles(format!("{header}\n7,{TEXTBOOK},3\n")), [TEXTBOOK]);
+    }
 }
 
 #[test]
