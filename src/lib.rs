@@ -72,7 +72,7 @@ pub use logic::{
     Hint, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating, Step, Technique, Unsolved,
 };
 pub use named::UnknownName;
-pub use random::fresh_seed;
+
 pub use solve::{Diagnosis, Outcome, Puzzle, PuzzleError, Search, Solver, Status};
 
 #[cfg(doctest)]

@@ -64,11 +64,6 @@ impl Random {
     }
 }
 
-/// A new seed from the operating system: twelve digits, short enough to type.
-pub fn fresh_seed() -> String {
-    rand::random_range(100_000_000_000u64..1_000_000_000_000).to_string()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

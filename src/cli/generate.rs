@@ -72,7 +72,7 @@ pub fn run(args: Args) -> Result<Exit> {
     ensure!(!args.resume || to.file().is_some(), "--resume needs a regular file as -o");
     let restart = to.file().map(|path| Restart::lock(path, to, args.resume)).transpose()?;
     let remembered = restart.as_ref().and_then(Restart::seed);
-    let seed = args.seed.clone().or(remembered).unwrap_or_else(ninefold::fresh_seed);
+    let seed = args.seed.clone().or(remembered).unwrap_or_else(fresh_seed);
     let mut generator = args.request.request(&seed).generator()?;
 
     let excluded = args.excluded()?;
@@ -289,4 +289,9 @@ impl Job<'_> {
             },
         )
     }
+}
+
+/// Twelve digits from the operating system, short enough to type.
+fn fresh_seed() -> String {
+    rand::random_range(100_000_000_000u64..1_000_000_000_000).to_string()
 }

@@ -8,7 +8,7 @@ use super::keyed::Keyed;
 use super::lines::{Line, Lines};
 use super::symbols::{SIZES, is_grid, of_cell, resembles_grid};
 use super::{json_table, limits, wrapper};
-use crate::grid::symbol;
+use crate::grid::{MAX_CELLS, symbol};
 
 pub(super) type Members = Map<String, Value>;
 
@@ -55,6 +55,10 @@ fn parse(text: &str) -> std::result::Result<Value, String> {
 pub(super) fn records(line: u64, text: &str) -> Vec<Keyed> {
     let mut found = Vec::new();
     match parse(text) {
+        Ok(value) if object_depth(&value) > limits::JSON_OBJECTS => {
+            let cause = format!("objects are nested more than {} deep", limits::JSON_OBJECTS);
+            found.push(Keyed::broken(line, text, cause))
+        }
         Ok(value) if holds_grid(&value) || value.is_object() => {
             collect(line, &value, &[], &mut found)
         }
@@ -66,6 +70,10 @@ pub(super) fn records(line: u64, text: &str) -> Vec<Keyed> {
     } else {
         found
     }
+}
+
+fn object_depth(value: &Value) -> usize {
+    items(value).map(object_depth).max().unwrap_or(0) + usize::from(value.is_object())
 }
 
 /// `outer` holds the fields that the objects around the value give to every puzzle in it.
@@ -156,7 +164,8 @@ pub(super) fn grid(value: &Value) -> Option<std::result::Result<String, String>>
         Value::Number(_) => {
             return Some(value.to_string()).filter(|text| resembles_grid(text)).map(Ok);
         }
-        Value::Array(items) if items.len() >= 3 => items,
+        // A longer list is not looked into, since each object around it asks again.
+        Value::Array(items) if (3..=2 * MAX_CELLS).contains(&items.len()) => items,
         _ => return None,
     };
     if let Some(flat) = items.iter().map(cell).collect::<Option<String>>() {

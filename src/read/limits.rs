@@ -4,6 +4,8 @@
 pub const LINE_BYTES: usize = 4 << 20;
 /// JSON and XML.
 pub const NESTING: usize = 64;
+/// Each object around a puzzle is looked through anew.
+pub const JSON_OBJECTS: usize = 10;
 pub const JSON_ELEMENTS: usize = 400_000;
 /// The fields of a JSON object that are copied to each puzzle inside it.
 pub const INHERITED_BYTES: usize = 1024;

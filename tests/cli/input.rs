@@ -480,6 +480,8 @@ fn input_past_a_limit_is_refused() {
     ] {
         pipe("solve", input).exits(2).says(cause);
     }
+    let deep = format!("{}\"{TEXTBOOK}\"{}", "{\"a\":".repeat(11), "}".repeat(11));
+    pipe("solve", deep).exits(1).says("more than 10 deep");
     run("solve no-such-file.csv").exits(2).says("no-such-file.csv");
 }
 
