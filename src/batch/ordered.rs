@@ -46,6 +46,7 @@ pub fn run<C, R: Send>(
     work: impl Fn(C) -> R + Sync,
     sink: impl FnMut(R) -> Result<()> + Send,
 ) -> Result<()> {
+    keep_freed_memory();
     let intake = Mutex::new(Intake { source, taken: 0, ended: false });
     let outlet = Mutex::new(Outlet { sink, due: 0, ready: BTreeMap::new(), stop: None });
     let advanced = Condvar::new();
@@ -90,6 +91,12 @@ pub fn run<C, R: Send>(
         worker();
     });
     lock(&outlet).stop.take().unwrap_or(Ok(()))
+}
+
+/// glibc hands freed memory back after each chunk and faults it in again for the next, unless it has
+/// seen a larger block freed. This one is never touched, so it costs no memory.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
 }
 
 fn lock_and_take<C, S>(intake: &Mutex<Intake<S>>, size: usize) -> Option<(usize, Result<C>)>
