@@ -72,7 +72,6 @@ pub use logic::{
     Hint, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating, Step, Technique, Unsolved,
 };
 pub use named::UnknownName;
-
 pub use solve::{Diagnosis, Outcome, Puzzle, PuzzleError, Search, Solver, Status};
 
 #[cfg(doctest)]

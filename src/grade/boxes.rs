@@ -28,6 +28,11 @@ const fn seat(cell: usize) -> (usize, usize) {
     (cell / 9 % 3 * 3 + cell % 3, (cell / 27 * 3 + cell % 9 / 3) * 10)
 }
 
+/// The cell at a place of a box.
+const fn cell_at(place: usize, square: usize) -> usize {
+    square / 3 * 27 + square % 3 * 3 + place / 3 * 9 + place % 3
+}
+
 /// Whole fields, for those that are not empty.
 #[inline]
 fn occupied(word: Word) -> Word {
@@ -109,9 +114,9 @@ fn pack(digits: &[u8]) -> [Word; 9] {
     let (digits, mut words) = (&digits[..81], [0; 9]);
     for (place, word) in words.iter_mut().enumerate() {
         for band in 0..3 {
-            let first = band * 27 + place / 3 * 9 + place % 3;
             let field = |stack: usize| {
-                u32::from(DigitSet::of(digits[first + stack * 3] % 16).0) << (stack * 10)
+                u32::from(DigitSet::of(digits[cell_at(place, band * 3 + stack)] % 16).0)
+                    << (stack * 10)
             };
             *word |= Word::from(field(0) | field(1) | field(2)) << (band * 30);
         }
@@ -200,8 +205,7 @@ impl Sheet for Boxes {
         let mut marks = Marks::default();
         for (place, &word) in self.marks.iter().enumerate() {
             for square in 0..9 {
-                let cell = square / 3 * 27 + square % 3 * 3 + place / 3 * 9 + place % 3;
-                marks.0[cell] = DigitSet((word >> (square * 10)) as u16 & 0x1FF);
+                marks.0[cell_at(place, square)] = DigitSet((word >> (square * 10)) as u16 & 0x1FF);
             }
         }
         marks

@@ -126,6 +126,12 @@ impl Layout {
         self.peer_sets[usize::from(cell)]
     }
 
+    /// The units that hold any of these cells.
+    #[inline]
+    pub fn units_meeting(&self, cells: CellSet) -> u64 {
+        cells.iter().fold(0, |units, cell| units | self.units_of[cell])
+    }
+
     /// Whether this is the one geometry with a solver of its own.
     #[inline]
     pub fn is_classic_9x9(&self) -> bool {

@@ -7,6 +7,7 @@
 mod cell;
 mod draw;
 mod geometry;
+mod lacks;
 mod layout;
 mod parse;
 mod patch;
@@ -19,6 +20,7 @@ pub(crate) use cell::symbol;
 pub(crate) use draw::frame;
 pub(crate) use geometry::numbered;
 pub use geometry::{Geometry, GeometryError, Variant};
+pub(crate) use lacks::Lacks;
 pub(crate) use layout::{Layout, MAX_UNITS, Unit, UnitKind};
 pub use parse::ParseGridError;
 pub(crate) use parse::digit_of;
@@ -102,18 +104,7 @@ impl Grid {
 
     /// What the clues leave possible in each empty cell. A filled cell has no candidates.
     pub(crate) fn marks(&self) -> Marks {
-        let layout = self.layout();
-        let mut given = Marks::default();
-        let mut marks = Marks::default();
-        for (cell, &digit) in layout.cells().zip(&self.digits) {
-            given[cell] = DigitSet::of(digit);
-            marks[cell] = if digit == 0 { layout.digits() } else { DigitSet::EMPTY };
-        }
-        for unit in &layout.units {
-            let used = given.union(&unit.cells);
-            unit.cells.iter().for_each(|&cell| marks[cell] -= used);
-        }
-        marks
+        Lacks::new(self).marks(self)
     }
 
     /// The first two peers that hold the same digit.

@@ -19,18 +19,19 @@ pub(super) fn find(board: &Board, size: usize) -> Option<Deduction> {
             if size == 2 {
                 return exclude(board, &[a, b], excluders);
             }
-            // What lies within one unit would be a subset, and up to 9x9 none is left.
-            let shared = board.shared_units(excluders | CellSet::of(a) | CellSet::of(b));
-            let within = board
-                .layout
-                .units
-                .get(shared.trailing_zeros() as usize)
-                .filter(|_| board.layout.size <= 9);
+            let pair = CellSet::of(a) | CellSet::of(b);
             let thirds = (small & (peers(a) | peers(b)) & seeing_several(board, excluders))
-                - within.map_or(CellSet::of(a) | CellSet::of(b), |unit| unit.set);
+                - subset_unit(board, excluders | pair).unwrap_or(pair);
             thirds.iter().find_map(|c| exclude(board, &[a, b, c], excluders & peers(c)))
         })
     })
+}
+
+/// A unit that holds all these cells. An exclusion within it would be a subset, and up to 9x9 none
+/// of those is left.
+fn subset_unit(board: &Board, cells: CellSet) -> Option<CellSet> {
+    let unit = board.layout.units.get(board.shared_units(cells).trailing_zeros() as usize)?;
+    (board.layout.size <= 9).then_some(unit.set)
 }
 
 /// The empty cells that see two or more of these.
@@ -46,27 +47,17 @@ fn seeing_several(board: &Board, cells: CellSet) -> CellSet {
 #[inline]
 fn exclude(board: &Board, base: &[u8], excluders: CellSet) -> Option<Deduction> {
     let digits = board.marks.union(base);
-    let (mut sets, mut count) = ([DigitSet::EMPTY; 32], 0);
-    for marks in excluders
-        .iter()
-        .map(|cell| board.marks[cell])
-        .filter(|&marks| (marks - digits).is_empty())
-        .take(sets.len())
-    {
-        sets[count] = marks;
-        count += 1;
-    }
-    let sets = Some(&sets[..count]).filter(|sets| sets.len() > 1)?;
-    // With the same argument as in `find`, now that it is known which excluders count.
-    let all = base
-        .iter()
-        .copied()
-        .chain(excluders.iter().filter(|&cell| (board.marks[cell] - digits).is_empty()));
-    if board.layout.size <= 9
-        && all.fold(u64::MAX, |units, cell| units & board.layout.units_of[cell]) != 0
+    let counted: CellSet =
+        excluders.iter().filter(|&cell| (board.marks[cell] - digits).is_empty()).collect();
+    if !counted.has_several()
+        || subset_unit(board, counted | base.iter().copied().collect()).is_some()
     {
         return None;
     }
+    let mut sets = [DigitSet::EMPTY; 32];
+    let count =
+        sets.iter_mut().zip(counted.iter()).map(|(set, cell)| *set = board.marks[cell]).count();
+    let sets = &sets[..count];
     let mut survivors = [DigitSet::EMPTY; 3];
     fill(board, base, sets, [DigitSet::EMPTY; 3], 0, &mut survivors);
     let dead = base.iter().zip(survivors).flat_map(|(&cell, alive)| {

@@ -152,12 +152,6 @@ impl<'a> Board<'a> {
         cells.iter().fold(u64::MAX, |units, cell| units & self.layout.units_of[cell])
     }
 
-    /// The units that hold any of these cells.
-    #[inline]
-    pub fn units_meeting(&self, cells: CellSet) -> u64 {
-        cells.iter().fold(0, |units, cell| units | self.layout.units_of[cell])
-    }
-
     /// The candidates inside a block.
     #[inline]
     pub fn within(&self, (cells, digits): Block) -> impl Iterator<Item = Candidate> {

@@ -24,7 +24,7 @@ fn locked(board: &Board, technique: Technique, direct: bool) -> Option<Deduction
 }
 
 fn direct_hidden(board: &Board, changed: CellSet, size: usize) -> Option<Deduction> {
-    locks::subsets(board, board.units_meeting(changed), true, size, size + 1, &mut |lock| {
+    locks::subsets(board, board.layout.units_meeting(changed), true, size, size + 1, &mut |lock| {
         lock.direct(board)
     })
 }
@@ -33,7 +33,7 @@ fn direct_hidden(board: &Board, changed: CellSet, size: usize) -> Option<Deducti
 fn subset(board: &Board, changed: CellSet, hidden: bool, size: usize) -> Option<Deduction> {
     locks::subsets(
         board,
-        board.units_meeting(changed),
+        board.layout.units_meeting(changed),
         hidden,
         size,
         2 * size + usize::from(hidden),

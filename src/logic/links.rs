@@ -48,7 +48,7 @@ fn strong_links(board: &Board, digit: u8) -> Vec<Link> {
             regions
         } & !(1 << unit);
         let known = links.len();
-        for other in bits(board.units_meeting(places) & splitters) {
+        for other in bits(layout.units_meeting(places) & splitters) {
             let (half, rest) = (places & layout.units[other].set, places - layout.units[other].set);
             if !rest.is_empty()
                 && others(rest) & splitters != 0

@@ -10,7 +10,7 @@ const MOST_NODES: u32 = 2_000;
 
 /// Whether every spot is shown to lie on a template.
 pub(super) fn cover_all(layout: &Layout, spots: CellSet) -> bool {
-    let lacking = spots.iter().fold(0, |units, cell| units | layout.units_of[cell]);
+    let lacking = layout.units_meeting(spots);
     let (mut unproved, mut nodes) = (spots, MOST_NODES);
     while let Some(cell) = unproved.iter().next() {
         match through(layout, cell, spots, lacking, &mut nodes) {

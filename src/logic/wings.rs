@@ -27,7 +27,9 @@ pub(super) fn find(board: &Board, changed: CellSet, size: usize) -> Option<Deduc
         .filter(|(tip, _)| changed.contains(*tip))
         .fold(changed, |cells, tip| cells | linked(tip));
     // A group that fills its unit but for one cell or none has no digit to spare.
-    for unit in bits(board.units_meeting(touched)).filter(|&unit| board.open_count(unit) >= size) {
+    for unit in
+        bits(board.layout.units_meeting(touched)).filter(|&unit| board.open_count(unit) >= size)
+    {
         let rows = board.all_marks(unit);
         let cells = board.layout.units[unit].set;
         tight_rows(&rows, size - 1, size, &mut |positions, digits| {

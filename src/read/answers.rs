@@ -2,8 +2,16 @@
 
 use super::error::Result;
 use super::row::Row;
-use super::symbols::{answers, could_answer, has_blanks, is_full};
+use super::symbols::{could_answer, has_blanks, is_full};
 use super::text::{COLUMNS, LABEL, SOLUTION};
+use crate::grid::digit_of;
+
+/// Whether a full grid is meant as the answer to this puzzle: it agrees with most of the clues.
+fn answers(full: &str, puzzle: &str) -> bool {
+    let clues = || puzzle.chars().zip(full.chars()).filter(|&(clue, _)| digit_of(clue) != Some(0));
+    could_answer(full, puzzle)
+        && clues().filter(|(clue, digit)| clue == digit).count() * 4 >= clues().count() * 3
+}
 
 fn is_announced(row: &Row) -> bool {
     let label = row.cell(LABEL).to_lowercase();

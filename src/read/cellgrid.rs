@@ -3,6 +3,8 @@
 //! An empty row may be a row of blanks or a gap between grids, and an empty column likewise. So a
 //! run of rows is laid out as a whole, and is refused unless only one reading fits.
 
+use std::ops::Range;
+
 use super::error::{ReadError, Result};
 use super::labels::counts_up;
 use super::row::{Row, Rows, Table};
@@ -75,13 +77,14 @@ pub(super) fn table(mut rows: Rows, open_ended: bool) -> Table {
     Table::of_puzzles(runs.flatten())
 }
 
+/// One symbol for each of these cells.
+pub(super) fn symbols_in(row: &Row, columns: Range<usize>) -> String {
+    columns.map(|column| digit(row.cell(column)).map_or('?', symbol)).collect()
+}
+
 /// The symbols of `width` columns, and of any cells that are filled beyond them.
 fn join(rows: &[Row], left: usize, width: usize) -> Row {
-    let symbols = |row: &Row| {
-        (left..row.used().max(left + width))
-            .map(|column| digit(row.cell(column)).map_or('?', symbol))
-            .collect::<String>()
-    };
+    let symbols = |row: &Row| symbols_in(row, left..row.used().max(left + width));
     Row::single(rows[0].line, rows.iter().map(symbols).collect())
 }
 

@@ -21,11 +21,18 @@ pub(super) const PUZZLE_NAMES: [&str; 11] = [
 ];
 pub(super) const SOLUTION_NAMES: [&str; 5] =
     ["solution", "solutions", "answer", "answers", "solved"];
+/// Columns that look like grids, and are neither puzzles nor solutions.
+pub(super) const DERIVED_NAMES: [&str; 2] = ["regions", "canonical"];
 /// What people write where a puzzle is missing.
 const PLACEHOLDERS: [&str; 9] = ["n/a", "#n/a", "na", "nan", "null", "none", "todo", "tbd", "?"];
 
 pub(super) fn is_one_of(name: &str, names: &[&str]) -> bool {
     names.iter().any(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// Whether grids under this name go with a puzzle, and are not puzzles themselves.
+pub(super) fn is_companion(name: &str) -> bool {
+    is_one_of(name, &SOLUTION_NAMES) || is_one_of(name, &DERIVED_NAMES)
 }
 
 /// Whether the row names a puzzle column beside others.
@@ -59,10 +66,7 @@ pub(super) fn puzzle_column(names: &[String], rows: &[Row], wanted: Option<&str>
     if let Some(column) = usual().find(|&column| holds(column, &resembles_grid)) {
         return Ok(column);
     }
-    let other = |column: &usize| {
-        !is_one_of(&names[*column], &SOLUTION_NAMES)
-            && !is_one_of(&names[*column], &["regions", "canonical"])
-    };
+    let other = |&column: &usize| !is_companion(&names[column]);
     let with = |test: &dyn Fn(&str) -> bool| {
         (0..names.len()).filter(other).filter(|&column| holds(column, test)).collect::<Vec<_>>()
     };

@@ -3,7 +3,6 @@
 use serde_json::{Map, Value};
 
 use super::error::Result;
-
 use super::keyed::Keyed;
 use super::lines::{Line, Lines};
 use super::symbols::{SIZES, is_grid, of_cell, resembles_grid};

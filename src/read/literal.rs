@@ -101,7 +101,6 @@ impl Literals {
             }
             "," if self.depth == 1 && self.holds_whole_puzzle() => self.emit(),
             "None" | "NaN" | "nan" => self.value += "null",
-
             "True" | "False" => self.value += &token.to_lowercase(),
             _ if token.starts_with('\'') => {
                 self.value += &serde_json::Value::from(token.trim_matches('\'')).to_string()

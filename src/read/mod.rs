@@ -126,9 +126,11 @@ impl Options {
         let for_table = || delimited::table_separator(&sample, wanted);
         let (format, separator) = match self.format {
             Some(Format::Tsv) => (Format::Csv, Some(b'\t')),
-            Some(Format::Cells) if cell_separator(&sample).is_none() && for_table().is_some() => {
-                (Format::Csv, for_table())
-            }
+            // A row of 81 cells is read as a table.
+            Some(Format::Cells) => match (cell_separator(&sample), for_table()) {
+                (None, Some(separator)) => (Format::Csv, Some(separator)),
+                (for_cells, for_table) => (Format::Cells, for_table.or(for_cells)),
+            },
             Some(format) => (format, for_table().or_else(|| cell_separator(&sample))),
             None if xml::is_xml(&sample) => (Format::OpenSudoku, None),
             None if json::is_json_lines(&sample) => (Format::JsonLines, None),

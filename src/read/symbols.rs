@@ -123,13 +123,6 @@ pub(super) fn resembles_regions(text: &str) -> bool {
     text.len() > 15 && distinct() <= 2 * text.len().isqrt() || spoilage(text).is_some()
 }
 
-/// Whether a full grid is meant as the answer to this puzzle: it agrees with most of the clues.
-pub(super) fn answers(full: &str, puzzle: &str) -> bool {
-    let clues = || puzzle.chars().zip(full.chars()).filter(|&(clue, _)| digit_of(clue) != Some(0));
-    could_answer(full, puzzle)
-        && clues().filter(|(clue, digit)| clue == digit).count() * 4 >= clues().count() * 3
-}
-
 /// A jigsaw's regions are a full grid too, but one in which many neighbours are equal.
 pub(super) fn could_answer(full: &str, puzzle: &str) -> bool {
     let repeats = || full.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]).count();

@@ -37,7 +37,6 @@ struct Style {
 impl Style {
     fn of(sample: &[Line]) -> Self {
         let drawing = Drawing::of(sample);
-
         let plain =
             |line: &Line| Line { number: line.number, text: drawing.plain(line.text.clone()) };
         let sample: Vec<Line> = sample.iter().map(plain).collect();

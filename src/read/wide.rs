@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use super::cellgrid::digit;
+use super::cellgrid::{digit, symbols_in};
 use super::error::{ReadError, Result};
 use super::row::{Row, Rows};
-use crate::grid::symbol;
 
 const CELLS: usize = 81;
 /// A row may have this many slips, or lack this many blanks at its end, and still be a puzzle.
@@ -107,7 +106,7 @@ fn grid_starts(header: Option<&Row>, data: &[&Row], width: usize) -> Option<Vec<
 }
 
 fn cells_at(row: &Row, start: usize) -> String {
-    (start..start + CELLS).map(|column| digit(row.cell(column)).map_or('?', symbol)).collect()
+    symbols_in(row, start..start + CELLS)
 }
 
 struct Columns {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::header::{PUZZLE_NAMES, SOLUTION_NAMES, is_one_of};
+use super::header::{DERIVED_NAMES, PUZZLE_NAMES, is_companion, is_one_of};
 use super::json::{Members, grid, holds_grid, items, plain};
 use super::json_table::{Columns, is_short, same_rows, split_table};
 use super::limits;
@@ -12,11 +12,6 @@ type Fields = [(String, String)];
 
 /// The column for the name that a puzzle, or its list, stands under.
 const GROUP: &str = "group";
-
-/// Whether grids under this name go with a puzzle, and are not puzzles themselves.
-fn is_companion(key: &str) -> bool {
-    is_one_of(key, &SOLUTION_NAMES) || is_one_of(key, &["regions", "canonical"])
-}
 
 /// The members that hold puzzles. Beside those, lists of full grids are their solutions.
 fn holders(members: &Members) -> Vec<(&String, &Value)> {
@@ -63,10 +58,7 @@ pub(super) fn unwrap(
     };
     let any_blanks = holds_blanks(holders[0].1);
     let mut unmatched = members.iter().filter(|(key, member)| {
-        any_blanks
-            && holds_grid(member)
-            && !holds_blanks(member)
-            && !is_one_of(key, &["regions", "canonical"])
+        any_blanks && holds_grid(member) && !holds_blanks(member) && !is_one_of(key, &DERIVED_NAMES)
     });
     if let Some(rows) = split_table(members) {
         rows.for_each(|row| take_as(None, &Value::Object(row)));

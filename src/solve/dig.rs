@@ -1,10 +1,9 @@
 //! Removing clues while one solution remains.
 
 use super::general::State;
-use super::lacks::Lacks;
 use super::tally::Tally;
 use super::{Puzzle, lanes};
-use crate::grid::{CellSet, Grid};
+use crate::grid::{CellSet, Grid, Lacks};
 use crate::simd::Backend;
 
 /// Cells that are all clues or all blank, to keep a symmetry.

@@ -5,9 +5,8 @@
 //! [`State::branch`] decides the puzzles of every geometry but classic 9x9. The order in which
 //! singles are placed does not, since all orders end in the same state.
 
-use super::lacks::Lacks;
 use super::tally::Tally;
-use crate::grid::{Candidate, DigitSet, Grid, Layout, MAX_UNITS, Marks, PerCell, bits};
+use crate::grid::{Candidate, DigitSet, Grid, Lacks, Layout, MAX_UNITS, Marks, PerCell, bits};
 
 /// A search in progress. A filled cell has its digit, and no marks.
 #[derive(Clone)]
@@ -36,9 +35,8 @@ impl<'a> State<'a> {
 
     /// The same, where it is known what the grid's units lack.
     pub(super) fn lacking(grid: &'a Grid, lacks: &Lacks) -> Self {
-        let (layout, mut digits, mut marks) = (grid.layout(), PerCell::default(), Marks::default());
+        let (layout, mut digits, marks) = (grid.layout(), PerCell::default(), lacks.marks(grid));
         digits.0[..layout.cell_count()].copy_from_slice(grid.digits());
-        layout.cells().for_each(|cell| marks[cell] = lacks.candidates(grid, cell));
         Self { layout, marks, digits, missing: lacks.0, changed: (1 << layout.units.len()) - 1 }
     }
 

@@ -4,7 +4,6 @@ mod backtrack;
 mod diagnosis;
 mod dig;
 mod general;
-mod lacks;
 mod lanes;
 mod propagate;
 mod puzzle;

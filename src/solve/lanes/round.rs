@@ -24,7 +24,6 @@ pub(super) struct Report<V> {
 #[inline(always)]
 pub(super) fn round<V: Vector>(board: &mut Board<V>) -> Report<V> {
     let zero = V::splat(0);
-
     let mut taken = [zero; 3];
     let mut rows_alive = V::splat(GUARDS);
     for places in &mut board.places {
@@ -48,7 +47,6 @@ pub(super) fn round<V: Vector>(board: &mut Board<V>) -> Report<V> {
         for digit in (0..9).rev() {
             let word = board.places[digit][band] & !(taken[band] & once);
             board.places[digit][band] = word;
-
             thrice = thrice | (twice & word);
             twice = twice | (once & word);
             once = once | word;

@@ -1,9 +1,9 @@
 //! The digits that each unit lacks, from which the candidates of any cell follow at once.
 
-use crate::grid::{DigitSet, Grid, Layout, MAX_UNITS};
+use super::{DigitSet, Grid, Layout, MAX_UNITS, Marks};
 
 #[derive(Clone, Copy)]
-pub(super) struct Lacks(pub [DigitSet; MAX_UNITS]);
+pub(crate) struct Lacks(pub [DigitSet; MAX_UNITS]);
 
 impl Lacks {
     pub fn new(grid: &Grid) -> Self {
@@ -22,9 +22,16 @@ impl Lacks {
         }
     }
 
+    #[inline]
+    pub fn marks(&self, grid: &Grid) -> Marks {
+        let mut marks = Marks::default();
+        grid.layout().cells().for_each(|cell| marks[cell] = self.candidates(grid, cell));
+        marks
+    }
+
     /// A filled cell has none.
     #[inline]
-    pub fn candidates(&self, grid: &Grid, cell: u8) -> DigitSet {
+    fn candidates(&self, grid: &Grid, cell: u8) -> DigitSet {
         let open = DigitSet(u16::from(grid.digit(cell) == 0).wrapping_neg());
         grid.layout()
             .seats(cell)
