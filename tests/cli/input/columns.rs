@@ -1,0 +1,74 @@
+//! Which column holds the puzzles, and what is kept of the others.
+
+use super::OTHER;
+use crate::support::*;
+
+#[test]
+fn symbols_and_columns_that_only_look_familiar() {
+    for place in ["Europe", "North America East"] {
+        let read = pipe("grade", format!("puzzle,regions\n{TEXTBOOK},{place}\n")).exits(0);
+        assert_eq!(read.column("regions"), [place]);
+    }
+    let large = run("generate --seed 1 --size 16 --level easy --format lines").out;
+    pipe("solve", large.replace('G', "0")).exits(1).says("replace each 0 with G");
+}
+
+#[test]
+fn a_variant_that_appears_late_is_not_dropped_in_silence() {
+    let text = format!("{TEXTBOOK}\n").repeat(600)
+        + &run("generate --seed 1 --variant x --format lines").out;
+    pipe("solve", &text).exits(2).says(":601: ");
+    assert_eq!(pipe("solve --columns variant", &text).exits(0).column("variant")[600], "x");
+}
+
+#[test]
+fn other_columns_are_kept() {
+    let header = |run: Run| run.exits(0).out.lines().next().unwrap().to_owned();
+    let foreign = format!("id,quizzes,Level\n7,{TEXTBOOK},3 stars\n");
+    assert_eq!(header(pipe("grade", &foreign)), "puzzle,clues,effort,level,status,id,input_Level");
+    assert_eq!(
+        pipe("grade --columns id,level,input_level", &foreign).out,
+        "id,level,input_level\n7,easy,3 stars\n"
+    );
+    let own = run("generate --seed 1 --start 5 --level easy").out;
+    let refreshed = pipe("grade", own.replace("easy", "stale")).out;
+    assert_eq!(
+        refreshed,
+        own.replace("level\n", "level,status\n").replace("easy\n", "easy,unique\n")
+    );
+
+    let folder = Folder::new();
+    folder.write("a.csv", &foreign);
+    folder.write("b.txt", format!("abc {OTHER} 2.6"));
+    let both = folder.run(&format!("solve{}", " a.csv b.txt".repeat(10))).exits(0);
+    assert_eq!(
+        (both.column("id"), both.column("label")),
+        (
+            ["7", ""].repeat(10).into_iter().map(String::from).collect(),
+            ["", "abc 2.6"].repeat(10).into_iter().map(String::from).collect()
+        )
+    );
+}
+
+#[test]
+fn text_stays_text() {
+    let read =
+        pipe("solve", format!("=x,puzzle\n=1+1,{TEXTBOOK}\n-3.5,{TEXTBOOK}\n@a,\x1B[2J\u{9B}\n"))
+            .exits(1);
+    assert_eq!(read.column("'=x"), ["'=1+1", "-3.5", "'@a"]);
+    assert!(!read.err.contains(['\x1B', '\u{9B}']));
+    assert!(
+        !pipe("solve --format grid", format!("a,puzzle\n\x1B[2J,{TEXTBOOK}\n"))
+            .out
+            .contains('\x1B')
+    );
+}
+
+#[test]
+fn two_columns_of_puzzles_need_a_choice() {
+    let text = format!("a,b\n{TEXTBOOK},{OTHER}\n");
+    pipe("solve", &text).exits(2).says("--puzzle-column");
+    assert_eq!(pipe("solve --puzzle-column B", &text).exits(0).column("puzzle"), [OTHER]);
+    pipe("solve --puzzle-column c", &text).exits(2).says("the columns are a, b");
+    assert_eq!(pipe("solve --from text", &text).exits(0).column("puzzle"), [TEXTBOOK, OTHER]);
+}
