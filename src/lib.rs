@@ -62,6 +62,7 @@ mod simd;
 mod solve;
 #[cfg(test)]
 mod testing;
+mod value;
 
 pub use generate::{
     GenerateError, Generator, ParsePatternError, Pattern, RECIPE_VERSION, Request, Symmetry,
@@ -73,6 +74,7 @@ pub use logic::{
 };
 pub use named::UnknownName;
 pub use solve::{Diagnosis, Outcome, Puzzle, PuzzleError, Search, Solver, Status};
+pub use value::{Kind, Value};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
