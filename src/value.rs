@@ -39,6 +39,14 @@ pub enum Kind {
     Decimal,
 }
 
+impl Kind {
+    /// The type of a column that holds values of both types.
+    #[must_use]
+    pub fn merge(self, other: Self) -> Self {
+        if self == other { self } else { Self::Text }
+    }
+}
+
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -6,13 +6,13 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 
 use super::error::{ReadError, Result};
 
-pub(super) type Source = Box<dyn Read + Send>;
+pub(super) type Source<'a> = Box<dyn Read + Send + 'a>;
 
-pub(super) enum Content {
+pub(super) enum Content<'a> {
     /// UTF-8, or Windows-1252.
-    Text(Source),
-    Workbook(Source),
-    Parquet(Source),
+    Text(Source<'a>),
+    Workbook(Source<'a>),
+    Parquet(Source<'a>),
 }
 
 const HEAD_BYTES: u64 = 1024;
@@ -29,7 +29,7 @@ const OTHER_FILES: [(&[u8], &str); 8] = [
     (b"\xFF\xFE\0\0", "UTF-32: save it as UTF-8"),
 ];
 
-pub(super) fn unpack(mut source: Source) -> Result<Content> {
+pub(super) fn unpack(mut source: Source<'_>) -> Result<Content<'_>> {
     for _ in 0..=MOST_GZIP_LAYERS {
         let mut head = Vec::new();
         source.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
@@ -47,7 +47,7 @@ pub(super) fn unpack(mut source: Source) -> Result<Content> {
     Err(ReadError::new("this is gzip inside gzip inside gzip: unpack it first"))
 }
 
-fn text(head: &[u8], source: Source) -> Result<Source> {
+fn text<'a>(head: &[u8], source: Source<'a>) -> Result<Source<'a>> {
     if let Some((_, what)) = OTHER_FILES.iter().find(|(magic, _)| head.starts_with(magic)) {
         return Err(ReadError::new(format!("this is {what}")));
     }

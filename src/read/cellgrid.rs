@@ -49,7 +49,7 @@ pub(super) fn is_cell_grid(rows: &[Row]) -> bool {
 }
 
 /// `open_ended` says that empty rows and columns at the end were not stored, as in a workbook.
-pub(super) fn table(mut rows: Rows, open_ended: bool) -> Table {
+pub(super) fn table(mut rows: Rows<'_>, open_ended: bool) -> Table<'_> {
     let runs = std::iter::from_fn(move || {
         let mut run = Vec::new();
         for row in rows.by_ref() {

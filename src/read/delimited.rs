@@ -42,14 +42,14 @@ pub(super) fn present(sample: &[Line]) -> impl DoubleEndedIterator<Item = u8> {
         .filter(|&separator| sample.iter().any(|line| line.text.as_bytes().contains(&separator)))
 }
 
-pub(super) struct Delimited {
-    lines: Lines,
+pub(super) struct Delimited<'a> {
+    lines: Lines<'a>,
     separator: u8,
     parser: csv_core::Reader,
 }
 
-impl Delimited {
-    pub fn new(lines: Lines, separator: u8) -> Self {
+impl<'a> Delimited<'a> {
+    pub fn new(lines: Lines<'a>, separator: u8) -> Self {
         Self {
             lines,
             separator,
@@ -109,7 +109,7 @@ impl Delimited {
     }
 }
 
-impl Iterator for Delimited {
+impl Iterator for Delimited<'_> {
     type Item = Result<Row>;
 
     fn next(&mut self) -> Option<Self::Item> {

@@ -6,6 +6,7 @@ use super::symbols::{
     counts_from_zero, lost_zeros, of_cell, resembles_regions, spans_several_grids, spoilage,
 };
 use crate::grid::{Geometry, GeometryError, Grid, ParseGridError, Variant};
+use crate::value::Value;
 
 /// One puzzle of the input, or one row that should have held a puzzle.
 #[derive(Clone, Debug)]
@@ -56,6 +57,15 @@ impl Fields {
     /// The text at a position that [`Reader::columns`](super::Reader::columns) gave.
     pub fn get(&self, position: usize) -> &str {
         self.row.cell(position)
+    }
+
+    /// The value at such a position, with the type that the source gave it. A null and an empty CSV
+    /// cell are [`Value::Empty`].
+    pub fn value(&self, position: usize) -> Value {
+        match self.row.cell(position) {
+            "" => Value::Empty,
+            text => Value::Text(text.to_owned()),
+        }
     }
 
     /// The text of the row's `variant` column.

@@ -145,7 +145,7 @@ pub(super) fn distinct_names<'a>(names: impl Iterator<Item = &'a str>) -> Vec<St
 }
 
 /// Makes a table of rows that may start with titles and a header, and hold empty rows and comments.
-pub(super) fn table(rows: Rows, wanted: Option<&str>) -> Result<Table> {
+pub(super) fn table<'a>(rows: Rows<'a>, wanted: Option<&str>) -> Result<Table<'a>> {
     let is_remark = |row: &Row| {
         row.used() == 1 && (row.cell(0).starts_with('#') || row.cell(0).starts_with("```"))
     };

@@ -23,7 +23,7 @@ pub(super) fn is_json_lines(sample: &[Line]) -> bool {
         && lines.any(|text| text.starts_with('{') && parse(text).is_ok())
 }
 
-pub(super) fn lines(lines: Lines) -> impl Iterator<Item = Result<Keyed>> {
+pub(super) fn lines(lines: Lines<'_>) -> impl Iterator<Item = Result<Keyed>> {
     lines.flat_map(|line| match line {
         Ok(line) if line.text.trim().is_empty() => Vec::new(),
         Ok(line) => records(line.number, &line.text).into_iter().map(Ok).collect(),

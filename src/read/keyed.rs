@@ -55,10 +55,10 @@ impl Keyed {
 }
 
 /// The columns are the keys of the first records.
-pub(super) fn table(
-    records: impl Iterator<Item = Result<Keyed>> + Send + 'static,
+pub(super) fn table<'a>(
+    records: impl Iterator<Item = Result<Keyed>> + Send + 'a,
     wanted: Option<&str>,
-) -> Result<Table> {
+) -> Result<Table<'a>> {
     let (sample, rest) = take_sample(records, |record| {
         record.fields.iter().map(|(key, value)| key.len() + value.len() + 48).sum()
     });
@@ -83,12 +83,12 @@ pub(super) fn columns_of(records: &[Keyed]) -> Result<Vec<String>> {
     Ok(columns)
 }
 
-pub(super) fn with_columns(
+pub(super) fn with_columns<'a>(
     mut keys: Vec<String>,
     first: Vec<Keyed>,
-    rest: impl Iterator<Item = Result<Keyed>> + Send + 'static,
+    rest: impl Iterator<Item = Result<Keyed>> + Send + 'a,
     wanted: Option<&str>,
-) -> Result<Table> {
+) -> Result<Table<'a>> {
     let puzzle_column = if keys.is_empty() {
         keys.push("puzzle".into());
         0

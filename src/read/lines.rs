@@ -13,8 +13,8 @@ pub(super) struct Line {
     pub text: String,
 }
 
-pub(super) struct Lines {
-    source: BufReader<Source>,
+pub(super) struct Lines<'a> {
+    source: BufReader<Source<'a>>,
     /// Lines that were looked at, or put back. The last may be the error that ended the input.
     ahead: VecDeque<Result<Line>>,
     number: u64,
@@ -22,8 +22,8 @@ pub(super) struct Lines {
     ended: bool,
 }
 
-impl Lines {
-    pub fn new(source: Source) -> Self {
+impl<'a> Lines<'a> {
+    pub fn new(source: Source<'a>) -> Self {
         let source = BufReader::with_capacity(1 << 16, source);
         Self {
             source,
@@ -118,7 +118,7 @@ fn decode(mut bytes: Vec<u8>) -> String {
     })
 }
 
-impl Iterator for Lines {
+impl Iterator for Lines<'_> {
     type Item = Result<Line>;
 
     #[inline]

@@ -34,8 +34,8 @@ pub(super) fn is_literal(sample: &[Line]) -> bool {
         && (before.is_empty() || before.contains('=') || before.ends_with('('))
 }
 
-pub(super) struct Literals {
-    lines: Lines,
+pub(super) struct Literals<'a> {
+    lines: Lines<'a>,
     ready: VecDeque<Keyed>,
     /// The value so far, and the line on which it began.
     value: String,
@@ -47,8 +47,8 @@ pub(super) struct Literals {
     is_one_liner: bool,
 }
 
-impl Literals {
-    pub fn new(lines: Lines) -> Self {
+impl<'a> Literals<'a> {
+    pub fn new(lines: Lines<'a>) -> Self {
         Self {
             lines,
             ready: VecDeque::new(),
@@ -178,7 +178,7 @@ fn string_length(text: &str, quote: char) -> usize {
     text[1..].find(closes).map_or(text.len(), |end| end + 2)
 }
 
-impl Iterator for Literals {
+impl Iterator for Literals<'_> {
     type Item = Result<Keyed>;
 
     fn next(&mut self) -> Option<Self::Item> {

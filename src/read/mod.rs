@@ -28,6 +28,7 @@ mod lines;
 mod literal;
 #[cfg(feature = "parquet")]
 mod parquet;
+mod reader;
 mod row;
 mod shape;
 mod symbols;
@@ -42,10 +43,10 @@ use std::io::Read;
 
 use bytes::Content;
 use delimited::Delimited;
-use entry::Roles;
 pub use entry::{Entry, Fields, SolutionFault, Unreadable};
 pub use error::ReadError;
 use lines::{Line, Lines};
+pub use reader::{BorrowedReader, Reader};
 use row::{Row, Table};
 
 use crate::grid::Variant;
@@ -102,7 +103,9 @@ impl Options {
     }
 
     /// Reads enough of the source to know its format and columns.
-    pub fn open(&self, source: impl Read + Send + 'static) -> Result<Reader, ReadError> {
+    ///
+    /// The source may be borrowed. One that is owned gives a plain [`Reader`].
+    pub fn open<'a>(&self, source: impl Read + Send + 'a) -> Result<BorrowedReader<'a>, ReadError> {
         let table = match bytes::unpack(Box::new(source))? {
             Content::Text(source) => self.text_table(Lines::new(source))?,
             #[cfg(feature = "xlsx")]
@@ -118,10 +121,10 @@ impl Options {
                 return Err(ReadError::new("this build cannot read workbooks"));
             }
         };
-        Ok(Reader { roles: Roles::new(&table, self.variant), table, failed: false })
+        Ok(Reader::new(table, self.variant))
     }
 
-    fn text_table(&self, mut lines: Lines) -> Result<Table, ReadError> {
+    fn text_table<'a>(&self, mut lines: Lines<'a>) -> Result<Table<'a>, ReadError> {
         let (sample, wanted) = (lines.sample(), self.puzzle_column.as_deref());
         let for_table = || delimited::table_separator(&sample, wanted);
         let (format, separator) = match self.format {
@@ -167,52 +170,4 @@ fn cell_separator(sample: &[Line]) -> Option<u8> {
             Delimited::new(Lines::replay(sample), separator).flatten().take(100).collect();
         cellgrid::is_cell_grid(&rows)
     })
-}
-
-/// The entries of one source, in order. It ends after an error.
-pub struct Reader {
-    table: Table,
-    roles: Roles,
-    failed: bool,
-}
-
-impl Reader {
-    /// The name of each column, and its position for [`Fields::get`]. The column of puzzles is
-    /// called `puzzle`, whatever the source calls it, and likewise `variant` and `regions`.
-    pub fn columns(&self) -> Vec<(String, usize)> {
-        let name = |position: usize| match (
-            Some(position as u16),
-            self.table.columns[position].as_str(),
-        ) {
-            _ if position == self.table.puzzle_column => "puzzle",
-            (column, _) if column == self.roles.variant => "variant",
-            (column, _) if column == self.roles.regions => "regions",
-            (_, name) if name.eq_ignore_ascii_case("puzzle") => "input_puzzle",
-            (_, name) => name,
-        };
-        let shown = || {
-            (0..self.table.columns.len()).filter(|position| !self.table.hidden.contains(position))
-        };
-        header::distinct_names(shown().map(name)).into_iter().zip(shown()).collect()
-    }
-}
-
-impl Iterator for Reader {
-    type Item = Result<Entry, ReadError>;
-
-    #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.failed {
-            return None;
-        }
-        let row = self.table.rows.next()?;
-        self.failed = row.is_err();
-        Some(row.map(|row| Entry::new(row, self.table.puzzle_column, self.roles)))
-    }
-}
-
-impl std::fmt::Debug for Reader {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Reader").field("columns", &self.table.columns).finish_non_exhaustive()
-    }
 }

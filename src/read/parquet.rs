@@ -10,7 +10,7 @@ use super::error::{ReadError, Result};
 use super::row::{Row, Table, take_sample};
 use super::{header, limits};
 
-pub(super) fn table(mut source: Source, wanted: Option<&str>) -> Result<Table> {
+pub(super) fn table(mut source: Source, wanted: Option<&str>) -> Result<Table<'static>> {
     // The index is at the end of the file, and a pipe cannot seek.
     let mut copy = tempfile::tempfile()?;
     std::io::copy(&mut source, &mut copy)?;

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::error::Result;
 
-/// The cells of one row, in one allocation or two.
+/// The cells of one row, in one allocation or two. It is `pub` only to be part of the type of a
+/// [`Reader`](super::Reader), and cannot be named outside the crate.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Row {
+pub struct Row {
     pub line: u64,
     text: String,
     /// Where each cell lies in the text. With none, the whole text is the only cell.
@@ -81,35 +82,35 @@ impl Row {
     }
 }
 
-pub(super) type Rows = Box<dyn Iterator<Item = Result<Row>> + Send>;
+pub(super) type Rows<'a> = Box<dyn Iterator<Item = Result<Row>> + Send + 'a>;
 
-pub(super) struct Table {
+pub(super) struct Table<'a> {
     pub columns: Vec<String>,
     pub puzzle_column: usize,
     /// Columns that are read, but not listed for the user.
     pub hidden: Vec<usize>,
-    pub rows: Rows,
+    pub rows: Rows<'a>,
 }
 
-impl Table {
+impl<'a> Table<'a> {
     pub fn new(
         columns: Vec<String>,
         puzzle_column: usize,
-        rows: impl Iterator<Item = Result<Row>> + Send + 'static,
+        rows: impl Iterator<Item = Result<Row>> + Send + 'a,
     ) -> Self {
         Self { columns, puzzle_column, hidden: Vec::new(), rows: Box::new(rows) }
     }
 
-    pub fn of_puzzles(rows: impl Iterator<Item = Result<Row>> + Send + 'static) -> Self {
+    pub fn of_puzzles(rows: impl Iterator<Item = Result<Row>> + Send + 'a) -> Self {
         Self::new(vec!["puzzle".into()], 0, rows)
     }
 }
 
 /// Takes items from the start, up to the sample's limits, and leaves a failure in place.
-pub(super) fn take_sample<T: Send + 'static>(
-    mut items: impl Iterator<Item = Result<T>> + Send + 'static,
+pub(super) fn take_sample<T>(
+    mut items: impl Iterator<Item = Result<T>>,
     bytes: impl Fn(&T) -> usize,
-) -> (Vec<T>, impl Iterator<Item = Result<T>> + Send + 'static) {
+) -> (Vec<T>, impl Iterator<Item = Result<T>>) {
     let (mut sample, mut failure, mut total) = (Vec::new(), None, 0);
     while failure.is_none()
         && sample.len() < super::limits::SAMPLE_ROWS

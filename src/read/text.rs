@@ -107,8 +107,8 @@ struct Block {
     fault: Option<String>,
 }
 
-struct Parser {
-    lines: Lines,
+struct Parser<'a> {
+    lines: Lines<'a>,
     style: Style,
     title: String,
     block: Option<Block>,
@@ -116,8 +116,8 @@ struct Parser {
     ready: VecDeque<Row>,
 }
 
-impl Parser {
-    fn new(lines: Lines, style: Style) -> Self {
+impl<'a> Parser<'a> {
+    fn new(lines: Lines<'a>, style: Style) -> Self {
         Self {
             lines,
             style,
@@ -245,7 +245,7 @@ impl Parser {
     }
 }
 
-impl Iterator for Parser {
+impl Iterator for Parser<'_> {
     type Item = Result<Row>;
 
     #[inline]
@@ -274,7 +274,7 @@ impl Iterator for Parser {
     }
 }
 
-pub(super) fn table(lines: Lines, sample: &[Line]) -> Table {
+pub(super) fn table<'a>(lines: Lines<'a>, sample: &[Line]) -> Table<'a> {
     let style = Style::of(sample);
     let first: Vec<Row> = Parser::new(Lines::replay(sample), style.clone()).flatten().collect();
     let is_qqwing = sample.iter().any(|line| line.text.starts_with("Difficulty: "));

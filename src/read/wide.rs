@@ -27,10 +27,10 @@ pub(super) fn is_wide(rows: &[Row]) -> bool {
 
 /// Joins the cells of such a table into a `puzzle` column, and those of a full grid into a `solution`.
 /// Other tables pass unchanged.
-pub(super) fn join_cells(
+pub(super) fn join_cells<'a>(
     sample: Vec<Row>,
-    rest: impl Iterator<Item = Result<Row>> + Send + 'static,
-) -> Result<(Vec<Row>, Rows)> {
+    rest: impl Iterator<Item = Result<Row>> + Send + 'a,
+) -> Result<(Vec<Row>, Rows<'a>)> {
     let Some(first) = sample.iter().position(is_wide_row).filter(|_| is_wide(&sample)) else {
         return Ok((sample, Box::new(rest)));
     };

@@ -10,7 +10,7 @@ use super::keyed::{self, Keyed};
 use super::row::{Row, Table};
 use super::{cellgrid, header, limits};
 
-pub(super) fn table(source: Source, wanted: Option<&str>) -> Result<Table> {
+pub(super) fn table(source: Source, wanted: Option<&str>) -> Result<Table<'static>> {
     let mut bytes = Vec::new();
     source.take(limits::WORKBOOK_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limits::WORKBOOK_BYTES {
@@ -141,7 +141,7 @@ fn with_empty_rows(rows: Vec<Row>) -> impl Iterator<Item = Row> + Send {
 }
 
 /// One table with the columns of all, and the name of each row's sheet.
-fn merge(tables: Vec<(String, Table)>) -> Result<Table> {
+fn merge(tables: Vec<(String, Table<'_>)>) -> Result<Table<'static>> {
     let mut records = Vec::new();
     for (name, mut table) in tables {
         table.columns[table.puzzle_column] = "puzzle".into();

@@ -18,15 +18,15 @@ pub(super) fn is_xml(sample: &[Line]) -> bool {
 }
 
 /// Feeds the parser one line at a time, so that the line is known, and no tag is endless.
-struct Feed {
-    lines: Lines,
+struct Feed<'a> {
+    lines: Lines<'a>,
     line: Line,
     used: usize,
     /// Bytes since the last event.
     pending: usize,
 }
 
-impl BufRead for Feed {
+impl BufRead for Feed<'_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         if self.pending > limits::LINE_BYTES {
             return Err(io::Error::other(format!(
@@ -49,7 +49,7 @@ impl BufRead for Feed {
     }
 }
 
-impl Read for Feed {
+impl Read for Feed<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let amount = self.fill_buf()?.read(buffer)?;
         self.consume(amount);
@@ -58,7 +58,7 @@ impl Read for Feed {
 }
 
 /// Each `<game>`, with its `data` as the puzzle.
-pub(super) fn games(lines: Lines) -> impl Iterator<Item = Result<Keyed>> {
+pub(super) fn games(lines: Lines<'_>) -> impl Iterator<Item = Result<Keyed>> {
     let mut parser = quick_xml::Reader::from_reader(Feed {
         lines,
         line: Line { number: 1, text: String::new() },
