@@ -9,7 +9,8 @@ pub struct UnknownName {
     pub(crate) names: &'static [&'static str],
 }
 
-/// Defines an enum with `ALL`, `name`, `Display` and a `FromStr` that ignores case.
+/// Defines an enum with `ALL`, `name`, `Display` and a `FromStr` that ignores case. It
+/// serialises by its name.
 macro_rules! named_enum {
     (
         $(#[$attribute:meta])*
@@ -52,6 +53,21 @@ macro_rules! named_enum {
                     noun: $noun,
                     names: &[$($name),*],
                 })
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for $enum {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for $enum {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let name = <String as serde::Deserialize>::deserialize(deserializer)?;
+                name.parse().map_err(serde::de::Error::custom)
             }
         }
     };

@@ -17,17 +17,37 @@ pub(crate) fn symbol(digit: u8) -> char {
     symbol_byte(digit).into()
 }
 
-/// A place in a grid, counted from 0 at the top left. It prints counted from 1, as `r4c7`.
+/// A place in a grid, counted from 0 at the top left. It prints and serialises counted from 1, as
+/// `r4c7` and `{"row":4,"column":7}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// The row, from 0.
+    #[cfg_attr(feature = "serde", serde(with = "from_one"))]
     pub row: usize,
     /// The column, from 0.
+    #[cfg_attr(feature = "serde", serde(with = "from_one"))]
     pub column: usize,
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "r{}c{}", self.row + 1, self.column + 1)
+    }
+}
+
+/// A row or a column, serialised as people count it.
+#[cfg(feature = "serde")]
+mod from_one {
+    use std::num::NonZeroUsize;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub fn serialize<S: Serializer>(index: &usize, serializer: S) -> Result<S::Ok, S::Error> {
+        index.saturating_add(1).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
+        Ok(NonZeroUsize::deserialize(deserializer)?.get() - 1)
     }
 }

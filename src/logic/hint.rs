@@ -7,7 +7,8 @@ use super::{Logic, Mark, Position, Step, Unsolved};
 use crate::grid::{Cell, DigitSet, symbol};
 use crate::solve::Puzzle;
 
-/// What a player should know next. It prints as a sentence.
+/// What a player should know next. It prints as a sentence, and serialises as `ninefold hint`
+/// writes it in JSON Lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Hint {

@@ -14,6 +14,8 @@ mod ladder;
 mod links;
 mod locks;
 mod position;
+#[cfg(feature = "serde")]
+mod serialize;
 mod singles;
 mod step;
 mod technique;

@@ -5,10 +5,12 @@ use super::{Rating, Technique};
 use crate::canon::Canonical;
 use crate::grid::{Candidate, Cell, CellSet, Layout, UnitKind, Variant, bits, symbol};
 
-/// A digit in a cell.
+/// A digit in a cell. It serialises as `{"row":4,"column":7,"digit":5}`, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Mark {
     /// The cell.
+    #[cfg_attr(feature = "serde", serde(flatten))]
     pub cell: Cell,
     /// The digit, from 1.
     pub digit: u8,
@@ -16,9 +18,11 @@ pub struct Mark {
 
 /// One statement of a chain.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Link {
     /// The candidate that it is about.
+    #[cfg_attr(feature = "serde", serde(flatten))]
     pub mark: Mark,
     /// Whether the cell holds the digit, or cannot.
     pub holds: bool,
@@ -26,14 +30,18 @@ pub struct Link {
     pub follows: Vec<usize>,
 }
 
-/// One deduction, with its proof. It prints as its text.
+/// One deduction, with its proof. It prints as its text, and serialises as `ninefold explain`
+/// writes it in JSON Lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Step {
     /// The technique.
     pub technique: Technique,
     /// Its rating.
     pub rating: Rating,
+    /// The argument and the result, in plain sentences.
+    pub text: String,
     /// The digits that it places. Each also leaves the candidates of its cell's peers.
     pub place: Vec<Mark>,
     /// The candidates that it removes.
@@ -42,8 +50,6 @@ pub struct Step {
     pub cells: Vec<Cell>,
     /// The chains that prove it, one for each assumption.
     pub chains: Vec<Vec<Link>>,
-    /// The argument and the result, in plain sentences.
-    pub text: String,
 }
 
 impl std::fmt::Display for Step {

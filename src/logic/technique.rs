@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use crate::named::named_enum;
 
-/// A rating on the Sudoku Explainer scale, such as 7.2.
+/// A rating on the Sudoku Explainer scale, such as 7.2. It serialises as that number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(pub(crate) u16);
 
