@@ -93,3 +93,80 @@ impl<'de> Deserialize<'de> for Hint {
         })
     }
 }
+
+#[cfg(all(test, feature = "read"))]
+mod tests {
+    use serde_json::{from_str, to_string};
+
+    use super::*;
+    use crate::testing::puzzles;
+    use crate::{Link, Technique};
+
+    const MARK: Mark = Mark { cell: Cell { row: 0, column: 6 }, digit: 12 };
+
+    const STEP_KEYS: &str = concat!(
+        r#""technique":"x-chain","rating":7.0,"text":"Why.","place":[],"#,
+        r#""remove":[{"row":1,"column":7,"digit":12}],"cells":[{"row":1,"column":7}],"#,
+        r#""chains":[[{"row":1,"column":7,"digit":12,"holds":false,"follows":[0]}]]"#
+    );
+
+    fn step() -> Step {
+        Step {
+            technique: Technique::XChain,
+            rating: Rating::from_tenths(70),
+            text: "Why.".into(),
+            place: vec![],
+            remove: vec![MARK],
+            cells: vec![MARK.cell],
+            chains: vec![vec![Link { mark: MARK, holds: false, follows: vec![0] }]],
+        }
+    }
+
+    #[test]
+    fn a_step_and_each_kind_of_hint_have_the_promised_json() {
+        assert_eq!(to_string(&step()).unwrap(), format!("{{{STEP_KEYS}}}"));
+        for (hint, json) in [
+            (
+                Hint::Step { step: step(), then: vec![step()] },
+                format!(r#"{{{STEP_KEYS},"hint":"step","then":[{{{STEP_KEYS}}}]}}"#).as_str(),
+            ),
+            (
+                Hint::Wrong(MARK),
+                r#"{"hint":"wrong","text":"The C in r1c7 is wrong.","wrong":[{"row":1,"column":7,"digit":12}]}"#,
+            ),
+            (
+                Hint::Unmarked(MARK.cell),
+                r#"{"hint":"unmarked","text":"The right digit is missing from the pencil marks of r1c7.","cells":[{"row":1,"column":7}]}"#,
+            ),
+            (Hint::Solved, r#"{"hint":"solved","text":"The puzzle is solved."}"#),
+            (
+                Hint::OtherGeometry,
+                r#"{"hint":"other-geometry","text":"The board is of another size or variant than the puzzle."}"#,
+            ),
+        ] {
+            assert_eq!(to_string(&hint).unwrap(), json);
+            assert_eq!(from_str::<Hint>(json).unwrap(), hint);
+        }
+    }
+
+    #[test]
+    fn the_steps_of_a_solve_read_back() {
+        for puzzle in puzzles("json", 10) {
+            let steps = puzzle.explain().unwrap();
+            assert_eq!(from_str::<Vec<Step>>(&to_string(&steps).unwrap()).unwrap(), steps);
+        }
+    }
+
+    #[test]
+    fn ratings_have_one_decimal_and_cells_count_from_one() {
+        for rating in (0..200).chain([u16::MAX]).map(Rating::from_tenths) {
+            assert_eq!(to_string(&rating).unwrap(), rating.to_string());
+            assert_eq!(from_str::<Rating>(&rating.to_string()).unwrap(), rating);
+        }
+        assert_eq!(from_str::<Rating>("7").unwrap().tenths(), 70);
+        for text in ["7.25", "-1", "1e9", "null"] {
+            assert!(from_str::<Rating>(text).is_err(), "{text}");
+        }
+        assert!(from_str::<Cell>(r#"{"row":0,"column":1}"#).is_err());
+    }
+}
