@@ -68,7 +68,9 @@ pub use generate::{
     GenerateError, Generator, ParsePatternError, Pattern, RECIPE_VERSION, Request, Symmetry,
 };
 pub use grade::{EffortTerm, Grade, Level};
-pub use grid::{Cell, Geometry, GeometryError, Grid, ParseGridError, Variant};
+pub use grid::{
+    Cell, DigitsError, Geometry, GeometryError, Grid, ParseGridError, Unit, UnitKind, Variant,
+};
 pub use logic::{
     Hint, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating, Step, Technique, Unsolved,
 };

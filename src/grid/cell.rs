@@ -30,6 +30,14 @@ pub struct Cell {
     pub column: usize,
 }
 
+impl Cell {
+    /// The cell with this index in reading order, where a row has `width` cells.
+    #[inline]
+    pub(super) fn at(index: usize, width: usize) -> Self {
+        Self { row: index / width, column: index % width }
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "r{}c{}", self.row + 1, self.column + 1)

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Cell, Layout, Patch};
+use super::{Cell, Layout, Patch, Unit};
 use crate::named::named_enum;
 
 named_enum! {
@@ -63,6 +63,18 @@ pub enum GeometryError {
 }
 
 /// The shape and rules of a grid. Cloning is cheap. The default is classic 9x9.
+///
+/// It serialises as `{"size":9,"variant":"classic"}`. A jigsaw also has its `regions`.
+///
+/// ```
+/// use ninefold::{Cell, Geometry, UnitKind, Variant};
+///
+/// let geometry = Geometry::new(6, Variant::X)?;
+/// assert_eq!(geometry.box_shape(), Some((2, 3)));
+/// assert_eq!(geometry.peers(Cell { row: 0, column: 1 }).count(), 12);
+/// assert_eq!(geometry.units().filter(|unit| unit.kind() == UnitKind::Diagonal).count(), 2);
+/// # Ok::<(), ninefold::GeometryError>(())
+/// ```
 #[derive(Clone)]
 pub struct Geometry(Handle);
 
@@ -138,6 +150,36 @@ impl Geometry {
     /// The box or region of each cell in reading order, as symbols from `1`.
     pub fn regions(&self) -> String {
         self.layout().regions.iter().map(|&region| super::symbol(region + 1)).collect()
+    }
+
+    /// How many rows and how many columns a box has, or `None` for a jigsaw.
+    pub fn box_shape(&self) -> Option<(usize, usize)> {
+        match &self.0 {
+            Handle::Boxed(layout) => {
+                BOXES.into_iter().find(|(high, wide)| high * wide == layout.size)
+            }
+            Handle::Jigsaw(_) => None,
+        }
+    }
+
+    /// Every cell in reading order, which is the order of [`Grid::digits`](crate::Grid::digits).
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone + use<> {
+        let width = self.size();
+        (0..self.layout().cell_count()).map(move |index| Cell::at(index, width))
+    }
+
+    /// Every unit: the regions, then the columns, the rows and any diagonals. Units of one kind
+    /// come in the reading order of their first cells.
+    pub fn units(&self) -> impl ExactSizeIterator<Item = &Unit> + Clone {
+        self.layout().units.iter()
+    }
+
+    /// The cells whose digits must differ from this cell's, in reading order. A cell outside the
+    /// grid has none.
+    pub fn peers(&self, cell: Cell) -> impl ExactSizeIterator<Item = Cell> + Clone {
+        let layout = self.layout();
+        let peers = layout.index(cell).map(|cell| layout.peers(cell)).unwrap_or_default();
+        peers.iter().map(|&peer| layout.locate(peer))
     }
 
     #[inline]

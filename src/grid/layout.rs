@@ -2,28 +2,10 @@
 
 use std::sync::OnceLock;
 
-use super::{Cell, CellSet, DigitSet, PerCell, Variant};
+use super::{Cell, CellSet, DigitSet, PerCell, Unit, UnitKind, Variant};
 
 /// The most units that a grid has, so that a set of units fits a `u64`.
 pub(crate) const MAX_UNITS: usize = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum UnitKind {
-    /// A box, or a region of a jigsaw.
-    Region,
-    Column,
-    Row,
-    Diagonal,
-}
-
-/// Cells that hold each digit exactly once.
-#[derive(Debug)]
-pub(crate) struct Unit {
-    pub kind: UnitKind,
-    /// In reading order.
-    pub cells: Vec<u8>,
-    pub set: CellSet,
-}
 
 /// Two units that share two cells or more.
 #[derive(Debug)]
@@ -58,7 +40,7 @@ impl Layout {
         let mut add = |kind: UnitKind, holds: &dyn Fn(usize, usize) -> bool| {
             let inside = |&cell: &u8| holds(usize::from(cell) / size, usize::from(cell) % size);
             let cells: Vec<u8> = cells().filter(inside).collect();
-            units.push(Unit { kind, set: cells.iter().copied().collect(), cells });
+            units.push(Unit { kind, set: cells.iter().copied().collect(), cells, width: size });
         };
         for k in 0..size {
             add(UnitKind::Region, &|row, column| usize::from(regions[row * size + column]) == k);
@@ -139,7 +121,12 @@ impl Layout {
     }
 
     pub fn locate(&self, cell: u8) -> Cell {
-        Cell { row: usize::from(cell) / self.size, column: usize::from(cell) % self.size }
+        Cell::at(cell.into(), self.size)
+    }
+
+    /// The index of a cell, unless it lies outside the grid.
+    pub fn index(&self, Cell { row, column }: Cell) -> Option<u8> {
+        (row < self.size && column < self.size).then(|| (row * self.size + column) as u8)
     }
 
     pub fn crossings(&self) -> &[Crossing] {

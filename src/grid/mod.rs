@@ -5,34 +5,43 @@
 //! start, and a *candidate* a digit that an empty cell may still take.
 
 mod cell;
+mod digits;
 mod draw;
 mod geometry;
 mod lacks;
 mod layout;
 mod parse;
 mod patch;
+#[cfg(feature = "serde")]
+mod serialize;
 mod sets;
+#[cfg(test)]
+mod tests;
+mod unit;
 
 use std::fmt;
 
 pub use cell::Cell;
 pub(crate) use cell::symbol;
+pub use digits::DigitsError;
 pub(crate) use draw::frame;
 pub(crate) use geometry::numbered;
 pub use geometry::{Geometry, GeometryError, Variant};
 pub(crate) use lacks::Lacks;
-pub(crate) use layout::{Layout, MAX_UNITS, Unit, UnitKind};
+pub(crate) use layout::{Layout, MAX_UNITS};
 pub use parse::ParseGridError;
 pub(crate) use parse::digit_of;
 #[cfg(feature = "read")]
 pub(crate) use parse::is_plain;
 pub(crate) use patch::Patch;
 pub(crate) use sets::{Candidate, CellSet, DigitSet, MAX_CELLS, Marks, PerCell, bits};
+pub use unit::{Unit, UnitKind};
 
 /// Digits and blanks on a geometry. It may have any number of solutions: see
 /// [`Puzzle`](crate::Puzzle) for a grid that has exactly one.
 ///
-/// `{}` prints one symbol for each cell, with dots for blanks, and `{:#}` draws the grid.
+/// `{}` prints one symbol for each cell, with dots for blanks, and `{:#}` draws the grid. It
+/// serialises as `{"geometry":{"size":4,"variant":"classic"},"digits":"1..4....2..3...."}`.
 ///
 /// ```
 /// let grid: ninefold::Grid = "1..4....2..3....".parse()?;
@@ -66,14 +75,33 @@ impl Grid {
 
     /// The digit in a cell, or `None` where it is blank or outside the grid.
     pub fn get(&self, cell: Cell) -> Option<u8> {
-        let size = self.geometry.size();
-        let inside = cell.row < size && cell.column < size;
-        inside.then(|| self.digits[cell.row * size + cell.column]).filter(|&digit| digit != 0)
+        self.layout().index(cell).map(|cell| self.digit(cell)).filter(|&digit| digit != 0)
     }
 
     /// How many cells hold a digit.
     pub fn clue_count(&self) -> usize {
         self.digits.iter().map(|&digit| u16::from(digit != 0)).sum::<u16>().into()
+    }
+
+    /// Every pair of peers that hold the same digit, once each, in reading order.
+    ///
+    /// ```
+    /// let grid: ninefold::Grid = "1..1....2..3....".parse()?;
+    /// let [a, b] = grid.conflicts()[0];
+    /// assert_eq!(format!("{a} and {b}"), "r1c1 and r1c4");
+    /// # Ok::<(), ninefold::ParseGridError>(())
+    /// ```
+    pub fn conflicts(&self) -> Vec<[Cell; 2]> {
+        let layout = self.layout();
+        let mut pairs = Vec::new();
+        for cell in self.clue_cells().iter() {
+            for &peer in layout.peers(cell) {
+                if peer > cell && self.digit(peer) == self.digit(cell) {
+                    pairs.push([layout.locate(cell), layout.locate(peer)]);
+                }
+            }
+        }
+        pairs
     }
 
     #[inline]
@@ -98,7 +126,9 @@ impl Grid {
     /// The same grid, blank outside these cells.
     pub(crate) fn restricted_to(&self, cells: CellSet) -> Self {
         let mut digits = vec![0; self.digits.len()];
-        cells.iter().for_each(|cell| digits[usize::from(cell)] = self.digit(cell));
+        for cell in cells.iter() {
+            digits[usize::from(cell)] = self.digit(cell);
+        }
         Self::from_valid(self.geometry.clone(), digits)
     }
 

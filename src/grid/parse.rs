@@ -1,4 +1,4 @@
-//! Grids from text and from numbers.
+//! Grids from text.
 
 use std::str::FromStr;
 
