@@ -1,0 +1,177 @@
+//! The saved form of a board, which [`Position`] describes.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::Position;
+use crate::grid::{DigitSet, Geometry, Grid, Marks, digit_of, symbol};
+
+/// Raise this when an older reader would misread a save. A key that is safe to skip needs no new
+/// version, and nor does a new variant, whose name older readers refuse.
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a saved position")]
+struct Saved {
+    #[serde(deserialize_with = "known_version")]
+    version: u64,
+    /// Serde reads flattened keys last. So a later version is reported as such, whatever the order
+    /// of the keys and whatever has become of them.
+    #[serde(flatten)]
+    content: Content,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Content {
+    geometry: Geometry,
+    entries: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<Vec<String>>,
+}
+
+fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    match u64::deserialize(deserializer)? {
+        VERSION => Ok(VERSION),
+        0 => Err(D::Error::custom("saved positions have no version 0")),
+        later => Err(D::Error::custom(format!(
+            "the position was saved by a later ninefold: it has version {later}, \
+             and this one reads version {VERSION}"
+        ))),
+    }
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let symbols = |cell: u8| self.marks[cell].iter().map(symbol).collect();
+        let content = Content {
+            geometry: self.entries.geometry().clone(),
+            entries: self.entries.to_string(),
+            marks: self.pencilled.then(|| self.entries.layout().cells().map(symbols).collect()),
+        };
+        Saved { version: VERSION, content }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Content { geometry, entries, marks } = Saved::deserialize(deserializer)?.content;
+        let entries = Grid::parse(&entries, &geometry)
+            .map_err(|error| D::Error::custom(format!("entries: {error}")))?;
+        let Some(groups) = marks else { return Ok(Self::new(entries)) };
+        let marks = read_marks(&groups, &entries)
+            .map_err(|error| D::Error::custom(format!("marks: {error}")))?;
+        Ok(Self { entries, marks: Box::new(marks), pencilled: true })
+    }
+}
+
+/// Reads one group of symbols for each cell.
+fn read_marks(groups: &[String], entries: &Grid) -> Result<Marks, String> {
+    let layout = entries.layout();
+    let (size, cells) = (layout.size, layout.cell_count());
+    if groups.len() != cells {
+        return Err(format!("the grid has {cells} cells, and the list has {}", groups.len()));
+    }
+    let mut marks = Marks::default();
+    for (index, group) in layout.cells().zip(groups) {
+        let cell = layout.locate(index);
+        if entries.digit(index) != 0 && !group.is_empty() {
+            return Err(format!("{cell} is filled, so it can have none"));
+        }
+        for c in group.chars() {
+            let digit = digit_of(c)
+                .filter(|&digit| (1..=size).contains(&digit.into()))
+                .ok_or_else(|| format!("{c:?} in {cell} is not a digit of a {size}x{size} grid"))?;
+            marks[index] |= DigitSet::of(digit);
+        }
+    }
+    Ok(marks)
+}
+
+#[cfg(all(test, feature = "read"))]
+mod tests {
+    use serde_json::{Value, from_str, from_value, json, to_string, to_value};
+
+    use super::super::tests::{edit, start};
+    use super::*;
+    use crate::random::Key;
+    use crate::testing::geometries;
+    use crate::{Cell, Mark};
+
+    const SAVE: &str = concat!(
+        r#"{"version":1,"geometry":{"size":4,"variant":"classic"},"entries":"1..4....2..3.3.2","#,
+        r#""marks":["","2","3","","34","24","123","1","","14","14","","4","","14",""]}"#
+    );
+
+    #[test]
+    fn a_save_has_the_documented_form_and_may_gain_keys() {
+        let mut board = Position::new("1..4....2..3.3.2".parse().unwrap());
+        assert_eq!(to_value(&board).unwrap().get("marks"), None);
+        board.toggle(Mark { cell: Cell { row: 0, column: 2 }, digit: 2 });
+        assert_eq!(to_string(&board).unwrap(), SAVE);
+
+        let mut save: Value = from_str(SAVE).unwrap();
+        save["seconds"] = json!(90);
+        save["geometry"]["colours"] = json!(["red"]);
+        assert_eq!(from_value::<Position>(save).unwrap(), board);
+    }
+
+    #[test]
+    fn a_board_loads_as_it_was_saved_after_any_edits() {
+        let mut random = Key::of("saves").stream(0);
+        for geometry in geometries() {
+            let mut board = start(&geometry, &mut random);
+            for turn in 0..60 {
+                edit(&mut board, turn >= 20, &mut random);
+                assert_eq!(from_str::<Position>(&to_string(&board).unwrap()).unwrap(), board);
+            }
+        }
+    }
+
+    #[test]
+    fn a_damaged_save_says_what_is_wrong() {
+        for (from, to, message) in [
+            (r#""version":1,"#, "", "missing field `version`"),
+            (":1,", ":0,", "no version 0"),
+            (":1,", ":2,", "a later ninefold: it has version 2"),
+            (":4,", ":5,", "no 5x5 grid"),
+            ("classic", "round", "\"round\" is not a variant"),
+            ("classic", "jigsaw", "needs its regions"),
+            ("1..4", "1..", "entries: 15 cells"),
+            ("1..4", "1..5", "entries: '5' at position 4"),
+            (r#"["","#, "[", "marks: the grid has 16 cells, and the list has 15"),
+            (r#"["","#, r#"["2","#, "marks: r1c1 is filled"),
+            ("123", "125", "marks: '5' in r2c3 is not a digit"),
+            ("123", "0", "marks: '0' in r2c3 is not a digit"),
+        ] {
+            let error = from_str::<Position>(&SAVE.replace(from, to)).unwrap_err().to_string();
+            assert!(error.contains(message), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_later_version_is_reported_even_if_it_comes_last() {
+        let error = from_str::<Position>(r#"{"entries":[1],"geometry":7,"version":2}"#);
+        assert!(error.unwrap_err().to_string().contains("a later ninefold"));
+    }
+
+    #[test]
+    fn a_save_with_random_damage_is_refused_or_gives_a_working_board() {
+        let mut random = Key::of("damage").stream(0);
+        for geometry in geometries() {
+            let mut board = start(&geometry, &mut random);
+            (0..20).for_each(|_| edit(&mut board, true, &mut random));
+            let save = to_string(&board).unwrap();
+            for _ in 0..100 {
+                // Half of the damage falls near the start, where the geometry is.
+                let reach = random.pick([save.len().min(140), save.len()].into_iter());
+                let at = random.below(reach);
+                let patch = random.pick(["", "0", "1", "99", "G", "Z", "é", ".", ","].into_iter());
+                let damaged = format!("{}{patch}{}", &save[..at], &save[at + 1..]);
+                if let Ok(mut loaded) = from_str::<Position>(&damaged) {
+                    edit(&mut loaded, true, &mut random);
+                    assert_eq!(from_str::<Position>(&to_string(&loaded).unwrap()).unwrap(), loaded);
+                }
+            }
+        }
+    }
+}
