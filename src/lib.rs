@@ -77,6 +77,8 @@ pub use logic::{
 pub use named::UnknownName;
 pub use solve::{Diagnosis, Outcome, Puzzle, PuzzleError, Search, Solver, Status};
 pub use value::{Kind, Value};
+#[cfg(feature = "parquet")]
+pub use value::{ParquetType, ParquetValue};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -62,10 +62,7 @@ impl Fields {
     /// The value at such a position, with the type that the source gave it. A null and an empty CSV
     /// cell are [`Value::Empty`].
     pub fn value(&self, position: usize) -> Value {
-        match self.row.cell(position) {
-            "" => Value::Empty,
-            text => Value::Text(text.to_owned()),
-        }
+        self.row.value(position)
     }
 
     /// The text of the row's `variant` column.

@@ -1,7 +1,7 @@
 //! Finding the header and the puzzle column of a table.
 
 use super::error::{Doubt, ReadError, Result};
-use super::row::{Row, Rows, Table, take_sample};
+use super::row::{Row, Rows, Table, kinds_of, take_sample};
 use super::symbols::{has_blanks, is_grid, is_mostly_cells, of_cell, resembles_grid};
 use super::{limits, wide};
 
@@ -165,6 +165,12 @@ pub(super) fn table<'a>(rows: Rows<'a>, wanted: Option<&str>) -> Result<Table<'a
     let columns = distinct_names((0..width).map(|column| header.cell(column)));
     let puzzle_column = puzzle_column(&columns, &sample, wanted)?;
 
+    // Joined files repeat their header.
+    let is_repeat = move |row: &Row| {
+        let same = |column: usize| row.cell(column).eq_ignore_ascii_case(header.cell(column));
+        same(puzzle_column) && (0..width).all(same)
+    };
+    let kinds = kinds_of(sample.iter().filter(|row| !is_repeat(row)), width, false);
     let rows = sample.into_iter().map(Ok).chain(rest).filter_map(move |row| {
         let Ok(mut row) = row else { return Some(row) };
         if row.len() > width && row.used() > width {
@@ -172,9 +178,7 @@ pub(super) fn table<'a>(rows: Rows<'a>, wanted: Option<&str>) -> Result<Table<'a
                 format!("the cells after column {width} have no column, and are not kept").into(),
             );
         }
-        // Joined files repeat their header.
-        let same = |column: usize| row.cell(column).eq_ignore_ascii_case(header.cell(column));
-        (!(same(puzzle_column) && (0..width).all(same))).then_some(Ok(row))
+        (!is_repeat(&row)).then_some(Ok(row))
     });
-    Ok(Table::new(columns, puzzle_column, rows))
+    Ok(Table { kinds, ..Table::new(columns, puzzle_column, rows) })
 }

@@ -3,10 +3,10 @@
 use serde_json::{Map, Value};
 
 use super::error::Result;
-use super::keyed::Keyed;
+use super::keyed::{Field, Keyed};
 use super::lines::{Line, Lines};
 use super::symbols::{SIZES, is_grid, of_cell, resembles_grid};
-use super::{json_table, limits, wrapper};
+use super::{json_table, limits, long_numbers, wrapper};
 use crate::grid::{MAX_CELLS, symbol};
 
 pub(super) type Members = Map<String, Value>;
@@ -41,7 +41,7 @@ fn parse(text: &str) -> std::result::Result<Value, String> {
             limits::JSON_ELEMENTS
         ));
     }
-    serde_json::from_str(text).map_err(|error| {
+    serde_json::from_str(text).map(|value| long_numbers::keep(text, value)).map_err(|error| {
         let message = error.to_string();
         format!(
             "not valid JSON: {}",
@@ -76,19 +76,21 @@ fn object_depth(value: &Value) -> usize {
 }
 
 /// `outer` holds the fields that the objects around the value give to every puzzle in it.
-fn collect(line: u64, value: &Value, outer: &[(String, String)], found: &mut Vec<Keyed>) {
-    let record = |mut fields: Vec<(String, String)>| {
+fn collect(line: u64, value: &Value, outer: &[Field], found: &mut Vec<Keyed>) {
+    let record = |mut fields: Vec<Field>| {
         let own = fields.len();
         for field in outer {
-            if fields[..own].iter().all(|(key, _)| *key != field.0) {
+            if fields[..own].iter().all(|own| own.key != field.key) {
                 fields.push(field.clone());
             }
         }
         Keyed::new(line, fields)
     };
     match (grid(value), value) {
-        (Some(Ok(symbols)), _) => found.push(record(vec![("puzzle".into(), symbols)])),
-        (Some(Err(cause)), _) => found.push(Keyed::broken(line, &value.to_string(), cause)),
+        (Some(Ok(symbols)), _) => found.push(record(vec![Field::string("puzzle", symbols)])),
+        (Some(Err(cause)), _) => {
+            found.push(Keyed::broken(line, &long_numbers::rounded(value), cause))
+        }
         (None, Value::Array(items)) => {
             let pair = json_table::tuple(value)
                 .filter(|row| row.contains_key("solution"))
@@ -114,7 +116,7 @@ fn collect(line: u64, value: &Value, outer: &[(String, String)], found: &mut Vec
                 grid(member).and_then(|grid| grid.ok()).unwrap_or_else(|| plain(member))
             };
             found.push(record(
-                members.iter().map(|(key, member)| (key.clone(), text(member))).collect(),
+                members.iter().map(|(key, member)| field(key, text(member), member)).collect(),
             ));
         }
         (None, _) => found.push(Keyed::broken(line, &plain(value), "this value is not a grid")),
@@ -124,9 +126,21 @@ fn collect(line: u64, value: &Value, outer: &[(String, String)], found: &mut Vec
 pub(super) fn plain(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        _ => value.to_string(),
+        Value::String(text) if long_numbers::marked(text).is_none() => text.clone(),
+        _ => long_numbers::rounded(value),
     }
+}
+
+/// A member of an object, with the text in which to look for a puzzle.
+pub(super) fn field(key: &str, text: String, member: &Value) -> Field {
+    let value = match member {
+        Value::Null => crate::Value::Empty,
+        Value::String(text) if long_numbers::marked(text).is_none() => {
+            crate::Value::Text(text.clone())
+        }
+        _ => crate::Value::Json(long_numbers::exact(member)),
+    };
+    Field { key: key.into(), text, value: Some(value) }
 }
 
 /// The elements of a list, or the values of an object.
@@ -152,6 +166,7 @@ fn cell(value: &Value) -> Option<char> {
         Value::String(text) if text.len() <= 2 => {
             text.parse().ok().map(digit).or(text.chars().next().filter(|_| text.len() == 1))
         }
+        Value::String(text) => long_numbers::marked(text)?.1.as_f64().map(digit),
         _ => None,
     }
 }
@@ -159,7 +174,12 @@ fn cell(value: &Value) -> Option<char> {
 /// The symbols of a value that is meant as one grid: a string, a flat list or a list of rows.
 pub(super) fn grid(value: &Value) -> Option<std::result::Result<String, String>> {
     let items = match value {
-        Value::String(text) => return resembles_grid(&of_cell(text)).then(|| Ok(text.clone())),
+        Value::String(text) => {
+            return match long_numbers::marked(text) {
+                Some((_, nearest)) => grid(&nearest.into()),
+                None => resembles_grid(&of_cell(text)).then(|| Ok(text.clone())),
+            };
+        }
         Value::Number(_) => {
             return Some(value.to_string()).filter(|text| resembles_grid(text)).map(Ok);
         }

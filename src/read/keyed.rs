@@ -1,24 +1,44 @@
 //! Records that each name their own fields, as JSON objects and XML elements do.
 
 use super::error::{ReadError, Result};
-use super::row::{Row, Table, take_sample};
+use super::row::{Row, Table, kinds_of, take_sample};
 use super::{header, limits};
+use crate::value::Value;
+
+/// What a record holds under one key.
+#[derive(Clone)]
+pub(super) struct Field {
+    pub key: String,
+    pub text: String,
+    /// None in a format without types.
+    pub value: Option<Value>,
+}
+
+impl Field {
+    pub fn untyped(key: String, text: String) -> Self {
+        Self { key, text, value: None }
+    }
+
+    pub fn string(key: &str, text: String) -> Self {
+        Self { key: key.into(), value: Some(Value::Text(text.clone())), text }
+    }
+}
 
 pub(super) struct Keyed {
     pub line: u64,
-    pub fields: Vec<(String, String)>,
+    pub fields: Vec<Field>,
     /// Why the record could not be parsed. Its only field is then its text.
     pub fault: Option<String>,
     pub warning: Option<&'static str>,
 }
 
 impl Keyed {
-    pub fn new(line: u64, fields: Vec<(String, String)>) -> Self {
+    pub fn new(line: u64, fields: Vec<Field>) -> Self {
         Self { line, fields, fault: None, warning: None }
     }
 
     pub fn puzzle(line: u64, text: String) -> Self {
-        Self::new(line, vec![("puzzle".into(), text)])
+        Self::new(line, vec![Field::untyped("puzzle".into(), text)])
     }
 
     pub fn broken(line: u64, text: &str, fault: impl ToString) -> Self {
@@ -30,14 +50,21 @@ impl Keyed {
             return Row::of(
                 self.line,
                 (0..=puzzle_column)
-                    .map(|column| if column == puzzle_column { &self.fields[0].1 } else { "" }),
+                    .map(|column| if column == puzzle_column { &self.fields[0].text } else { "" }),
             )
             .faulty(fault.as_str());
         }
         let (mut cells, mut warning) = (vec![""; columns.len()], self.warning.map(Into::into));
-        for (key, value) in &self.fields {
+        let mut values = Vec::new();
+        for Field { key, text, value } in &self.fields {
             match columns.iter().position(|column| column == key) {
-                Some(column) => cells[column] = value,
+                Some(column) => {
+                    cells[column] = text;
+                    if let Some(value) = value {
+                        values.resize(columns.len(), Value::Empty);
+                        values[column] = value.clone();
+                    }
+                }
                 None => {
                     warning = Some(
                         format!(
@@ -50,7 +77,7 @@ impl Keyed {
         }
         let mut row = Row::of(self.line, cells);
         row.warning = warning;
-        row
+        if values.is_empty() { row } else { row.typed(values) }
     }
 }
 
@@ -60,7 +87,7 @@ pub(super) fn table<'a>(
     wanted: Option<&str>,
 ) -> Result<Table<'a>> {
     let (sample, rest) = take_sample(records, |record| {
-        record.fields.iter().map(|(key, value)| key.len() + value.len() + 48).sum()
+        record.fields.iter().map(|field| field.key.len() + field.text.len() + 48).sum()
     });
     with_columns(columns_of(&sample)?, sample, rest, wanted)
 }
@@ -68,7 +95,7 @@ pub(super) fn table<'a>(
 pub(super) fn columns_of(records: &[Keyed]) -> Result<Vec<String>> {
     let mut columns: Vec<String> = Vec::new();
     for record in records.iter().filter(|record| record.fault.is_none()) {
-        for (key, _) in &record.fields {
+        for Field { key, .. } in &record.fields {
             if !columns.contains(key) {
                 columns.push(key.clone());
             }
@@ -102,10 +129,13 @@ pub(super) fn with_columns<'a>(
         header::puzzle_column(&keys, &rows, wanted)?
     };
     let names = header::distinct_names(keys.iter().map(String::as_str));
+    let typed = first.iter().flat_map(|record| &record.fields).any(|field| field.value.is_some());
+    let kinds =
+        kinds_of(first.iter().map(|record| record.row(&keys, puzzle_column)), keys.len(), typed);
     let rows = first
         .into_iter()
         .map(Ok)
         .chain(rest)
         .map(move |record| Ok(record?.row(&keys, puzzle_column)));
-    Ok(Table::new(names, puzzle_column, rows))
+    Ok(Table { kinds, ..Table::new(names, puzzle_column, rows) })
 }

@@ -168,7 +168,7 @@ impl<'a> Literals<'a> {
 }
 
 /// Up to and including the closing quote, or to the end of the line.
-fn string_length(text: &str, quote: char) -> usize {
+pub(super) fn string_length(text: &str, quote: char) -> usize {
     let mut escaped = false;
     let closes = |c: char| {
         let closes = c == quote && !escaped;

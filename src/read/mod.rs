@@ -26,6 +26,7 @@ mod labels;
 mod limits;
 mod lines;
 mod literal;
+mod long_numbers;
 #[cfg(feature = "parquet")]
 mod parquet;
 mod reader;
@@ -161,6 +162,26 @@ impl Options {
             Format::OpenSudoku => keyed::table(xml::games(lines), wanted),
         }
     }
+}
+
+/// Whether a panic on this thread, just now, would be caught and become a [`ReadError`].
+///
+/// The Parquet decoder panics on some damaged files. A program's panic hook can ask this, and then
+/// print nothing.
+///
+/// ```
+/// let report = std::panic::take_hook();
+/// std::panic::set_hook(Box::new(move |panic| {
+///     if !ninefold::read::is_catching_panics() {
+///         report(panic);
+///     }
+/// }));
+/// ```
+pub fn is_catching_panics() -> bool {
+    #[cfg(feature = "parquet")]
+    return parquet::is_decoding();
+    #[cfg(not(feature = "parquet"))]
+    false
 }
 
 /// The separator under which the lines are grids typed one digit to a cell. Bars only frame a grid.

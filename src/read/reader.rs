@@ -28,8 +28,7 @@ pub type BorrowedReader<'a> = Reader<Rows<'a>>;
 impl<'a> Reader<Rows<'a>> {
     pub(super) fn new(table: Table<'a>, variant: Variant) -> Self {
         let roles = Roles::new(&table, variant);
-        let Table { columns, puzzle_column, hidden, rows } = table;
-        let kinds = vec![Kind::Text; columns.len()];
+        let Table { columns, puzzle_column, hidden, kinds, rows } = table;
         Self { rows, columns, puzzle_column, hidden, kinds, roles, failed: false }
     }
 
@@ -54,8 +53,15 @@ impl<'a> Reader<Rows<'a>> {
         self.kinds.get(position).cloned().unwrap_or_default()
     }
 
-    /// Reads the remaining rows, and gives the type of each column by its position.
-    pub fn survey(self) -> Result<Vec<Kind>, ReadError> {
+    /// The type of each column by its position, from the first rows and all that are not yet read.
+    /// It stops reading once no row could change the answer.
+    pub fn survey(mut self) -> Result<Vec<Kind>, ReadError> {
+        while !self.failed
+            && !self.kinds.iter().all(Kind::is_settled)
+            && let Some(row) = self.rows.next()
+        {
+            row?.widen(&mut self.kinds);
+        }
         Ok(self.kinds)
     }
 }

@@ -1,8 +1,10 @@
 //! What every format is read into: named columns, and rows of text.
 
+use std::borrow::Borrow;
 use std::ops::Range;
 
 use super::error::Result;
+use crate::value::{Kind, Value, is_numeral};
 
 /// The cells of one row, in one allocation or two. It is `pub` only to be part of the type of a
 /// [`Reader`](super::Reader), and cannot be named outside the crate.
@@ -12,6 +14,8 @@ pub struct Row {
     text: String,
     /// Where each cell lies in the text. With none, the whole text is the only cell.
     spans: Vec<Range<u32>>,
+    /// The value of each cell, in a format that has types.
+    values: Option<Box<[Value]>>,
     /// Why the row holds no puzzle, where its format can tell.
     pub fault: Option<Box<str>>,
     pub warning: Option<Box<str>>,
@@ -49,6 +53,10 @@ impl Row {
         self.spans.push(start..self.text.len() as u32);
     }
 
+    pub fn typed(self, values: Vec<Value>) -> Self {
+        Self { values: Some(values.into()), ..self }
+    }
+
     pub fn faulty(self, fault: impl Into<Box<str>>) -> Self {
         Self { fault: Some(fault.into()), ..self }
     }
@@ -72,6 +80,32 @@ impl Row {
         }
     }
 
+    pub fn value(&self, column: usize) -> Value {
+        match (&self.values, self.cell(column)) {
+            (Some(values), _) => values.get(column).cloned().unwrap_or(Value::Empty),
+            (None, "") => Value::Empty,
+            (None, text) => Value::Text(text.to_owned()),
+        }
+    }
+
+    fn kind(&self, column: usize) -> Kind {
+        match (&self.values, self.cell(column)) {
+            (Some(values), _) => values.get(column).map_or(Kind::Empty, Value::kind),
+            (None, "") => Kind::Empty,
+            (None, text) if is_numeral(text) => Kind::Numerals,
+            (None, _) => Kind::Text,
+        }
+    }
+
+    /// Makes the type of each column wide enough for this row.
+    pub fn widen(&self, kinds: &mut [Kind]) {
+        for (column, kind) in kinds.iter_mut().enumerate() {
+            if *kind != Kind::Text {
+                *kind = std::mem::take(kind).merge(self.kind(column));
+            }
+        }
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = &str> + Clone {
         (0..self.len()).map(|column| self.cell(column))
     }
@@ -89,6 +123,8 @@ pub(super) struct Table<'a> {
     pub puzzle_column: usize,
     /// Columns that are read, but not listed for the user.
     pub hidden: Vec<usize>,
+    /// The type of each column, as far as the first rows show it.
+    pub kinds: Vec<Kind>,
     pub rows: Rows<'a>,
 }
 
@@ -98,12 +134,26 @@ impl<'a> Table<'a> {
         puzzle_column: usize,
         rows: impl Iterator<Item = Result<Row>> + Send + 'a,
     ) -> Self {
-        Self { columns, puzzle_column, hidden: Vec::new(), rows: Box::new(rows) }
+        let kinds = vec![Kind::Text; columns.len()];
+        Self { columns, puzzle_column, hidden: Vec::new(), kinds, rows: Box::new(rows) }
     }
 
     pub fn of_puzzles(rows: impl Iterator<Item = Result<Row>> + Send + 'a) -> Self {
         Self::new(vec!["puzzle".into()], 0, rows)
     }
+}
+
+/// The types of the first `width` columns. Text without types counts as numbers until a cell is not one.
+pub(super) fn kinds_of<R: Borrow<Row>>(
+    rows: impl IntoIterator<Item = R>,
+    width: usize,
+    typed: bool,
+) -> Vec<Kind> {
+    let mut kinds = vec![if typed { Kind::Empty } else { Kind::Numerals }; width];
+    for row in rows {
+        row.borrow().widen(&mut kinds);
+    }
+    kinds
 }
 
 /// Takes items from the start, up to the sample's limits, and leaves a failure in place.

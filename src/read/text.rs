@@ -7,9 +7,10 @@ use super::drawing::Drawing;
 use super::error::Result;
 use super::labels::{are_headed, could_head};
 use super::lines::{Line, Lines};
-use super::row::{Row, Table};
+use super::row::{Row, Table, kinds_of};
 use super::shape::{Shape, shape};
 use super::symbols::{SIZES, could_answer, fits, has_blanks};
+use crate::value::Kind;
 
 pub(super) const COLUMNS: [&str; 5] = ["puzzle", "label", "solution", "variant", "regions"];
 pub(super) const LABEL: usize = 1;
@@ -287,5 +288,8 @@ pub(super) fn table<'a>(lines: Lines<'a>, sample: &[Line]) -> Table<'a> {
     };
     let hidden = (0..COLUMNS.len()).filter(|&column| !shown(column)).collect();
     let rows = answers::attach(Parser::new(lines, style), paired);
-    Table { hidden, ..Table::new(COLUMNS.map(str::to_owned).to_vec(), 0, rows) }
+    let mut kinds = kinds_of(&first, COLUMNS.len(), false);
+    // An answer under its puzzle is not yet in its column.
+    kinds[SOLUTION] = Kind::Text;
+    Table { hidden, kinds, ..Table::new(COLUMNS.map(str::to_owned).to_vec(), 0, rows) }
 }

@@ -3,12 +3,13 @@
 use serde_json::Value;
 
 use super::header::{DERIVED_NAMES, PUZZLE_NAMES, is_companion, is_one_of};
-use super::json::{Members, grid, holds_grid, items, plain};
+use super::json::{Members, field, grid, holds_grid, items, plain};
 use super::json_table::{Columns, is_short, same_rows, split_table};
+use super::keyed::Field;
 use super::limits;
 use super::symbols::{is_full, is_mostly_cells};
 
-type Fields = [(String, String)];
+type Fields = [Field];
 
 /// The column for the name that a puzzle, or its list, stands under.
 const GROUP: &str = "group";
@@ -49,9 +50,9 @@ pub(super) fn unwrap(
     let mut take_as = |key: Option<&String>, part: &Value| {
         let mut fields = shared.clone();
         if let Some(key) = key.filter(|key| is_short(key)) {
-            match fields.iter_mut().find(|(name, _)| name == GROUP) {
-                Some((_, path)) => *path = format!("{path}/{key}"),
-                None => fields.push((GROUP.into(), key.clone())),
+            match fields.iter_mut().find(|field| field.key == GROUP) {
+                Some(path) => *path = Field::string(GROUP, format!("{}/{key}", path.text)),
+                None => fields.push(Field::string(GROUP, key.clone())),
             }
         }
         take(part, &fields);
@@ -118,20 +119,21 @@ impl<'a> Model<'a> {
 
 /// The wrapper's plain values, then those of the wrappers around it. They are copied to every
 /// puzzle, so only so many are kept, and first those that decide the rules.
-fn inherited(members: &Members, outer: &Fields) -> Vec<(String, String)> {
+fn inherited(members: &Members, outer: &Fields) -> Vec<Field> {
     let is_rule = |key: &str| is_one_of(key, &["variant", "regions"]);
     let is_plain =
         |member: &Value| !member.is_array() && !member.is_object() && !holds_grid(member);
     let own = members.iter().filter_map(|(key, member)| match grid(member) {
-        Some(Ok(symbols)) if is_rule(key) => Some((key.clone(), symbols)),
-        _ => is_plain(member).then(|| (key.clone(), plain(member))),
+        Some(Ok(symbols)) if is_rule(key) => Some(field(key, symbols, member)),
+        _ => is_plain(member).then(|| field(key, plain(member), member)),
     });
-    let mut fields: Vec<_> =
-        own.chain(outer.iter().filter(|(key, _)| !members.contains_key(key)).cloned()).collect();
-    fields.sort_by_key(|(key, _)| !is_rule(key));
+    let mut fields: Vec<_> = own
+        .chain(outer.iter().filter(|field| !members.contains_key(&field.key)).cloned())
+        .collect();
+    fields.sort_by_key(|field| !is_rule(&field.key));
     let mut room = limits::INHERITED_BYTES;
-    fields.retain(|(key, value)| {
-        room.checked_sub(key.len() + value.len() + size_of::<(String, String)>())
+    fields.retain(|field| {
+        room.checked_sub(field.key.len() + field.text.len() + size_of::<(String, String)>())
             .map(|left| room = left)
             .is_some()
     });

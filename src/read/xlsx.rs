@@ -6,7 +6,7 @@ use calamine::{DataRef, Reader, Xlsx};
 
 use super::bytes::Source;
 use super::error::{Doubt, ReadError, Result};
-use super::keyed::{self, Keyed};
+use super::keyed::{self, Field, Keyed};
 use super::row::{Row, Table};
 use super::{cellgrid, header, limits};
 
@@ -152,7 +152,8 @@ fn merge(tables: Vec<(String, Table<'_>)>) -> Result<Table<'static>> {
                 .iter()
                 .cloned()
                 .zip(row.cells().map(str::to_owned))
-                .chain([("sheet".into(), name.clone())]);
+                .chain([("sheet".into(), name.clone())])
+                .map(|(key, text)| Field::untyped(key, text));
             records.push(match &row.fault {
                 Some(fault) => Keyed::broken(
                     row.line,

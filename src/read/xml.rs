@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use quick_xml::events::{BytesStart, Event};
 
 use super::error::{ReadError, Result};
-use super::keyed::Keyed;
+use super::keyed::{Field, Keyed};
 use super::limits;
 use super::lines::{Line, Lines};
 
@@ -103,7 +103,7 @@ fn game(line: u64, tag: &BytesStart) -> Keyed {
     for attribute in tag.attributes().with_checks(false).take(limits::COLUMNS + 1) {
         let read = attribute.map_err(quick_xml::Error::from).and_then(|attribute| {
             let key = String::from_utf8_lossy(attribute.key.as_ref().as_ref()).into_owned();
-            Ok((
+            Ok(Field::untyped(
                 if key == "data" { "puzzle".into() } else { key },
                 attribute.normalized_value(quick_xml::XmlVersion::Implicit1_0)?.into_owned(),
             ))
@@ -113,7 +113,7 @@ fn game(line: u64, tag: &BytesStart) -> Keyed {
             Err(error) => return Keyed::broken(line, "", format!("not valid XML: {error}")),
         }
     }
-    if fields.iter().any(|(key, _)| key == "puzzle") {
+    if fields.iter().any(|field| field.key == "puzzle") {
         Keyed::new(line, fields)
     } else {
         Keyed::broken(line, "", "the game has no data")

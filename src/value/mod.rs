@@ -1,8 +1,22 @@
 //! What one cell of a table holds, and the type of a column.
 
+mod kind;
+#[cfg(feature = "parquet")]
+mod parquet;
+
 use std::borrow::Cow;
 use std::fmt;
 
+pub use kind::Kind;
+#[cfg(feature = "read")]
+pub(crate) use kind::is_long_number;
+#[cfg(any(feature = "read", feature = "write"))]
+pub(crate) use kind::is_numeral;
+
+#[cfg(feature = "parquet")]
+pub use self::parquet::{ParquetType, ParquetValue};
+#[cfg(feature = "parquet")]
+pub(crate) use self::parquet::{Scalar, Slot};
 use crate::grid::Grid;
 use crate::logic::Rating;
 
@@ -24,27 +38,9 @@ pub enum Value {
     Text(String),
     /// A number, a truth value, a list or an object from the input, as JSON spells it.
     Json(String),
-}
-
-/// The type of a column, for formats that have types.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub enum Kind {
-    /// Text. Grids are text too.
-    #[default]
-    Text,
-    /// Whole numbers that fit 64 bits.
-    Integer,
-    /// Floating-point numbers.
-    Decimal,
-}
-
-impl Kind {
-    /// The type of a column that holds values of both types.
-    #[must_use]
-    pub fn merge(self, other: Self) -> Self {
-        if self == other { self } else { Self::Text }
-    }
+    /// Anything but a string from a Parquet file.
+    #[cfg(feature = "parquet")]
+    Parquet(ParquetValue),
 }
 
 impl fmt::Display for Value {
@@ -56,6 +52,8 @@ impl fmt::Display for Value {
             Self::Grid(grid) => grid.fmt(f),
             Self::Name(text) => f.write_str(text),
             Self::Text(text) | Self::Json(text) => f.write_str(text),
+            #[cfg(feature = "parquet")]
+            Self::Parquet(value) => value.fmt(f),
         }
     }
 }
