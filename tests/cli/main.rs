@@ -8,6 +8,8 @@ mod generate;
 mod input;
 mod logic;
 #[cfg(feature = "print")]
+mod pdf;
+#[cfg(feature = "print")]
 mod print;
 mod sets;
 mod sizes;

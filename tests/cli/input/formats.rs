@@ -2,7 +2,9 @@
 
 use std::io::Write;
 
-use proptest::prelude::*;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use super::{OTHER, block, puzzles};
 use crate::support::*;
@@ -101,45 +103,54 @@ fn encodings_and_gzip() {
     pipe("solve", &zipped[..zipped.len() - 12]).exits(2).says("<stdin>");
 }
 
+/// XlsxWriter made this workbook. Its first sheet says "Read me". The second has a table from B3,
+/// whose last puzzle is a number. The third has a grid with one digit to a cell.
 #[cfg(feature = "xlsx")]
 #[test]
 fn workbooks_give_every_sheet_that_holds_puzzles() {
-    let mut book = rust_xlsxwriter::Workbook::new();
-    book.add_worksheet().write(0, 0, "Read me").unwrap();
-    book.add_worksheet()
-        .write_row_matrix(2, 1, [["By", "Puzzle"], ["me", TEXTBOOK]])
-        .unwrap()
-        .write(4, 2, 3.0206e78)
-        .unwrap();
-    let sheet = book.add_worksheet();
-    for (cell, digit) in
-        (0u16..).zip(OTHER.chars()).filter_map(|(cell, c)| Some((cell, c.to_digit(10)?)))
-    {
-        sheet.write(u32::from(cell / 9), cell % 9, digit).unwrap();
-    }
-    let read = pipe("solve", book.save_to_buffer().unwrap())
-        .exits(1)
-        .says(":5: a spreadsheet has turned it");
+    let book = std::fs::read(project_file("tests/data/three-sheets.xlsx")).unwrap();
+    let read = pipe("solve", book).exits(1).says(":5: a spreadsheet has turned it");
     assert_eq!(read.column("puzzle"), [TEXTBOOK, "3.0206E78", OTHER]);
     assert_eq!(read.column("By"), ["me", "", ""]);
     assert_eq!(read.column("sheet"), ["Sheet2", "Sheet2", "Sheet3"]);
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+/// A name in which about half of the characters mean something in CSV.
+fn awkward_name(random: &mut ChaCha8Rng) -> String {
+    let middle = random.random_range(0..=8);
+    let mut pick = |awkward: &[char]| match awkward.choose(random) {
+        Some(&symbol) if random.random() => symbol,
+        _ => random.random_range('a'..='z'),
+    };
+    let mut name = String::from(pick(&['"', '\'', ',', ';', '|', 'é', '#']));
+    name.extend((0..middle).map(|_| pick(&[' ', '"', '\'', ',', ';', '|', '\n', '\t', 'é', '#'])));
+    name.push(pick(&[]));
+    name
+}
 
-    #[test]
-    fn any_csv_that_a_library_writes_reads_back_whole(
-        names in prop::collection::vec("[a-z\"',;|é#][a-z \"',;|\n\té#]{0,8}[a-z]", 1..6),
-        separator in prop::sample::select(b",;\t".to_vec()),
-        quote_all: bool,
-    ) {
-        let style = if quote_all { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary };
-        let mut writer = csv::WriterBuilder::new().delimiter(separator).quote_style(style).from_writer(Vec::new());
+#[test]
+fn any_csv_that_a_library_writes_reads_back_whole() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..300 {
+        let names: Vec<_> =
+            (0..random.random_range(1..6)).map(|_| awkward_name(&mut random)).collect();
+        let styles = [csv::QuoteStyle::Always, csv::QuoteStyle::Necessary];
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(*b",;\t".choose(&mut random).unwrap())
+            .quote_style(*styles.choose(&mut random).unwrap())
+            .from_writer(Vec::new());
         writer.write_record(["name", "puzzle"]).unwrap();
-        names.iter().for_each(|name| writer.write_record([name, TEXTBOOK]).unwrap());
-        let reader = ninefold::read::Options::new().open(std::io::Cursor::new(writer.into_inner().unwrap())).unwrap();
-        let read: Vec<_> = reader.map(Result::unwrap).map(|entry| (entry.fields.get(0).to_owned(), entry.grid.unwrap().to_string())).collect();
-        prop_assert_eq!(read, names.into_iter().map(|name| (name, TEXTBOOK.to_owned())).collect::<Vec<_>>());
+        for name in &names {
+            writer.write_record([name, TEXTBOOK]).unwrap();
+        }
+        let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
+        let reader = ninefold::read::Options::new().open(std::io::Cursor::new(text.clone()));
+        let read: Vec<_> = reader
+            .unwrap()
+            .map(Result::unwrap)
+            .map(|entry| (entry.fields.get(0).to_owned(), entry.grid.unwrap().to_string()))
+            .collect();
+        let written: Vec<_> = names.into_iter().map(|name| (name, TEXTBOOK.to_owned())).collect();
+        assert_eq!(read, written, "{text}");
     }
 }
