@@ -1,0 +1,6 @@
+//! The public API, called as another crate calls it.
+//!
+//! `released` is written against the first release. If a change makes it fail, or stop compiling,
+//! the change breaks its users too.
+
+mod released;
