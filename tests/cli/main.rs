@@ -11,6 +11,7 @@ mod logic;
 mod pdf;
 #[cfg(feature = "print")]
 mod print;
+mod released;
 mod sets;
 mod sizes;
 mod solve;
