@@ -38,12 +38,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The library prints nothing, never exits and starts no threads. All of the above needs no feature.
+//! **Tabulate.** A [`table::Table`] gives typed rows for a range of indices or for some grids.
+//!
+//! All of the above needs no feature. The library prints nothing and never exits. It starts threads
+//! only in a `sets::Run` that asks for them.
 //!
 //! | Feature, all on by default | Adds |
 //! |---|---|
 //! | `read` | The `read` module: text, CSV, JSON, XML and gzip |
-//! | `xlsx`, `parquet` | Those formats |
+//! | `write` | The `write` module: CSV, JSON Lines, plain lines and gzip |
+//! | `xlsx`, `parquet`, `zstd` | Reading workbooks; reading and writing Parquet; Parquet with zstd |
+//! | `sets` | The `sets` module: parallel runs, duplicates and statistics |
+//! | `serde` | Serialising requests, grids, steps, hints and positions |
 //! | `print` | The `print` module: PDF and SVG |
 //! | `cli` | The `ninefold` program |
 
@@ -58,14 +64,20 @@ pub mod print;
 mod random;
 #[cfg(feature = "read")]
 pub mod read;
+#[cfg(feature = "sets")]
+pub mod sets;
 mod simd;
 mod solve;
+pub mod table;
 #[cfg(test)]
 mod testing;
 mod value;
+#[cfg(feature = "write")]
+pub mod write;
 
 pub use generate::{
-    GenerateError, Generator, ParsePatternError, Pattern, RECIPE_VERSION, Request, Symmetry,
+    GenerateError, Generator, ParsePatternError, Pattern, RECIPE_VERSION, Request, Setting,
+    SettingError, Symmetry,
 };
 pub use grade::{EffortTerm, Grade, Level};
 pub use grid::{

@@ -29,6 +29,9 @@ macro_rules! named_enum {
             /// Every value, in order.
             pub const ALL: &'static [Self] = &[$(Self::$value),*];
 
+            /// The name of every value, in order.
+            pub const NAMES: &'static [&'static str] = &[$($name),*];
+
             /// The name used in flags and columns, which `parse` reads back.
             pub const fn name(self) -> &'static str {
                 match self {
@@ -51,7 +54,7 @@ macro_rules! named_enum {
                 Self::ALL.iter().copied().find(named).ok_or_else(|| $crate::named::UnknownName {
                     given: text.to_owned(),
                     noun: $noun,
-                    names: &[$($name),*],
+                    names: Self::NAMES,
                 })
             }
         }

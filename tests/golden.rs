@@ -1,39 +1,97 @@
 //! The seed contract. These files change only together with `RECIPE_VERSION`, and the old recipe
 //! must then keep its own.
-#![cfg(feature = "cli")]
+//!
+//! Each case is a line `$ ninefold ...`, and then all that the command prints. The cases run through
+//! the library, so that they also run where the program is not built.
+#![cfg(feature = "sets")]
 
-use std::process::Command;
+use std::collections::BTreeMap;
+use std::path::Path;
 
-/// Each case is a line `$ ninefold ...`, and then all that it prints.
+use ninefold::Request;
+use ninefold::read::Options;
+use ninefold::sets::{Input, Run, Sameness, Seen, Source};
+use ninefold::table::{Column, Field, Table};
+use ninefold::write::{Encoder, Format};
+
+fn input(argument: &str) -> Input<'_> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(argument);
+    let source = if path.exists() {
+        Source::file(path)
+    } else {
+        Source::stream("case", argument.as_bytes())
+    };
+    Input::open([source], Options::new()).unwrap()
+}
+
+fn output_of(command: &str) -> String {
+    let words: Vec<&str> = command.split(' ').collect();
+    let first_flag = if words[0] == "generate" { 1 } else { 2 };
+    let mut flags: BTreeMap<&str, &str> = words[first_flag..]
+        .chunks(2)
+        .map(|pair| (pair[0].trim_start_matches('-'), pair[1]))
+        .collect();
+    let [columns, count, start, exclude] =
+        ["columns", "n", "start", "exclude"].map(|f| flags.remove(f));
+    let request = Request::new("").with(flags).unwrap();
+    let table = match columns {
+        Some(names) => Table::new(Field::named(&Vec::from_iter(names.split(',')), &[]).unwrap()),
+        None => Table::new([Column::GENERATE, Column::for_variant(request.get_variant())].concat()),
+    };
+    let mut writer = Encoder::new(Format::Csv, table.fields()).writer(Vec::new()).unwrap();
+    if words[0] == "generate" {
+        let mut generator = request.generator().unwrap();
+        if let Some(file) = exclude {
+            let mut seen = Seen::new(Sameness::default());
+            Run::new().remember(input(file), &mut seen).unwrap();
+            generator = generator.excluding(move |puzzle| seen.has(puzzle));
+        }
+        let start = start.map_or(0, |start| start.parse().unwrap());
+        let count = count.map_or(request.implied_count(), |count| count.parse().unwrap());
+        writer.write(table.generate(&generator, start..start + count).unwrap()).unwrap();
+    } else {
+        Run::new().tabulate(input(words[1]), &table, &mut writer).unwrap();
+    }
+    String::from_utf8(writer.finish().unwrap()).unwrap()
+}
+
 fn check(cases: &str) {
     assert_eq!(ninefold::RECIPE_VERSION, 1);
-    for case in cases.split("$ ninefold ").skip(1) {
-        let (words, expected) = case.split_once('\n').unwrap();
-        for simd in ["", "off"] {
-            let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-            let done = command
-                .args(words.split(' '))
-                .env("NINEFOLD_SIMD", simd)
-                .current_dir(env!("CARGO_MANIFEST_DIR"))
-                .output()
-                .unwrap();
-            assert!(done.status.success(), "{words}");
-            assert_eq!(String::from_utf8(done.stdout).unwrap(), expected, "{words}");
-        }
+    let cases: Vec<&str> = cases.split("$ ninefold ").skip(1).collect();
+    assert!(!cases.is_empty(), "the file holds no cases");
+    for case in cases {
+        let (command, expected) = case.split_once('\n').unwrap();
+        assert_eq!(output_of(command), expected, "{command}");
     }
 }
 
 #[test]
-fn every_size_variant_and_level() {
+fn cases_of_every_size_variant_and_level() {
     check(include_str!("golden/geometries.txt"));
 }
 
 #[test]
-fn every_symmetry_and_kind_of_target() {
+fn cases_of_every_symmetry_and_kind_of_target() {
     check(include_str!("golden/targets.txt"));
 }
 
 #[test]
-fn efforts_ratings_and_canonical_forms() {
+fn cases_of_efforts_ratings_and_canonical_forms() {
     check(include_str!("golden/grades.txt"));
+}
+
+/// The tests above use the fastest back end. A process chooses once, so each other one gets its own.
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn the_slower_back_ends_pass_too() {
+    let below_avx512 = is_x86_feature_detected!("avx512f").then_some("avx2");
+    for name in ["off"].into_iter().chain(below_avx512) {
+        let done = std::process::Command::new(std::env::current_exe().unwrap())
+            .arg("cases_of_")
+            .env("NINEFOLD_SIMD", name)
+            .output()
+            .unwrap();
+        let report = String::from_utf8_lossy(&done.stdout);
+        assert!(done.status.success() && !report.contains(" 0 passed"), "{name}: {report}");
+    }
 }

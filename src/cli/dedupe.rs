@@ -1,12 +1,14 @@
 //! `ninefold dedupe`.
 
 use anyhow::Result;
+use ninefold::table::Column;
 
+use super::Exit;
 use super::input::InputArgs;
-use super::output::OutputArgs;
+use super::output::{OutputArgs, Rewrite};
 use super::progress::counted;
-use super::{Exit, compare};
-use crate::batch::fingerprint::{Sameness, Seen};
+use super::running::conclude;
+use super::sameness::SamenessArgs;
 
 const EXAMPLES: &str = "Examples:
   ninefold dedupe puzzles.csv volume2.csv -o unique.csv
@@ -16,7 +18,7 @@ const EXAMPLES: &str = "Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    sameness: Sameness,
+    sameness: SamenessArgs,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -24,16 +26,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let mut seen = Seen::default();
-    let is_first = |print: Option<_>| print.is_none_or(|print| seen.insert(print));
-    let done = compare::filter(
-        args.input.open()?,
-        args.sameness,
-        &args.output,
-        &args.input.paths,
-        is_first,
-    )?;
-    let dropped = counted(done.progress.done() - done.kept, "duplicate");
-    done.progress.finish("Read", &format!("; dropped {dropped}{}", done.findings.details()));
-    Ok(done.findings.exit())
+    let rewrite = Rewrite { draws_one: false, ..Rewrite::of(&args.input, &[Column::Puzzle])? };
+    let (summary, progress) = args.output.rewrite(rewrite, |run, input, table, writer| {
+        run.dedupe(input, args.sameness.sameness(), &table, writer)
+    })?;
+    let dropped = counted(summary.rows - summary.written, "duplicate");
+    Ok(conclude(&progress, "Read", &format!("; dropped {dropped}"), summary))
 }

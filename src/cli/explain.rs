@@ -6,6 +6,7 @@ use anyhow::Result;
 use ninefold::{Position, Step};
 
 use super::Exit;
+use super::failure::with_budget_advice;
 use super::progress::say;
 use super::steps::{StepArgs, StepFormat};
 
@@ -40,7 +41,10 @@ pub fn run(Args { steps: args }: Args) -> Result<Exit> {
     });
     written?;
     if let Err(unsolved) = ended {
-        say(&format!("Stopped: {}", crate::record::unsolved_note(&unsolved)));
+        say(&format!(
+            "Stopped: {}",
+            with_budget_advice(unsolved.to_string(), unsolved.out_of_budget)
+        ));
         return Ok(Exit::Findings);
     }
     if args.format == StepFormat::Text {

@@ -1,25 +1,23 @@
 //! `ninefold generate`.
 
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use clap::ValueEnum;
 use ninefold::read::Options;
-use ninefold::{GenerateError, Generator, Logic, Request};
-use serde_json::{Map, Value};
+use ninefold::sets::{RunError, Sameness};
+use ninefold::table::{Column, Table};
+use ninefold::write::{Encoder, Format, Writer};
+use ninefold::{Generator, Request, Variant};
 
+use super::draft::part_of;
+use super::manifest::{Manifest, Order};
+use super::outlet::Outlet;
 use super::output::OutputArgs;
 use super::progress::{Progress, counted, say};
 use super::request::RequestArgs;
-use super::restart::{Restart, Start};
-use super::sink::Sink;
-use super::{Exit, compare, input, interrupt};
-use crate::batch::fingerprint::{Sameness, Seen};
-use crate::batch::manifest::Manifest;
-use crate::batch::ordered;
-use crate::record::{Column, Field, Record};
-use crate::write::{Encoded, Encoder, Format};
+use super::restart::{self, Restart, Start};
+use super::{Exit, input, interrupt};
 
 const EXAMPLES: &str = "Examples:
   ninefold generate
@@ -65,88 +63,33 @@ fn shard(text: &str) -> Result<(u64, u64)> {
         .context("write K/M, with K from 1 to M")
 }
 
+/// The puzzles to make, and how they are written.
+struct Job<'a> {
+    args: &'a Args,
+    request: Request,
+    generator: Generator,
+    exclude_digest: Option<String>,
+    indices: Range<u64>,
+    encoder: Encoder,
+}
+
 pub fn run(args: Args) -> Result<Exit> {
-    let indices = args.indices()?;
-    let (encoder, to) = (args.encoder(indices.end - indices.start == 1)?, &args.output.to);
-    to.check_not_input(&args.exclude)?;
+    let (indices, to) = (args.indices()?, &args.output.to);
+    let encoder = args.encoder(indices.end - indices.start == 1)?;
+    to.check_not_input(&[&args.exclude, args.request.pattern_file.as_slice()].concat())?;
     ensure!(!args.resume || to.file().is_some(), "--resume needs a regular file as -o");
-    let restart = to.file().map(|path| Restart::lock(path, to, args.resume)).transpose()?;
-    let remembered = restart.as_ref().and_then(Restart::seed);
-    let seed = args.seed.clone().or(remembered).unwrap_or_else(fresh_seed);
-    let mut generator = args.request.request(&seed).generator()?;
-
-    let excluded = args.excluded()?;
-    let manifest = args.manifest(&seed, &indices, &encoder, excluded.as_ref())?;
-    if let Some(excluded) = excluded {
-        generator = generator
-            .excluding(move |puzzle| excluded.contains(Sameness::default().of_puzzle(puzzle)));
-    }
-    let job = Job { generator, encoder: &encoder };
-    let resume = restart.is_some().then(|| {
-        format!("{} --resume{}", manifest.command, if to.force { " --force" } else { "" })
-    });
-    let (mut sink, done) = match restart
-        .map(|restart| {
-            restart.start(&manifest, &encoder, |record| job.remake(indices.start + record))
-        })
-        .transpose()?
-    {
-        None => (to.open(Some(&encoder), &[])?, 0),
-        Some(Start::From(sink, done)) => (sink, done),
-        Some(Start::Done(path)) => {
-            say(&format!(
-                "{} is already there and intact, with {}.",
-                path.display(),
-                counted(manifest.rows, "puzzle")
-            ));
-            return Ok(Exit::Success);
+    match to.file() {
+        Some(path) => {
+            let restart = Restart::lock(path, to, args.resume)?;
+            Job::new(&args, restart.seed(), indices, encoder)?.write_file(path, restart)
         }
-    };
-    if args.seed.is_none() {
-        say(&format!("Seed: {seed}"));
+        None => Job::new(&args, None, indices, encoder)?.write_stream(),
     }
-    if done > 0 && !args.output.run.quiet {
-        say(&format!("Resuming after {}.", counted(done, "puzzle")));
-    }
-    resume.iter().for_each(|command| {
-        interrupt::say_on_interrupt(format!("Interrupted. To continue: {command}"))
-    });
-
-    let progress = args.output.progress(Some(manifest.rows - done));
-    let made =
-        job.run(indices.start + done..indices.end, args.output.run.threads(), &progress, &mut sink);
-    if let Some(error) = made.as_ref().err().and_then(|error| error.downcast_ref::<GenerateError>())
-    {
-        progress.say(&format!(
-            "Stopped at puzzle {}: {error}.",
-            indices.start + done + progress.done()
-        ));
-        if let Some(path) = to.file() {
-            let part = crate::batch::draft::part_of(path);
-            progress.say(&format!(
-                "{} keeps the {} made. --resume continues, and takes a larger --budget.",
-                part.display(),
-                counted(done + progress.done(), "puzzle")
-            ));
-        }
-        return sink.abandon().map(|()| Exit::Findings);
-    }
-    let finished = made.and_then(|()| sink.finish(Some(manifest)));
-    resume
-        .iter()
-        .filter(|_| finished.is_err())
-        .for_each(|command| progress.say(&format!("To continue: {command}")));
-    finished?;
-    progress.finish(
-        "Generated",
-        &to.path().map(|path| format!(" into {}", path.display())).unwrap_or_default(),
-    );
-    Ok(Exit::Success)
 }
 
 impl Args {
     fn indices(&self) -> Result<Range<u64>> {
-        let count = self.count.unwrap_or(self.request.implied_count());
+        let count = self.count.unwrap_or(self.request.unseeded.implied_count());
         self.start.checked_add(count).context("--start plus -n is too large")?;
         let (part, parts) = self.shard.unwrap_or((1, 1));
         let border = |part: u64| {
@@ -156,138 +99,148 @@ impl Args {
     }
 
     fn encoder(&self, single: bool) -> Result<Encoder> {
-        let own =
-            [Column::GENERATE, if self.request.is_rated() { Column::RATING } else { &[] }].concat();
+        let request = &self.request.unseeded;
+        let rating = if self.request.is_rated { Column::RATING } else { &[] };
+        let geometry = Column::for_variant(request.get_variant());
         let encoder =
-            self.output.encoder(&own, Column::for_variant(self.request.variant), &[], single)?;
+            self.output.encoder(&[Column::GENERATE, rating].concat(), geometry, &[], single)?;
+        let is_classic_9x9 = (request.get_size(), request.get_variant()) == (9, Variant::Classic);
         ensure!(
-            encoder.style.format != Format::Opensudoku || self.request.is_classic_9x9(),
+            encoder.format() != Format::OpenSudoku || is_classic_9x9,
             "OpenSudoku holds only classic 9x9 puzzles"
         );
         Ok(encoder)
     }
-
-    fn excluded(&self) -> Result<Option<Seen>> {
-        if self.exclude.is_empty() {
-            return Ok(None);
-        }
-        let variant = self.request.variant;
-        let (header, entries) =
-            input::open(&self.exclude, Options::new().variant(variant), variant)?;
-        let (seen, findings) =
-            compare::remember(&header, entries, Sameness::default(), &self.output.run)?;
-        ensure!(
-            findings.unreadable == 0,
-            "--exclude has {} that cannot be read, and so cannot be excluded",
-            counted(findings.unreadable, "row")
-        );
-        Ok(Some(seen))
-    }
-
-    fn manifest(
-        &self,
-        seed: &str,
-        indices: &Range<u64>,
-        encoder: &Encoder,
-        excluded: Option<&Seen>,
-    ) -> Result<Manifest> {
-        let rows = indices.end - indices.start;
-        let mut flags = vec![("count", rows.to_string())];
-        flags.extend((indices.start > 0).then(|| ("start", indices.start.to_string())));
-        flags.extend(self.request.flags());
-        flags.push((
-            "columns",
-            encoder.fields.iter().map(Field::name).collect::<Vec<_>>().join(","),
-        ));
-        flags.extend(
-            encoder
-                .style
-                .format
-                .to_possible_value()
-                .map(|format| ("format", format.get_name().to_owned())),
-        );
-        let mut request: Map<String, Value> =
-            flags.iter().map(|(flag, value)| (flag.to_string(), value.as_str().into())).collect();
-        request.extend(excluded.map(|seen| ("exclude".into(), seen.digest().into())));
-
-        // These say where things are and how long to try, and do not shape the file.
-        flags.insert(0, ("seed", seed.to_owned()));
-        flags.extend(
-            (self.request.budget != Request::DEFAULT_BUDGET)
-                .then(|| ("budget", self.request.budget.to_string())),
-        );
-        flags.extend(self.exclude.iter().map(|path| ("exclude", path.display().to_string())));
-        flags.extend(self.output.to.path().map(|path| ("output", path.display().to_string())));
-        let mut command = String::from("ninefold generate");
-        for (flag, value) in flags {
-            let is_plain = value.chars().all(|c| c.is_ascii_alphanumeric() || ",=./_-".contains(c));
-            let word = if is_plain { value.as_str().into() } else { shlex::try_quote(&value)? };
-            command +=
-                &format!(" --{flag}{}{word}", if value.starts_with('-') { '=' } else { ' ' });
-        }
-        Ok(Manifest {
-            recipe: ninefold::RECIPE_VERSION.into(),
-            seed: seed.to_owned(),
-            request,
-            command,
-            rows,
-            sha256: None,
-        })
-    }
 }
 
-struct Job<'a> {
-    generator: Generator,
-    encoder: &'a Encoder,
-}
-
-impl Job<'_> {
-    /// The rows up to the first failure, how many they are, and that failure.
-    fn make(&self, indices: Range<u64>) -> Result<(Encoded, u64, Option<GenerateError>)> {
-        let (mut records, mut failure) = (Vec::new(), None);
-        for (index, puzzle) in indices.clone().zip(self.generator.puzzles(indices)) {
-            match puzzle {
-                Ok(puzzle) => records.push(Record::new(index, Ok(puzzle.into()), None)),
-                Err(error) => failure = Some(error),
-            }
+impl<'a> Job<'a> {
+    fn new(
+        args: &'a Args,
+        remembered_seed: Option<String>,
+        indices: Range<u64>,
+        encoder: Encoder,
+    ) -> Result<Self> {
+        let seed = args.seed.clone().or(remembered_seed).unwrap_or_else(fresh_seed);
+        let request = args.request.unseeded.clone().with([("seed", seed.as_str())])?;
+        let (mut generator, mut exclude_digest) = (request.generator()?, None);
+        if !args.exclude.is_empty() {
+            let input = input::open(&args.exclude, Options::new().variant(request.get_variant()))?;
+            let (seen, summary) = args.output.run.remember(input, Sameness::default())?;
+            ensure!(
+                summary.unreadable == 0,
+                "--exclude has {} that cannot be read, and so cannot be excluded",
+                counted(summary.unreadable, "row")
+            );
+            exclude_digest = Some(seen.digest());
+            generator = generator.excluding(move |puzzle| seen.has(puzzle));
         }
-        if self.encoder.needs_rating() {
-            records.iter_mut().for_each(|record| record.rate(Logic::new()));
-        }
-        Ok((self.encoder.encode(&records)?, records.len() as u64, failure))
+        Ok(Self { args, request, generator, exclude_digest, indices, encoder })
     }
 
-    fn remake(&self, index: u64) -> Result<Vec<u8>> {
-        let (encoded, _, failure) = self.make(index..index + 1)?;
-        failure.map_or(Ok(encoded.bytes), |error| Err(error.into()))
+    fn write_stream(self) -> Result<Exit> {
+        let progress = self.begin(0);
+        let mut writer = self.encoder.writer(self.args.output.to.open(&[])?.beside(&progress))?;
+        let exit = self.make(0, &progress, &mut writer)?;
+        writer.finish()?;
+        Ok(self.report(exit, &progress))
     }
 
-    fn run(
-        &self,
-        mut rest: Range<u64>,
-        threads: usize,
-        progress: &Progress,
-        sink: &mut Sink,
-    ) -> Result<()> {
-        let threads = threads.min((rest.end - rest.start).min(1024) as usize).max(1);
-        let source = |size: usize| {
-            // Chunks shrink towards the end, so that the threads finish together.
-            let share = (rest.end - rest.start).div_ceil(2 * threads as u64 - 1);
-            let chunk = rest.start..rest.start + share.min(size as u64);
-            rest.start = chunk.end;
-            Ok((!chunk.is_empty()).then_some(chunk))
+    fn write_file(mut self, path: &Path, restart: Restart) -> Result<Exit> {
+        // The first release wrote .sdm files as plain lines, and those keep their spelling.
+        let as_lines =
+            Encoder::new(Format::Lines, self.encoder.fields()).gzip(self.encoder.is_packed());
+        if self.encoder.format() == Format::Sdm
+            && restart.takes_up(&self.manifest(path, &as_lines)?)
+        {
+            self.encoder = as_lines;
+        }
+        let (manifest, spool) = (self.manifest(path, &self.encoder)?, self.encoder.spool());
+        let force = self.args.output.to.force;
+        let owns_drafts = force || restart.takes_up(&manifest);
+        let remake = |row: u64| self.spooled_row(&spool, row);
+        let Start::From(draft, done) = restart.start(&manifest, &spool, &remake)? else {
+            let rows = counted(manifest.rows, "puzzle");
+            say(&format!("{} is already there and intact, with {rows}.", path.display()));
+            return Ok(Exit::Success);
         };
-        ordered::run(
-            threads,
-            source,
-            |chunk| self.make(chunk),
-            |made| {
-                let (encoded, count, failure) = made?;
-                progress.around(|| sink.write(&encoded.bytes))?;
-                progress.advance(count);
-                failure.map_or(Ok(()), |error| Err(error.into()))
-            },
-        )
+
+        let resume =
+            format!("{} --resume{}", manifest.command, if force { " --force" } else { "" });
+        interrupt::will().last_words = Some(format!("Interrupted. To continue: {resume}"));
+        let progress = self.begin(done);
+        let fill = || -> Result<Exit> {
+            let mut writer = spool.appender(Outlet::file(draft))?;
+            let exit = self.make(done, &progress, &mut writer)?;
+            if exit == Exit::Success {
+                let draft = writer.finish()?.into_draft().expect("the outlet is a file");
+                restart::complete(draft, &self.encoder, &manifest, owns_drafts)?;
+            }
+            Ok(exit)
+        };
+        let exit = fill().inspect_err(|_| progress.say(&format!("To continue: {resume}")))?;
+        interrupt::will().last_words = None;
+        if exit == Exit::Findings {
+            progress.say(&format!(
+                "{} keeps the {} made. --resume continues, and takes a larger --budget.",
+                part_of(path).display(),
+                counted(done + progress.done(), "puzzle")
+            ));
+        }
+        Ok(self.report(exit, &progress))
+    }
+
+    fn manifest(&self, output: &Path, encoder: &Encoder) -> Result<Manifest> {
+        let order = Order {
+            request: &self.request,
+            indices: self.indices.clone(),
+            exclude: &self.args.exclude,
+            exclude_digest: self.exclude_digest.clone(),
+            output,
+        };
+        Manifest::new(&order, encoder)
+    }
+
+    fn table(&self) -> Table {
+        Table::new(self.encoder.fields().to_vec())
+    }
+
+    fn spooled_row(&self, spool: &Encoder, row: u64) -> Result<Vec<u8>> {
+        let (index, mut bytes) = (self.indices.start + row, Vec::new());
+        let batch = self.table().generate(&self.generator, index..index + 1)?;
+        spool.appender(&mut bytes)?.write(batch)?;
+        Ok(bytes)
+    }
+
+    fn begin(&self, done: u64) -> Progress {
+        if self.args.seed.is_none() {
+            say(&format!("Seed: {}", self.request.get_seed()));
+        }
+        if done > 0 && !self.args.output.run.quiet {
+            say(&format!("Resuming after {}.", counted(done, "puzzle")));
+        }
+        self.args.output.progress(Some(self.indices.end - self.indices.start - done))
+    }
+
+    /// Writes the rows after the first `done`. A puzzle that cannot be found is a finding.
+    fn make(&self, done: u64, progress: &Progress, writer: &mut Writer<Outlet>) -> Result<Exit> {
+        let rest = self.indices.start + done..self.indices.end;
+        let made =
+            self.args.output.run.watched(progress, |run| {
+                run.generate(&self.generator, rest, &self.table(), writer)
+            });
+        if let Err(RunError::Generate { index, cause, .. }) = made {
+            progress.say(&format!("Stopped at puzzle {index}: {cause}."));
+            return Ok(Exit::Findings);
+        }
+        Ok(made.map(|()| Exit::Success)?)
+    }
+
+    fn report(&self, exit: Exit, progress: &Progress) -> Exit {
+        if exit == Exit::Success {
+            let into = self.args.output.to.path().map(|path| format!(" into {}", path.display()));
+            progress.finish("Generated", &into.unwrap_or_default());
+        }
+        exit
     }
 }
 

@@ -1,14 +1,13 @@
 //! `ninefold grade`.
 
 use anyhow::Result;
-use ninefold::Search;
+use ninefold::table::Column;
 
 use super::Exit;
 use super::input::InputArgs;
-use super::output::OutputArgs;
-use super::scan::transform;
+use super::output::{OutputArgs, Rewrite};
+use super::running::conclude;
 use super::steps::LogicArgs;
-use crate::record::Column;
 
 const EXAMPLES: &str = "Examples:
   ninefold grade puzzles.csv -o graded.csv
@@ -31,12 +30,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    transform(
-        &args.input,
-        &args.output,
-        Search::new(),
-        args.logic.logic(),
-        &[Column::GRADE, if args.se { Column::RATING } else { &[] }].concat(),
-        "Graded",
-    )
+    let columns = [Column::GRADE, if args.se { Column::RATING } else { &[] }].concat();
+    let rewrite = Rewrite::of(&args.input, &columns)?;
+    let (summary, progress) = args.output.rewrite(rewrite, |run, input, table, writer| {
+        run.tabulate(input, &table.logic(args.logic.logic()), writer)
+    })?;
+    Ok(conclude(&progress, "Graded", "", summary))
 }

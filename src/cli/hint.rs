@@ -1,18 +1,18 @@
 //! `ninefold hint`.
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use ninefold::read::Options;
 use ninefold::{Geometry, Grid, Hint, Mark, Position};
-use serde_json::json;
 
 use super::Exit;
-use super::input::read_small_file;
+use super::failure::with_budget_advice;
+use super::input::{is_link, read_small_file};
 use super::progress::say;
-use super::steps::{StepArgs, StepFormat, cell_json, mark_json, step_json};
+use super::steps::{StepArgs, StepFormat};
 
 const EXAMPLES: &str = "Examples:
   ninefold hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
@@ -34,7 +34,14 @@ pub fn run(Args { board, steps: args }: Args) -> Result<Exit> {
     let Some(puzzle) = args.puzzle()? else { return Ok(Exit::Findings) };
     let geometry = puzzle.clues().geometry();
     let mut position = match board {
-        Some(path) if Path::new(&path).exists() => board_in(path.as_ref(), geometry)?,
+        Some(path) if Path::new(&path).exists() => {
+            let text = read_small_file(path.as_ref())?;
+            board_in(&text, File::open(&path)?, geometry)
+                .with_context(|| format!("{path} holds no board"))?
+        }
+        Some(link) if is_link(&link) => {
+            board_in(&link, link.as_bytes(), geometry).context("the link holds no board")?
+        }
         Some(text) => {
             Position::parse(&text, geometry).context("--board is neither a file nor a board")?
         }
@@ -43,19 +50,21 @@ pub fn run(Args { board, steps: args }: Args) -> Result<Exit> {
     let hint = match args.logic().hint(&puzzle, &position) {
         Ok(hint) => hint,
         Err(unsolved) => {
-            say(&format!("No hint: {}", crate::record::unsolved_note(&unsolved)));
+            say(&format!(
+                "No hint: {}",
+                with_budget_advice(unsolved.to_string(), unsolved.out_of_budget)
+            ));
             return Ok(Exit::Findings);
         }
     };
     let mut out = anstream::stdout();
     match (&hint, args.format) {
         (Hint::Step { step, then, .. }, StepFormat::Text) => {
-            let size = puzzle.clues().geometry().size();
-            let cells = (0..size * size)
-                .map(|index| ninefold::Cell { row: index / size, column: index % size });
-            cells
-                .filter_map(|cell| Some(Mark { cell, digit: puzzle.clues().get(cell)? }))
-                .for_each(|clue| position.place(clue));
+            for cell in geometry.cells() {
+                if let Some(digit) = puzzle.clues().get(cell) {
+                    position.place(Mark { cell, digit });
+                }
+            }
             for (prefix, step) in
                 [("", step)].into_iter().chain(then.iter().map(|step| ("Then ", step)))
             {
@@ -64,38 +73,18 @@ pub fn run(Args { board, steps: args }: Args) -> Result<Exit> {
             }
         }
         (_, StepFormat::Text) => writeln!(out, "{hint}")?,
-        (_, StepFormat::Jsonl) => writeln!(out, "{}", hint_json(&hint))?,
+        (_, StepFormat::Jsonl) => writeln!(out, "{}", serde_json::to_string(&hint)?)?,
     }
     Ok(Exit::Success)
 }
 
 /// A board with pencil marks, or else a lone grid in any format that is read.
-fn board_in(path: &Path, geometry: &Geometry) -> Result<Position> {
+fn board_in(text: &str, bytes: impl Read + Send, geometry: &Geometry) -> Result<Position> {
     let as_grid = || {
-        let mut entries = Options::new().open(File::open(path).ok()?).ok()?;
+        let mut entries = Options::new().open(bytes).ok()?;
         let grid = entries.next()?.ok().filter(|_| entries.next().is_none())?.grid;
-        let text = grid.map_or_else(|unreadable| unreadable.text, |grid| grid.to_string());
-        Grid::parse(&text, geometry).ok().map(Position::new)
+        let symbols = grid.map_or_else(|unreadable| unreadable.text, |grid| grid.to_string());
+        Grid::parse(&symbols, geometry).ok().map(Position::new)
     };
-    let text = read_small_file(path)?;
-    Position::parse(&text, geometry)
-        .or_else(|error| as_grid().ok_or(error))
-        .with_context(|| format!("{} holds no board", path.display()))
-}
-
-fn hint_json(hint: &Hint) -> serde_json::Value {
-    let text = hint.to_string();
-    match hint {
-        Hint::Step { step, then, .. } => {
-            let mut object = step_json(step);
-            object["hint"] = "step".into();
-            object["then"] = then.iter().map(step_json).collect();
-            object
-        }
-        Hint::Wrong(mark) => json!({"hint": "wrong", "text": text, "wrong": [mark_json(mark)]}),
-        Hint::Unmarked(cell) => {
-            json!({"hint": "unmarked", "text": text, "cells": [cell_json(cell)]})
-        }
-        _ => json!({"hint": "solved", "text": text}),
-    }
+    Ok(Position::parse(text, geometry).or_else(|error| as_grid().ok_or(error))?)
 }

@@ -1,30 +1,72 @@
-//! Ctrl-C. An unfinished file is sound wherever it is cut, so the program can stop at once.
+//! Ctrl-C and SIGTERM. An unfinished file is sound wherever it is cut, so the program stops at once.
+//!
+//! It removes the files that cannot be resumed, and then dies by the same signal. A shell stops its
+//! loop only for a program that has died so.
 
 use std::io::IsTerminal;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
+
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::progress::say;
 
-/// What a shell reports for a program that Ctrl-C has ended.
-const INTERRUPTED: i32 = 130;
+const LOOK_EVERY: Duration = Duration::from_millis(20);
 
-fn on_interrupt(last_words: impl Fn() + Send + 'static) {
-    // Without a handler, Ctrl-C still stops the program.
-    let _ = ctrlc::set_handler(move || {
-        // Holding the lock keeps the progress bar from drawing again.
-        let stderr = std::io::stderr().lock();
-        if stderr.is_terminal() {
-            say("");
+/// What to do before dying.
+pub struct Will {
+    pub remove: Vec<PathBuf>,
+    pub last_words: Option<String>,
+}
+
+static WILL: Mutex<Will> = Mutex::new(Will { remove: Vec::new(), last_words: None });
+
+/// Dies if a signal has come. Otherwise none takes effect while the guard is held.
+///
+/// Ctrl-C also ends the programs that feed this one, and their input then looks complete. So a file
+/// is given its name only under this guard.
+pub fn will() -> MutexGuard<'static, Will> {
+    static SIGNAL: OnceLock<Arc<AtomicUsize>> = OnceLock::new();
+    let will = WILL.lock().unwrap_or_else(PoisonError::into_inner);
+    match SIGNAL.get_or_init(catch_signals).load(SeqCst) {
+        0 => will,
+        signal => die(&will, signal as i32),
+    }
+}
+
+/// Where this fails, the signals still stop the program, but without its will.
+fn catch_signals() -> Arc<AtomicUsize> {
+    let caught = Arc::new(AtomicUsize::new(0));
+    let watch = || {
+        loop {
+            std::thread::sleep(LOOK_EVERY);
+            drop(will());
         }
-        last_words();
-        std::process::exit(INTERRUPTED);
-    });
+    };
+    if std::thread::Builder::new().spawn(watch).is_ok() {
+        for signal in [SIGINT, SIGTERM] {
+            let _ = signal_hook::flag::register_usize(signal, caught.clone(), signal as usize);
+        }
+    }
+    caught
 }
 
-pub fn say_on_interrupt(message: String) {
-    on_interrupt(move || say(&message));
-}
-
-pub fn remove_on_interrupt(path: PathBuf) {
-    on_interrupt(move || _ = std::fs::remove_file(&path));
+fn die(will: &Will, signal: i32) -> ! {
+    for path in &will.remove {
+        let _ = std::fs::remove_file(path);
+    }
+    // Holding the lock keeps the progress bar from drawing again.
+    let stderr = std::io::stderr().lock();
+    if stderr.is_terminal() {
+        say("");
+    }
+    if let Some(words) = &will.last_words {
+        say(words);
+    }
+    if cfg!(unix) {
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
+    std::process::exit(128 + signal)
 }

@@ -56,7 +56,9 @@ fn section(page: &mut Vec<u8>, name: &str, text: &str) -> std::io::Result<()> {
     use clap_mangen::roff::{Roff, roman};
     let mut roff = Roff::new();
     roff.control("SH", [name]).control("nf", []);
-    text.lines().for_each(|line| _ = roff.text([roman(line)]));
+    for line in text.lines() {
+        roff.text([roman(line)]);
+    }
     roff.control("fi", []).to_writer(page)
 }
 

@@ -1,15 +1,19 @@
 //! The commands, and what their results mean for the exit status.
 
-mod compare;
 mod dedupe;
+mod destination;
+mod draft;
 mod explain;
-mod fields;
+mod extension;
+mod failure;
 mod generate;
 mod grade;
 mod hint;
 mod input;
 mod interrupt;
+mod manifest;
 mod manual;
+mod outlet;
 mod output;
 mod overlap;
 #[cfg(feature = "print")]
@@ -17,8 +21,9 @@ mod print;
 mod progress;
 mod request;
 mod restart;
-mod scan;
-mod sink;
+mod resume;
+mod running;
+mod sameness;
 mod solve;
 mod stats;
 mod steps;
@@ -78,7 +83,8 @@ pub enum Exit {
 }
 
 pub fn main() -> ExitCode {
-    let command = Command::parse();
+    failure::hide_caught_panics();
+    let command = Command::try_parse().unwrap_or_else(|error| failure::exit_with_usage(&error));
     // `overlap` writes only what it has found, so a reader that has had enough has seen a finding.
     let on_closed_pipe =
         if matches!(command, Command::Overlap(_)) { Exit::Findings } else { Exit::Success };
@@ -97,21 +103,19 @@ pub fn main() -> ExitCode {
         Command::Grade(args) => grade::run(args),
     };
     let exit = result.unwrap_or_else(|error| {
-        let cause = error.downcast_ref::<std::io::Error>().map(std::io::Error::kind);
-        if cause == Some(std::io::ErrorKind::BrokenPipe) {
+        if failure::is_closed_pipe(&error) {
             return on_closed_pipe;
         }
-        progress::say(&format!("error: {error:#}"));
+        progress::say(&failure::message(&error));
         Exit::Failure
     });
     ExitCode::from(exit as u8)
 }
 
 /// Parses one of the library's named values, and lists them in the help.
-fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
 where
-    T: Copy + FromStr<Err = ninefold::UnknownName> + Send + Sync,
+    T: Clone + FromStr<Err = ninefold::UnknownName> + Send + Sync + 'static,
 {
-    PossibleValuesParser::new(all.iter().map(|&value| name(value)))
-        .try_map(|text| text.parse::<T>())
+    PossibleValuesParser::new(names).try_map(|text| text.parse::<T>())
 }

@@ -1,50 +1,77 @@
-//! The options that every command on a set shares.
+//! The flags that say how rows are written.
+
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::sets::{Input, Run, RunError, Summary};
+use ninefold::table::{Column, Field, InputColumn, Table};
+use ninefold::write::{Encoder, Format, Writer};
 
-use super::fields;
+use super::destination::Destination;
+use super::extension;
+use super::input::{InputArgs, ReadArgs};
+use super::outlet::Outlet;
 use super::progress::Progress;
-use super::sink::Destination;
-use crate::record::Column;
-use crate::write::{Encoder, Format, Style};
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Running")]
-pub struct RunArgs {
-    /// How many threads to use [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-    /// Show no progress bar and no summary
-    #[arg(short, long)]
-    pub quiet: bool,
-}
-
-impl RunArgs {
-    pub fn threads(&self) -> usize {
-        self.threads.map_or_else(
-            || std::thread::available_parallelism().map_or(1, usize::from),
-            usize::from,
-        )
-    }
-
-    /// For work that writes nothing until it is done.
-    pub fn progress(&self) -> Progress {
-        Progress::new(None, self.quiet, false)
-    }
-}
+use super::running::RunArgs;
 
 #[derive(clap::Args)]
 pub struct OutputArgs {
     #[command(flatten)]
     pub to: Destination,
     /// The format [default: by the extension, or csv; grid for one puzzle on a terminal]
-    #[arg(long, help_heading = "Output", ignore_case = true)]
-    format: Option<Format>,
+    #[arg(long, help_heading = "Output", ignore_case = true, value_parser = style())]
+    format: Option<Style>,
     /// Write exactly these columns, and compute only these
-    #[arg(long, value_name = "A,B", value_delimiter = ',', help_heading = "Output", long_help = fields::help())]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', help_heading = "Output", long_help = columns_help())]
     columns: Option<Vec<String>>,
     #[command(flatten)]
     pub run: RunArgs,
+}
+
+#[derive(Clone, Copy)]
+struct Style {
+    format: Format,
+    gzip: bool,
+}
+
+fn style() -> impl TypedValueParser<Value = Style> {
+    let names = [&Format::NAMES[..1], &["csv.gz"], &Format::NAMES[1..]].concat();
+    PossibleValuesParser::new(names).try_map(|name| {
+        let gzip = name.eq_ignore_ascii_case("csv.gz");
+        if gzip { Ok(Format::Csv) } else { name.parse() }.map(|format| Style { format, gzip })
+    })
+}
+
+fn columns_help() -> String {
+    format!(
+        "Write exactly these columns, and compute only these\n\n[possible values: {}, or any column of the input]",
+        Column::NAMES.join(", ")
+    )
+}
+
+/// A command that writes rows of its input.
+pub struct Rewrite<'a> {
+    pub input: Input<'a>,
+    pub read: &'a ReadArgs,
+    /// Every file that the command reads.
+    pub paths: &'a [PathBuf],
+    /// The columns that it writes unless others are asked for.
+    pub columns: &'a [Column],
+    /// Whether one puzzle alone is drawn on a terminal.
+    pub draws_one: bool,
+}
+
+impl<'a> Rewrite<'a> {
+    pub fn of(args: &'a InputArgs, columns: &'a [Column]) -> Result<Self> {
+        Ok(Self {
+            input: args.open()?,
+            read: &args.read,
+            paths: &args.paths,
+            columns,
+            draws_one: true,
+        })
+    }
 }
 
 impl OutputArgs {
@@ -53,48 +80,98 @@ impl OutputArgs {
         &self,
         own: &[Column],
         geometry: &[Column],
-        input: &[String],
+        input: &[InputColumn],
         single: bool,
     ) -> Result<Encoder> {
         let terminal = self.to.is_terminal();
-        let style = Style::choose(
-            self.format,
-            self.to.path(),
-            if single && terminal { Format::Grid } else { Format::Csv },
-        )?;
+        let Style { format, gzip } =
+            self.style(if single && terminal { Format::Grid } else { Format::Csv })?;
+        let encoder = Encoder::new(format, &self.fields(format, own, geometry, input)?)
+            .gzip(gzip)
+            .for_terminal(terminal)
+            .classic_only(self.columns.is_none() && geometry.is_empty());
         ensure!(
-            !(terminal && style.is_packed()),
+            !(terminal && encoder.is_packed()),
             "this format is not text: write it to a file with -o"
         );
-        let fields = match (&self.columns, style.format) {
-            (Some(names), format) => {
-                ensure!(
-                    format != Format::Opensudoku || *names == ["puzzle"],
-                    "OpenSudoku holds only the puzzle column"
-                );
-                fields::chosen(names, input)?
-            }
-            (None, Format::Lines | Format::Opensudoku) => {
-                // The puzzle comes first, so that the lines read back. A command that reads adds its findings.
-                let own = if own.starts_with(Column::GENERATE) || style.format == Format::Opensudoku
-                {
-                    &[Column::Puzzle]
-                } else {
-                    own
-                };
-                fields::with_input(&[own, geometry].concat(), &[])
-            }
-            (None, _) => fields::with_input(&[own, geometry].concat(), input),
-        };
-        Ok(Encoder {
-            style,
-            fields,
-            terminal,
-            assumes_classic: self.columns.is_none() && geometry.is_empty(),
-        })
+        Ok(encoder)
     }
 
     pub fn progress(&self, total: Option<u64>) -> Progress {
         Progress::new(total, self.run.quiet, self.to.is_terminal())
+    }
+
+    /// Opens the output, lets `work` write it, and completes it.
+    pub fn rewrite<'a>(
+        &self,
+        Rewrite { mut input, read, paths, columns, draws_one }: Rewrite<'a>,
+        work: impl FnOnce(Run, Input<'a>, Table, &mut Writer<Outlet>) -> Result<Summary, RunError>,
+    ) -> Result<(Summary, Progress)> {
+        let single = draws_one && input.look_ahead(2) == 1;
+        let encoder =
+            self.encoder(columns, read.geometry_columns(&input), input.columns(), single)?;
+        let outlet = self.to.open(paths)?;
+        let (table, progress) = (Table::new(encoder.fields().to_vec()), self.progress(None));
+        let mut writer = encoder.writer(outlet.beside(&progress))?;
+        let summary =
+            self.run.over(input, &progress, |run, input| work(run, input, table, &mut writer))?;
+        writer.finish()?.publish()?;
+        Ok((summary, progress))
+    }
+
+    /// The format that is asked for, or else that of the extension. A final `.gz` gzips any text.
+    fn style(&self, default: Format) -> Result<Style> {
+        let path = self.to.path().unwrap_or(Path::new(""));
+        let is_gzipped = extension::of(path) == "gz";
+        let extension =
+            extension::of(&if is_gzipped { path.with_extension("") } else { path.into() });
+        let format = match (self.format, Format::of_extension(&extension)) {
+            (Some(asked), _) => asked.format,
+            // Lines of digits have no room for the further columns that are asked for.
+            (None, Some(Format::Sdm)) if self.columns.as_ref().is_some_and(|all| all.len() > 1) => {
+                Format::Lines
+            }
+            (None, Some(format)) => format,
+            (None, None) => {
+                let advice = match extension.as_str() {
+                    "pdf" | "svg" => "to make pages, pipe the puzzles into `ninefold print`",
+                    _ => {
+                        "use .csv, .csv.gz, .jsonl, .parquet, .txt, .sdm or .opensudoku, or give --format"
+                    }
+                };
+                extension::refuse_known(&extension, advice)?;
+                default
+            }
+        };
+        let gzip = is_gzipped || self.format.is_some_and(|asked| asked.gzip);
+        ensure!(
+            !(gzip && format == Format::Parquet),
+            "Parquet is compressed already: drop the .gz"
+        );
+        Ok(Style { format, gzip })
+    }
+
+    fn fields(
+        &self,
+        format: Format,
+        own: &[Column],
+        geometry: &[Column],
+        input: &[InputColumn],
+    ) -> Result<Vec<Field>> {
+        if let Some(names) = &self.columns {
+            ensure!(
+                format != Format::OpenSudoku || *names == ["puzzle"],
+                "OpenSudoku holds only the puzzle column"
+            );
+            return Ok(Field::named(names, input)?);
+        }
+        // In plain lines the puzzle comes first, so that they read back.
+        let (own, input): (&[Column], &[InputColumn]) = match format {
+            Format::OpenSudoku => (&[Column::Puzzle], &[]),
+            Format::Lines | Format::Sdm if own[0] != Column::Puzzle => (&[Column::Puzzle], &[]),
+            Format::Lines | Format::Sdm => (own, &[]),
+            _ => (own, input),
+        };
+        Ok(Field::with_input(&[own, geometry].concat(), input))
     }
 }

@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use indicatif::HumanCount;
+use ninefold::table::Column;
 
-use super::input::ReadArgs;
-use super::output::OutputArgs;
-use super::{Exit, compare};
-use crate::batch::fingerprint::Sameness;
+use super::Exit;
+use super::input::{ReadArgs, check_one_standard_input};
+use super::output::{OutputArgs, Rewrite};
+use super::running::conclude;
+use super::sameness::SamenessArgs;
 
 const EXAMPLES: &str = "Examples:
   ninefold overlap puzzles.csv volume2.csv
@@ -24,7 +26,7 @@ pub struct Args {
     /// The set whose rows are looked for, such as the test set
     b: PathBuf,
     #[command(flatten)]
-    sameness: Sameness,
+    sameness: SamenessArgs,
     #[command(flatten)]
     read: ReadArgs,
     #[command(flatten)]
@@ -32,18 +34,19 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let both = [args.a, args.b];
-    ensure!(both != ["-", "-"].map(PathBuf::from), "standard input can be read only once");
-    let ((header, entries), b) = (args.read.open(&both[..1])?, args.read.open(&both[1..])?);
-    let (seen, in_a) = compare::remember(&header, entries, args.sameness, &args.output.run)?;
-    let done = compare::filter(b, args.sameness, &args.output, &both, |print| {
-        print.is_some_and(|print| seen.contains(print))
-    })?;
-    let findings = in_a.plus(done.findings);
-    let found = if done.kept == 0 { "none".into() } else { HumanCount(done.kept).to_string() };
-    done.progress.finish(
-        "Looked for",
-        &format!("; found {found} in {}{}", header.origins[0].name, findings.details()),
-    );
-    Ok(if done.kept > 0 { Exit::Findings } else { findings.exit() })
+    let (paths, read) = (&[args.a, args.b], &args.read);
+    check_one_standard_input(paths)?;
+    let (a, input) = (read.open(&paths[..1])?, read.open(&paths[1..])?);
+    let name_of_a = a.names()[0].clone();
+    let (seen, in_a) = args.output.run.remember(a, args.sameness.sameness())?;
+    let rewrite = Rewrite { input, read, paths, columns: &[Column::Puzzle], draws_one: false };
+    let (mut summary, progress) = args
+        .output
+        .rewrite(rewrite, |run, input, table, writer| run.overlap(input, &seen, &table, writer))?;
+    summary += in_a;
+    let found =
+        if summary.written == 0 { "none".into() } else { HumanCount(summary.written).to_string() };
+    let exit =
+        conclude(&progress, "Looked for", &format!("; found {found} in {name_of_a}"), summary);
+    Ok(if summary.written > 0 { Exit::Findings } else { exit })
 }

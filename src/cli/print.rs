@@ -1,20 +1,20 @@
 //! `ninefold print`.
 
-use std::io::Read;
+use std::io::{Read, Write};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use ninefold::print::{Paper, PrintError, Printer};
-use ninefold::{Puzzle, Search};
+use ninefold::sets::RunError;
+use ninefold::{Outcome, Puzzle};
 
-use super::Exit;
+use super::destination::{Destination, check_not_input};
+use super::draft::{Draft, with_suffix};
 use super::input::InputArgs;
-use super::output::RunArgs;
-use super::progress::{counted, say};
-use super::scan::Scan;
-use super::sink::Destination;
-use crate::batch::draft::Draft;
-use crate::record::Record;
+use super::progress::{Progress, counted, say};
+use super::running::RunArgs;
+use super::{Exit, extension};
 
 const EXAMPLES: &str = "Examples:
   ninefold generate --level easy=50,hard=50 --symmetry rotational -o winter.csv
@@ -29,11 +29,6 @@ const MOST_PUZZLES: usize = 100_000;
 const MOST_FONT_BYTES: u64 = 128 << 20;
 /// Print-on-demand services bind no thinner book.
 const FEWEST_PAGES: usize = 24;
-/// A PDF under such a name would open in nothing.
-const FOREIGN_EXTENSIONS: [&str; 16] = [
-    "png", "jpg", "jpeg", "gif", "webp", "tif", "tiff", "bmp", "eps", "ps", "html", "doc", "docx",
-    "epub", "txt", "csv",
-];
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -75,67 +70,13 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     ensure!(!args.to.is_terminal(), "a PDF is not text: write it to a file with -o");
-    let extension = args.to.path().filter(|path| !path.is_dir()).and_then(Path::extension);
-    if let Some(name) = FOREIGN_EXTENSIONS
-        .iter()
-        .find(|name| extension.is_some_and(|own| own.eq_ignore_ascii_case(name)))
+    let extension = args.to.path().filter(|path| !path.is_dir()).map(extension::of);
+    if let Some(other) = extension.filter(|extension| !["pdf", "svg"].contains(&extension.as_str()))
     {
-        bail!("print writes no .{name} files: name the output .pdf or .svg");
+        extension::refuse_known(&other, "name the output .pdf or .svg")?;
     }
-    let printer = args.printer()?;
-    let (header, entries) = args.input.open()?;
-    let (mut puzzles, progress) = (Vec::new(), args.run.progress());
-    let scan = Scan {
-        header: &header,
-        entries,
-        search: Search::new(),
-        logic: None,
-        threads: args.run.threads(),
-        progress: &progress,
-    };
-    let keyed = |record: &Record| {
-        let puzzle = record.puzzle()?;
-        let key =
-            args.sort.then(|| record.grade()).flatten().map(|grade| (grade.level, grade.effort));
-        Some(if puzzle.clues() == puzzle.solution() {
-            Err(record.place())
-        } else {
-            Ok((key, puzzle.clone()))
-        })
-    };
-    let mut first_full = None;
-    let findings = scan.run(
-        |records| records.iter().filter_map(keyed).collect::<Vec<_>>(),
-        |more| {
-            for keyed in more {
-                match keyed {
-                    Ok(keyed) => puzzles.push(keyed),
-                    Err(place) => _ = first_full.get_or_insert(place),
-                }
-            }
-            ensure!(
-                puzzles.len() <= MOST_PUZZLES,
-                "there are more than {}: print them in parts",
-                counted(MOST_PUZZLES as u64, "puzzle")
-            );
-            Ok(())
-        },
-    )?;
-    if findings.problems > 0 {
-        progress.say(&format!(
-            "Nothing was printed: mend or remove the {} with a problem.",
-            counted(findings.problems, "row")
-        ));
-        return Ok(Exit::Findings);
-    }
-    if let Some(place) = first_full {
-        progress.say(&format!("{place}: the grid has no blanks, so there is nothing to solve"));
-        progress.say("Nothing was printed: remove the answer grids, since print makes its own.");
-        return Ok(Exit::Findings);
-    }
-    ensure!(!puzzles.is_empty(), PrintError::Empty);
-    puzzles.sort_by_key(|(key, _)| *key);
-    let puzzles: Vec<Puzzle> = puzzles.into_iter().map(|(_, puzzle)| puzzle).collect();
+    let (printer, progress) = (args.printer()?, args.run.progress());
+    let Some(puzzles) = args.puzzles(&progress)? else { return Ok(Exit::Findings) };
     let details = match args.to.path().and_then(|path| SvgNames::of(path, puzzles.len())) {
         Some(names) => args.write_svgs(&printer, &puzzles, &names)?,
         None => args.write_pdf(&printer, &puzzles)?,
@@ -145,14 +86,64 @@ pub fn run(args: Args) -> Result<Exit> {
 }
 
 impl Args {
+    /// The puzzles in the order of printing, or nothing after saying why they cannot be printed.
+    fn puzzles(&self, progress: &Progress) -> Result<Option<Vec<Puzzle>>> {
+        let (mut keyed, mut first_full) = (Vec::new(), None);
+        let with_key = |outcome: &Outcome, place: &dyn Fn() -> String| {
+            let puzzle = outcome.puzzle()?;
+            let key = self.sort.then(|| puzzle.grade()).map(|grade| (grade.level, grade.effort));
+            Some((key, puzzle.clone(), (puzzle.clues() == puzzle.solution()).then(place)))
+        };
+        let read = self.run.over(self.input.open()?, progress, |run, input| {
+            run.visit(input, with_key, |found| {
+                if let Some((key, puzzle, place_if_full)) = found {
+                    keyed.push((key, puzzle));
+                    first_full = first_full.take().or(place_if_full);
+                }
+                if keyed.len() > MOST_PUZZLES {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            })
+        });
+        if let Err(RunError::Cancelled) = read {
+            bail!(
+                "there are more than {}: print them in parts",
+                counted(MOST_PUZZLES as u64, "puzzle")
+            );
+        }
+        if let problems @ 1.. = read?.problems {
+            let rows = counted(problems, "row");
+            progress
+                .say(&format!("Nothing was printed: mend or remove the {rows} with a problem."));
+            return Ok(None);
+        } else if let Some(place) = first_full {
+            progress.say(&format!("{place}: the grid has no blanks, so there is nothing to solve"));
+            progress
+                .say("Nothing was printed: remove the answer grids, since print makes its own.");
+            return Ok(None);
+        }
+        ensure!(!keyed.is_empty(), PrintError::Empty);
+        keyed.sort_by_key(|(key, _)| *key);
+        Ok(Some(keyed.into_iter().map(|(_, puzzle)| puzzle).collect()))
+    }
+
+    /// Every file that the command reads.
+    fn inputs(&self) -> Vec<PathBuf> {
+        [&self.input.paths, self.font.as_slice()].concat()
+    }
+
     fn printer(&self) -> Result<Printer> {
-        let printer = Printer::new()
+        let mut printer = Printer::new()
             .title(&self.title)
             .paper(self.paper)
             .answers(!self.no_answers)
             .large_print(self.large_print)
             .book(self.book);
-        let printer = self.per_page.into_iter().fold(printer, Printer::per_page);
+        if let Some(count) = self.per_page {
+            printer = printer.per_page(count);
+        }
         let Some(path) = &self.font else { return Ok(printer) };
         let mut file = Vec::new();
         let read = std::fs::File::open(path)
@@ -175,9 +166,9 @@ impl Args {
             (PrintError::Font, Some(path)) => anyhow::anyhow!("{}: {error}", path.display()),
             _ => error.into(),
         })?;
-        let mut sink = self.to.open(None, &[&self.input.paths, self.font.as_slice()].concat())?;
-        sink.write(&pdf.bytes)?;
-        sink.finish(None)?;
+        let mut outlet = self.to.open(&self.inputs())?;
+        outlet.write_all(&pdf.bytes)?;
+        outlet.publish()?;
         if self.book && pdf.pages < FEWEST_PAGES {
             say(&format!(
                 "warning: the book has {} pages, and print-on-demand services need at least {FEWEST_PAGES}",
@@ -201,15 +192,7 @@ impl Args {
         };
         for (path, _, _) in files() {
             self.to.check_replaceable(&path)?;
-            ensure!(
-                !self
-                    .input
-                    .paths
-                    .iter()
-                    .any(|input| same_file::is_same_file(input, &path).unwrap_or(false)),
-                "{} is also an input",
-                path.display()
-            );
+            check_not_input(Some(&path), &self.inputs())?;
         }
         if let Some(folder) = &names.folder {
             std::fs::create_dir_all(folder)
@@ -219,6 +202,7 @@ impl Args {
             Draft::replace(
                 &path,
                 if answer { printer.answer_svg(puzzle) } else { printer.svg(puzzle) }.as_bytes(),
+                self.to.force,
             )?;
         }
         Ok(format!(
@@ -263,9 +247,6 @@ impl SvgNames {
 
     fn path(&self, number: usize, answer: bool) -> PathBuf {
         let number = self.digits.map(|digits| format!("-{number:0digits$}")).unwrap_or_default();
-        crate::batch::draft::with_suffix(
-            &self.stem,
-            &format!("{number}{}.svg", if answer { "-answer" } else { "" }),
-        )
+        with_suffix(&self.stem, &format!("{number}{}.svg", if answer { "-answer" } else { "" }))
     }
 }

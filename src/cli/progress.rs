@@ -4,8 +4,7 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
-
-use crate::write::printable;
+use ninefold::write::printable;
 
 /// Writes a line to standard error. A closed standard error is no reason to stop.
 pub fn say(message: &str) {
@@ -48,7 +47,7 @@ impl Progress {
     }
 
     /// Sets or corrects the total.
-    pub fn expect(&self, total: Option<u64>) {
+    fn expect(&self, total: Option<u64>) {
         if self.is_shown() && self.bar.length().is_none() {
             let template = match total {
                 Some(_) => "{wide_bar:.cyan/blue} {human_pos}/{human_len}  {rate}  {eta} left",
@@ -63,20 +62,23 @@ impl Progress {
                     .with_key("rate", rate),
             );
         }
-        total.into_iter().for_each(|total| self.bar.set_length(total));
+        if let Some(total) = total {
+            self.bar.set_length(total);
+        }
     }
 
-    pub fn advance(&self, puzzles: u64) {
-        self.bar.inc(puzzles);
+    pub fn update(&self, done: u64, total: Option<u64>) {
+        self.expect(total);
+        self.bar.set_position(done);
     }
 
     pub fn done(&self) -> u64 {
         self.bar.position()
     }
 
-    /// Writes output, with the bar out of its way.
-    pub fn around<T>(&self, write: impl FnOnce() -> T) -> T {
-        if self.shared { self.bar.suspend(write) } else { write() }
+    /// The bar, if it has to share the terminal with the output.
+    pub fn shared_bar(&self) -> Option<ProgressBar> {
+        self.shared.then(|| self.bar.clone())
     }
 
     /// Prints a line above the bar, even when quiet.

@@ -1,16 +1,20 @@
-//! What `generate -o` does about the files that an earlier run left.
+//! The files of `generate -o`: what an earlier run left, and what this one leaves.
 
-use std::io::{Seek, SeekFrom};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{BufReader, Seek, SeekFrom, Write};
+use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use ninefold::write::{Encoder, Format};
 
+use super::destination::Destination;
+use super::draft::{self, Draft};
+use super::manifest::{self, Manifest};
 use super::progress::say;
-use super::sink::{Destination, Sink};
-use crate::batch::draft::{self, Draft};
-use crate::batch::manifest::{self, Manifest};
-use crate::batch::resume::{Whole, whole_records};
-use crate::write::Encoder;
+use super::resume::{Whole, whole_records};
+
+/// Gives the spooled bytes of a row by its place in the file.
+pub type Remake<'a> = &'a dyn Fn(u64) -> Result<Vec<u8>>;
 
 pub struct Restart<'a> {
     draft: Draft,
@@ -20,11 +24,11 @@ pub struct Restart<'a> {
     finished: Option<Manifest>,
 }
 
-pub enum Start<'a> {
+pub enum Start {
     /// The file is already there and intact.
-    Done(PathBuf),
-    /// Go on after so many records.
-    From(Sink<'a>, u64),
+    Done,
+    /// The draft has its header and so many rows.
+    From(Draft, u64),
 }
 
 impl<'a> Restart<'a> {
@@ -36,54 +40,92 @@ impl<'a> Restart<'a> {
             Manifest::load(&manifest::unfinished_path(&draft.path))?
         };
         // A file whose manifest cannot be read is just a file that exists.
-        let finished = Manifest::load(&manifest::finished_path(&draft.path))
-            .ok()
-            .flatten()
-            .filter(|_| draft.path.exists());
+        let finished = Manifest::load(&manifest::finished_path(&draft.path)).ok().flatten();
+        let finished = finished.filter(|_| draft.path.exists());
         Ok(Self { draft, to, resume, unfinished, finished })
     }
 
     /// The seed of the run that is being resumed.
     pub fn seed(&self) -> Option<String> {
-        self.unfinished
-            .as_ref()
-            .or(self.finished.as_ref())
-            .filter(|_| self.resume)
-            .map(|earlier| earlier.seed.clone())
+        let earlier = self.unfinished.as_ref().or(self.finished.as_ref());
+        earlier.filter(|_| self.resume).map(|earlier| earlier.seed.clone())
     }
 
-    /// `remake` gives the bytes of a record by its place in the file.
-    pub fn start<'e>(
-        mut self,
-        asked: &Manifest,
-        encoder: &'e Encoder,
-        remake: impl Fn(u64) -> Result<Vec<u8>>,
-    ) -> Result<Start<'e>> {
-        let (path, state) = (self.draft.path.clone(), manifest::unfinished_path(&self.draft.path));
-        let continues =
-            self.unfinished.as_ref().is_some_and(|earlier| earlier.asks_the_same(asked));
-        if let Some(finished) = self
-            .finished
-            .as_ref()
-            .filter(|finished| finished.asks_the_same(asked) && (self.resume || !self.to.force))
-        {
-            if finished.sha256 == Some(manifest::sha256(&path)?) {
-                if continues {
-                    self.draft.keep = false;
-                    draft::remove_if_present(&state)?;
-                }
-                return Ok(Start::Done(path));
-            }
-            ensure!(
-                self.to.force,
-                "{} has changed since it was generated: replace it with --force",
-                path.display()
-            );
+    /// Whether a run with this manifest would take up the earlier one.
+    pub fn takes_up(&self, asked: &Manifest) -> bool {
+        self.continues(asked) || self.repeated(asked).is_some()
+    }
+
+    pub fn start(mut self, asked: &Manifest, spool: &Encoder, remake: Remake) -> Result<Start> {
+        if self.is_done(asked)? {
+            self.clear_leftovers(asked, spool, remake)?;
+            return Ok(Start::Done);
         }
+        let (header, continues) = (spool.header(), self.continues(asked));
+        self.check_nothing_is_lost(continues, &header)?;
+        let mut whole = Whole::default();
+        if continues {
+            whole = verified(self.whole_rows(asked, spool)?, remake)?;
+        }
+        self.draft.file.set_len(whole.bytes)?;
+        self.draft.file.seek(SeekFrom::Start(whole.bytes))?;
+        if !continues {
+            // Old rows must be gone before the new request stands beside them.
+            self.draft.sync()?;
+            asked.save(&manifest::unfinished_path(&self.draft.path), self.to.force)?;
+        }
+        self.draft.set_kept(true);
+        if whole.bytes == 0 {
+            let written = self.draft.file.write_all(&header);
+            written.with_context(|| format!("cannot write {}", self.draft.path.display()))?;
+        }
+        Ok(Start::From(self.draft, whole.records))
+    }
+
+    fn continues(&self, asked: &Manifest) -> bool {
+        self.unfinished.as_ref().is_some_and(|earlier| earlier.asks_the_same(asked))
+    }
+
+    /// The manifest of a finished run of the same request, unless that is to be replaced anyway.
+    fn repeated(&self, asked: &Manifest) -> Option<&Manifest> {
+        let is_replaced = self.to.force && !self.resume;
+        self.finished.as_ref().filter(|finished| finished.asks_the_same(asked) && !is_replaced)
+    }
+
+    fn is_done(&self, asked: &Manifest) -> Result<bool> {
+        let Some(finished) = self.repeated(asked) else { return Ok(false) };
+        let path = &self.draft.path;
+        let sum = File::open(path).and_then(|file| manifest::sha256(&file));
+        let sum = sum.with_context(|| format!("cannot read {}", path.display()))?;
+        let is_intact = finished.sha256 == Some(sum);
+        ensure!(
+            is_intact || self.to.force,
+            "{} has changed since it was generated: replace it with --force",
+            path.display()
+        );
+        Ok(is_intact)
+    }
+
+    /// A run that was killed just after it finished leaves its spool, its manifest or both.
+    fn clear_leftovers(mut self, asked: &Manifest, spool: &Encoder, remake: Remake) -> Result<()> {
+        let is_whole_spool = || -> Result<bool> {
+            let whole = self.whole_rows(asked, spool)?;
+            Ok(whole.records > 0
+                && whole.records == asked.rows
+                && whole.last == remake(asked.rows - 1)?)
+        };
+        if self.continues(asked) || self.unfinished.is_none() && is_whole_spool()? {
+            self.draft.set_kept(false);
+            return discard(self.draft);
+        }
+        Ok(())
+    }
+
+    fn check_nothing_is_lost(&self, continues: bool, header: &[u8]) -> Result<()> {
+        let (path, length) = (&self.draft.path, self.draft.file.metadata()?.len());
         // A run that made nothing is no loss.
-        let header = encoder.header();
         if let Some(earlier) = self.unfinished.as_ref().filter(|_| !continues)
-            && (self.resume || self.draft.file.metadata()?.len() > header.len() as u64)
+            && (self.resume || length > header.len() as u64)
         {
             bail!(
                 "the unfinished run on {} has a different request: discard it with --force and no --resume, or continue it with: {} --resume",
@@ -91,48 +133,65 @@ impl<'a> Restart<'a> {
                 earlier.command
             );
         }
-        self.to.check_replaceable(&path)?;
-        if self.unfinished.is_none() && !self.to.force && self.draft.file.metadata()?.len() > 0 {
-            bail!(
-                "{} has no {} to tell what it holds: discard it with --force",
-                draft::part_of(&path).display(),
-                state.display()
-            );
-        }
+        self.to.check_replaceable(path)?;
+        ensure!(
+            self.unfinished.is_some() || self.to.force || length == 0,
+            "{} has no {} to tell what it holds: discard it with --force",
+            self.draft.part.display(),
+            manifest::unfinished_path(path).display()
+        );
+        let manifest = manifest::finished_path(path);
+        if Manifest::is_at(&manifest) { Ok(()) } else { self.to.check_replaceable(&manifest) }
+    }
 
-        let whole = if continues {
-            whole_records(&self.draft.file, &header, encoder.has_paragraphs(), asked.rows)?
-        } else {
-            Whole::default()
-        };
-        let whole = verified(whole, &remake)?;
-        self.draft.file.set_len(whole.bytes)?;
-        self.draft.file.seek(SeekFrom::Start(whole.bytes))?;
-        if !continues {
-            // Old rows must be gone before the new request stands beside them.
-            self.draft.file.sync_all()?;
-            asked.save(&state)?;
-        }
-        self.draft.keep = true;
-        let mut sink = Sink::to_file(self.draft, Some(encoder));
-        sink.write(if whole.bytes == 0 { &header } else { &[] })?;
-        Ok(Start::From(sink, whole.records))
+    fn whole_rows(&self, asked: &Manifest, spool: &Encoder) -> Result<Whole> {
+        let paragraphs = spool.format() == Format::Grid;
+        Ok(whole_records(&self.draft.file, &spool.header(), paragraphs, asked.rows)?)
     }
 }
 
 /// Keeps the records if the last is what it should be. A last one that is torn, though it ends like
 /// a record, is dropped. Anything else means that the file was edited, so none is trusted.
-fn verified(whole: Whole, remake: impl Fn(u64) -> Result<Vec<u8>>) -> Result<Whole> {
+fn verified(whole: Whole, remake: Remake) -> Result<Whole> {
     let Some(last) = whole.records.checked_sub(1) else { return Ok(whole) };
     let expected = remake(last)?;
-    Ok(match () {
-        () if whole.last == expected => whole,
-        () if expected.starts_with(whole.last.trim_ascii_end()) && whole.last.len() > 20 => {
-            Whole { records: last, bytes: whole.bytes - whole.last.len() as u64, last: Vec::new() }
-        }
-        () => {
-            say("The unfinished file is not as it was written, so the run starts again.");
-            Whole::default()
-        }
+    Ok(if whole.last == expected {
+        whole
+    } else if expected.starts_with(whole.last.trim_ascii_end()) && whole.last.len() > 20 {
+        Whole { records: last, bytes: whole.bytes - whole.last.len() as u64, last: Vec::new() }
+    } else {
+        say("The unfinished file is not as it was written, so the run starts again.");
+        Whole::default()
     })
+}
+
+/// Gives a complete spool its final form, its manifest and its name. `force` lets it take over the
+/// drafts that a killed run may have left.
+pub fn complete(mut spool: Draft, encoder: &Encoder, asked: &Manifest, force: bool) -> Result<()> {
+    let path = spool.path.clone();
+    // The manifest goes first: a crash in between then leaves a run that can still be resumed.
+    let publish = |draft: Draft| {
+        let mut finished = asked.clone();
+        finished.sha256 = Some(manifest::sha256(&draft.file)?);
+        finished.save(&manifest::finished_path(&path), force)?;
+        draft.publish_as(&path)
+    };
+    if !encoder.is_packed() {
+        publish(spool)?;
+        return Ok(draft::remove_if_present(&manifest::unfinished_path(&path))?);
+    }
+    let packed = Draft::fresh(&draft::with_suffix(&path, ".packed"), force)?;
+    spool.file.rewind()?;
+    let written = encoder.pack(BufReader::with_capacity(1 << 16, &spool.file), &packed.file);
+    written.with_context(|| format!("cannot write {}", path.display()))?;
+    publish(packed)?;
+    spool.set_kept(false);
+    discard(spool)
+}
+
+/// The rows go before their manifest, so that rows are never left with nothing to say what they are.
+fn discard(spool: Draft) -> Result<()> {
+    let unfinished = manifest::unfinished_path(&spool.path);
+    drop(spool);
+    Ok(draft::remove_if_present(&unfinished)?)
 }

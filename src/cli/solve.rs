@@ -1,13 +1,13 @@
 //! `ninefold solve`.
 
 use anyhow::Result;
-use ninefold::{Logic, Search, Solver};
+use ninefold::table::Column;
+use ninefold::{Search, Solver};
 
 use super::input::InputArgs;
-use super::output::OutputArgs;
-use super::scan::transform;
+use super::output::{OutputArgs, Rewrite};
+use super::running::conclude;
 use super::{Exit, one_of};
-use crate::record::Column;
 
 const EXAMPLES: &str = "Examples:
   ninefold solve puzzles.csv -o solved.csv
@@ -18,7 +18,7 @@ const EXAMPLES: &str = "Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The vectorised solver, Norvig's, or the textbook one
-    #[arg(long, default_value_t = Solver::Fast, value_parser = one_of(Solver::ALL, Solver::name))]
+    #[arg(long, default_value_t = Solver::Fast, value_parser = one_of::<Solver>(Solver::NAMES))]
     solver: Solver,
     /// Count solutions up to this number, for the `solutions` column
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u64).range(1..))]
@@ -33,7 +33,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let search = Search::new().solver(args.solver).limit(args.limit);
-    let search = args.budget.into_iter().fold(search, Search::budget);
-    transform(&args.input, &args.output, search, Logic::new(), Column::SOLVE, "Solved")
+    let mut search = Search::new().solver(args.solver).limit(args.limit);
+    if let Some(nodes) = args.budget {
+        search = search.budget(nodes);
+    }
+    let rewrite = Rewrite::of(&args.input, Column::SOLVE)?;
+    let (summary, progress) = args.output.rewrite(rewrite, |run, input, table, writer| {
+        run.tabulate(input, &table.search(search), writer)
+    })?;
+    Ok(conclude(&progress, "Solved", "", summary))
 }

@@ -1,19 +1,16 @@
 //! `ninefold stats`.
 
-use std::collections::BTreeMap;
+use std::io::Write;
 
 use anyhow::Result;
 use indicatif::HumanCount;
-use ninefold::{Level, Search, Status};
-use serde_json::{Map, Value, json};
+use ninefold::sets::{Section, Stats};
 
-use super::Exit;
+use super::destination::Destination;
 use super::input::InputArgs;
-use super::output::RunArgs;
 use super::progress::counted;
-use super::scan::Scan;
-use super::sink::Destination;
-use crate::record::Record;
+use super::running::{RunArgs, conclude};
+use super::{Exit, extension, one_of};
 
 const EXAMPLES: &str = "Examples:
   ninefold stats puzzles.csv
@@ -27,14 +24,6 @@ enum StatsFormat {
     Text,
     /// One JSON object
     Json,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Section {
-    Status,
-    Level,
-    Clues,
-    Effort,
 }
 
 #[derive(clap::Args)]
@@ -53,6 +42,7 @@ pub struct Args {
         value_name = "A,B",
         value_delimiter = ',',
         default_value = "status,level,clues,effort",
+        value_parser = one_of::<Section>(Section::NAMES),
         help_heading = "Output"
     )]
     columns: Vec<Section>,
@@ -60,117 +50,49 @@ pub struct Args {
     run: RunArgs,
 }
 
-/// How many rows fall in each bin of each section. A bin is known by a number that sorts it.
-type Counts = Vec<BTreeMap<u32, u64>>;
-
-/// The efforts at which bins begin: 0, then 1, 1.5, 2, 3, 5 and 7 times each power of ten.
-fn effort_edges() -> impl Iterator<Item = u32> {
-    [0].into_iter().chain(
-        (0..7).flat_map(|power| [10, 15, 20, 30, 50, 70].map(|edge| edge * 10u32.pow(power))),
-    )
+pub fn run(args: Args) -> Result<Exit> {
+    let format = args.format()?;
+    let input = args.input.open()?;
+    let (mut outlet, progress) = (args.to.open(&args.input.paths)?, args.run.progress());
+    let mut stats = Stats::new(&args.columns);
+    let summary = args
+        .run
+        .over(input, &progress, |run, input| run.tabulate(input, &stats.table(), &mut stats))?;
+    let exit = conclude(&progress, "Read", "", summary);
+    let text = match format {
+        StatsFormat::Text => histograms(&stats),
+        StatsFormat::Json => serde_json::to_string_pretty(&stats)? + "\n",
+    };
+    outlet.write_all(text.as_bytes())?;
+    outlet.publish().map(|()| exit)
 }
 
-impl Section {
-    fn name(self) -> &'static str {
-        ["status", "level", "clues", "effort"][self as usize]
-    }
-
-    fn bin(self, record: &Record) -> Option<u32> {
-        Some(match self {
-            Self::Status => record
-                .outcome
-                .as_ref()
-                .map_or(Status::ALL.len(), |outcome| outcome.status() as usize)
-                as u32,
-            Self::Level => record.grade()?.level as u32,
-            Self::Clues => record.grid()?.clue_count() as u32,
-            Self::Effort => {
-                let effort = record.grade()?.effort;
-                effort_edges().take_while(|&edge| edge <= effort).count() as u32 - 1
-            }
-        })
-    }
-
-    fn label(self, bin: u32) -> String {
-        let edge = |bin: u32| effort_edges().nth(bin as usize).unwrap_or(u32::MAX);
-        match self {
-            Self::Status => {
-                Status::ALL.get(bin as usize).map_or("unreadable", |status| status.name()).into()
-            }
-            Self::Level => Level::ALL[bin as usize].to_string(),
-            Self::Clues => bin.to_string(),
-            Self::Effort => format!("{}..{}", edge(bin), edge(bin + 1) - 1),
+impl Args {
+    fn format(&self) -> Result<StatsFormat> {
+        let extension = self.to.path().map(extension::of).unwrap_or_default();
+        match (self.format, extension.as_str()) {
+            (Some(format), _) => Ok(format),
+            (None, "json") => Ok(StatsFormat::Json),
+            (None, "txt") => Ok(StatsFormat::Text),
+            (None, other) => extension::refuse_known(other, "use .txt or .json, or give --format")
+                .map(|()| StatsFormat::Text),
         }
     }
 }
 
-pub fn run(args: Args) -> Result<Exit> {
-    let (header, entries) = args.input.open()?;
-    let (mut sink, progress) = (args.to.open(None, &args.input.paths)?, args.run.progress());
-    let mut counts: Counts = vec![BTreeMap::new(); args.columns.len()];
-    let scan = Scan {
-        header: &header,
-        entries,
-        search: Search::new(),
-        logic: None,
-        threads: args.run.threads(),
-        progress: &progress,
-    };
-    let bins = |records: Vec<Record>| {
-        args.columns
-            .iter()
-            .map(|section| records.iter().filter_map(|record| section.bin(record)).collect())
-            .collect()
-    };
-    let findings = scan.run(bins, |sections: Vec<Vec<u32>>| {
-        counts.iter_mut().zip(sections).for_each(|(counts, bins)| {
-            bins.into_iter().for_each(|bin| *counts.entry(bin).or_default() += 1)
-        });
-        Ok(())
-    })?;
-    progress.finish("Read", &findings.details());
-    let by_name = args
-        .to
-        .path()
-        .and_then(|path| path.extension())
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
-    let as_json = args.format.map_or(by_name, |format| format == StatsFormat::Json);
-    let sections = args.columns.iter().copied().zip(counts).collect();
-    sink.write(
-        if as_json { json(progress.done(), sections) } else { text(progress.done(), sections) }
-            .as_bytes(),
-    )?;
-    sink.finish(None).map(|()| findings.exit())
-}
-
-fn json(rows: u64, sections: Vec<(Section, BTreeMap<u32, u64>)>) -> String {
-    let mut object = json!({"rows": rows});
-    for (section, counts) in sections {
-        object[section.name()] = counts
-            .into_iter()
-            .map(|(bin, count)| (section.label(bin), count.into()))
-            .collect::<Map<String, Value>>()
-            .into();
-    }
-    format!("{object:#}\n")
-}
-
-fn text(rows: u64, sections: Vec<(Section, BTreeMap<u32, u64>)>) -> String {
-    let mut text = counted(rows, "row") + "\n";
-    let digits = HumanCount(rows).to_string().len();
-    for (section, counts) in sections.into_iter().filter(|(_, counts)| !counts.is_empty()) {
-        text += &format!("\n{}\n", section.name());
-        let tallest = counts.values().copied().max().unwrap_or(1);
-        for (bin, count) in counts {
+fn histograms(stats: &Stats) -> String {
+    let mut text = counted(stats.rows(), "row") + "\n";
+    let digits = HumanCount(stats.rows()).to_string().len();
+    for (section, bins) in stats.sections() {
+        let Some(tallest) = bins.iter().map(|&(_, count)| count).max() else { continue };
+        text += &format!("\n{section}\n");
+        for (label, count) in bins {
             let eighths = (count * BAR_WIDTH * 8).div_ceil(tallest) as usize;
             let bar =
                 "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
-            let share = 100.0 * count as f64 / rows as f64;
-            text += &format!(
-                "{:>16}  {:>digits$} {share:>5.1}%  {bar}\n",
-                section.label(bin),
-                HumanCount(count).to_string()
-            );
+            let share = 100.0 * count as f64 / stats.rows() as f64;
+            let count = HumanCount(count).to_string();
+            text += &format!("{label:>16}  {count:>digits$} {share:>5.1}%  {bar}\n");
         }
     }
     text

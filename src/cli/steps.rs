@@ -5,12 +5,10 @@ use std::path::PathBuf;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Result, bail};
-use ninefold::{Cell, Logic, Mark, Position, Puzzle, Search, Step};
-use serde_json::{Value, json};
+use ninefold::{Logic, Mark, Position, Puzzle, Search, Step};
 
 use super::input::ReadArgs;
 use super::progress::say;
-use crate::record::Record;
 
 const PLACED: Style = AnsiColor::Green.on_default().bold().invert();
 const REMOVED: Style = AnsiColor::Red.on_default().bold().invert();
@@ -65,26 +63,23 @@ impl StepArgs {
 
     /// The puzzle, or nothing after saying what is wrong with it.
     pub fn puzzle(&self) -> Result<Option<Puzzle>> {
-        let (header, mut entries) = self.read.open(self.puzzle.as_slice())?;
-        let name = &header.origins[0].name;
-        let mut first = entries.chunk(2)?.into_iter();
-        let entry = match (first.next(), first.next()) {
-            (Some((_, entry)), None) => entry,
-            (None, _) => bail!("{name} holds no puzzle"),
-            (_, Some((_, second))) => bail!(
-                "{name}:{}: this is a second puzzle, and the command takes one",
-                second.fields.line()
-            ),
-        };
-        let record = Record::new(
-            0,
-            entry.grid.map(|grid| Search::new().run(grid)),
-            Some((&header.origins[0], entry.fields)),
-        );
-        if record.puzzle().is_none() {
-            say(&format!("{}: {}", record.place(), record.note()));
+        let mut input = self.read.open(self.puzzle.as_slice())?;
+        let name = input.names()[0].clone();
+        let Some((_, entry)) = input.next().transpose()? else { bail!("{name} holds no puzzle") };
+        if let Some((_, second)) = input.next().transpose()? {
+            let line = second.fields.line();
+            bail!("{name}:{line}: this is a second puzzle, and the command takes one");
         }
-        Ok(record.puzzle().cloned())
+        let fault = match entry.grid.map(|grid| Search::new().run(grid)) {
+            Ok(outcome) => match outcome.diagnosis() {
+                Some(diagnosis) => diagnosis.to_string(),
+                None => return Ok(outcome.into_puzzle().ok()),
+            },
+            Err(unreadable) => unreadable.cause,
+        };
+        let warning = entry.fields.warning().map(|warning| format!("; {warning}"));
+        say(&format!("{name}:{}: {fault}{}", entry.fields.line(), warning.unwrap_or_default()));
+        Ok(None)
     }
 
     /// `position` is the board before the step.
@@ -96,7 +91,7 @@ impl StepArgs {
         position: &Position,
     ) -> std::io::Result<()> {
         if self.format == StepFormat::Jsonl {
-            return writeln!(out, "{}", step_json(step));
+            return writeln!(out, "{}", serde_json::to_string(step)?);
         }
         if self.grids {
             let paint = |mark: Mark, symbol: char| {
@@ -115,29 +110,4 @@ impl StepArgs {
         let bold = Style::new().bold();
         writeln!(out, "{prefix}{bold}{} ({}){bold:#}: {step}", step.technique, step.rating)
     }
-}
-
-pub fn cell_json(cell: &Cell) -> Value {
-    json!({"row": cell.row + 1, "column": cell.column + 1})
-}
-
-pub fn mark_json(mark: &Mark) -> Value {
-    json!({"row": mark.cell.row + 1, "column": mark.cell.column + 1, "digit": mark.digit})
-}
-
-pub fn step_json(step: &Step) -> Value {
-    let link = |link: &ninefold::Link| {
-        let mut object = mark_json(&link.mark);
-        (object["holds"], object["follows"]) = (link.holds.into(), link.follows.clone().into());
-        object
-    };
-    json!({
-        "technique": step.technique.name(),
-        "rating": f64::from(step.rating.tenths()) / 10.0,
-        "text": step.text,
-        "place": step.place.iter().map(mark_json).collect::<Value>(),
-        "remove": step.remove.iter().map(mark_json).collect::<Value>(),
-        "cells": step.cells.iter().map(cell_json).collect::<Value>(),
-        "chains": step.chains.iter().map(|chain| chain.iter().map(link).collect::<Value>()).collect::<Value>(),
-    })
 }

@@ -9,6 +9,9 @@ mod plan;
 mod quest;
 mod regions;
 mod request;
+#[cfg(feature = "serde")]
+mod serial;
+mod settings;
 mod span;
 mod symmetry;
 mod target;
@@ -21,6 +24,7 @@ pub use pattern::{ParsePatternError, Pattern};
 use plan::Plan;
 use quest::{Exclusion, Quest};
 pub use request::Request;
+pub use settings::{Setting, SettingError};
 pub use symmetry::Symmetry;
 
 use crate::grid::GeometryError;

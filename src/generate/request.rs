@@ -1,6 +1,6 @@
 //! What to generate.
 
-use std::ops::RangeBounds;
+use std::ops::{RangeBounds, RangeInclusive};
 
 use super::span::Span;
 use super::{GenerateError, Generator, Pattern, Symmetry};
@@ -11,6 +11,9 @@ use crate::logic::{Rating, Technique};
 /// A seed, and what every puzzle must meet. The options combine. With none, puzzles are classic
 /// 9x9 and minimal: no clue can be spared.
 ///
+/// Options can also be [set by name](Self::with). With the `serde` feature, a request is a map of
+/// those names, such as `{"seed": 42, "level": "hard", "clues": "..24"}`.
+///
 /// ```
 /// use ninefold::{Level, Request, Symmetry};
 ///
@@ -20,7 +23,7 @@ use crate::logic::{Rating, Technique};
 /// }
 /// # Ok::<(), ninefold::GenerateError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Request {
     pub(super) seed: String,
@@ -122,6 +125,67 @@ impl Request {
     /// Prepares to generate, or tells why no puzzle can meet the request.
     pub fn generator(&self) -> Result<Generator, GenerateError> {
         Generator::new(self)
+    }
+
+    /// The seed.
+    pub fn get_seed(&self) -> &str {
+        &self.seed
+    }
+
+    /// The number of rows and of columns.
+    pub fn get_size(&self) -> usize {
+        self.size
+    }
+
+    /// The variant.
+    pub fn get_variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// Each level of the mix with its count. It is empty where any level will do.
+    pub fn get_levels(&self) -> &[(Level, u64)] {
+        &self.mix
+    }
+
+    /// The efforts that are allowed.
+    pub fn get_effort(&self) -> RangeInclusive<u32> {
+        self.effort.low..=self.effort.high
+    }
+
+    /// The numbers of clues that are allowed.
+    pub fn get_clues(&self) -> RangeInclusive<u32> {
+        self.clues.low..=self.clues.high
+    }
+
+    /// The ratings that are allowed, unless all are.
+    pub fn get_se(&self) -> Option<RangeInclusive<Rating>> {
+        let rating = |tenths: u32| Rating(tenths.min(u16::MAX.into()) as u16);
+        (self.se != Span::ANY).then(|| rating(self.se.low)..=rating(self.se.high))
+    }
+
+    /// The technique of the hardest step, if one is asked for.
+    pub fn get_technique(&self) -> Option<Technique> {
+        self.technique
+    }
+
+    /// The symmetry.
+    pub fn get_symmetry(&self) -> Symmetry {
+        self.symmetry
+    }
+
+    /// The pattern of the clues, if there is one.
+    pub fn get_pattern(&self) -> Option<&Pattern> {
+        self.pattern.as_ref()
+    }
+
+    /// The budget for one puzzle, in tries.
+    pub fn get_budget(&self) -> u64 {
+        self.budget
+    }
+
+    /// How many puzzles one round of the level mix has, and at least 1.
+    pub fn implied_count(&self) -> u64 {
+        self.mix.iter().fold(0, |total: u64, &(_, count)| total.saturating_add(count)).max(1)
     }
 
     /// The text that is hashed into the key. An option at its default is left out, so that adding

@@ -119,6 +119,12 @@ impl Grid {
         self.digits[usize::from(cell)] = digit;
     }
 
+    /// A classic 9x9 grid with zeros for blanks, as players and apps take it.
+    pub(crate) fn classic_digits(&self) -> Option<String> {
+        let digits = self.digits.iter().map(|&digit| char::from(b'0' + digit));
+        self.layout().is_classic_9x9().then(|| digits.collect())
+    }
+
     pub(crate) fn clue_cells(&self) -> CellSet {
         self.layout().cells().filter(|&cell| self.digit(cell) != 0).collect()
     }

@@ -43,6 +43,22 @@ pub enum Value {
     Parquet(ParquetValue),
 }
 
+impl Value {
+    /// The grid, if it is one.
+    pub fn as_grid(&self) -> Option<&Grid> {
+        if let Self::Grid(grid) = self { Some(grid) } else { None }
+    }
+
+    /// Whether ninefold wrote its text, which then needs no escaping anywhere.
+    #[cfg(feature = "write")]
+    pub(crate) fn is_own(&self) -> bool {
+        matches!(
+            self,
+            Self::Empty | Self::Count(_) | Self::Rating(_) | Self::Grid(_) | Self::Name(_)
+        )
+    }
+}
+
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,47 +1,50 @@
 //! CSV that is safe to open in a spreadsheet.
 
-use super::{Encoded, Encoder, IN_MEMORY, append, printable};
-use crate::record::{Record, Value};
+use std::io::Write;
 
-pub fn header(encoder: &Encoder) -> Vec<u8> {
-    write(encoder, [encoder.fields.iter().map(|field| Value::Text(field.name().into()))]).bytes
+use super::printable;
+use crate::table::{Batch, Field};
+use crate::value::Value;
+
+const IN_MEMORY: &str = "writing to memory cannot fail";
+
+pub(super) fn header(fields: &[Field], terminal: bool) -> Vec<u8> {
+    let names: Vec<Value> = fields.iter().map(|field| Value::Text(field.name().into())).collect();
+    write([names.iter()], terminal)
 }
 
-pub fn rows(encoder: &Encoder, records: &[Record]) -> Encoded {
-    write(
-        encoder,
-        records.iter().map(|record| encoder.fields.iter().map(|field| record.value(field))),
-    )
+pub(super) fn rows(batch: &Batch, terminal: bool) -> Vec<u8> {
+    write((0..batch.len()).map(|row| batch.row(row)), terminal)
 }
 
 fn write<'a>(
-    encoder: &Encoder,
-    rows: impl IntoIterator<Item = impl Iterator<Item = Value<'a>>>,
-) -> Encoded {
-    let mut ends = Vec::new();
+    rows: impl IntoIterator<Item = impl Iterator<Item = &'a Value>>,
+    terminal: bool,
+) -> Vec<u8> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     let (mut row, mut cell) = (csv::ByteRecord::new(), Vec::new());
     for values in rows {
         row.clear();
         for value in values {
             cell.clear();
-            match &value {
-                Value::Text(text) => {
-                    cell.extend(is_formula(text).then_some(b'\''));
-                    cell.extend_from_slice(
-                        if encoder.terminal { printable(text) } else { text.as_ref().into() }
-                            .as_bytes(),
-                    );
-                }
-                _ => append(&mut cell, &value),
+            match value {
+                Value::Text(text) => append_text(&mut cell, text, terminal),
+                own if own.is_own() => write!(cell, "{own}").expect(IN_MEMORY),
+                kept => append_text(&mut cell, &kept.to_string(), terminal),
             }
             row.push_field(&cell);
         }
         writer.write_byte_record(&row).expect(IN_MEMORY);
-        writer.flush().expect(IN_MEMORY);
-        ends.push(writer.get_ref().len());
     }
-    Encoded { bytes: writer.into_inner().expect(IN_MEMORY), ends }
+    writer.into_inner().expect(IN_MEMORY)
+}
+
+fn append_text(cell: &mut Vec<u8>, text: &str, terminal: bool) {
+    if is_formula(text) {
+        cell.push(b'\'');
+    }
+    let shown = if terminal { printable(text) } else { text.into() };
+    cell.extend_from_slice(shown.as_bytes());
 }
 
 /// Whether a spreadsheet would run the text. A signed number is only a number.

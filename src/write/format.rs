@@ -1,69 +1,38 @@
-//! The output formats, and how a file's name chooses one.
+//! The output formats.
 
-use std::path::Path;
+use crate::named::named_enum;
 
-use anyhow::{Result, bail, ensure};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
-    /// Comma-separated values with a header
-    Csv,
-    /// The same, gzipped
-    #[value(name = "csv.gz")]
-    CsvGz,
-    /// One JSON object on each line
-    Jsonl,
-    /// Typed columns
-    Parquet,
-    /// One puzzle on each line, with no header
-    Lines,
-    /// XML for the OpenSudoku app
-    Opensudoku,
-    /// Grids drawn for people to read
-    Grid,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Style {
-    pub format: Format,
-    pub gzip: bool,
-}
-
-impl Style {
-    /// The format that is asked for, or else that of the extension. A final `.gz` gzips any text.
-    pub fn choose(asked: Option<Format>, path: Option<&Path>, default: Format) -> Result<Self> {
-        let name = path
-            .and_then(Path::file_name)
-            .map(|name| name.to_string_lossy().to_lowercase())
-            .unwrap_or_default();
-        let plain = name.strip_suffix(".gz").unwrap_or(&name);
-        let format = match (asked, plain.rsplit_once('.').map_or("", |(_, extension)| extension)) {
-            (Some(format), _) => format,
-            (None, "jsonl" | "ndjson") => Format::Jsonl,
-            (None, "parquet") => Format::Parquet,
-            (None, "txt" | "sdm") => Format::Lines,
-            (None, "opensudoku" | "xml") => Format::Opensudoku,
-            (None, "pdf" | "svg") => bail!("to make pages, pipe the puzzles into `ninefold print`"),
-            (None, other @ ("json" | "tsv" | "xlsx" | "xls" | "zip" | "zst")) => {
-                bail!(
-                    ".{other} files cannot be written: use .csv, .csv.gz, .jsonl, .parquet, .txt or .opensudoku, or give --format"
-                )
-            }
-            (None, _) => default,
-        };
-        let gzip = format == Format::CsvGz || plain != name;
-        ensure!(
-            !(gzip && format == Format::Parquet),
-            "Parquet is compressed already: drop the .gz"
-        );
-        Ok(Self {
-            format: if gzip && format == Format::Csv { Format::CsvGz } else { format },
-            gzip,
-        })
+named_enum! {
+    /// A way to write rows.
+    pub enum Format ("format") {
+        /// Comma-separated values with a header.
+        Csv = "csv",
+        /// One JSON object on each line.
+        JsonLines = "jsonl",
+        /// Typed columns.
+        Parquet = "parquet",
+        /// The columns on one line with spaces between, and no header.
+        Lines = "lines",
+        /// A classic 9x9 puzzle as 81 digits and nothing else. Other rows are as in `Lines`.
+        Sdm = "sdm",
+        /// XML for the OpenSudoku app.
+        OpenSudoku = "opensudoku",
+        /// Grids drawn for people to read.
+        Grid = "grid",
     }
+}
 
-    /// Whether the final bytes differ from the plain ones.
-    pub fn is_packed(self) -> bool {
-        self.gzip || self.format == Format::Parquet
+impl Format {
+    /// The format of files with this extension, such as `csv`.
+    pub fn of_extension(extension: &str) -> Option<Self> {
+        Some(match extension.to_ascii_lowercase().as_str() {
+            "csv" => Self::Csv,
+            "jsonl" | "ndjson" => Self::JsonLines,
+            "parquet" | "parq" | "pq" => Self::Parquet,
+            "txt" => Self::Lines,
+            "sdm" => Self::Sdm,
+            "opensudoku" | "xml" => Self::OpenSudoku,
+            _ => return None,
+        })
     }
 }

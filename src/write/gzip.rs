@@ -5,23 +5,26 @@ use std::io::{self, Write};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use super::Packer;
-
 const BLOCK: usize = 1 << 16;
 
-pub struct Gzip {
-    encoder: GzEncoder<Box<dyn Write + Send>>,
+pub(super) struct Gzip<W: Write> {
+    encoder: GzEncoder<W>,
     block: Vec<u8>,
 }
 
-impl Gzip {
+impl<W: Write> Gzip<W> {
     /// Random digits have few long repeats, so a harder search for them would gain little.
-    pub fn new(out: Box<dyn Write + Send>) -> Self {
+    pub fn new(out: W) -> Self {
         Self { encoder: GzEncoder::new(out, Compression::new(2)), block: Vec::with_capacity(BLOCK) }
+    }
+
+    pub fn finish(mut self) -> io::Result<W> {
+        self.encoder.write_all(&self.block)?;
+        self.encoder.finish()
     }
 }
 
-impl Write for Gzip {
+impl<W: Write> Write for Gzip<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.block.len() == BLOCK {
             self.encoder.write_all(&self.block)?;
@@ -32,12 +35,5 @@ impl Write for Gzip {
 
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
-    }
-}
-
-impl Packer for Gzip {
-    fn finish(mut self: Box<Self>) -> io::Result<()> {
-        self.encoder.write_all(&self.block)?;
-        self.encoder.finish()?.flush()
     }
 }

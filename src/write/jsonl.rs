@@ -1,49 +1,48 @@
 //! JSON Lines.
 
-use anyhow::Result;
+use std::io::{self, Write};
 
-use super::{Encoded, Encoder, Format, append, is_unsafe};
-use crate::record::{Field, Record, Value};
+use super::printable::is_unsafe;
+use crate::table::{Batch, Field};
+use crate::value::{Value, is_numeral};
 
-pub fn rows(encoder: &Encoder, records: &[Record]) -> Result<Encoded> {
-    let keys: Vec<String> = encoder.fields.iter().map(|field| quoted(&field.name())).collect();
-    Encoded::of(records, |out, record| {
-        for (position, (key, field)) in keys.iter().zip(&encoder.fields).enumerate() {
-            out.push(if position == 0 { b'{' } else { b',' });
-            out.extend_from_slice(key.as_bytes());
-            out.push(b':');
-            match record.value(field) {
-                Value::Empty => out.extend_from_slice(b"null"),
-                Value::Text(text)
-                    if encoder.style.format == Format::Jsonl
-                        && matches!(field, Field::Kept { .. })
-                        && is_number(&text) =>
-                {
-                    out.extend(text.bytes())
-                }
-                Value::Text(text) => out.extend(quoted(&text).bytes()),
-                number @ (Value::Count(_) | Value::Rating(_)) => append(out, &number),
-                own => {
-                    out.push(b'"');
-                    append(out, &own);
-                    out.push(b'"');
-                }
+pub(super) fn rows(batch: &Batch) -> io::Result<Vec<u8>> {
+    let keys: Vec<String> = batch.fields().iter().map(|field| quoted(field.name())).collect();
+    let mut out = Vec::new();
+    for row in 0..batch.len() {
+        out.push(b'{');
+        for (position, value) in batch.row(row).enumerate() {
+            if position > 0 {
+                out.push(b',');
             }
+            out.extend_from_slice(keys[position].as_bytes());
+            out.push(b':');
+            append(&mut out, &batch.fields()[position], value)?;
         }
         out.extend_from_slice(b"}\n");
-        Ok(())
-    })
+    }
+    Ok(out)
 }
 
-/// Whether any reader of JSON would take the text as a number and lose nothing.
-fn is_number(text: &str) -> bool {
-    text.len() < 16
-        && text.parse::<serde_json::Number>().is_ok_and(|number| number.to_string() == text)
+fn append(out: &mut Vec<u8>, field: &Field, value: &Value) -> io::Result<()> {
+    match value {
+        Value::Empty => out.write_all(b"null"),
+        Value::Count(_) | Value::Rating(_) => write!(out, "{value}"),
+        Value::Grid(_) | Value::Name(_) => write!(out, "\"{value}\""),
+        Value::Json(json) => out.write_all(escaped(json.clone()).as_bytes()),
+        Value::Text(text) if matches!(field, Field::Kept { .. }) && is_numeral(text) => {
+            out.write_all(text.as_bytes())
+        }
+        other => out.write_all(quoted(&other.to_string()).as_bytes()),
+    }
+}
+
+fn quoted(text: &str) -> String {
+    escaped(serde_json::Value::from(text).to_string())
 }
 
 /// JSON allows some control characters unescaped, which a terminal would obey.
-fn quoted(text: &str) -> String {
-    let json = serde_json::Value::from(text).to_string();
+fn escaped(json: String) -> String {
     if !json.contains(is_unsafe) {
         return json;
     }

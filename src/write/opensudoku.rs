@@ -2,20 +2,27 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result};
+use super::WriteError;
+use crate::table::Batch;
+use crate::value::Value;
 
-use crate::record::{Record, classic_digits};
-
-pub const HEADER: &str =
+pub(super) const HEADER: &str =
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>ninefold</name>\n";
-pub const FOOTER: &str = "</opensudoku>\n";
+pub(super) const FOOTER: &str = "</opensudoku>\n";
 
-pub fn game(out: &mut Vec<u8>, record: &Record) -> Result<()> {
-    let Some(grid) = record.grid() else {
-        return Ok(writeln!(out, "  <!-- row {} was unreadable -->", record.index + 1)?);
-    };
-    let digits = classic_digits(grid).with_context(|| {
-        format!("{}: OpenSudoku holds only classic 9x9 puzzles", record.place())
-    })?;
-    Ok(writeln!(out, "  <game data=\"{digits}\" />")?)
+/// One game for the first grid of each row.
+pub(super) fn games(batch: &Batch) -> Result<Vec<u8>, WriteError> {
+    let mut out = Vec::new();
+    for row in 0..batch.len() {
+        let Some(grid) = batch.row(row).find_map(Value::as_grid) else {
+            writeln!(out, "  <!-- row {} was unreadable -->", batch.index(row) + 1)?;
+            continue;
+        };
+        let digits = grid.classic_digits().ok_or_else(|| WriteError::Unfit {
+            place: batch.place(row),
+            cause: "OpenSudoku holds only classic 9x9 puzzles".into(),
+        })?;
+        writeln!(out, "  <game data=\"{digits}\" />")?;
+    }
+    Ok(out)
 }

@@ -1,4 +1,4 @@
-//! Parquet, packed from JSON Lines.
+//! Parquet.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -9,18 +9,17 @@ use parquet::errors::{ParquetError, Result};
 use parquet::file::properties::WriterProperties;
 use parquet::file::writer::{SerializedColumnWriter, SerializedFileWriter};
 use parquet::schema::types::Type;
-use serde_json::Value;
 
-use super::Packer;
-use crate::record::{Field, Kind};
+use super::WriteError;
+use crate::table::{Batch, Field};
+use crate::value::{Kind, Value};
 
-/// A row group is held in memory until it has this many bytes of JSON.
+/// A row group is held in memory until it has this many bytes of text.
 const GROUP_BYTES: usize = 6 << 20;
 
-pub struct Parquet {
-    writer: SerializedFileWriter<Box<dyn Write + Send>>,
+pub(super) struct Parquet<W: Write + Send> {
+    writer: SerializedFileWriter<W>,
     columns: Vec<Values>,
-    line: Vec<u8>,
     held: usize,
 }
 
@@ -39,9 +38,9 @@ struct Values {
 impl Values {
     fn schema(&self) -> Result<Arc<Type>> {
         let (physical, logical) = match self.kind {
-            Kind::Count => (Physical::INT64, None),
+            Kind::Integer => (Physical::INT64, None),
             Kind::Decimal => (Physical::DOUBLE, None),
-            Kind::Text => (Physical::BYTE_ARRAY, Some(LogicalType::String)),
+            _ => (Physical::BYTE_ARRAY, Some(LogicalType::String)),
         };
         Type::primitive_type_builder(&self.name, physical)
             .with_logical_type(logical)
@@ -50,25 +49,18 @@ impl Values {
             .map(Arc::new)
     }
 
-    fn push(&mut self, value: Value) -> Result<()> {
-        self.present.push((!value.is_null()).into());
-        let text = match value {
-            Value::Null => return Ok(()),
-            Value::String(text) => text,
-            number => number.to_string(),
-        };
-        let unfit = || {
-            ParquetError::General(format!(
-                "the {} column holds {text:?}, which is not a number that fits",
-                self.name
-            ))
-        };
+    /// Tells how long the value is, or that it does not fit the column.
+    fn push(&mut self, value: &Value) -> Option<usize> {
+        self.present.push((*value != Value::Empty).into());
+        let text = value.to_string();
+        let length = text.len();
         match self.kind {
-            Kind::Count => self.counts.push(text.parse().map_err(|_| unfit())?),
-            Kind::Decimal => self.decimals.push(text.parse().map_err(|_| unfit())?),
-            Kind::Text => self.texts.push(text.into_bytes().into()),
+            _ if *value == Value::Empty => {}
+            Kind::Integer => self.counts.push(text.parse().ok()?),
+            Kind::Decimal => self.decimals.push(text.parse().ok()?),
+            _ => self.texts.push(text.into_bytes().into()),
         }
-        Ok(())
+        Some(length + 8)
     }
 
     fn drain_into(&mut self, mut column: SerializedColumnWriter) -> Result<()> {
@@ -81,45 +73,61 @@ impl Values {
         }
         let present = std::mem::take(&mut self.present);
         match self.kind {
-            Kind::Count => write::<Int64Type>(&mut column, &mut self.counts, present),
+            Kind::Integer => write::<Int64Type>(&mut column, &mut self.counts, present),
             Kind::Decimal => write::<DoubleType>(&mut column, &mut self.decimals, present),
-            Kind::Text => write::<ByteArrayType>(&mut column, &mut self.texts, present),
+            _ => write::<ByteArrayType>(&mut column, &mut self.texts, present),
         }?;
         column.close()
     }
 }
 
-impl Parquet {
-    pub fn new(fields: &[Field], out: Box<dyn Write + Send>) -> Result<Self> {
+impl<W: Write + Send> Parquet<W> {
+    pub fn new(fields: &[Field], out: W) -> io::Result<Self> {
         let columns: Vec<Values> = fields
             .iter()
-            .map(|field| Values { name: field.name(), kind: field.kind(), ..Values::default() })
+            .map(|field| Values {
+                name: field.name().into(),
+                kind: field.kind(),
+                ..Values::default()
+            })
             .collect();
         let schema = Type::group_type_builder("puzzles")
-            .with_fields(columns.iter().map(Values::schema).collect::<Result<_>>()?)
-            .build()?;
+            .with_fields(columns.iter().map(Values::schema).collect::<Result<_>>().map_err(to_io)?)
+            .build()
+            .map_err(to_io)?;
         let properties = WriterProperties::builder()
             .set_compression(Compression::SNAPPY)
             .set_dictionary_page_size_limit(1 << 12)
             .build();
         Ok(Self {
-            writer: SerializedFileWriter::new(out, schema.into(), properties.into())?,
+            writer: SerializedFileWriter::new(out, schema.into(), properties.into())
+                .map_err(to_io)?,
             columns,
-            line: Vec::new(),
             held: 0,
         })
     }
 
-    fn end_row(&mut self) -> io::Result<()> {
-        let row: serde_json::Map<String, Value> = serde_json::from_slice(&self.line)?;
-        self.columns
-            .iter_mut()
-            .zip(row.into_values())
-            .try_for_each(|(column, value)| column.push(value))
-            .map_err(to_io)?;
-        self.held += self.line.len();
-        self.line.clear();
-        if self.held >= GROUP_BYTES { self.end_group().map_err(to_io) } else { Ok(()) }
+    pub fn write(&mut self, batch: Batch) -> std::result::Result<(), WriteError> {
+        for row in 0..batch.len() {
+            for (column, value) in self.columns.iter_mut().zip(batch.row(row)) {
+                self.held += column.push(value).ok_or_else(|| WriteError::Unfit {
+                    place: batch.place(row),
+                    cause: format!(
+                        "the {} column holds {:?}, which is not a number that fits",
+                        column.name,
+                        value.to_string()
+                    ),
+                })?;
+            }
+            if self.held >= GROUP_BYTES {
+                self.end_group().map_err(to_io)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> io::Result<W> {
+        self.end_group().and_then(|()| self.writer.into_inner()).map_err(to_io)
     }
 
     fn end_group(&mut self) -> Result<()> {
@@ -141,23 +149,5 @@ fn to_io(error: ParquetError) -> io::Error {
             inner.downcast().map_or_else(io::Error::other, |error| *error)
         }
         other => io::Error::other(other),
-    }
-}
-
-impl Write for Parquet {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let end = memchr::memchr(b'\n', bytes);
-        let taken = self.line.write(&bytes[..end.map_or(bytes.len(), |end| end + 1)])?;
-        end.map_or(Ok(()), |_| self.end_row()).map(|()| taken)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-impl Packer for Parquet {
-    fn finish(mut self: Box<Self>) -> io::Result<()> {
-        self.end_group().and_then(|()| self.writer.into_inner()).map_err(to_io)?.flush()
     }
 }

@@ -2,40 +2,61 @@
 
 use std::io::{self, Write};
 
-use super::{append, printable};
-use crate::record::{Field, Record, Value};
+use super::printable;
+use crate::grid::Grid;
+use crate::table::Batch;
+use crate::value::Value;
 
-fn append_printable(out: &mut Vec<u8>, value: &Value) {
-    match value {
-        Value::Text(text) => out.extend(printable(text).bytes()),
-        _ => append(out, value),
+pub(super) fn lines(batch: &Batch) -> io::Result<Vec<u8>> {
+    let mut out = Vec::new();
+    for row in 0..batch.len() {
+        append_line(&mut out, batch, row)?;
     }
+    Ok(out)
 }
 
-pub fn line(out: &mut Vec<u8>, fields: &[Field], record: &Record) -> io::Result<()> {
-    for (position, field) in fields.iter().enumerate() {
-        out.extend((position > 0).then_some(b' '));
-        append_printable(out, &record.value(field));
-    }
-    writeln!(out)
-}
-
-/// Each grid of a record under its column's name, the other columns on one line, and a blank line.
-pub fn grids(out: &mut Vec<u8>, fields: &[Field], record: &Record) -> io::Result<()> {
-    let mut facts = Vec::new();
-    for field in fields {
-        let name = field.name();
-        match record.value(field) {
-            Value::Empty => {}
-            Value::Grid(grid) => writeln!(out, "{}\n{grid:#}", printable(&name))?,
-            value => {
-                let comma = if facts.is_empty() { "" } else { ", " };
-                write!(facts, "{comma}{} ", printable(&name))?;
-                append_printable(&mut facts, &value);
-            }
+/// Apps that open .sdm files skip or refuse a line that is not exactly 81 digits.
+pub(super) fn digit_lines(batch: &Batch) -> io::Result<Vec<u8>> {
+    let mut out = Vec::new();
+    for row in 0..batch.len() {
+        match batch.row(row).find_map(Value::as_grid).and_then(Grid::classic_digits) {
+            Some(digits) => writeln!(out, "{digits}")?,
+            None => append_line(&mut out, batch, row)?,
         }
     }
-    facts.extend((!facts.is_empty()).then_some(b'\n'));
-    out.extend(facts);
+    Ok(out)
+}
+
+/// Each grid of a row under its column's name, the other columns on one line, and a blank line.
+pub(super) fn grids(batch: &Batch) -> io::Result<Vec<u8>> {
+    let mut out = Vec::new();
+    for row in 0..batch.len() {
+        let mut facts = Vec::new();
+        for (field, value) in batch.fields().iter().zip(batch.row(row)) {
+            match value {
+                Value::Empty => {}
+                Value::Grid(grid) => writeln!(out, "{}\n{grid:#}", printable(field.name()))?,
+                value => facts.push(format!("{} {value}", field.name())),
+            }
+        }
+        if !facts.is_empty() {
+            writeln!(out, "{}", printable(&facts.join(", ")))?;
+        }
+        writeln!(out)?;
+    }
+    Ok(out)
+}
+
+fn append_line(out: &mut Vec<u8>, batch: &Batch, row: usize) -> io::Result<()> {
+    for (position, value) in batch.row(row).enumerate() {
+        if position > 0 {
+            out.push(b' ');
+        }
+        if value.is_own() {
+            write!(out, "{value}")?;
+        } else {
+            out.extend_from_slice(printable(&value.to_string()).as_bytes());
+        }
+    }
     writeln!(out)
 }

@@ -4,3 +4,6 @@
 //! the change breaks its users too.
 
 mod released;
+mod request;
+#[cfg(feature = "sets")]
+mod sets;

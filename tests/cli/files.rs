@@ -2,25 +2,10 @@
 
 use std::fs;
 
-use serde_json::Value;
-
 use crate::support::*;
 
 /// With a small budget, this stops part of the way and leaves an unfinished run.
 const SLOW: &str = "generate -n 30 --level hard";
-
-fn names(folder: &Folder) -> Vec<String> {
-    let mut names: Vec<String> = fs::read_dir(folder.path(""))
-        .unwrap()
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-        .collect();
-    names.sort();
-    names
-}
-
-fn manifest(folder: &Folder, name: &str) -> Value {
-    serde_json::from_slice(&folder.read(name)).unwrap()
-}
 
 #[test]
 fn a_file_is_replaced_only_with_force_and_never_by_what_is_read_from_it() {
@@ -39,7 +24,7 @@ fn a_file_is_replaced_only_with_force_and_never_by_what_is_read_from_it() {
         .unwrap();
     assert_eq!(piped.status.code(), Some(2));
     assert_eq!(
-        (folder.read("a.txt"), folder.read("b.csv"), names(&folder).len()),
+        (folder.read("a.txt"), folder.read("b.csv"), folder.names().len()),
         (TEXTBOOK.into(), b"mine".into(), 2)
     );
     folder.run("solve a.txt -o b.csv --force").exits(0);
@@ -55,7 +40,7 @@ fn a_failed_command_leaves_no_file() {
     )
     .exits(2);
     folder.run("generate --clues 16 -o out.csv").exits(2);
-    assert_eq!(names(&folder), [""; 0]);
+    assert_eq!(folder.names(), [""; 0]);
 }
 
 #[test]
@@ -79,8 +64,8 @@ fn the_manifest_remakes_the_file_and_a_repeat_is_recognised() {
     let folder = Folder::new();
     let words = "generate --seed 3 --level easy=2,hard=2 --symmetry mirror --clues 25.. --shard 2/2 -o a.csv";
     folder.run(words).exits(0);
-    assert_eq!(names(&folder), ["a.csv", "a.csv.manifest.json"]);
-    let (first, made) = (manifest(&folder, "a.csv.manifest.json"), folder.read("a.csv"));
+    assert_eq!(folder.names(), ["a.csv", "a.csv.manifest.json"]);
+    let (first, made) = (folder.json("a.csv.manifest.json"), folder.read("a.csv"));
     assert_eq!(
         (&first["manifest"], &first["recipe"], &first["rows"], &first["seed"]),
         (&1.into(), &1.into(), &2.into(), &"3".into())
@@ -92,7 +77,7 @@ fn the_manifest_remakes_the_file_and_a_repeat_is_recognised() {
 
     let other = Folder::new();
     other.run(first["command"].as_str().unwrap().strip_prefix("ninefold ").unwrap()).exits(0);
-    assert_eq!((other.read("a.csv"), manifest(&other, "a.csv.manifest.json")), (made, first));
+    assert_eq!((other.read("a.csv"), other.json("a.csv.manifest.json")), (made, first));
 }
 
 #[test]
@@ -109,7 +94,7 @@ fn a_run_cut_at_any_offset_resumes_to_the_same_bytes() {
             format!("{name}.part.json"),
         );
         folder.run(&format!("{words} --budget 12")).exits(1).says("--resume continues");
-        assert_eq!(names(&folder), [part.clone(), state.clone()]);
+        assert_eq!(folder.names(), [part.clone(), state.clone()]);
         let (rows, request) = (folder.read(&part), folder.read(&state));
         assert!(rows.len() > 300);
         folder.run(&format!("{words} --force")).exits(0);
@@ -126,7 +111,7 @@ fn a_run_cut_at_any_offset_resumes_to_the_same_bytes() {
             folder.write(&state, &request);
             folder.run(&format!("{words} --resume")).exits(0);
             assert!(folder.read(name) == whole, "{name} cut at {offset}");
-            assert_eq!(names(&folder), [name.to_owned(), format!("{name}.manifest.json")]);
+            assert_eq!(folder.names(), [name.to_owned(), format!("{name}.manifest.json")]);
         }
     }
 }
@@ -135,7 +120,7 @@ fn a_run_cut_at_any_offset_resumes_to_the_same_bytes() {
 fn resuming_remembers_a_drawn_seed_and_refuses_another_request() {
     let folder = Folder::new();
     folder.run(&format!("{SLOW} --budget 1 --resume -o a.csv")).exits(1);
-    let seed = manifest(&folder, "a.csv.part.json")["seed"].as_str().unwrap().to_owned();
+    let seed = folder.json("a.csv.part.json")["seed"].as_str().unwrap().to_owned();
     for other in [
         "-n 31 --level hard",
         "-n 30",
@@ -176,32 +161,6 @@ fn a_run_resumes_after_failed_writes() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_prints_the_command_that_resumes() {
-    let folder = Folder::new();
-    let child = folder
-        .command("generate -n 99999999 -o a.csv")
-        .stderr(std::process::Stdio::piped())
-        .spawn()
-        .unwrap();
-    while fs::metadata(folder.path("a.csv.part")).map_or(0, |found| found.len()) < 1000 {
-        std::thread::yield_now();
-    }
-    std::process::Command::new("sh")
-        .args(["-c", &format!("kill -INT {}", child.id())])
-        .status()
-        .unwrap();
-    let done = child.wait_with_output().unwrap();
-    let command = manifest(&folder, "a.csv.part.json")["command"].as_str().unwrap().to_owned();
-    assert_eq!(done.status.code(), Some(130));
-    assert!(
-        String::from_utf8(done.stderr)
-            .unwrap()
-            .contains(&format!("To continue: {command} --resume"))
-    );
-}
-
-#[cfg(unix)]
-#[test]
 fn devices_and_named_pipes_are_written_in_place() {
     let folder = Folder::new();
     assert!(
@@ -213,7 +172,7 @@ fn devices_and_named_pipes_are_written_in_place() {
         run("generate -n 3 --seed 1 -o /dev/stdout").exits(0).out.as_bytes()
     );
     assert!(writer.wait().unwrap().success());
-    assert_eq!(names(&folder), ["pipe"]);
+    assert_eq!(folder.names(), ["pipe"]);
 }
 
 #[test]

@@ -7,12 +7,15 @@ mod files;
 mod generate;
 mod input;
 mod logic;
+mod manners;
 #[cfg(feature = "print")]
 mod pdf;
 #[cfg(feature = "print")]
 mod print;
 mod released;
 mod sets;
+#[cfg(unix)]
+mod signals;
 mod sizes;
 mod solve;
 mod support;

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+type Result<T> = std::result::Result<T, super::RunError>;
 
 /// Chunks grow or shrink to take about this long. Their size never shows in the output.
 const CHUNK_TIME: Duration = Duration::from_millis(200);
@@ -40,7 +40,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// Runs `work` on each chunk from `source`, which is asked for about so many items, and gives the
 /// results to `sink` in order. An error takes effect at its place in that order.
-pub fn run<C, R: Send>(
+pub(super) fn run<C, R: Send>(
     threads: usize,
     source: impl FnMut(usize) -> Result<Option<C>> + Send,
     work: impl Fn(C) -> R + Sync,
@@ -62,35 +62,41 @@ pub fn run<C, R: Send>(
         while let Some((number, chunk)) = lock_and_take(&intake, size) {
             let began = Instant::now();
             let result = chunk.map(&work);
-            size = match began.elapsed() {
-                took if took < SHORT_TIME && size >= CACHED_CHUNK => size,
-                took if took < CHUNK_TIME / 2 => (size * 2).min(max_chunk),
-                took if took > CHUNK_TIME * 2 => size.div_ceil(2),
-                _ => size,
-            };
+            size = next_size(size, began.elapsed()).min(max_chunk);
             let mut outlet = lock(&outlet);
             outlet.hand_in(number, result);
             advanced.notify_all();
             let behind =
                 |outlet: &mut Outlet<_, R>| outlet.stop.is_none() && number >= outlet.due + lead;
-            if advanced
-                .wait_while(outlet, behind)
-                .unwrap_or_else(PoisonError::into_inner)
-                .stop
-                .is_some()
-            {
+            let outlet =
+                advanced.wait_while(outlet, behind).unwrap_or_else(PoisonError::into_inner);
+            if outlet.stop.is_some() {
                 break;
             }
         }
     };
     std::thread::scope(|scope| {
         // Where the system refuses more threads, those that started do the work.
-        (1..threads)
-            .map_while(|_| std::thread::Builder::new().spawn_scoped(scope, worker).ok())
-            .for_each(drop);
+        for _ in 1..threads {
+            if std::thread::Builder::new().spawn_scoped(scope, worker).is_err() {
+                break;
+            }
+        }
         worker();
     });
     lock(&outlet).stop.take().unwrap_or(Ok(()))
+}
+
+fn next_size(size: usize, took: Duration) -> usize {
+    if took < SHORT_TIME && size >= CACHED_CHUNK {
+        size
+    } else if took < CHUNK_TIME / 2 {
+        size * 2
+    } else if took > CHUNK_TIME * 2 {
+        size.div_ceil(2)
+    } else {
+        size
+    }
 }
 
 /// glibc hands freed memory back after each chunk and faults it in again for the next, unless it has
@@ -138,11 +144,14 @@ impl<F: Fn()> Drop for OnPanic<F> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sets::RunError;
 
     fn squares(threads: usize, fail_at: usize) -> (Vec<usize>, Result<()>) {
         let (mut next, mut all) = (0, Vec::new());
         let source = |size: usize| {
-            anyhow::ensure!(next < fail_at, "source failed");
+            if next >= fail_at {
+                return Err(RunError::Cancelled);
+            }
             let chunk = next..(next + size).min(fail_at).min(5000);
             next = chunk.end;
             Ok((!chunk.is_empty()).then_some(chunk))
@@ -170,6 +179,7 @@ mod tests {
     #[test]
     fn everything_before_an_error_is_delivered() {
         let (all, result) = squares(4, 1234);
-        assert_eq!((all.len(), result.unwrap_err().to_string().as_str()), (1234, "source failed"));
+        assert_eq!(all.len(), 1234);
+        assert!(matches!(result, Err(RunError::Cancelled)));
     }
 }

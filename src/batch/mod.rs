@@ -1,7 +1,0 @@
-//! Work on whole sets.
-
-pub mod draft;
-pub mod fingerprint;
-pub mod manifest;
-pub mod ordered;
-pub mod resume;

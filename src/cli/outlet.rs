@@ -1,0 +1,76 @@
+//! An open output: a stream, or a file that appears only when it is complete.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use indicatif::ProgressBar;
+
+use super::draft::{self, Draft};
+use super::manifest::{self, Manifest};
+use super::progress::Progress;
+
+pub struct Outlet {
+    target: Target,
+    name: String,
+    /// A bar that shares the terminal with the output.
+    bar: Option<ProgressBar>,
+}
+
+enum Target {
+    Stream(Box<dyn Write + Send>),
+    File(Draft),
+}
+
+impl Outlet {
+    pub fn stream(stream: impl Write + Send + 'static, name: String) -> Self {
+        Self { target: Target::Stream(Box::new(stream)), name, bar: None }
+    }
+
+    pub fn file(draft: Draft) -> Self {
+        Self { name: draft.path.display().to_string(), target: Target::File(draft), bar: None }
+    }
+
+    /// Moves the progress bar out of the way of each write.
+    pub fn beside(self, progress: &Progress) -> Self {
+        Self { bar: progress.shared_bar(), ..self }
+    }
+
+    pub fn into_draft(self) -> Option<Draft> {
+        if let Target::File(draft) = self.target { Some(draft) } else { None }
+    }
+
+    /// Completes the output. A manifest of the file that it replaces would now be false, and goes.
+    pub fn publish(mut self) -> Result<()> {
+        self.flush()?;
+        let Some(draft) = self.into_draft() else { return Ok(()) };
+        let (path, manifest) = (draft.path.clone(), manifest::finished_path(&draft.path));
+        if Manifest::is_at(&manifest) {
+            draft::remove_if_present(&manifest)?;
+        }
+        draft.publish_as(&path)
+    }
+
+    fn attempt<T>(&mut self, act: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
+        let out: &mut dyn Write = match &mut self.target {
+            Target::Stream(stream) => stream,
+            Target::File(draft) => &mut draft.file,
+        };
+        let result = match &self.bar {
+            Some(bar) => bar.suspend(|| act(out)),
+            None => act(out),
+        };
+        result.map_err(|error| {
+            io::Error::new(error.kind(), format!("cannot write {}: {error}", self.name))
+        })
+    }
+}
+
+impl Write for Outlet {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.attempt(|out| out.write_all(bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.attempt(|out| out.flush())
+    }
+}

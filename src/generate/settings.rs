@@ -1,0 +1,225 @@
+//! A request's options by name, as text. Flags, manifests and serde all go through this one list.
+
+use std::ops::RangeInclusive;
+
+use super::span::Span;
+use super::{Pattern, Request, Symmetry};
+use crate::grade::Level;
+use crate::grid::Variant;
+use crate::logic::{Rating, Technique};
+
+/// One option of a [`Request`], for a program that lets its users name options.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Setting {
+    /// Its name.
+    pub name: &'static str,
+    /// What its value is, in one word.
+    pub value_name: &'static str,
+    /// What it does, in one line.
+    pub help: &'static str,
+    /// The values that it takes, where they can be listed.
+    pub choices: &'static [&'static str],
+    /// Nothing at the default.
+    get: fn(&Request) -> Option<String>,
+    set: fn(Request, &str) -> Result<Request, Fault>,
+}
+
+type Fault = Box<dyn std::error::Error>;
+
+/// Why a name and a value set no option.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SettingError {
+    /// No option has this name.
+    #[error("there is no option {0:?}: choose from {names}", names = names().join(", "))]
+    Unknown(String),
+    /// The option does not take this value.
+    #[error("{name}: {cause}")]
+    #[non_exhaustive]
+    Value {
+        /// The option.
+        name: &'static str,
+        /// What is wrong with the value.
+        cause: String,
+    },
+}
+
+fn names() -> Vec<&'static str> {
+    Request::SETTINGS.iter().map(|setting| setting.name).collect()
+}
+
+impl Request {
+    /// Every option. A pattern implies a size, so it comes before the size.
+    pub const SETTINGS: &[Setting] = &[
+        Setting {
+            name: "seed",
+            value_name: "SEED",
+            help: "A number or any text, such as a date",
+            choices: &[],
+            get: |request| Some(request.seed.clone()),
+            set: |request, text| Ok(Self { seed: text.into(), ..request }),
+        },
+        Setting {
+            name: "level",
+            value_name: "LEVEL",
+            help: "easy, medium, hard, expert or extreme; or a mix in order, such as easy=50,medium=30,hard=20",
+            choices: &[],
+            get: |request| spell_mix(&request.mix),
+            set: |request, text| Ok(request.levels(parse_mix(text)?)),
+        },
+        Setting {
+            name: "effort",
+            value_name: "RANGE",
+            help: "The effort: A..B, A.. or ..B",
+            choices: &[],
+            get: |request| spell_span(request.effort, |number| number.to_string()),
+            set: |request, text| Ok(request.effort(parse_range(text, |end| end.parse().ok())?)),
+        },
+        Setting {
+            name: "clues",
+            value_name: "RANGE",
+            help: "The number of clues: N, A..B, A.. or ..B [default: minimal; about 37 for easy]",
+            choices: &[],
+            get: |request| spell_span(request.clues, |number| number.to_string()),
+            set: |request, text| Ok(request.clues(parse_range(text, |end| end.parse().ok())?)),
+        },
+        Setting {
+            name: "se",
+            value_name: "RANGE",
+            help: "The rating on the Sudoku Explainer scale, such as 4.2..6.5 or 9.0..",
+            choices: &[],
+            get: |request| spell_span(request.se, |tenths| Rating(tenths as u16).to_string()),
+            set: |request, text| {
+                let tenths = |end: &str| Some(end.parse::<Rating>().ok()?.tenths().into());
+                Ok(Self { se: Span::new(parse_range(text, tenths)?), ..request })
+            },
+        },
+        Setting {
+            name: "technique",
+            value_name: "NAME",
+            help: "The solve uses this technique, such as x-wing, and nothing harder",
+            choices: Technique::NAMES,
+            get: |request| request.technique.map(|technique| technique.to_string()),
+            set: |request, text| Ok(request.technique(text.parse()?)),
+        },
+        Setting {
+            name: "symmetry",
+            value_name: "SYMMETRY",
+            help: "The symmetry of the clues' positions [default: none]",
+            choices: Symmetry::NAMES,
+            get: |request| unless(request.symmetry, Symmetry::None),
+            set: |request, text| Ok(request.symmetry(text.parse()?)),
+        },
+        Setting {
+            name: "pattern",
+            value_name: "PATTERN",
+            help: "Put clues in exactly the marked cells: # for a clue, . for a blank",
+            choices: &[],
+            get: |request| request.pattern.as_ref().map(Pattern::to_string),
+            set: |request, text| Ok(request.pattern(text.parse()?)),
+        },
+        Setting {
+            name: "size",
+            value_name: "N",
+            help: "Rows and columns: 4, 6, 8, 9, 12 or 16; for a jigsaw, 4 to 9 [default: 9]",
+            choices: &[],
+            get: |request| unless(request.size, request.pattern.as_ref().map_or(9, Pattern::size)),
+            set: |request, text| Ok(request.size(text.trim().parse()?)),
+        },
+        Setting {
+            name: "variant",
+            value_name: "VARIANT",
+            help: "x adds both diagonals; jigsaw has irregular regions in place of boxes [default: classic]",
+            choices: Variant::NAMES,
+            get: |request| unless(request.variant, Variant::Classic),
+            set: |request, text| Ok(request.variant(text.parse()?)),
+        },
+        Setting {
+            name: "budget",
+            value_name: "TRIES",
+            help: "Give up on a puzzle after about this many tries [default: 2000000]",
+            choices: &[],
+            get: |request| unless(request.budget, Self::DEFAULT_BUDGET),
+            set: |request, text| {
+                Ok(request.budget(text.trim().parse::<std::num::NonZeroU64>()?.get()))
+            },
+        },
+    ];
+
+    /// Sets options by name, from text as the command line spells it. Their order does not matter.
+    ///
+    /// ```
+    /// let request = ninefold::Request::new(1).with([("level", "hard"), ("clues", "..24")])?;
+    /// assert_eq!(request.get_clues(), 0..=24);
+    /// # Ok::<(), ninefold::SettingError>(())
+    /// ```
+    pub fn with<'a>(
+        mut self,
+        settings: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Self, SettingError> {
+        let mut found = Vec::new();
+        for (name, text) in settings {
+            let position = Self::SETTINGS.iter().position(|setting| setting.name == name);
+            found.push((position.ok_or_else(|| SettingError::Unknown(name.into()))?, text));
+        }
+        found.sort_by_key(|&(position, _)| position);
+        for (position, text) in found {
+            let Setting { name, set, .. } = Self::SETTINGS[position];
+            self = set(self, text)
+                .map_err(|fault| SettingError::Value { name, cause: fault.to_string() })?;
+        }
+        Ok(self)
+    }
+
+    /// The seed and each option that is not at its default, as [`with`](Self::with) reads them.
+    pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> {
+        Self::SETTINGS.iter().filter_map(|setting| Some((setting.name, (setting.get)(self)?)))
+    }
+}
+
+fn unless<T: PartialEq + ToString>(value: T, default: T) -> Option<String> {
+    (value != default).then(|| value.to_string())
+}
+
+fn spell_mix(mix: &[(Level, u64)]) -> Option<String> {
+    match mix {
+        [] => None,
+        [(level, 1)] => Some(level.to_string()),
+        _ => {
+            let parts: Vec<_> =
+                mix.iter().map(|(level, count)| format!("{level}={count}")).collect();
+            Some(parts.join(","))
+        }
+    }
+}
+
+fn parse_mix(text: &str) -> Result<Vec<(Level, u64)>, Fault> {
+    let part = |part: &str| -> Result<(Level, u64), Fault> {
+        let (level, count) = part.split_once('=').unwrap_or((part, "1"));
+        Ok((level.parse()?, count.trim().parse().map_err(|_| format!("{count:?} is not a count"))?))
+    };
+    text.split(',').map(part).collect()
+}
+
+fn spell_span(span: Span, number: fn(u32) -> String) -> Option<String> {
+    let end = |end: u32, open: u32| if end == open { String::new() } else { number(end) };
+    (span != Span::ANY).then(|| format!("{}..{}", end(span.low, 0), end(span.high, u32::MAX)))
+}
+
+/// `N`, `A..B`, `A..` or `..B`. Both ends are included.
+fn parse_range(text: &str, number: fn(&str) -> Option<u32>) -> Result<RangeInclusive<u32>, Fault> {
+    if text.trim().is_empty() {
+        return Err("the range is empty".into());
+    }
+    let (low, high) =
+        text.split_once("..=").or_else(|| text.split_once("..")).unwrap_or((text, text));
+    let end = |end: &str, open: u32| match end.trim() {
+        "" => Ok(open),
+        end => number(end).ok_or_else(|| {
+            format!("{end:?} is not a number that fits here: write N, A..B, A.. or ..B")
+        }),
+    };
+    let (low, high) = (end(low, 0)?, end(high, u32::MAX)?);
+    if low > high { Err("the range runs backwards".into()) } else { Ok(low..=high) }
+}

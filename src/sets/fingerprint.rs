@@ -1,0 +1,118 @@
+//! Remembering which puzzles have been seen, in 15 to 30 bytes each.
+
+use std::collections::HashSet;
+
+use sha2::{Digest, Sha256};
+
+use crate::grid::{Grid, Variant};
+use crate::named::named_enum;
+use crate::solve::{Outcome, Puzzle};
+
+named_enum! {
+    /// Which part of two puzzles is compared.
+    #[derive(Default)]
+    pub enum By ("part") {
+        /// The clues.
+        #[default]
+        Puzzle = "puzzle",
+        /// The solution, so that all puzzles on one grid are the same.
+        Solution = "solution",
+    }
+}
+
+/// When two puzzles count as the same. By default, when one's clues are a disguise of the other's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Sameness {
+    by: By,
+    pub(super) exact: bool,
+}
+
+/// 104 bits of a SHA-256. Among a billion puzzles, the chance that any two collide is below 1e-13.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fingerprint(u8, [u8; 12]);
+
+impl Fingerprint {
+    fn of(grid: &Grid) -> Self {
+        let (geometry, mut hasher) = (grid.geometry(), Sha256::new());
+        hasher.update(geometry.variant().name());
+        if geometry.variant() == Variant::Jigsaw {
+            hasher.update(geometry.regions());
+        }
+        let hash = hasher.chain_update(grid.digits()).finalize();
+        Self(hash[0], std::array::from_fn(|index| hash[index + 1]))
+    }
+}
+
+impl Sameness {
+    /// Compares this part.
+    pub fn by(self, by: By) -> Self {
+        Self { by, ..self }
+    }
+
+    /// Compares the text alone, so that a disguise counts as different.
+    pub fn exact(self, exact: bool) -> Self {
+        Self { exact, ..self }
+    }
+
+    /// A fingerprint that puzzles share exactly if they count as the same.
+    pub fn of_puzzle(self, puzzle: &Puzzle) -> Fingerprint {
+        let canonical = (!self.exact).then(|| puzzle.canonical());
+        let puzzle = canonical.as_ref().unwrap_or(puzzle);
+        Fingerprint::of(if self.by == By::Solution { puzzle.solution() } else { puzzle.clues() })
+    }
+
+    /// A grid without exactly one solution is compared by its text.
+    pub(super) fn of_outcome(self, outcome: &Outcome) -> Fingerprint {
+        match outcome.puzzle() {
+            Some(puzzle) => self.of_puzzle(puzzle),
+            None => Fingerprint::of(outcome.grid()),
+        }
+    }
+}
+
+/// A set of fingerprints.
+#[derive(Clone, Debug)]
+pub struct Seen {
+    sameness: Sameness,
+    /// Many small tables, so that growing one never doubles the memory of all.
+    tables: Vec<HashSet<[u8; 12]>>,
+    sum: u128,
+}
+
+impl Seen {
+    /// An empty set, for fingerprints that are taken in this way.
+    pub fn new(sameness: Sameness) -> Self {
+        Self { sameness, tables: vec![HashSet::new(); 256], sum: 0 }
+    }
+
+    /// How its fingerprints are taken.
+    pub fn sameness(&self) -> Sameness {
+        self.sameness
+    }
+
+    /// Adds a fingerprint, and tells whether it is new.
+    pub fn insert(&mut self, Fingerprint(table, rest): Fingerprint) -> bool {
+        let is_new = self.tables[usize::from(table)].insert(rest);
+        if is_new {
+            let number = rest.iter().fold(0, |number, &byte| number << 8 | u128::from(byte));
+            self.sum = self.sum.wrapping_add(number);
+        }
+        is_new
+    }
+
+    /// Whether it has this fingerprint.
+    pub fn contains(&self, Fingerprint(table, rest): Fingerprint) -> bool {
+        self.tables[usize::from(table)].contains(&rest)
+    }
+
+    /// Whether it has this puzzle's fingerprint.
+    pub fn has(&self, puzzle: &Puzzle) -> bool {
+        self.contains(self.sameness.of_puzzle(puzzle))
+    }
+
+    /// Text that tells one set of puzzles from another, whatever their order.
+    pub fn digest(&self) -> String {
+        format!("{:032x}", self.sum)
+    }
+}

@@ -1,0 +1,167 @@
+//! Several files or streams, read as one set.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::{RunError, Source};
+use crate::read::{BorrowedReader, Entry, Options};
+use crate::table::InputColumn;
+
+/// Files past this many are closed after their header is read, and opened again in their turn.
+const MOST_OPEN: usize = 16;
+
+/// The entries of several sources in turn, each with the number of its source. Columns that have
+/// one name are one column. It ends after an error.
+pub struct Input<'a> {
+    pub(super) header: Arc<Header>,
+    options: Options,
+    waiting: VecDeque<Waiting<'a>>,
+    ahead: VecDeque<Result<(usize, Entry), RunError>>,
+    /// The size of all the sources, where all are files.
+    bytes: Option<u64>,
+    bytes_read: Arc<AtomicU64>,
+}
+
+/// What is known of the sources before their rows are read.
+pub(super) struct Header {
+    pub names: Arc<[String]>,
+    columns: Vec<InputColumn>,
+    /// For each source, the position in its rows of each of the columns.
+    pub positions: Vec<Vec<Option<usize>>>,
+}
+
+struct Waiting<'a> {
+    number: usize,
+    source: Source<'a>,
+    reader: Option<BorrowedReader<'a>>,
+}
+
+impl<'a> Input<'a> {
+    /// Reads enough of each source to know its columns.
+    pub fn open(
+        sources: impl IntoIterator<Item = Source<'a>>,
+        options: Options,
+    ) -> Result<Self, RunError> {
+        let bytes_read = Arc::default();
+        let (mut columns, mut positions, mut waiting) = (Vec::new(), Vec::new(), VecDeque::new());
+        for (number, mut source) in sources.into_iter().enumerate() {
+            let reader = source.open(&options, &bytes_read)?;
+            positions.push(add_columns(&mut columns, &reader));
+            let stays_open = number < MOST_OPEN || source.length().is_none();
+            waiting.push_back(Waiting { number, source, reader: stays_open.then_some(reader) });
+        }
+        for positions in &mut positions {
+            positions.resize(columns.len(), None);
+        }
+        let names = waiting.iter().map(|waiting| waiting.source.name.clone()).collect();
+        let bytes = waiting.iter().map(|waiting| waiting.source.length()).sum();
+        let header = Arc::new(Header { names, columns, positions });
+        Ok(Self { header, options, waiting, ahead: VecDeque::new(), bytes, bytes_read })
+    }
+
+    /// The names of the sources.
+    pub fn names(&self) -> &[String] {
+        &self.header.names
+    }
+
+    /// The columns of all the sources together.
+    pub fn columns(&self) -> &[InputColumn] {
+        &self.header.columns
+    }
+
+    /// Whether every source is a regular file, so that a run can estimate its total.
+    pub fn is_all_files(&self) -> bool {
+        self.bytes.is_some()
+    }
+
+    /// Reads up to this many entries into memory, and tells how many there were. A few thousand
+    /// make the first estimates of a run's total good.
+    pub fn look_ahead(&mut self, amount: usize) -> usize {
+        while self.ahead.len() < amount
+            && let Some(entry) = self.read()
+        {
+            self.ahead.push_back(entry);
+        }
+        self.ahead.len()
+    }
+
+    /// How many entries there are, judged by the share of the files that `taken` entries have used.
+    pub(super) fn estimate(&self, taken: u64) -> Option<u64> {
+        let (total, read) = (self.bytes?, self.bytes_read.load(Relaxed));
+        let seen = u128::from(taken) + self.ahead.len() as u128;
+        let scaled = seen * u128::from(total) / u128::from(read.clamp(1, total.max(1)));
+        (read < total || self.waiting.is_empty()).then_some(scaled as u64)
+    }
+
+    /// Up to `size` entries. An error comes by itself, after the entries before it.
+    pub(super) fn chunk(&mut self, size: usize) -> Result<Vec<(usize, Entry)>, RunError> {
+        let mut chunk = Vec::with_capacity(size);
+        while chunk.len() < size {
+            match self.next() {
+                Some(Ok(entry)) => chunk.push(entry),
+                Some(Err(error)) if chunk.is_empty() => return Err(error),
+                failure => {
+                    self.ahead.extend(failure);
+                    break;
+                }
+            }
+        }
+        Ok(chunk)
+    }
+
+    #[inline]
+    fn read(&mut self) -> Option<Result<(usize, Entry), RunError>> {
+        let failure = loop {
+            let Waiting { number, source, reader } = self.waiting.front_mut()?;
+            let reader = match reader {
+                Some(reader) => reader,
+                None => match source.open(&self.options, &self.bytes_read) {
+                    Ok(opened) => reader.insert(opened),
+                    Err(error) => break error,
+                },
+            };
+            match reader.next() {
+                Some(Ok(entry)) => return Some(Ok((*number, entry))),
+                Some(Err(cause)) => break source.failure(cause),
+                None => drop(self.waiting.pop_front()),
+            }
+        };
+        self.waiting.clear();
+        Some(Err(failure))
+    }
+}
+
+/// Adds a reader's columns to those that are known, and gives the position of each in its rows.
+fn add_columns(columns: &mut Vec<InputColumn>, reader: &BorrowedReader) -> Vec<Option<usize>> {
+    let mut positions = vec![None; columns.len()];
+    for (name, position) in reader.columns() {
+        let kind = reader.kind(position);
+        match columns.iter().position(|known| known.name.eq_ignore_ascii_case(&name)) {
+            Some(known) => {
+                columns[known].kind = columns[known].kind.clone().merge(kind);
+                positions[known] = Some(position);
+            }
+            None => {
+                columns.push(InputColumn { name, kind });
+                positions.push(Some(position));
+            }
+        }
+    }
+    positions
+}
+
+impl Iterator for Input<'_> {
+    type Item = Result<(usize, Entry), RunError>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.ahead.pop_front().or_else(|| self.read())
+    }
+}
+
+impl std::fmt::Debug for Input<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Input").field("names", &self.names()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,144 @@
+//! One pass over an input: solve each row on all threads, hand the rows on, and report bad ones.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::input::Header;
+use super::row::Row;
+use super::{Event, Input, Notice, Run, RunError, Sink, Summary, ordered};
+use crate::read::Entry;
+use crate::solve::Outcome;
+use crate::table::{Batch, Column, Record, Table};
+
+/// Some entries as they were read.
+struct Chunk {
+    first_index: u64,
+    entries: Vec<(usize, Entry)>,
+    /// The estimate of the input's length when they were read.
+    total: Option<u64>,
+}
+
+/// The same entries, solved.
+pub(super) struct Solved<'a> {
+    pub records: Vec<Record<'a>>,
+    rows: &'a [Row<'a>],
+    header: &'a Header,
+}
+
+impl Solved<'_> {
+    pub fn batch(&self, table: &Table) -> Batch {
+        Batch { files: self.header.names.clone(), ..table.batch(&self.records) }
+    }
+
+    /// Counts the rows, and describes up to `most` of those that have something wrong.
+    fn report(&self, most: u64) -> (Summary, Vec<Notice>) {
+        let (mut summary, mut notices) = (Summary::default(), Vec::new());
+        for (row, record) in self.rows.iter().zip(&self.records) {
+            let own = row.summary(record);
+            if own.problems + own.warnings > 0 && (notices.len() as u64) < most {
+                notices.push(row.notice(record));
+            }
+            summary += own;
+        }
+        (summary, notices)
+    }
+}
+
+impl Run<'_> {
+    /// Makes one row for each row of the input. This solves, grades or rates, as the columns ask.
+    pub fn tabulate(
+        &self,
+        input: Input,
+        table: &Table,
+        sink: &mut impl Sink,
+    ) -> Result<Summary, RunError> {
+        let prepare = sink.preparer();
+        let work = |solved: &Solved| prepare(solved.batch(table));
+        let summary = self.scan(input, table, work, |part| Ok(sink.take(part?)?))?;
+        Ok(Summary { written: summary.rows, ..summary })
+    }
+
+    /// Solves each grid of the input, and calls `map` on it on any thread. That also gets a function
+    /// that names the row as `file:line`. `take` gets the results in order, and can cancel the run.
+    pub fn visit<T: Send>(
+        &self,
+        input: Input,
+        map: impl Fn(&Outcome, &dyn Fn() -> String) -> T + Sync,
+        mut take: impl FnMut(T) -> ControlFlow<()> + Send,
+    ) -> Result<Summary, RunError> {
+        let work = |solved: &Solved| -> Vec<T> {
+            let both = solved.rows.iter().zip(&solved.records);
+            both.filter_map(|(row, record)| Some(map(record.outcome.as_ref()?, &|| row.place())))
+                .collect()
+        };
+        self.scan(input, &Table::new([Column::Status]), work, |results| {
+            match results.into_iter().try_for_each(&mut take) {
+                ControlFlow::Continue(()) => Ok(()),
+                ControlFlow::Break(()) => Err(RunError::Cancelled),
+            }
+        })
+    }
+
+    /// Runs `work` on each solved chunk in parallel, and `take` on the results in order.
+    pub(super) fn scan<R: Send>(
+        &self,
+        mut input: Input,
+        table: &Table,
+        work: impl Fn(&Solved) -> R + Sync,
+        mut take: impl FnMut(R) -> Result<(), RunError> + Send,
+    ) -> Result<Summary, RunError> {
+        let header = input.header.clone();
+        let threads = if self.threads > 1 && input.look_ahead(2) < 2 { 1 } else { self.threads };
+        let notices_left = AtomicU64::new(if self.is_watched() { Notice::MOST } else { 0 });
+        let (mut read, mut all) = (0, Summary::default());
+        let next_chunk = |size: usize| {
+            let (first_index, entries) = (read, input.chunk(size)?);
+            read += entries.len() as u64;
+            let total = input.estimate(read);
+            Ok((!entries.is_empty()).then_some(Chunk { first_index, entries, total }))
+        };
+        let solve_and_work = |chunk: Chunk| {
+            let total = chunk.total;
+            with_solved(&header, table, chunk, |solved| {
+                // The work comes first, since a rating that fails is reported too.
+                let result = work(solved);
+                (result, solved.report(notices_left.load(Relaxed)), total)
+            })
+        };
+        ordered::run(
+            threads,
+            next_chunk,
+            solve_and_work,
+            |(result, (summary, notices), total)| {
+                for notice in notices.into_iter().take(notices_left.load(Relaxed) as usize) {
+                    notices_left.fetch_sub(1, Relaxed);
+                    self.tell(Event::Notice(notice))?;
+                }
+                take(result)?;
+                all += summary;
+                self.tell(Event::Progress { done: all.rows, total })
+            },
+        )?;
+        Ok(all)
+    }
+}
+
+fn with_solved<R>(
+    header: &Header,
+    table: &Table,
+    chunk: Chunk,
+    work: impl FnOnce(&Solved) -> R,
+) -> R {
+    let mut grids = Vec::with_capacity(chunk.entries.len());
+    let rows: Vec<Row> =
+        chunk.entries.into_iter().map(|entry| Row::new(header, entry, &mut grids)).collect();
+    let mut outcomes = table.search.run_all(grids).into_iter();
+    let mut records = Vec::with_capacity(rows.len());
+    for (index, row) in (chunk.first_index..).zip(&rows) {
+        let outcome = if row.unreadable.is_none() { outcomes.next() } else { None };
+        let mut record = Record::new(index, outcome, table.logic);
+        record.source = Some(row);
+        records.push(record);
+    }
+    work(&Solved { records, rows: &rows, header })
+}

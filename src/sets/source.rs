@@ -1,0 +1,72 @@
+//! One file or stream of an input.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::RunError;
+use crate::read::{BorrowedReader, Options, ReadError};
+
+/// A file or a stream to read puzzles from.
+pub struct Source<'a> {
+    pub(super) name: String,
+    path: Option<PathBuf>,
+    stream: Option<Box<dyn Read + Send + 'a>>,
+}
+
+impl<'a> Source<'a> {
+    /// A file, which is not opened yet.
+    pub fn file(path: impl Into<PathBuf>) -> Self {
+        let path = path.into();
+        Self { name: path.display().to_string(), path: Some(path), stream: None }
+    }
+
+    /// Bytes that messages call by this name.
+    pub fn stream(name: impl Into<String>, bytes: impl Read + Send + 'a) -> Self {
+        Self { name: name.into(), path: None, stream: Some(Box::new(bytes)) }
+    }
+
+    /// The length of a regular file. Only such a file can be opened more than once.
+    pub(super) fn length(&self) -> Option<u64> {
+        let found = self.path.as_ref()?.metadata().ok()?;
+        found.is_file().then_some(found.len())
+    }
+
+    /// Starts reading, and adds the bytes that are taken from a file to `count`.
+    pub(super) fn open(
+        &mut self,
+        options: &Options,
+        count: &Arc<AtomicU64>,
+    ) -> Result<BorrowedReader<'a>, RunError> {
+        let bytes = match &self.path {
+            Some(path) => match File::open(path) {
+                Ok(file) => Box::new(Counted(file, count.clone())),
+                Err(cause) => return Err(RunError::Open { name: self.name.clone(), cause }),
+            },
+            None => self.stream.take().expect("a stream is opened once"),
+        };
+        options.open(bytes).map_err(|cause| self.failure(cause))
+    }
+
+    pub(super) fn failure(&self, cause: ReadError) -> RunError {
+        RunError::Read { name: self.name.clone(), cause }
+    }
+}
+
+impl std::fmt::Debug for Source<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Source").field("name", &self.name).finish_non_exhaustive()
+    }
+}
+
+struct Counted(File, Arc<AtomicU64>);
+
+impl Read for Counted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let amount = self.0.read(buffer)?;
+        self.1.fetch_add(amount as u64, Relaxed);
+        Ok(amount)
+    }
+}

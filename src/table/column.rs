@@ -1,0 +1,95 @@
+//! The columns that ninefold computes. A new one needs a name here and a value in `record.rs`.
+
+use crate::grid::Variant;
+use crate::named::named_enum;
+use crate::value::Kind;
+
+named_enum! {
+    /// A column that ninefold computes. `docs/commands.md` describes each.
+    pub enum Column ("column") {
+        /// The row's place in the set, from 0.
+        Index = "index",
+        /// The clues, or the text that stood in their place.
+        Puzzle = "puzzle",
+        /// The only solution.
+        Solution = "solution",
+        /// How many cells are given.
+        Clues = "clues",
+        /// The effort of the grade.
+        Effort = "effort",
+        /// The level of the grade.
+        Level = "level",
+        /// The rating of the hardest step.
+        Se = "se",
+        /// The highest rating up to the first digit placed.
+        SePearl = "se_pearl",
+        /// The rating of the first step.
+        SeDiamond = "se_diamond",
+        /// The technique of the hardest step.
+        Technique = "technique",
+        /// Every technique of the solve.
+        Techniques = "techniques",
+        /// The variant.
+        Variant = "variant",
+        /// The regions of a jigsaw.
+        Regions = "regions",
+        /// One spelling for all disguises.
+        Canonical = "canonical",
+        /// A link that opens the puzzle in a web player.
+        Link = "link",
+        /// Whether there is one solution, several or none.
+        Status = "status",
+        /// What is wrong with the row.
+        Note = "note",
+        /// The number of solutions, up to the search's limit.
+        Solutions = "solutions",
+        /// The guesses of the solver in use.
+        Nodes = "nodes",
+        /// The nodes of the textbook solver.
+        BacktrackNodes = "backtrack_nodes",
+        /// The nodes of Norvig's solver.
+        PropagateNodes = "propagate_nodes",
+    }
+}
+
+impl Column {
+    /// The usual columns of a generated set.
+    pub const GENERATE: &[Self] =
+        &[Self::Index, Self::Puzzle, Self::Solution, Self::Clues, Self::Effort, Self::Level];
+    /// The usual columns of a solved set.
+    pub const SOLVE: &[Self] = &[Self::Puzzle, Self::Solution, Self::Status];
+    /// The usual columns of a graded set.
+    pub const GRADE: &[Self] =
+        &[Self::Puzzle, Self::Clues, Self::Effort, Self::Level, Self::Status];
+    /// The columns that are usually added for a rating.
+    pub const RATING: &[Self] = &[Self::Se, Self::Technique];
+
+    /// The columns without which a set of this variant could not be read back.
+    pub fn for_variant(variant: Variant) -> &'static [Self] {
+        match variant {
+            Variant::Classic => &[],
+            Variant::Jigsaw => &[Self::Variant, Self::Regions],
+            Variant::X => &[Self::Variant],
+        }
+    }
+
+    /// The type of its values.
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Index
+            | Self::Clues
+            | Self::Effort
+            | Self::Solutions
+            | Self::Nodes
+            | Self::BacktrackNodes
+            | Self::PropagateNodes => Kind::Integer,
+            Self::Se | Self::SePearl | Self::SeDiamond => Kind::Decimal,
+            _ => Kind::Text,
+        }
+    }
+
+    /// Whether it is part of the puzzle as it was stated, and not a finding about it.
+    pub(super) fn states_puzzle(self) -> bool {
+        matches!(self, Self::Puzzle | Self::Variant | Self::Regions)
+    }
+}

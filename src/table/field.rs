@@ -1,0 +1,157 @@
+//! Which columns a table has, so that nothing of the input is lost.
+
+use super::Column;
+use crate::value::Kind;
+
+/// A column of a table.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Field {
+    /// One that ninefold computes.
+    Own(Column),
+    /// One of the input's.
+    #[non_exhaustive]
+    Kept {
+        /// Its position among the input's columns.
+        number: usize,
+        /// Its name in the output.
+        name: String,
+        /// Its type.
+        kind: Kind,
+    },
+}
+
+/// A column of the input.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct InputColumn {
+    /// Its name.
+    pub name: String,
+    /// Its type.
+    pub kind: Kind,
+}
+
+/// Why names make no table.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FieldError {
+    /// A name is neither ninefold's nor the input's.
+    #[error("there is no column {name:?}: choose from {}", choices.join(", "))]
+    #[non_exhaustive]
+    Unknown {
+        /// The name.
+        name: String,
+        /// The names that there are.
+        choices: Vec<String>,
+    },
+    /// A name is given twice.
+    #[error("the column {0:?} is named twice")]
+    Repeated(String),
+}
+
+impl From<Column> for Field {
+    fn from(column: Column) -> Self {
+        Self::Own(column)
+    }
+}
+
+impl Field {
+    /// Its name in the output.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Own(column) => column.name(),
+            Self::Kept { name, .. } => name,
+        }
+    }
+
+    /// The type of its values.
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Own(column) => column.kind(),
+            Self::Kept { kind, .. } => kind.clone(),
+        }
+    }
+
+    /// Exactly the named columns: ninefold's own, or the input's.
+    pub fn named(
+        names: &[impl AsRef<str>],
+        input: &[InputColumn],
+    ) -> Result<Vec<Self>, FieldError> {
+        let mut fields = Vec::new();
+        for name in names.iter().map(AsRef::as_ref) {
+            let field = find(name.trim(), input).ok_or_else(|| unknown(name, input))?;
+            if fields.contains(&field) {
+                return Err(FieldError::Repeated(name.to_owned()));
+            }
+            fields.push(field);
+        }
+        Ok(fields)
+    }
+
+    /// These columns, and then all of the input's. One of the input's whose name clashes becomes
+    /// `input_NAME`. A set with ninefold's own header keeps its order instead, and is refreshed in
+    /// place.
+    pub fn with_input(own: &[Column], input: &[InputColumn]) -> Vec<Self> {
+        let in_place = own.iter().all(|column| column.states_puzzle()) || has_own_header(input);
+        let mut fields: Vec<Self> =
+            if in_place { Vec::new() } else { own.iter().copied().map(Self::Own).collect() };
+        for (number, InputColumn { name, .. }) in input.iter().enumerate() {
+            match name.parse().ok().filter(|column| own.contains(column)) {
+                Some(column) if in_place => fields.push(Self::Own(column)),
+                Some(column) if column.states_puzzle() => {}
+                Some(_) => fields.push(kept(input, number, free_name(name, input, &fields))),
+                None => fields.push(kept(input, number, name.clone())),
+            }
+        }
+        for field in own.iter().copied().map(Self::Own) {
+            if !fields.contains(&field) {
+                fields.push(field);
+            }
+        }
+        fields
+    }
+}
+
+fn find(name: &str, input: &[InputColumn]) -> Option<Field> {
+    let position =
+        |name: &str| input.iter().position(|column| column.name.eq_ignore_ascii_case(name));
+    match (name.parse(), position(name)) {
+        (Ok(Column::Index), Some(number)) => Some(kept(input, number, name.to_lowercase())),
+        (Ok(column), _) => Some(Field::Own(column)),
+        (Err(_), number) => {
+            let number = number.or_else(|| position(name.strip_prefix("input_")?))?;
+            Some(kept(input, number, name.to_owned()))
+        }
+    }
+}
+
+fn unknown(name: &str, input: &[InputColumn]) -> FieldError {
+    let own = Column::ALL.iter().map(|column| column.name());
+    let others =
+        input.iter().map(|column| &column.name[..]).filter(|name| name.parse::<Column>().is_err());
+    FieldError::Unknown { name: name.into(), choices: own.chain(others).map(Into::into).collect() }
+}
+
+/// The name with as many `input_` before it as make it new.
+fn free_name(name: &str, input: &[InputColumn], fields: &[Field]) -> String {
+    let taken =
+        || input.iter().map(|column| &column.name[..]).chain(fields.iter().map(Field::name));
+    let mut name = format!("input_{name}");
+    while taken().any(|taken| taken.eq_ignore_ascii_case(&name)) {
+        name.insert_str(0, "input_");
+    }
+    name
+}
+
+fn has_own_header(input: &[InputColumn]) -> bool {
+    let starts_with = |own: &[Column]| {
+        input.len() >= own.len() && own.iter().zip(input).all(|(own, read)| own.name() == read.name)
+    };
+    [Column::GENERATE, Column::SOLVE, Column::GRADE].into_iter().any(starts_with)
+}
+
+/// A set with ninefold's own header is trusted to have ninefold's types, even as plain text.
+fn kept(input: &[InputColumn], number: usize, name: String) -> Field {
+    let own = input[number].name.parse().ok().filter(|_| has_own_header(input));
+    Field::Kept { number, name, kind: own.map_or_else(|| input[number].kind.clone(), Column::kind) }
+}

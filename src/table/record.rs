@@ -1,0 +1,153 @@
+//! One puzzle, and the value of each column for it. Nothing is computed until it is asked for.
+
+use std::cell::OnceCell;
+
+use super::batch::Place;
+use super::{Column, Field};
+use crate::grade::Grade;
+use crate::grid::{Grid, Variant};
+use crate::logic::{Logic, Rated, Unsolved};
+use crate::solve::{Outcome, Puzzle, Search, Solver, Status};
+use crate::value::Value;
+
+/// The row of an input that a record was read from.
+pub(crate) trait Source {
+    /// The number of the input, and the line.
+    fn line(&self) -> (usize, u64);
+
+    /// The value in one of the input's columns.
+    fn kept(&self, number: usize) -> Value;
+
+    /// The row's own text for a part of the puzzle.
+    fn stated(&self, column: Column) -> Option<&str>;
+
+    /// What is wrong with the row apart from its grid, or why it has no grid.
+    fn remarks(&self, puzzle: Option<&Puzzle>) -> Vec<String>;
+}
+
+/// A puzzle that was made or read, or a row that held none.
+pub(crate) struct Record<'a> {
+    index: u64,
+    /// None where the row is unreadable.
+    pub outcome: Option<Outcome>,
+    pub source: Option<&'a dyn Source>,
+    logic: Logic,
+    grade: OnceCell<Grade>,
+    rating: OnceCell<Box<Result<Rated, Unsolved>>>,
+}
+
+impl Record<'_> {
+    pub fn new(index: u64, outcome: Option<Outcome>, logic: Logic) -> Self {
+        Self {
+            index,
+            outcome,
+            source: None,
+            logic,
+            grade: OnceCell::new(),
+            rating: OnceCell::new(),
+        }
+    }
+
+    pub(super) fn place(&self) -> Place {
+        Place { index: self.index, line: self.source.map(Source::line) }
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.outcome.as_ref()?.puzzle()
+    }
+
+    /// Why a rating that was asked for is missing.
+    pub fn unsolved(&self) -> Option<&Unsolved> {
+        self.rating.get()?.as_ref().as_ref().err()
+    }
+
+    /// All that is wrong with the row, in words.
+    pub fn note(&self) -> String {
+        let diagnosis = self.outcome.as_ref().and_then(Outcome::diagnosis);
+        let mut notes = Vec::from_iter(diagnosis.map(|diagnosis| diagnosis.to_string()));
+        if let Some(source) = self.source {
+            notes.extend(source.remarks(self.puzzle()));
+        }
+        notes.extend(self.unsolved().map(Unsolved::to_string));
+        notes.join("; ")
+    }
+
+    pub(super) fn value(&self, field: &Field) -> Value {
+        let value = match field {
+            Field::Own(column) => self.own(*column),
+            Field::Kept { number, .. } => self.source.map(|source| source.kept(*number)),
+        };
+        value.unwrap_or(Value::Empty)
+    }
+
+    fn own(&self, column: Column) -> Option<Value> {
+        let (outcome, grid) = (self.outcome.as_ref(), self.outcome.as_ref().map(Outcome::grid));
+        let name = |name: &'static str| Value::Name(name.into());
+        let stated = || Some(Value::Text(self.source?.stated(column)?.into()));
+        Some(match column {
+            Column::Index => Value::Count(self.index),
+            Column::Puzzle => grid.cloned().map(Value::Grid).or_else(stated)?,
+            Column::Solution => Value::Grid(self.puzzle()?.solution().clone()),
+            Column::Clues => Value::Count(grid?.clue_count() as u64),
+            Column::Effort => Value::Count(self.grade()?.effort.into()),
+            Column::Level => name(self.grade()?.level.name()),
+            Column::Se => Value::Rating(self.rated()?.se),
+            Column::SePearl => Value::Rating(self.rated()?.se_pearl),
+            Column::SeDiamond => Value::Rating(self.rated()?.se_diamond),
+            Column::Technique => name(self.rated()?.technique?.name()),
+            Column::Techniques => {
+                let names: Vec<&str> = self.rated()?.techniques.iter().map(|t| t.name()).collect();
+                Value::Name(names.join(" ").into())
+            }
+            Column::Variant => {
+                grid.map(|grid| name(grid.geometry().variant().name())).or_else(stated)?
+            }
+            Column::Regions => {
+                grid.and_then(regions).map(|regions| Value::Name(regions.into())).or_else(stated)?
+            }
+            Column::Canonical => Value::Name(canonical(self.puzzle()?).into()),
+            Column::Link => Value::Name(link(grid?)?.into()),
+            Column::Status => name(outcome.map_or("unreadable", |found| found.status().name())),
+            Column::Note => Value::Text(Some(self.note()).filter(|note| !note.is_empty())?),
+            Column::Solutions => Value::Count(finished(outcome?)?.solutions()),
+            Column::Nodes => Value::Count(outcome?.nodes()),
+            Column::BacktrackNodes => nodes(grid?, Solver::Backtrack)?,
+            Column::PropagateNodes => nodes(grid?, Solver::Propagate)?,
+        })
+    }
+
+    fn grade(&self) -> Option<&Grade> {
+        let puzzle = self.puzzle()?;
+        Some(self.grade.get_or_init(|| puzzle.grade()))
+    }
+
+    fn rated(&self) -> Option<&Rated> {
+        let puzzle = self.puzzle()?;
+        self.rating.get_or_init(|| Box::new(self.logic.rate(puzzle))).as_ref().as_ref().ok()
+    }
+}
+
+fn regions(grid: &Grid) -> Option<String> {
+    (grid.geometry().variant() == Variant::Jigsaw).then(|| grid.geometry().regions())
+}
+
+fn canonical(puzzle: &Puzzle) -> String {
+    let canonical = puzzle.canonical();
+    match regions(canonical.clues()) {
+        Some(regions) => format!("{canonical}/{regions}"),
+        None => canonical.to_string(),
+    }
+}
+
+fn link(grid: &Grid) -> Option<String> {
+    Some(format!("https://sudokuexchange.com/play/?s={}", grid.classic_digits()?))
+}
+
+fn nodes(grid: &Grid, solver: Solver) -> Option<Value> {
+    Some(Value::Count(finished(&Search::new().solver(solver).run(grid.clone()))?.nodes()))
+}
+
+/// Nothing where the solver gave up, since its counts would then mean nothing.
+fn finished(outcome: &Outcome) -> Option<&Outcome> {
+    (outcome.status() != Status::GaveUp).then_some(outcome)
+}

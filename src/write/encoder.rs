@@ -1,0 +1,107 @@
+//! The part of writing that any thread can do for any batch.
+
+use std::sync::Arc;
+
+use super::{Format, WriteError, csv, jsonl, opensudoku, text};
+use crate::grid::Variant;
+use crate::table::{Batch, Field};
+use crate::value::Value;
+
+/// A format, and the columns to write in it.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Encoder {
+    pub(super) format: Format,
+    pub(super) fields: Arc<[Field]>,
+    pub(super) gzip: bool,
+    terminal: bool,
+    classic_only: bool,
+}
+
+/// A batch that an [`Encoder`] has made ready for its [`Writer`](super::Writer).
+#[derive(Debug)]
+pub struct Encoded(pub(super) Part);
+
+#[derive(Debug)]
+pub(super) enum Part {
+    Text(Vec<u8>),
+    #[cfg(feature = "parquet")]
+    Columns(Batch),
+}
+
+impl Encoder {
+    /// For batches that have these fields.
+    pub fn new(format: Format, fields: &[Field]) -> Self {
+        Self { format, fields: fields.into(), gzip: false, terminal: false, classic_only: false }
+    }
+
+    /// Gzips the text. It has no effect on Parquet, which is compressed already.
+    pub fn gzip(self, gzip: bool) -> Self {
+        Self { gzip, ..self }
+    }
+
+    /// Escapes control characters in CSV too, as the other formats always do.
+    pub fn for_terminal(self, terminal: bool) -> Self {
+        Self { terminal, ..self }
+    }
+
+    /// Refuses a puzzle of another variant, which would lose its rules without a column for them.
+    pub fn classic_only(self, classic_only: bool) -> Self {
+        Self { classic_only, ..self }
+    }
+
+    /// The format.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The columns.
+    pub fn fields(&self) -> &[Field] {
+        &self.fields
+    }
+
+    /// Whether the output is compressed, and so is not text.
+    pub fn is_packed(&self) -> bool {
+        self.gzip || self.format == Format::Parquet
+    }
+
+    /// The text that comes before the first row.
+    pub fn header(&self) -> Vec<u8> {
+        match self.format {
+            Format::Csv => csv::header(&self.fields, self.terminal),
+            Format::OpenSudoku => opensudoku::HEADER.into(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn footer(&self) -> &'static [u8] {
+        if self.format == Format::OpenSudoku { opensudoku::FOOTER.as_bytes() } else { b"" }
+    }
+
+    /// Makes a batch ready for [`Writer::append`](super::Writer::append).
+    pub fn encode(&self, batch: Batch) -> Result<Encoded, WriteError> {
+        if self.classic_only {
+            check_classic(&batch)?;
+        }
+        Ok(Encoded(Part::Text(match self.format {
+            Format::Csv => csv::rows(&batch, self.terminal),
+            Format::JsonLines => jsonl::rows(&batch)?,
+            Format::Lines => text::lines(&batch)?,
+            Format::Sdm => text::digit_lines(&batch)?,
+            Format::OpenSudoku => opensudoku::games(&batch)?,
+            Format::Grid => text::grids(&batch)?,
+            #[cfg(feature = "parquet")]
+            Format::Parquet => return Ok(Encoded(Part::Columns(batch))),
+            #[cfg(not(feature = "parquet"))]
+            Format::Parquet => return Err(WriteError::Unsupported(self.format)),
+        })))
+    }
+}
+
+fn check_classic(batch: &Batch) -> Result<(), WriteError> {
+    let is_other = |value: &Value| matches!(value, Value::Grid(grid) if grid.geometry().variant() != Variant::Classic);
+    match (0..batch.len()).find(|&row| batch.row(row).any(is_other)) {
+        Some(row) => Err(WriteError::NotClassic { place: batch.place(row) }),
+        None => Ok(()),
+    }
+}
