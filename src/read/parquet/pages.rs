@@ -33,6 +33,10 @@ fn wrong_size() -> ParquetError {
 
 impl Pages {
     pub fn new(file: &Arc<File>, chunk: &ColumnChunkMetaData) -> Result<Self> {
+        let start = chunk.dictionary_page_offset().unwrap_or(chunk.data_page_offset());
+        if start < 0 || chunk.compressed_size() < 0 {
+            return Err(ParquetError::General("its index is damaged".into()));
+        }
         let most_bytes = u64::try_from(chunk.uncompressed_size())?.max(HARMLESS_BYTES);
         let file = CheckedFile { file: file.clone(), most_bytes };
         let mut pages = Self {
