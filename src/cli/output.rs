@@ -108,9 +108,11 @@ impl OutputArgs {
         work: impl FnOnce(Run, Input<'a>, Table, &mut Writer<Outlet>) -> Result<Summary, RunError>,
     ) -> Result<(Summary, Progress)> {
         let single = draws_one && input.look_ahead(2) == 1;
-        let encoder =
-            self.encoder(columns, read.geometry_columns(&input), input.columns(), single)?;
+        let geometry = read.geometry_columns(&input);
+        let tentative = self.encoder(columns, geometry, input.columns(), single)?;
         let outlet = self.to.open(paths)?;
+        input.survey(&tentative);
+        let encoder = self.encoder(columns, geometry, input.columns(), single)?;
         let (table, progress) = (Table::new(encoder.fields().to_vec()), self.progress(None));
         let mut writer = encoder.writer(outlet.beside(&progress))?;
         let summary =

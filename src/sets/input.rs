@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{RunError, Source};
 use crate::read::{BorrowedReader, Entry, Options};
-use crate::table::InputColumn;
+use crate::table::{Field, InputColumn};
+use crate::value::Kind;
+use crate::write::{Encoder, Format};
 
 /// Files past this many are closed after their header is read, and opened again in their turn.
 const MOST_OPEN: usize = 16;
@@ -24,6 +26,7 @@ pub struct Input<'a> {
 }
 
 /// What is known of the sources before their rows are read.
+#[derive(Clone)]
 pub(super) struct Header {
     pub names: Arc<[String]>,
     columns: Vec<InputColumn>,
@@ -35,6 +38,8 @@ struct Waiting<'a> {
     number: usize,
     source: Source<'a>,
     reader: Option<BorrowedReader<'a>>,
+    /// The positions of the columns whose type a later row could change.
+    unsettled: Vec<usize>,
 }
 
 impl<'a> Input<'a> {
@@ -49,7 +54,10 @@ impl<'a> Input<'a> {
             let reader = source.open(&options, &bytes_read)?;
             positions.push(add_columns(&mut columns, &reader));
             let stays_open = number < MOST_OPEN || source.length().is_none();
-            waiting.push_back(Waiting { number, source, reader: stays_open.then_some(reader) });
+            let mut unsettled: Vec<usize> = positions[number].iter().flatten().copied().collect();
+            unsettled.retain(|&position| !reader.kind(position).is_settled());
+            let reader = stays_open.then_some(reader);
+            waiting.push_back(Waiting { number, source, reader, unsettled });
         }
         for positions in &mut positions {
             positions.resize(columns.len(), None);
@@ -68,6 +76,34 @@ impl<'a> Input<'a> {
     /// The columns of all the sources together.
     pub fn columns(&self) -> &[InputColumn] {
         &self.header.columns
+    }
+
+    /// Settles the types of the [`columns`](Self::columns) that an encoder keeps, which until now
+    /// are those of the first rows. Choose the fields again afterwards.
+    ///
+    /// A regular file is read through once more, but only if a late row could change how the encoder
+    /// writes a column. A stream cannot be read twice, so its first rows still decide.
+    pub fn survey(&mut self, encoder: &Encoder) {
+        let header = Arc::make_mut(&mut self.header);
+        for Waiting { number, source, unsettled, .. } in &mut self.waiting {
+            let positions = &header.positions[*number];
+            let is_open =
+                |column: usize| positions[column].is_some_and(|at| unsettled.contains(&at));
+            let mut doubtful =
+                encoder.fields().iter().filter_map(|field| doubtful(field, encoder.format()));
+            if source.length().is_none() || !doubtful.any(is_open) {
+                continue;
+            }
+            // The run reports a fault in its place, after the rows before it.
+            let reader = source.open(&self.options, &Arc::default()).ok();
+            let Some(kinds) = reader.and_then(|reader| reader.survey().ok()) else { continue };
+            for (column, position) in header.columns.iter_mut().zip(positions) {
+                if let Some(kind) = position.and_then(|position| kinds.get(position)) {
+                    column.kind = column.kind.clone().merge(kind.clone());
+                }
+            }
+            unsettled.clear();
+        }
     }
 
     /// Whether every source is a regular file, so that a run can estimate its total.
@@ -113,7 +149,7 @@ impl<'a> Input<'a> {
     #[inline]
     fn read(&mut self) -> Option<Result<(usize, Entry), RunError>> {
         let failure = loop {
-            let Waiting { number, source, reader } = self.waiting.front_mut()?;
+            let Waiting { number, source, reader, .. } = self.waiting.front_mut()?;
             let reader = match reader {
                 Some(reader) => reader,
                 None => match source.open(&self.options, &self.bytes_read) {
@@ -130,6 +166,17 @@ impl<'a> Input<'a> {
         self.waiting.clear();
         Some(Err(failure))
     }
+}
+
+/// The number of the input's column that a field keeps, if a wider type would be written otherwise.
+fn doubtful(field: &Field, format: Format) -> Option<usize> {
+    let Field::Kept { number, kind, is_trusted: false, .. } = field else { return None };
+    let matters = match format {
+        Format::JsonLines => *kind == Kind::Numerals,
+        Format::Parquet => !matches!(kind, Kind::Text | Kind::Numerals),
+        _ => false,
+    };
+    matters.then_some(*number)
 }
 
 /// Adds a reader's columns to those that are known, and gives the position of each in its rows.

@@ -18,6 +18,8 @@ pub enum Field {
         name: String,
         /// Its type.
         kind: Kind,
+        /// Whether the type is that of ninefold's column of this name, whatever the rows hold.
+        is_trusted: bool,
     },
 }
 
@@ -70,6 +72,16 @@ impl Field {
             Self::Own(column) => column.kind(),
             Self::Kept { kind, .. } => kind.clone(),
         }
+    }
+
+    /// Whether text in this column stands for numbers.
+    #[cfg(feature = "write")]
+    pub(crate) fn has_numerals(&self) -> bool {
+        matches!(
+            self,
+            Self::Kept { kind: Kind::Numerals, .. }
+                | Self::Kept { kind: Kind::Integer | Kind::Decimal, is_trusted: true, .. }
+        )
     }
 
     /// Exactly the named columns: ninefold's own, or the input's.
@@ -153,5 +165,13 @@ fn has_own_header(input: &[InputColumn]) -> bool {
 /// A set with ninefold's own header is trusted to have ninefold's types, even as plain text.
 fn kept(input: &[InputColumn], number: usize, name: String) -> Field {
     let own = input[number].name.parse().ok().filter(|_| has_own_header(input));
-    Field::Kept { number, name, kind: own.map_or_else(|| input[number].kind.clone(), Column::kind) }
+    let read = &input[number].kind;
+    let is_vague = matches!(read, Kind::Text | Kind::Numerals | Kind::Empty);
+    let own = own.map(Column::kind).filter(|own| is_vague || own == read);
+    Field::Kept {
+        number,
+        name,
+        is_trusted: own.is_some(),
+        kind: own.unwrap_or_else(|| read.clone()),
+    }
 }

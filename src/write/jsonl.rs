@@ -30,10 +30,12 @@ fn append(out: &mut Vec<u8>, field: &Field, value: &Value) -> io::Result<()> {
         Value::Count(_) | Value::Rating(_) => write!(out, "{value}"),
         Value::Grid(_) | Value::Name(_) => write!(out, "\"{value}\""),
         Value::Json(json) => out.write_all(escaped(json.clone()).as_bytes()),
-        Value::Text(text) if matches!(field, Field::Kept { .. }) && is_numeral(text) => {
+        Value::Text(text) if field.has_numerals() && is_numeral(text) => {
             out.write_all(text.as_bytes())
         }
-        other => out.write_all(quoted(&other.to_string()).as_bytes()),
+        Value::Text(text) => out.write_all(quoted(text).as_bytes()),
+        #[cfg(feature = "parquet")]
+        Value::Parquet(value) => out.write_all(escaped(value.to_json()).as_bytes()),
     }
 }
 

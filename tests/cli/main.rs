@@ -20,3 +20,4 @@ mod sizes;
 mod solve;
 mod support;
 mod targets;
+mod types;
