@@ -51,10 +51,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let format = args.format()?;
     let input = args.input.open()?;
     let (mut outlet, progress) = (args.to.open(&args.input.paths)?, args.run.progress());
-    let mut stats = Stats::new(&args.columns);
+    let (format, mut stats) = (args.format()?, Stats::new(&args.columns));
     let summary = args
         .run
         .over(input, &progress, |run, input| run.tabulate(input, &stats.table(), &mut stats))?;

@@ -71,9 +71,18 @@ impl Case {
         let released = self.finished();
         assert_eq!(self.content(folder), self.content(&released), "{}", self.name);
         let (new, old) = (self.manifest(folder), self.manifest(&released));
-        for key in ["manifest", "recipe", "seed", "request", "rows", "command"] {
+        for key in ["manifest", "recipe", "seed", "rows"] {
             assert_eq!(new[key], old[key], "{key} of {}", self.name);
         }
+        // The release also recorded flags that ask for nothing.
+        let mut command = old["command"].as_str().unwrap().replace(" --clues .. ", " ");
+        let mut request = old["request"].as_object().unwrap().clone();
+        request.retain(|_, value| value != "..");
+        if request.contains_key("pattern") {
+            command = command.replace(" --size 4 ", " ");
+            request.shift_remove("size");
+        }
+        assert_eq!((&new["request"], &new["command"]), (&request.into(), &command.into()));
         folder.run(&self.words()).exits(0).says("already there and intact");
     }
 }
