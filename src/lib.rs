@@ -88,7 +88,7 @@ pub use logic::{
 };
 pub use named::UnknownName;
 pub use solve::{Diagnosis, Outcome, Puzzle, PuzzleError, Search, Solver, Status};
-pub use value::{Kind, Value};
+pub use value::{Kind, Text, Value};
 #[cfg(feature = "parquet")]
 pub use value::{ParquetType, ParquetValue};
 

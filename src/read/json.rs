@@ -136,9 +136,10 @@ pub(super) fn field(key: &str, text: String, member: &Value) -> Field {
     let value = match member {
         Value::Null => crate::Value::Empty,
         Value::String(text) if long_numbers::marked(text).is_none() => {
-            crate::Value::Text(text.clone())
+            crate::Value::Text(text[..].into())
         }
-        _ => crate::Value::Json(long_numbers::exact(member)),
+        Value::Number(_) | Value::Bool(_) => crate::Value::Json(text[..].into()),
+        _ => crate::Value::Json(long_numbers::exact(member).into()),
     };
     Field { key: key.into(), text, value: Some(value) }
 }

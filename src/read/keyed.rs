@@ -20,10 +20,11 @@ impl Field {
     }
 
     pub fn string(key: &str, text: String) -> Self {
-        Self { key: key.into(), value: Some(Value::Text(text.clone())), text }
+        Self { key: key.into(), value: Some(Value::Text(text[..].into())), text }
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Keyed {
     pub line: u64,
     pub fields: Vec<Field>,
@@ -45,7 +46,7 @@ impl Keyed {
         Self { fault: Some(fault.to_string()), ..Self::puzzle(line, text.to_owned()) }
     }
 
-    fn row(&self, columns: &[String], puzzle_column: usize) -> Row {
+    fn into_row(mut self, columns: &[String], puzzle_column: usize) -> Row {
         if let Some(fault) = &self.fault {
             return Row::of(
                 self.line,
@@ -56,13 +57,14 @@ impl Keyed {
         }
         let (mut cells, mut warning) = (vec![""; columns.len()], self.warning.map(Into::into));
         let mut values = Vec::new();
-        for Field { key, text, value } in &self.fields {
+        for Field { key, text, value } in &mut self.fields {
             match columns.iter().position(|column| column == key) {
                 Some(column) => {
                     cells[column] = text;
-                    if let Some(value) = value {
+                    if let Some(value) = value.take() {
+                        values.reserve_exact(columns.len() - values.len());
                         values.resize(columns.len(), Value::Empty);
-                        values[column] = value.clone();
+                        values[column] = value;
                     }
                 }
                 None => {
@@ -124,18 +126,21 @@ pub(super) fn with_columns<'a>(
             .iter()
             .filter(|record| record.fault.is_none())
             .take(limits::SAMPLE_ROWS)
-            .map(|record| record.row(&keys, 0))
+            .map(|record| record.clone().into_row(&keys, 0))
             .collect();
         header::puzzle_column(&keys, &rows, wanted)?
     };
     let names = header::distinct_names(keys.iter().map(String::as_str));
     let typed = first.iter().flat_map(|record| &record.fields).any(|field| field.value.is_some());
-    let kinds =
-        kinds_of(first.iter().map(|record| record.row(&keys, puzzle_column)), keys.len(), typed);
+    let kinds = kinds_of(
+        first.iter().map(|record| record.clone().into_row(&keys, puzzle_column)),
+        keys.len(),
+        typed,
+    );
     let rows = first
         .into_iter()
         .map(Ok)
         .chain(rest)
-        .map(move |record| Ok(record?.row(&keys, puzzle_column)));
+        .map(move |record| Ok(record?.into_row(&keys, puzzle_column)));
     Ok(Table { kinds, ..Table::new(names, puzzle_column, rows) })
 }

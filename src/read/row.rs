@@ -84,7 +84,7 @@ impl Row {
         match (&self.values, self.cell(column)) {
             (Some(values), _) => values.get(column).cloned().unwrap_or(Value::Empty),
             (None, "") => Value::Empty,
-            (None, text) => Value::Text(text.to_owned()),
+            (None, text) => Value::Text(text.into()),
         }
     }
 

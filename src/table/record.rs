@@ -108,7 +108,7 @@ impl Record<'_> {
             Column::Canonical => Value::Name(canonical(self.puzzle()?).into()),
             Column::Link => Value::Name(link(grid?)?.into()),
             Column::Status => name(outcome.map_or("unreadable", |found| found.status().name())),
-            Column::Note => Value::Text(Some(self.note()).filter(|note| !note.is_empty())?),
+            Column::Note => Value::Text(Some(self.note()).filter(|note| !note.is_empty())?.into()),
             Column::Solutions => Value::Count(finished(outcome?)?.solutions()),
             Column::Nodes => Value::Count(outcome?.nodes()),
             Column::BacktrackNodes => nodes(grid?, Solver::Backtrack)?,

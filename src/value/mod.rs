@@ -3,6 +3,7 @@
 mod kind;
 #[cfg(feature = "parquet")]
 mod parquet;
+mod text;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -12,6 +13,7 @@ pub use kind::Kind;
 pub(crate) use kind::is_long_number;
 #[cfg(any(feature = "read", feature = "write"))]
 pub(crate) use kind::is_numeral;
+pub use text::Text;
 
 #[cfg(feature = "parquet")]
 pub use self::parquet::{ParquetType, ParquetValue};
@@ -35,9 +37,9 @@ pub enum Value {
     /// Text of ninefold's own, which is safe anywhere.
     Name(Cow<'static, str>),
     /// Text that came from the input, or quotes it.
-    Text(String),
+    Text(Text),
     /// A number, a truth value, a list or an object from the input, as JSON spells it.
-    Json(String),
+    Json(Text),
     /// Anything but a string from a Parquet file.
     #[cfg(feature = "parquet")]
     Parquet(ParquetValue),

@@ -28,7 +28,7 @@ fn write<'a>(
         for value in values {
             cell.clear();
             match value {
-                Value::Text(text) => append_text(&mut cell, text, terminal),
+                Value::Text(text) | Value::Json(text) => append_text(&mut cell, text, terminal),
                 own if own.is_own() => write!(cell, "{own}").expect(IN_MEMORY),
                 kept => append_text(&mut cell, &kept.to_string(), terminal),
             }

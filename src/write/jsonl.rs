@@ -29,7 +29,7 @@ fn append(out: &mut Vec<u8>, field: &Field, value: &Value) -> io::Result<()> {
         Value::Empty => out.write_all(b"null"),
         Value::Count(_) | Value::Rating(_) => write!(out, "{value}"),
         Value::Grid(_) | Value::Name(_) => write!(out, "\"{value}\""),
-        Value::Json(json) => out.write_all(escaped(json.clone()).as_bytes()),
+        Value::Json(json) => out.write_all(escaped(json.to_string()).as_bytes()),
         Value::Text(text) if field.has_numerals() && is_numeral(text) => {
             out.write_all(text.as_bytes())
         }

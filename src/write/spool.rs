@@ -65,7 +65,9 @@ fn batch(
 fn value(json: serde_json::Value) -> Value {
     match json {
         serde_json::Value::Null => Value::Empty,
-        serde_json::Value::String(text) => Value::Text(text),
-        number => number.as_u64().map_or_else(|| Value::Json(number.to_string()), Value::Count),
+        serde_json::Value::String(text) => Value::Text(text.into()),
+        number => {
+            number.as_u64().map_or_else(|| Value::Json(number.to_string().into()), Value::Count)
+        }
     }
 }

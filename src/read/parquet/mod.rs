@@ -140,7 +140,7 @@ impl Column {
         } else if let (true, Some(Scalar::Bytes(bytes))) = (self.is_string, &first.scalar) {
             let text = bytes.as_utf8().map_err(|_| unreadable("a string is not UTF-8"))?;
             row.push(text);
-            Ok(Value::Text(text.to_owned()))
+            Ok(Value::Text(text.into()))
         } else {
             let value = ParquetValue { of: self.of.clone(), leaves };
             row.push(&value.record_text().ok_or_else(damaged)?);

@@ -1,7 +1,9 @@
 //! One column of a row group, gathered in memory.
 
+use std::fmt::Write as _;
 use std::io::Write;
 use std::mem::take;
+use std::str::FromStr;
 
 use bytes::Bytes;
 use parquet::basic::{LogicalType, Repetition, Type as Physical};
@@ -40,6 +42,8 @@ pub(super) struct ColumnBuffer {
     /// For each row, 1 where it has a value.
     present: Vec<i16>,
     values: Values,
+    /// Room to spell one value.
+    spelled: String,
 }
 
 enum Values {
@@ -69,7 +73,13 @@ impl ColumnBuffer {
                 Values::Strings { text: Vec::new(), ends: Vec::new() }
             }
         };
-        Self { kind: field.kind(), has_numerals: field.has_numerals(), present: Vec::new(), values }
+        Self {
+            kind: field.kind(),
+            has_numerals: field.has_numerals(),
+            present: Vec::new(),
+            values,
+            spelled: String::new(),
+        }
     }
 
     /// Tells about how many bytes the value takes, or that it does not fit the column.
@@ -106,15 +116,15 @@ impl ColumnBuffer {
             (Values::Integers(numbers), Value::Count(count)) => {
                 numbers.push((*count).try_into().ok()?)
             }
-            (Values::Integers(numbers), _) => numbers.push(value.to_string().parse().ok()?),
+            (Values::Integers(numbers), _) => numbers.push(parsed(value, &mut self.spelled)?),
             // A float would round these.
             (Values::Decimals(_), Value::Json(_))
                 if Kind::Decimal.merge(value.kind()) != Kind::Decimal =>
             {
                 return None;
             }
-            (Values::Decimals(numbers), _) => numbers.push(value.to_string().parse().ok()?),
-            (Values::Booleans(truths), _) => truths.push(value.to_string().parse().ok()?),
+            (Values::Decimals(numbers), _) => numbers.push(parsed(value, &mut self.spelled)?),
+            (Values::Booleans(truths), _) => truths.push(parsed(value, &mut self.spelled)?),
         }
         self.present.push((!matches!(value, Value::Empty)).into());
         Some(bytes)
@@ -127,20 +137,26 @@ impl ColumnBuffer {
             Values::Decimals(numbers) => write_flat::<DoubleType>(group, &take(numbers), &present),
             Values::Booleans(truths) => write_flat::<BoolType>(group, &take(truths), &present),
             Values::Strings { text, ends } => {
-                let next = Vec::with_capacity(text.len());
-                let (text, mut start) = (Bytes::from(std::mem::replace(text, next)), 0);
-                let mut strings = Vec::with_capacity(ends.len());
-                for end in ends.drain(..) {
-                    strings.push(ByteArray::from(text.slice(start..end)));
-                    start = end;
-                }
-                write_flat::<ByteArrayType>(group, &strings, &present)
+                let shared = Bytes::from(take(text));
+                write_strings(group, &shared, ends, &present)?;
+                // The next row group takes the same memory, which saves mapping it anew.
+                *text = shared.into();
+                text.clear();
+                ends.clear();
+                Ok(())
             }
             Values::Leaves(_, leaves) => {
                 leaves.iter_mut().try_for_each(|slots| write_leaf(group, take(slots)))
             }
         }
     }
+}
+
+/// A number or a truth value, by way of its text, since it may come in any variant.
+fn parsed<T: FromStr>(value: &Value, spelled: &mut String) -> Option<T> {
+    spelled.clear();
+    write!(spelled, "{value}").ok()?;
+    spelled.parse().ok()
 }
 
 fn size(slot: &Slot) -> usize {
@@ -157,6 +173,27 @@ fn next_leaf<'a>(group: &'a mut Group<'_>) -> Result<SerializedColumnWriter<'a>>
 fn write_flat<T: DataType>(group: &mut Group<'_>, values: &[T::T], present: &[i16]) -> Result<()> {
     let mut leaf = next_leaf(group)?;
     leaf.typed::<T>().write_batch(values, Some(present), None)?;
+    leaf.close()
+}
+
+fn write_strings(
+    group: &mut Group<'_>,
+    text: &Bytes,
+    ends: &[usize],
+    present: &[i16],
+) -> Result<()> {
+    const ROWS_AT_ONCE: usize = 256;
+    let (mut leaf, mut ends, mut start) = (next_leaf(group)?, ends.iter(), 0);
+    let mut strings = Vec::with_capacity(ROWS_AT_ONCE);
+    for present in present.chunks(ROWS_AT_ONCE) {
+        let count = present.iter().filter(|&&level| level > 0).count();
+        for &end in ends.by_ref().take(count) {
+            strings.push(ByteArray::from(text.slice(start..end)));
+            start = end;
+        }
+        leaf.typed::<ByteArrayType>().write_batch(&strings, Some(present), None)?;
+        strings.clear();
+    }
     leaf.close()
 }
 

@@ -18,6 +18,8 @@ use crate::value::{Kind, Value};
 
 /// A row group is held in memory until its values take this many bytes.
 const GROUP_BYTES: usize = 6 << 20;
+/// Small pages stay in the cache while they are compressed.
+const PAGE_BYTES: usize = 64 << 10;
 /// A dictionary pays only for a few distinct values, and is given up at this size.
 const DICTIONARY_BYTES: usize = 4 << 10;
 
@@ -88,6 +90,7 @@ fn schema(fields: &[Field]) -> Result<Type> {
 fn properties(fields: &[Field]) -> WriterProperties {
     let mut properties = WriterProperties::builder()
         .set_compression(Compression::SNAPPY)
+        .set_data_page_size_limit(PAGE_BYTES)
         .set_dictionary_page_size_limit(DICTIONARY_BYTES)
         .set_statistics_enabled(EnabledStatistics::None);
     for field in fields {
