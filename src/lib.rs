@@ -54,6 +54,7 @@
 //! | `cli` | The `ninefold` program |
 
 mod canon;
+mod cells;
 mod generate;
 mod grade;
 mod grid;
@@ -64,6 +65,7 @@ pub mod print;
 mod random;
 #[cfg(feature = "read")]
 pub mod read;
+mod rules;
 #[cfg(feature = "sets")]
 pub mod sets;
 mod simd;
@@ -87,6 +89,7 @@ pub use logic::{
     Hint, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating, Step, Technique, Unsolved,
 };
 pub use named::UnknownName;
+pub use rules::ConstraintError;
 pub use solve::{Diagnosis, Outcome, Puzzle, PuzzleError, Search, Solver, Status};
 pub use value::{Kind, Text, Value};
 #[cfg(feature = "parquet")]

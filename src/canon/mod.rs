@@ -1,6 +1,7 @@
 //! One spelling for all the disguises of a puzzle.
 
 mod minlex;
+mod ruled;
 
 use crate::grid::{Geometry, Grid, Marks, Variant};
 use crate::solve::Puzzle;
@@ -15,6 +16,7 @@ pub(crate) struct Canonical {
 }
 
 impl Canonical {
+    /// The puzzle has no constraints.
     pub fn of(puzzle: &Puzzle) -> Self {
         let (solution, layout) = (puzzle.solution(), puzzle.solution().layout());
         let moves: Vec<Vec<u8>> = if layout.is_classic_9x9() {
@@ -106,8 +108,13 @@ impl Puzzle {
     ///
     /// For classic 9x9, a disguise may relabel digits, permute rows, columns, bands and stacks, and
     /// transpose. For any other geometry, it may only relabel digits, turn and reflect the grid.
+    /// Constraints are turned with the grid, and allow only those relabellings that they survive.
+    /// They come back in a fixed order and in their smallest pieces, under the variant `custom`.
     pub fn canonical(&self) -> Self {
-        Canonical::of(self).puzzle
+        match self.clues().geometry().rules() {
+            Some(rules) => ruled::canonical(self, rules),
+            None => Canonical::of(self).puzzle,
+        }
     }
 }
 

@@ -25,7 +25,9 @@ pub fn message(error: &anyhow::Error) -> String {
         (Some(RunError::Read { cause, .. }), _) if cause.needs_puzzle_column() => {
             "; choose one with --puzzle-column"
         }
-        (_, Some(WriteError::NotClassic { .. })) => ": ask for variant and regions with --columns",
+        (_, Some(WriteError::NotClassic { .. })) => {
+            ": ask for variant, regions and constraints with --columns"
+        }
         _ => "",
     };
     format!("error: {error:#}{advice}")

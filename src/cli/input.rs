@@ -55,16 +55,19 @@ impl ReadArgs {
     }
 
     /// The columns that the output needs to keep the variant of every row.
-    pub fn geometry_columns(&self, input: &Input) -> &'static [Column] {
+    pub fn geometry_columns(&self, input: &Input) -> Vec<Column> {
         let has = |name: &str| input.columns().iter().any(|column| column.name == name);
-        let stated = if has("regions") {
-            Variant::Jigsaw
+        let stated: &[Column] = if has("regions") {
+            &[Column::Variant, Column::Regions]
         } else if has("variant") {
-            Variant::X
+            &[Column::Variant]
         } else {
-            Variant::Classic
+            &[]
         };
-        Column::for_variant(self.variant.max(stated))
+        let mut columns = [stated, Column::for_variant(self.variant)].concat();
+        columns.sort_unstable();
+        columns.dedup();
+        columns
     }
 }
 

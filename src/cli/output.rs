@@ -108,7 +108,7 @@ impl OutputArgs {
         work: impl FnOnce(Run, Input<'a>, Table, &mut Writer<Outlet>) -> Result<Summary, RunError>,
     ) -> Result<(Summary, Progress)> {
         let single = draws_one && input.look_ahead(2) == 1;
-        let geometry = read.geometry_columns(&input);
+        let geometry = &read.geometry_columns(&input);
         let tentative = self.encoder(columns, geometry, input.columns(), single)?;
         let outlet = self.to.open(paths)?;
         input.survey(&tentative);
@@ -167,13 +167,19 @@ impl OutputArgs {
             );
             return Ok(Field::named(names, input)?);
         }
-        // In plain lines the puzzle comes first, so that they read back.
-        let (own, input): (&[Column], &[InputColumn]) = match format {
-            Format::OpenSudoku => (&[Column::Puzzle], &[]),
-            Format::Lines | Format::Sdm if own[0] != Column::Puzzle => (&[Column::Puzzle], &[]),
-            Format::Lines | Format::Sdm => (own, &[]),
-            _ => (own, input),
+        // In plain lines the puzzle comes first and its constraints last, so that they read back.
+        let own = match format {
+            Format::OpenSudoku => &[Column::Puzzle],
+            Format::Lines | Format::Sdm if own[0] != Column::Puzzle => &[Column::Puzzle],
+            Format::Lines | Format::Sdm => own,
+            _ => return Ok(Field::with_input(&[own, geometry].concat(), input)),
         };
-        Ok(Field::with_input(&[own, geometry].concat(), input))
+        let mut columns = [own, geometry].concat();
+        if !geometry.is_empty()
+            && input.iter().any(|read| read.name.parse() == Ok(Column::Constraints))
+        {
+            columns.push(Column::Constraints);
+        }
+        Ok(Field::with_input(&columns, &[]))
     }
 }

@@ -2,22 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Cell, Layout, Patch, Unit};
-use crate::named::named_enum;
-
-named_enum! {
-    /// The rules of a grid, beyond its rows and columns.
-    #[derive(Default)]
-    pub enum Variant ("variant") {
-        /// Rectangular boxes.
-        #[default]
-        Classic = "classic",
-        /// Boxes, and both main diagonals.
-        X = "x",
-        /// Irregular connected regions in place of boxes.
-        Jigsaw = "jigsaw",
-    }
-}
+use super::constraints::Ruled;
+use super::{Cell, Layout, Patch, Unit, Variant};
+use crate::rules::{ConstraintError, Rule};
 
 /// The rows and columns of a box, for each size that has boxes.
 const BOXES: [(usize, usize); 6] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)];
@@ -60,11 +47,18 @@ pub enum GeometryError {
         /// A cell outside its first piece.
         cell: Cell,
     },
+    /// A variant whose rules differ from puzzle to puzzle was asked for without them.
+    #[error("a puzzle of the variant {0} needs its constraints")]
+    MissingConstraints(Variant),
+    /// A rule cannot be read, or can never hold.
+    #[error(transparent)]
+    Constraint(#[from] ConstraintError),
 }
 
 /// The shape and rules of a grid. Cloning is cheap. The default is classic 9x9.
 ///
-/// It serialises as `{"size":9,"variant":"classic"}`. A jigsaw also has its `regions`.
+/// It serialises as `{"size":9,"variant":"classic"}`. It also has any `regions` of a jigsaw, and any
+/// `constraints`.
 ///
 /// ```
 /// use ninefold::{Cell, Geometry, UnitKind, Variant};
@@ -76,22 +70,26 @@ pub enum GeometryError {
 /// # Ok::<(), ninefold::GeometryError>(())
 /// ```
 #[derive(Clone)]
-pub struct Geometry(Handle);
+pub struct Geometry(pub(super) Handle);
 
 /// Boxed layouts are static, so that threads share no reference count.
 #[derive(Clone)]
-enum Handle {
+pub(super) enum Handle {
     Boxed(&'static Layout),
     Jigsaw(Arc<Layout>),
+    Ruled(Arc<Ruled>),
 }
 
 impl Geometry {
-    /// A classic or X geometry of size 4, 6, 8, 9, 12 or 16.
+    /// A geometry with boxes, of size 4, 6, 8, 9, 12 or 16: classic, X, anti-knight, anti-king, or
+    /// a 9x9 windoku. The other variants need their [constraints](Self::with_constraints).
     pub fn new(size: usize, variant: Variant) -> Result<Self, GeometryError> {
         static LAYOUTS: [[OnceLock<Box<Layout>>; 2]; BOXES.len()] =
             [const { [const { OnceLock::new() }; 2] }; BOXES.len()];
         if variant == Variant::Jigsaw {
             return Err(GeometryError::MissingRegions);
+        } else if variant.has_constraints() {
+            return Self::new(size, Variant::Classic)?.with_constraints(variant, "");
         }
         let slot = BOXES.iter().position(|(high, wide)| high * wide == size);
         let slot = slot.ok_or(GeometryError::BoxSize(size))?;
@@ -139,17 +137,17 @@ impl Geometry {
 
     /// The number of rows, of columns and of digits.
     pub fn size(&self) -> usize {
-        self.layout().size
+        self.base().size
     }
 
     /// The variant.
     pub fn variant(&self) -> Variant {
-        self.layout().variant
+        if let Handle::Ruled(ruled) = &self.0 { ruled.variant } else { self.layout().variant }
     }
 
     /// The box or region of each cell in reading order, as symbols from `1`.
     pub fn regions(&self) -> String {
-        self.layout().regions.iter().map(|&region| super::symbol(region + 1)).collect()
+        self.base().regions.iter().map(|&region| super::symbol(region + 1)).collect()
     }
 
     /// How many rows and how many columns a box has, or `None` for a jigsaw.
@@ -159,16 +157,17 @@ impl Geometry {
                 BOXES.into_iter().find(|(high, wide)| high * wide == layout.size)
             }
             Handle::Jigsaw(_) => None,
+            Handle::Ruled(ruled) => ruled.base.box_shape(),
         }
     }
 
     /// Every cell in reading order, which is the order of [`Grid::digits`](crate::Grid::digits).
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone + use<> {
         let width = self.size();
-        (0..self.layout().cell_count()).map(move |index| Cell::at(index, width))
+        (0..self.base().cell_count()).map(move |index| Cell::at(index, width))
     }
 
-    /// Every unit: the regions, then the columns, the rows and any diagonals. Units of one kind
+    /// Every unit: the regions, then the columns, the rows, any diagonals and any that constraints add. Units of one kind
     /// come in the reading order of their first cells.
     pub fn units(&self) -> impl ExactSizeIterator<Item = &Unit> + Clone {
         self.layout().units.iter()
@@ -182,11 +181,29 @@ impl Geometry {
         peers.iter().map(|&peer| layout.locate(peer))
     }
 
+    /// The regions, if they are not boxes.
+    pub(crate) fn jigsaw_regions(&self) -> Option<String> {
+        (self.base().variant == Variant::Jigsaw).then(|| self.regions())
+    }
+
+    #[inline]
+    pub(crate) fn is_classic_9x9(&self) -> bool {
+        matches!(self.0, Handle::Boxed(layout) if layout.is_classic_9x9())
+    }
+
+    /// The layout without what constraints add to it.
+    #[inline]
+    pub(crate) fn base(&self) -> &Layout {
+        if let Handle::Ruled(ruled) = &self.0 { ruled.base.layout() } else { self.layout() }
+    }
+
+    /// With constraints, this is built when it is first asked for.
     #[inline]
     pub(crate) fn layout(&self) -> &Layout {
         match &self.0 {
             Handle::Boxed(layout) => layout,
             Handle::Jigsaw(layout) => layout,
+            Handle::Ruled(ruled) => ruled.layout(),
         }
     }
 }
@@ -209,9 +226,15 @@ impl Default for Geometry {
     }
 }
 
+impl Geometry {
+    fn identity(&self) -> (Variant, &[u8], Option<&[Rule]>) {
+        (self.variant(), &self.base().regions, self.rules().map(|rules| &rules.list[..]))
+    }
+}
+
 impl PartialEq for Geometry {
     fn eq(&self, other: &Self) -> bool {
-        self.variant() == other.variant() && self.layout().regions == other.layout().regions
+        self.identity() == other.identity()
     }
 }
 
@@ -219,16 +242,19 @@ impl Eq for Geometry {}
 
 impl std::hash::Hash for Geometry {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        (self.variant(), &self.layout().regions).hash(state);
+        self.identity().hash(state);
     }
 }
 
 impl std::fmt::Debug for Geometry {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{0}x{0} {1}", self.size(), self.variant())?;
-        match self.variant() {
-            Variant::Jigsaw => write!(f, " {}", self.regions()),
-            _ => Ok(()),
+        if let Some(regions) = self.jigsaw_regions() {
+            write!(f, " {regions}")?;
         }
+        if self.rules().is_some() {
+            write!(f, " ({})", self.constraints())?;
+        }
+        Ok(())
     }
 }

@@ -1,41 +1,32 @@
 //! Grids and their geometry.
-//!
-//! A *cell* holds one *digit*. A *unit* is a row, a column, a region or a diagonal, and holds each
-//! digit once. A cell's *peers* are the other cells of its units. A *clue* is a digit given at the
-//! start, and a *candidate* a digit that an empty cell may still take.
 
-mod cell;
+mod constraints;
 mod digits;
 mod draw;
 mod geometry;
 mod lacks;
-mod layout;
 mod parse;
-mod patch;
 #[cfg(feature = "serde")]
 mod serialize;
-mod sets;
 #[cfg(test)]
 mod tests;
-mod unit;
 
 use std::fmt;
 
-pub use cell::Cell;
-pub(crate) use cell::symbol;
 pub use digits::DigitsError;
 pub(crate) use draw::frame;
 pub(crate) use geometry::numbered;
-pub use geometry::{Geometry, GeometryError, Variant};
+pub use geometry::{Geometry, GeometryError};
 pub(crate) use lacks::Lacks;
-pub(crate) use layout::{Layout, MAX_UNITS};
 pub use parse::ParseGridError;
 pub(crate) use parse::digit_of;
 #[cfg(feature = "read")]
 pub(crate) use parse::is_plain;
-pub(crate) use patch::Patch;
-pub(crate) use sets::{Candidate, CellSet, DigitSet, MAX_CELLS, Marks, PerCell, bits};
-pub use unit::{Unit, UnitKind};
+
+pub(crate) use crate::cells::{
+    Candidate, CellSet, DigitSet, Layout, MAX_CELLS, MAX_UNITS, Marks, Patch, PerCell, bits, symbol,
+};
+pub use crate::cells::{Cell, Unit, UnitKind, Variant};
 
 /// Digits and blanks on a geometry. It may have any number of solutions: see
 /// [`Puzzle`](crate::Puzzle) for a grid that has exactly one.
@@ -122,7 +113,7 @@ impl Grid {
     /// A classic 9x9 grid with zeros for blanks, as players and apps take it.
     pub(crate) fn classic_digits(&self) -> Option<String> {
         let digits = self.digits.iter().map(|&digit| char::from(b'0' + digit));
-        self.layout().is_classic_9x9().then(|| digits.collect())
+        self.geometry.is_classic_9x9().then(|| digits.collect())
     }
 
     pub(crate) fn clue_cells(&self) -> CellSet {
@@ -138,9 +129,18 @@ impl Grid {
         Self::from_valid(self.geometry.clone(), digits)
     }
 
-    /// What the clues leave possible in each empty cell. A filled cell has no candidates.
+    /// What its peers and any mask leave possible in each empty cell. A filled cell has none.
     pub(crate) fn marks(&self) -> Marks {
-        Lacks::new(self).marks(self)
+        let Some(rules) = self.geometry.rules() else { return Lacks::new(self).marks(self) };
+        let mut marks = Marks::default();
+        for cell in self.geometry.base().cells().filter(|&cell| self.digit(cell) == 0) {
+            let seen = rules.peers[usize::from(cell)].iter().map(|peer| self.digit(peer));
+            marks[cell] = DigitSet::up_to(rules.size) - seen.collect();
+        }
+        for mask in &rules.masks {
+            marks[mask.cell] &= mask.digits;
+        }
+        marks
     }
 
     /// The first two peers that hold the same digit.
@@ -161,7 +161,7 @@ impl fmt::Display for Grid {
         }
         let mut line = [0; MAX_CELLS];
         for (slot, &digit) in line.iter_mut().zip(&self.digits) {
-            *slot = cell::symbol_byte(digit);
+            *slot = crate::cells::symbol_byte(digit);
         }
         f.write_str(std::str::from_utf8(&line[..self.digits.len()]).map_err(|_| fmt::Error)?)
     }

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::cell::symbol_byte;
 use super::{Geometry, Grid, Variant};
+use crate::cells::symbol_byte;
 
 /// The characters that people use for an empty cell.
 const BLANKS: &[u8] = b".0_*xX-";

@@ -12,31 +12,43 @@ struct SavedGeometry {
     variant: Variant,
     #[serde(skip_serializing_if = "Option::is_none")]
     regions: Option<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    constraints: String,
 }
 
 impl Serialize for Geometry {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let regions = (self.variant() == Variant::Jigsaw).then(|| self.regions());
-        SavedGeometry { size: self.size(), variant: self.variant(), regions }.serialize(serializer)
+        let (regions, constraints) = (self.jigsaw_regions(), self.constraints());
+        SavedGeometry { size: self.size(), variant: self.variant(), regions, constraints }
+            .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Geometry {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let SavedGeometry { size, variant, regions } = SavedGeometry::deserialize(deserializer)?;
-        let Some(regions) = regions else {
-            return Self::new(size, variant).map_err(D::Error::custom);
+        SavedGeometry::deserialize(deserializer)?.geometry().map_err(D::Error::custom)
+    }
+}
+
+impl SavedGeometry {
+    fn geometry(self) -> Result<Geometry, Box<dyn std::error::Error>> {
+        let Self { size, variant, regions, constraints } = self;
+        let is_ruled = variant.has_constraints() || !constraints.is_empty();
+        let base = match regions {
+            Some(regions) if is_ruled || variant == Variant::Jigsaw => Geometry::jigsaw(&regions)?,
+            Some(_) => {
+                return Err(
+                    format!("only a jigsaw has regions, and the variant is {variant}").into()
+                );
+            }
+            None => Geometry::new(size, if is_ruled { Variant::Classic } else { variant })?,
         };
-        if variant != Variant::Jigsaw {
-            let message = format!("only a jigsaw has regions, and the variant is {variant}");
-            return Err(D::Error::custom(message));
+        if base.size() != size {
+            return Err(
+                format!("the size is {size}, but the regions are {0}x{0}", base.size()).into()
+            );
         }
-        let jigsaw = Self::jigsaw(&regions).map_err(D::Error::custom)?;
-        if jigsaw.size() != size {
-            let message = format!("the size is {size}, but the regions are {0}x{0}", jigsaw.size());
-            return Err(D::Error::custom(message));
-        }
-        Ok(jigsaw)
+        Ok(if is_ruled { base.with_constraints(variant, &constraints)? } else { base })
     }
 }
 

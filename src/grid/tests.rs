@@ -61,7 +61,7 @@ fn units_come_in_order_and_boxes_have_their_shape() {
                 UnitKind::Region => geometry.box_shape(),
                 UnitKind::Column => Some((size, 1)),
                 UnitKind::Row => Some((1, size)),
-                UnitKind::Diagonal => Some((size, size)),
+                UnitKind::Diagonal | UnitKind::Extra => Some((size, size)),
             };
             assert!(expected.is_none_or(|shape| shape == span), "{unit:?}");
         }

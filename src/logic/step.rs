@@ -170,6 +170,9 @@ impl Narrator<'_> {
             UnitKind::Diagonal => {
                 return format!("the diagonal from {}", self.layout.locate(first.cells[0]));
             }
+            UnitKind::Extra => {
+                return format!("the group of {}", self.layout.locate(first.cells[0]));
+            }
             UnitKind::Region => "box",
             UnitKind::Column => "column",
             UnitKind::Row => "row",

@@ -6,6 +6,7 @@ use super::symbols::{
     counts_from_zero, lost_zeros, of_cell, resembles_regions, spans_several_grids, spoilage,
 };
 use crate::grid::{Geometry, GeometryError, Grid, ParseGridError, Variant};
+use crate::rules::starts_with_rule;
 use crate::value::Value;
 
 /// One puzzle of the input, or one row that should have held a puzzle.
@@ -75,6 +76,12 @@ impl Fields {
         self.in_role(self.roles.regions)
     }
 
+    /// The text of the row's `constraints` column. It counts only where the variant
+    /// [has constraints](Variant::has_constraints).
+    pub fn constraints(&self) -> Option<&str> {
+        self.in_role(self.roles.constraints)
+    }
+
     #[inline]
     fn in_role(&self, column: Option<u16>) -> Option<&str> {
         Some(self.row.cell(column?.into())).filter(|text| !text.is_empty())
@@ -116,6 +123,7 @@ impl Fields {
 pub(super) struct Roles {
     pub variant: Option<u16>,
     pub regions: Option<u16>,
+    constraints: Option<u16>,
     solution: Option<u16>,
     default_variant: Variant,
 }
@@ -129,17 +137,31 @@ impl Roles {
             (0..table.columns.len()).find(is_named).map(|column| column as u16)
         };
         let solution = SOLUTION_NAMES.into_iter().find_map(find);
-        Self { variant: find("variant"), regions: find("regions"), solution, default_variant }
+        Self {
+            variant: find("variant"),
+            regions: find("regions"),
+            constraints: find("constraints"),
+            solution,
+            default_variant,
+        }
     }
 }
 
 impl Entry {
     #[inline]
     pub(super) fn new(mut row: Row, puzzle_column: usize, roles: Roles) -> Self {
-        let (fault, fields) = (row.fault.take(), Fields { row, roles });
+        let (fault, mut fields) = (row.fault.take(), Fields { row, roles });
         let text = fields.get(puzzle_column);
         let grid = fault.map_or_else(|| Self::grid(text, &fields), |fault| Err(fault.into()));
-        Self { grid: grid.map_err(|cause| Unreadable { text: text.to_owned(), cause }), fields }
+        let grid = grid.map_err(|cause| Unreadable { text: text.to_owned(), cause });
+        if fields.constraints().is_some_and(starts_with_rule)
+            && grid.as_ref().is_ok_and(|grid| grid.geometry().rules().is_none())
+        {
+            let warning =
+                "the constraints are ignored, since the row's variant has none: call it custom";
+            fields.row.warning.get_or_insert(warning.into());
+        }
+        Self { grid, fields }
     }
 
     #[inline]
@@ -150,22 +172,7 @@ impl Entry {
         } else if let Some(cause) = spoilage(&text).or_else(|| counts_from_zero(&text)) {
             return Err(cause);
         }
-        let variant = match (fields.variant(), fields.regions()) {
-            (Some(name), _) => {
-                name.parse().map_err(|error: crate::UnknownName| error.to_string())?
-            }
-            (None, Some(regions)) if resembles_regions(regions) => Variant::Jigsaw,
-            (None, _) => fields.roles.default_variant,
-        };
-        let geometry = match (variant, fields.regions()) {
-            (Variant::Jigsaw, None) => return Err(GeometryError::MissingRegions.to_string()),
-            (Variant::Jigsaw, Some(regions)) => match spoilage(regions) {
-                Some(cause) => return Err(format!("the regions are spoiled: {cause}")),
-                None => Geometry::jigsaw(regions.trim_start_matches('\''))
-                    .map_err(|error| error.to_string())?,
-            },
-            _ => Geometry::nearest(text.len(), variant),
-        };
+        let geometry = Self::geometry(text.len(), fields)?;
         Grid::parse(&text, &geometry).map_err(|error| match (&error, lost_zeros(&text)) {
             (_, Some(cause)) => format!("{} digits, where a 9x9 grid has 81: {cause}", text.len()),
             (ParseGridError::Length { found: 25 | 49, .. }, _) => {
@@ -176,5 +183,31 @@ impl Entry {
             }
             _ => error.to_string(),
         })
+    }
+
+    #[inline]
+    fn geometry(cells: usize, fields: &Fields) -> Result<Geometry, String> {
+        let (default, regions) = (fields.roles.default_variant, fields.regions());
+        let has_regions = || regions.is_some_and(resembles_regions);
+        let variant = match fields.variant() {
+            Some(name) => name.parse().map_err(|error: crate::UnknownName| error.to_string())?,
+            None if !default.has_constraints() && has_regions() => Variant::Jigsaw,
+            None => default,
+        };
+        let is_ruled = variant.has_constraints();
+        let base = if variant == Variant::Jigsaw || is_ruled && has_regions() {
+            let regions = regions.ok_or_else(|| GeometryError::MissingRegions.to_string())?;
+            if let Some(cause) = spoilage(regions) {
+                return Err(format!("the regions are spoiled: {cause}"));
+            }
+            Geometry::jigsaw(regions.trim_start_matches('\'')).map_err(|error| error.to_string())?
+        } else {
+            Geometry::nearest(cells, if is_ruled { Variant::Classic } else { variant })
+        };
+        if !is_ruled {
+            return Ok(base);
+        }
+        let constraints = fields.constraints().unwrap_or_default();
+        base.with_constraints(variant, constraints).map_err(|error| error.to_string())
     }
 }

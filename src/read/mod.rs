@@ -31,6 +31,7 @@ mod long_numbers;
 mod parquet;
 mod reader;
 mod row;
+mod ruled_line;
 mod shape;
 mod symbols;
 mod text;
@@ -139,6 +140,7 @@ impl Options {
             None if xml::is_xml(&sample) => (Format::OpenSudoku, None),
             None if json::is_json_lines(&sample) => (Format::JsonLines, None),
             None if literal::is_literal(&sample) => (Format::Json, None),
+            None if ruled_line::lead(&sample) => (Format::Text, None),
             None => match cell_separator(&sample)
                 .map(|found| (Format::Cells, found))
                 .or_else(|| Some((Format::Csv, for_table()?)))

@@ -8,11 +8,13 @@ use super::error::Result;
 use super::labels::{are_headed, could_head};
 use super::lines::{Line, Lines};
 use super::row::{Row, Table, kinds_of};
+use super::ruled_line::RuledLine;
 use super::shape::{Shape, shape};
 use super::symbols::{SIZES, could_answer, fits, has_blanks};
 use crate::value::Kind;
 
-pub(super) const COLUMNS: [&str; 5] = ["puzzle", "label", "solution", "variant", "regions"];
+pub(super) const COLUMNS: [&str; 6] =
+    ["puzzle", "label", "solution", "variant", "regions", "constraints"];
 pub(super) const LABEL: usize = 1;
 pub(super) const SOLUTION: usize = 2;
 
@@ -38,8 +40,10 @@ struct Style {
 impl Style {
     fn of(sample: &[Line]) -> Self {
         let drawing = Drawing::of(sample);
-        let plain =
-            |line: &Line| Line { number: line.number, text: drawing.plain(line.text.clone()) };
+        let plain = |line: &Line| {
+            let text = RuledLine::of(&line.text).map_or(line.text.as_str(), |ruled| ruled.head);
+            Line { number: line.number, text: drawing.plain(text.into()) }
+        };
         let sample: Vec<Line> = sample.iter().map(plain).collect();
         let is_large_row = |line: &Line| matches!(shape(&line.text, false), Shape::Row(row) if row.len() == 16 && fits(&row, 16) && row.contains(char::is_alphabetic) && !fits(&row, 4));
         let small_lines = sample.iter().filter(|line| is_large_row(line)).count() < 3;
@@ -184,6 +188,17 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Reads the head as any line, and gives its rows the rules.
+    fn read_ruled(&mut self, number: u64, line: &RuledLine) {
+        self.close_block();
+        let first = self.ready.len();
+        self.read(Line { number, text: line.head.into() });
+        for row in self.ready.range_mut(first..) {
+            let stated = [line.variant, line.regions, line.constraints];
+            *row = Row::of(number, (0..=SOLUTION).map(|column| row.cell(column)).chain(stated));
+        }
+    }
+
     /// A last `x`, or `jigsaw` and its regions, give the variant, and a full grid may be the solution.
     /// The other words are the label.
     fn add_grid(&mut self, line: u64, grid: String, words: &[String]) {
@@ -262,10 +277,13 @@ impl Iterator for Parser<'_> {
                 {
                     return Some(Ok(Row::single(line.number, line.text)));
                 }
-                Some(Ok(line)) => {
-                    let text = self.style.drawing.plain(line.text);
-                    self.read(Line { text, ..line })
-                }
+                Some(Ok(line)) => match RuledLine::of(&line.text) {
+                    Some(ruled) => self.read_ruled(line.number, &ruled),
+                    None => {
+                        let text = self.style.drawing.plain(line.text);
+                        self.read(Line { text, ..line })
+                    }
+                },
                 Some(Err(error)) => return Some(Err(error)),
                 None if self.block.is_some() => self.close_block(),
                 None => return None,

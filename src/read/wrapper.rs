@@ -120,7 +120,7 @@ impl<'a> Model<'a> {
 /// The wrapper's plain values, then those of the wrappers around it. They are copied to every
 /// puzzle, so only so many are kept, and first those that decide the rules.
 fn inherited(members: &Members, outer: &Fields) -> Vec<Field> {
-    let is_rule = |key: &str| is_one_of(key, &["variant", "regions"]);
+    let is_rule = |key: &str| is_one_of(key, &["variant", "regions", "constraints"]);
     let is_plain =
         |member: &Value| !member.is_array() && !member.is_object() && !holds_grid(member);
     let own = members.iter().filter_map(|(key, member)| match grid(member) {

@@ -17,7 +17,7 @@ impl Prints {
         let mut grids = outcomes().flatten().map(|outcome| outcome.grid());
         Self {
             of_rows: outcomes().map(|outcome| Some(sameness.of_outcome(outcome?))).collect(),
-            fewer_disguises: !sameness.exact && grids.any(|grid| !grid.layout().is_classic_9x9()),
+            fewer_disguises: !sameness.exact && grids.any(|grid| !grid.geometry().is_classic_9x9()),
         }
     }
 }

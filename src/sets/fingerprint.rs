@@ -35,10 +35,11 @@ pub struct Fingerprint(u8, [u8; 12]);
 impl Fingerprint {
     fn of(grid: &Grid) -> Self {
         let (geometry, mut hasher) = (grid.geometry(), Sha256::new());
-        hasher.update(geometry.variant().name());
-        if geometry.variant() == Variant::Jigsaw {
-            hasher.update(geometry.regions());
-        }
+        // The name of a variant with constraints is only a label.
+        let variant = if geometry.rules().is_some() { Variant::Custom } else { geometry.variant() };
+        hasher.update(variant.name());
+        hasher.update(geometry.jigsaw_regions().unwrap_or_default());
+        hasher.update(geometry.constraints());
         let hash = hasher.chain_update(grid.digits()).finalize();
         Self(hash[0], std::array::from_fn(|index| hash[index + 1]))
     }
@@ -57,6 +58,12 @@ impl Sameness {
 
     /// A fingerprint that puzzles share exactly if they count as the same.
     pub fn of_puzzle(self, puzzle: &Puzzle) -> Fingerprint {
+        // All puzzles on one grid are the same, whatever constraints lead to it.
+        let geometry = puzzle.solution().geometry();
+        if self.by == By::Solution && geometry.rules().is_some() {
+            let grid = Grid::from_valid(geometry.without_rules(), puzzle.solution().digits());
+            return self.of_puzzle(&Puzzle::proved(grid.clone(), grid));
+        }
         let canonical = (!self.exact).then(|| puzzle.canonical());
         let puzzle = canonical.as_ref().unwrap_or(puzzle);
         Fingerprint::of(if self.by == By::Solution { puzzle.solution() } else { puzzle.clues() })

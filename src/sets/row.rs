@@ -78,6 +78,7 @@ impl table::Source for Row<'_> {
             Column::Puzzle => Some(&self.unreadable.as_ref()?.text),
             Column::Variant => self.fields.variant(),
             Column::Regions => self.fields.regions(),
+            Column::Constraints => self.fields.constraints(),
             _ => None,
         }
     }

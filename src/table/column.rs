@@ -33,6 +33,8 @@ named_enum! {
         Variant = "variant",
         /// The regions of a jigsaw.
         Regions = "regions",
+        /// The rules beyond rows, columns and regions.
+        Constraints = "constraints",
         /// One spelling for all disguises.
         Canonical = "canonical",
         /// A link that opens the puzzle in a web player.
@@ -70,6 +72,7 @@ impl Column {
             Variant::Classic => &[],
             Variant::Jigsaw => &[Self::Variant, Self::Regions],
             Variant::X => &[Self::Variant],
+            _ => &[Self::Variant, Self::Constraints],
         }
     }
 
@@ -90,6 +93,6 @@ impl Column {
 
     /// Whether it is part of the puzzle as it was stated, and not a finding about it.
     pub(super) fn states_puzzle(self) -> bool {
-        matches!(self, Self::Puzzle | Self::Variant | Self::Regions)
+        matches!(self, Self::Puzzle | Self::Variant | Self::Regions | Self::Constraints)
     }
 }

@@ -129,6 +129,7 @@ fn find(name: &str, input: &[InputColumn]) -> Option<Field> {
         |name: &str| input.iter().position(|column| column.name.eq_ignore_ascii_case(name));
     match (name.parse(), position(name)) {
         (Ok(Column::Index), Some(number)) => Some(kept(input, number, name.to_lowercase())),
+        (Ok(Column::Constraints), Some(number)) => Some(kept(input, number, name.to_owned())),
         (Ok(column), _) => Some(Field::Own(column)),
         (Err(_), number) => {
             let number = number.or_else(|| position(name.strip_prefix("input_")?))?;

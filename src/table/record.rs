@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::batch::Place;
 use super::{Column, Field};
 use crate::grade::Grade;
-use crate::grid::{Grid, Variant};
+use crate::grid::Grid;
 use crate::logic::{Logic, Rated, Unsolved};
 use crate::solve::{Outcome, Puzzle, Search, Solver, Status};
 use crate::value::Value;
@@ -91,6 +91,11 @@ impl Record<'_> {
             Column::Clues => Value::Count(grid?.clue_count() as u64),
             Column::Effort => Value::Count(self.grade()?.effort.into()),
             Column::Level => name(self.grade()?.level.name()),
+            Column::Se | Column::SePearl | Column::SeDiamond
+                if grid?.geometry().rules().is_some() =>
+            {
+                return None;
+            }
             Column::Se => Value::Rating(self.rated()?.se),
             Column::SePearl => Value::Rating(self.rated()?.se_pearl),
             Column::SeDiamond => Value::Rating(self.rated()?.se_diamond),
@@ -102,9 +107,14 @@ impl Record<'_> {
             Column::Variant => {
                 grid.map(|grid| name(grid.geometry().variant().name())).or_else(stated)?
             }
-            Column::Regions => {
-                grid.and_then(regions).map(|regions| Value::Name(regions.into())).or_else(stated)?
-            }
+            Column::Regions => grid
+                .and_then(|grid| grid.geometry().jigsaw_regions())
+                .map(|regions| Value::Name(regions.into()))
+                .or_else(stated)?,
+            Column::Constraints => match grid.map(|grid| grid.geometry().constraints()) {
+                Some(text) if !text.is_empty() => Value::Name(text.into()),
+                _ => stated()?,
+            },
             Column::Canonical => Value::Name(canonical(self.puzzle()?).into()),
             Column::Link => Value::Name(link(grid?)?.into()),
             Column::Status => name(outcome.map_or("unreadable", |found| found.status().name())),
@@ -127,16 +137,13 @@ impl Record<'_> {
     }
 }
 
-fn regions(grid: &Grid) -> Option<String> {
-    (grid.geometry().variant() == Variant::Jigsaw).then(|| grid.geometry().regions())
-}
-
+/// The clues, then any regions and any constraints, with slashes between.
 fn canonical(puzzle: &Puzzle) -> String {
     let canonical = puzzle.canonical();
-    match regions(canonical.clues()) {
-        Some(regions) => format!("{canonical}/{regions}"),
-        None => canonical.to_string(),
-    }
+    let geometry = canonical.clues().geometry();
+    let constraints = geometry.rules().map(|_| geometry.constraints());
+    let parts = [Some(canonical.to_string()), geometry.jigsaw_regions(), constraints];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("/")
 }
 
 fn link(grid: &Grid) -> Option<String> {

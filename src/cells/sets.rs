@@ -76,6 +76,12 @@ impl DigitSet {
         self.0.trailing_zeros() as u8 + 1
     }
 
+    /// The highest digit of a set that is not empty.
+    #[inline]
+    pub fn last(self) -> u8 {
+        (u16::BITS - self.0.leading_zeros()) as u8
+    }
+
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = u8> + Clone {
         bits(self.0).map(|bit| bit as u8 + 1)

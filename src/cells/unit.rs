@@ -16,6 +16,8 @@ named_enum! {
         Row = "row",
         /// A main diagonal of an X grid.
         Diagonal = "diagonal",
+        /// A unit that a constraint adds, such as a window.
+        Extra = "extra",
     }
 }
 
@@ -26,7 +28,7 @@ pub struct Unit {
     pub(crate) cells: Vec<u8>,
     pub(crate) set: CellSet,
     /// The length of the grid's rows, which turns an index into a [`Cell`].
-    pub(super) width: usize,
+    pub(crate) width: usize,
 }
 
 impl Unit {

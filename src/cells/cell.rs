@@ -4,7 +4,7 @@ use std::fmt;
 
 /// A dot for a blank, then `1` to `9` and letters from `A`.
 #[inline]
-pub(super) const fn symbol_byte(digit: u8) -> u8 {
+pub(crate) const fn symbol_byte(digit: u8) -> u8 {
     match digit {
         0 => b'.',
         1..=9 => b'0' + digit,
@@ -15,6 +15,18 @@ pub(super) const fn symbol_byte(digit: u8) -> u8 {
 /// The character that stands for a digit.
 pub(crate) fn symbol(digit: u8) -> char {
     symbol_byte(digit).into()
+}
+
+/// The cells that share a side with this one, in reading order.
+pub(crate) fn neighbours(cell: u8, size: usize) -> impl Iterator<Item = u8> + Clone {
+    let (cell, column) = (usize::from(cell), usize::from(cell) % size);
+    let around = [
+        cell.checked_sub(size),
+        (column > 0).then(|| cell - 1),
+        (column + 1 < size).then_some(cell + 1),
+        (cell + size < size * size).then_some(cell + size),
+    ];
+    around.into_iter().flatten().map(|cell| cell as u8)
 }
 
 /// A place in a grid, counted from 0 at the top left. It prints and serialises counted from 1, as
@@ -33,7 +45,7 @@ pub struct Cell {
 impl Cell {
     /// The cell with this index in reading order, where a row has `width` cells.
     #[inline]
-    pub(super) fn at(index: usize, width: usize) -> Self {
+    pub(crate) fn at(index: usize, width: usize) -> Self {
         Self { row: index / width, column: index % width }
     }
 }

@@ -20,10 +20,13 @@ pub(crate) struct Crossing {
 #[derive(Debug)]
 pub(crate) struct Layout {
     pub size: usize,
+    /// Classic, X or jigsaw, whatever rules are added.
     pub variant: Variant,
+    /// Whether the units and peers include those of constraints.
+    has_rules: bool,
     /// The region of each cell, numbered in order of first appearance.
     pub regions: Vec<u8>,
-    /// Regions, then columns, rows and diagonals.
+    /// Regions, then columns, rows, diagonals and the units of constraints.
     pub units: Vec<Unit>,
     /// Bit `u` is set where the cell lies in `units[u]`.
     pub units_of: PerCell<u64>,
@@ -31,10 +34,11 @@ pub(crate) struct Layout {
     peers: Vec<Vec<u8>>,
     peer_sets: Vec<CellSet>,
     crossings: OnceLock<Vec<Crossing>>,
+    stretches: OnceLock<Vec<CellSet>>,
 }
 
 impl Layout {
-    pub(super) fn new(size: usize, variant: Variant, regions: Vec<u8>) -> Self {
+    pub(crate) fn new(size: usize, variant: Variant, regions: Vec<u8>) -> Self {
         let cells = || (0..size * size).map(|cell| cell as u8);
         let mut units = Vec::new();
         let mut add = |kind: UnitKind, holds: &dyn Fn(usize, usize) -> bool| {
@@ -52,8 +56,37 @@ impl Layout {
             add(UnitKind::Diagonal, &|row, column| row + column == size - 1);
         }
 
+        Self::of_units(size, variant, regions, units, vec![CellSet::EMPTY; size * size])
+    }
+
+    /// The same with more units and peers. Units past the limit count only as peers.
+    pub fn with_rules(
+        &self,
+        extra_units: impl Iterator<Item = CellSet>,
+        peers: &[CellSet],
+    ) -> Self {
+        let unit =
+            |kind, set: CellSet| Unit { kind, set, cells: set.iter().collect(), width: self.size };
+        let mut units: Vec<Unit> = self.units.iter().map(|own| unit(own.kind, own.set)).collect();
+        for set in extra_units {
+            if units.len() + 1 < MAX_UNITS && units.iter().all(|unit| unit.set != set) {
+                units.push(unit(UnitKind::Extra, set));
+            }
+        }
+        let layout =
+            Self::of_units(self.size, self.variant, self.regions.clone(), units, peers.into());
+        Self { has_rules: true, ..layout }
+    }
+
+    /// `peer_sets` holds the peers that share no unit.
+    fn of_units(
+        size: usize,
+        variant: Variant,
+        regions: Vec<u8>,
+        units: Vec<Unit>,
+        mut peer_sets: Vec<CellSet>,
+    ) -> Self {
         let mut units_of = PerCell::<u64>::default();
-        let mut peer_sets = vec![CellSet::EMPTY; size * size];
         let mut seats = vec![Vec::new(); size * size];
         for (index, unit) in units.iter().enumerate() {
             for (position, &cell) in unit.cells.iter().enumerate() {
@@ -66,6 +99,7 @@ impl Layout {
         Self {
             size,
             variant,
+            has_rules: false,
             regions,
             units,
             units_of,
@@ -73,6 +107,7 @@ impl Layout {
             peers,
             peer_sets,
             crossings: OnceLock::new(),
+            stretches: OnceLock::new(),
         }
     }
 
@@ -97,7 +132,7 @@ impl Layout {
         &self.seats[usize::from(cell)]
     }
 
-    /// The other cells that share a unit with this one.
+    /// The other cells that must differ from this one.
     #[inline]
     pub fn peers(&self, cell: u8) -> &[u8] {
         &self.peers[usize::from(cell)]
@@ -117,7 +152,7 @@ impl Layout {
     /// Whether this is the one geometry with a solver of its own.
     #[inline]
     pub fn is_classic_9x9(&self) -> bool {
-        self.size == 9 && self.variant == Variant::Classic
+        self.size == 9 && self.variant == Variant::Classic && !self.has_rules
     }
 
     pub fn locate(&self, cell: u8) -> Cell {
@@ -127,6 +162,11 @@ impl Layout {
     /// The index of a cell, unless it lies outside the grid.
     pub fn index(&self, Cell { row, column }: Cell) -> Option<u8> {
         (row < self.size && column < self.size).then(|| (row * self.size + column) as u8)
+    }
+
+    /// The sets of whole units on which the rule of 45 is used, smallest first.
+    pub fn stretches(&self) -> &[CellSet] {
+        self.stretches.get_or_init(|| super::stretches::all(self))
     }
 
     pub fn crossings(&self) -> &[Crossing] {

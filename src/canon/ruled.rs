@@ -1,0 +1,49 @@
+//! The canonical form of a puzzle with constraints.
+
+use super::{moved_regions, turns_and_reflections};
+use crate::grid::{Geometry, Grid, Variant};
+use crate::rules::{Renaming, Rules, disguised, pieces};
+use crate::solve::Puzzle;
+
+/// The least of the puzzle's turns and reflections, each with every renaming that its rules allow:
+/// any at all, or else only the reversal of the digits, or else none.
+pub(super) fn canonical(puzzle: &Puzzle, rules: &Rules) -> Puzzle {
+    let (solution, base) = (puzzle.solution(), puzzle.solution().geometry().without_rules());
+    let (layout, size, pieces) = (base.layout(), rules.size, pieces(&rules.list, rules.size));
+    let mut spellings = Vec::new();
+    for cells in turns_and_reflections(&base) {
+        let (mut places, mut names) = (vec![0; cells.len()], [0; 17]);
+        for (place, &cell) in layout.cells().zip(&cells) {
+            places[usize::from(cell)] = place;
+        }
+        for (name, &cell) in (1..).zip(&cells[..size]) {
+            names[usize::from(solution.digit(cell))] = name;
+        }
+        let spell = |renaming: Option<&Renaming>| {
+            let rename = |digit: u8| renaming.map_or(digit, |new| new.names[usize::from(digit)]);
+            let respell =
+                |grid: &Grid| Vec::from_iter(cells.iter().map(|&cell| rename(grid.digit(cell))));
+            let list = disguised(&pieces, &places, renaming)?;
+            Some((
+                moved_regions(&layout.regions, &cells),
+                respell(solution),
+                respell(puzzle.clues()),
+                list,
+            ))
+        };
+        match spell(Some(&Renaming { size, names, is_reversal: false })) {
+            Some(spelling) => spellings.push(spelling),
+            None => spellings
+                .extend(spell(None).into_iter().chain(spell(Some(&Renaming::reversal(size))))),
+        }
+    }
+    let (regions, solution, clues, list) =
+        spellings.into_iter().min().expect("the puzzle is one spelling");
+    let base = if layout.variant == Variant::Jigsaw {
+        Geometry::from_regions(&regions)
+    } else {
+        base.clone()
+    };
+    let geometry = base.with_rules(Variant::Custom, list).expect("disguised rules can still hold");
+    Puzzle::proved(Grid::from_valid(geometry.clone(), clues), Grid::from_valid(geometry, solution))
+}

@@ -1,0 +1,89 @@
+//! Geometries with rules beyond their rows, columns and regions.
+
+use std::sync::{Arc, OnceLock};
+
+use super::geometry::Handle;
+use super::{Geometry, GeometryError, Layout, Variant};
+use crate::rules::{self, ConstraintError, Rule, Rules};
+
+pub(super) struct Ruled {
+    pub variant: Variant,
+    /// Boxes or a jigsaw, with no rules.
+    pub base: Geometry,
+    pub rules: Rules,
+    /// The base's layout with the rules' units and peers. Solving and grading do without it.
+    layout: OnceLock<Layout>,
+}
+
+impl Ruled {
+    pub fn layout(&self) -> &Layout {
+        self.layout.get_or_init(|| {
+            let units = self.rules.units().map(|group| group.cells);
+            self.base.layout().with_rules(units, &self.rules.peers)
+        })
+    }
+}
+
+impl Geometry {
+    /// These boxes or regions with the rules of the text, in place of any others. `docs/rules.md`
+    /// describes the text. The variant only labels the puzzle. Empty text stands for the rules of
+    /// windoku, anti-knight or anti-king, and under `Custom` for none.
+    ///
+    /// ```
+    /// use ninefold::{Geometry, Variant};
+    ///
+    /// let text = "cage 17 r1c1 r1c2; anti-knight";
+    /// let geometry = Geometry::default().with_constraints(Variant::Custom, text)?;
+    /// assert_eq!(geometry.constraints(), text);
+    /// # Ok::<(), ninefold::GeometryError>(())
+    /// ```
+    pub fn with_constraints(&self, variant: Variant, text: &str) -> Result<Self, GeometryError> {
+        if !variant.has_constraints() {
+            let cause = format!("a {variant} puzzle has no constraints: call it custom");
+            return Err(ConstraintError::new("", cause).into());
+        }
+        let list = rules::parse(text, self.size())?;
+        match (list.is_empty(), variant) {
+            (false, _) => Ok(self.with_rules(variant, list)?),
+            (true, Variant::Custom) => Ok(self.without_rules()),
+            (true, _) => {
+                let implied = rules::implied_by(variant, self.size());
+                Ok(self.with_rules(
+                    variant,
+                    implied.ok_or(GeometryError::MissingConstraints(variant))?,
+                )?)
+            }
+        }
+    }
+
+    /// The rules beyond rows, columns and regions, as text. It is empty for classic, X and jigsaw.
+    pub fn constraints(&self) -> String {
+        self.rules().map(|rules| rules::spell(&rules.list, rules.size)).unwrap_or_default()
+    }
+
+    pub(crate) fn with_rules(
+        &self,
+        variant: Variant,
+        list: Vec<Rule>,
+    ) -> Result<Self, ConstraintError> {
+        let base = self.without_rules();
+        let rules = Rules::new(base.layout(), list)?;
+        Ok(Self(Handle::Ruled(Arc::new(Ruled { variant, base, rules, layout: OnceLock::new() }))))
+    }
+
+    /// Only the boxes or regions.
+    pub(crate) fn without_rules(&self) -> Self {
+        match &self.0 {
+            Handle::Ruled(ruled) => ruled.base.clone(),
+            _ if self.variant() == Variant::X => {
+                Self::new(self.size(), Variant::Classic).expect("an X grid has boxes")
+            }
+            _ => self.clone(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn rules(&self) -> Option<&Rules> {
+        if let Handle::Ruled(ruled) = &self.0 { Some(&ruled.rules) } else { None }
+    }
+}

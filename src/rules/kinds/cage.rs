@@ -1,0 +1,28 @@
+//! Killer cages, and windows.
+
+use crate::rules::rule::{Cells, Number};
+use crate::rules::{Kind, Renaming, digit_sets};
+
+pub(crate) static CAGE: Kind = Kind {
+    name: "cage",
+    noun: "cage",
+    sentence: "No digit repeats in a cage, and its digits add up to the number in its corner.",
+    number: Number::Optional,
+    cells: Cells::SET,
+    compile: |rule, compiler| {
+        compiler.group(&rule.cells)?;
+        let Some(total) = rule.number else { return Ok(()) };
+        let count = rule.cells.len();
+        if digit_sets(compiler.size(), count, total as i32).is_empty() {
+            let digits = if count == 1 {
+                "digit makes".into()
+            } else {
+                format!("{count} different digits make")
+            };
+            return Err(format!("no {digits} {total}"));
+        }
+        compiler.sum(rule.cells.iter().map(|&cell| (cell, 1)), total as i32)
+    },
+    rename: Renaming::of_total,
+    ..Kind::USUAL
+};

@@ -1,0 +1,30 @@
+//! The two long diagonals. As a piece, each is a cage, which can be turned like any other.
+
+use super::CAGE;
+use crate::rules::{Kind, Rule};
+
+pub(crate) static DIAGONAL_UP: Kind = Kind {
+    name: "diagonal-up",
+    noun: "rising diagonal",
+    sentence: "No digit repeats on a marked diagonal.",
+    compile: |_, compiler| compiler.group(&up(compiler.size())),
+    pieces: |_, size| vec![Rule::new(&CAGE, up(size))],
+    ..Kind::USUAL
+};
+
+pub(crate) static DIAGONAL_DOWN: Kind = Kind {
+    name: "diagonal-down",
+    noun: "falling diagonal",
+    sentence: "No digit repeats on a marked diagonal.",
+    compile: |_, compiler| compiler.group(&down(compiler.size())),
+    pieces: |_, size| vec![Rule::new(&CAGE, down(size))],
+    ..Kind::USUAL
+};
+
+fn up(size: usize) -> Vec<u8> {
+    (0..size).map(|row| (row * size + size - 1 - row) as u8).collect()
+}
+
+fn down(size: usize) -> Vec<u8> {
+    (0..size).map(|row| (row * size + row) as u8).collect()
+}

@@ -1,0 +1,62 @@
+//! White and black dots. A dot of either colour frees its pair from both `all-` rules.
+
+use crate::rules::rule::Cells;
+use crate::rules::{Kind, Renaming};
+
+pub(crate) fn is_consecutive(a: u8, b: u8) -> bool {
+    a.abs_diff(b) == 1
+}
+
+pub(crate) fn is_double(a: u8, b: u8) -> bool {
+    a == 2 * b || b == 2 * a
+}
+
+pub(crate) static WHITE: Kind = Kind {
+    name: "white",
+    noun: "white dot",
+    sentence: "Digits joined by a white dot differ by 1.",
+    cells: Cells::PAIR,
+    compile: |rule, compiler| {
+        compiler.relate(rule.steps(), is_consecutive);
+        Ok(())
+    },
+    rename: Renaming::if_reversal,
+    ..Kind::USUAL
+};
+
+pub(crate) static BLACK: Kind = Kind {
+    name: "black",
+    noun: "black dot",
+    sentence: "Of two digits joined by a black dot, one is twice the other.",
+    cells: Cells::PAIR,
+    compile: |rule, compiler| {
+        compiler.relate(rule.steps(), is_double);
+        Ok(())
+    },
+    ..Kind::USUAL
+};
+
+pub(crate) static ALL_WHITE: Kind = Kind {
+    name: "all-white",
+    noun: "missing white dot",
+    sentence: "Side-by-side digits with no dot between them do not differ by 1.",
+    compile: |_, compiler| {
+        let pairs = compiler.unmarked_neighbours([&WHITE, &BLACK]);
+        compiler.relate(pairs, |a, b| !is_consecutive(a, b));
+        Ok(())
+    },
+    rename: Renaming::if_reversal,
+    ..Kind::USUAL
+};
+
+pub(crate) static ALL_BLACK: Kind = Kind {
+    name: "all-black",
+    noun: "missing black dot",
+    sentence: "Of side-by-side digits with no dot between them, neither is twice the other.",
+    compile: |_, compiler| {
+        let pairs = compiler.unmarked_neighbours([&WHITE, &BLACK]);
+        compiler.relate(pairs, |a, b| !is_double(a, b));
+        Ok(())
+    },
+    ..Kind::USUAL
+};

@@ -1,0 +1,21 @@
+//! Renban lines.
+
+use crate::rules::rule::Cells;
+use crate::rules::{Kind, Renaming};
+
+pub(crate) static RENBAN: Kind = Kind {
+    name: "renban",
+    noun: "renban line",
+    sentence: "A renban line holds a run of consecutive digits, in any order.",
+    cells: Cells::SET,
+    compile: |rule, compiler| {
+        // So many different digits are a run exactly if no two are that far apart.
+        let cells = &rule.cells;
+        compiler.group(cells)?;
+        let pairs = (0..cells.len()).flat_map(|i| cells[..i].iter().map(move |&a| [a, cells[i]]));
+        compiler.relate(pairs, |a, b| usize::from(a.abs_diff(b)) < cells.len());
+        Ok(())
+    },
+    rename: Renaming::if_reversal,
+    ..Kind::USUAL
+};

@@ -1,0 +1,24 @@
+//! German whisper lines. A line may come back to a cell, as a loop does.
+
+use crate::rules::rule::Cells;
+use crate::rules::{Kind, Renaming, Rule};
+
+const LEAST_GAP: u8 = 5;
+
+pub(crate) static WHISPER: Kind = Kind {
+    name: "whisper",
+    noun: "whisper line",
+    sentence: "On a whisper line, each digit differs from the next by 5 or more.",
+    // Its pieces are pairs, whose order does not matter.
+    cells: Cells { may_repeat: true, ordered: 0, ..Cells::PATH },
+    compile: |rule, compiler| {
+        if rule.steps().any(|[a, b]| a == b) {
+            return Err("a cell comes twice running".into());
+        }
+        compiler.relate(rule.steps(), |a, b| a.abs_diff(b) >= LEAST_GAP);
+        Ok(())
+    },
+    pieces: |rule, _| rule.steps().map(|pair| Rule::new(&WHISPER, pair)).collect(),
+    rename: Renaming::if_reversal,
+    ..Kind::USUAL
+};
