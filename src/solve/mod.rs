@@ -7,6 +7,7 @@ mod general;
 mod lanes;
 mod propagate;
 mod puzzle;
+mod ruled;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -124,14 +125,18 @@ impl Search {
         // Telling one solution from several takes a count of two, whatever the limit.
         let tally = |grid: &Grid| Tally::new(self.limit.max(2), self.budget_for(grid));
         let mut tallies: Vec<Tally> = grids.iter().map(tally).collect();
-        let in_lanes = |grid: &Grid| self.solver == Solver::Fast && grid.layout().is_classic_9x9();
+        let in_lanes =
+            |grid: &Grid| self.solver == Solver::Fast && grid.geometry().is_classic_9x9();
         lanes::count::count(
             backend,
             grids.iter().zip(&mut tallies).filter(|(grid, _)| in_lanes(grid)),
         );
         for (grid, tally) in grids.iter().zip(&mut tallies).filter(|(grid, _)| !in_lanes(grid)) {
             match self.solver {
-                Solver::Fast => general::count(grid, tally),
+                Solver::Fast => match grid.geometry().rules() {
+                    Some(rules) => ruled::count(grid, rules, tally),
+                    None => general::count(grid, tally),
+                },
                 Solver::Propagate => propagate::count(grid, tally),
                 Solver::Backtrack => backtrack::count(grid, tally),
             }
@@ -145,7 +150,7 @@ impl Search {
 
     fn budget_for(&self, grid: &Grid) -> u64 {
         self.budget.unwrap_or(match self.solver {
-            Solver::Fast if grid.layout().is_classic_9x9() => 5_000_000,
+            Solver::Fast if grid.geometry().is_classic_9x9() => 5_000_000,
             Solver::Fast => 2_000_000,
             Solver::Propagate => 500_000,
             Solver::Backtrack => 20_000_000,
