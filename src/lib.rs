@@ -89,7 +89,7 @@ pub use logic::{
     Hint, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating, Step, Technique, Unsolved,
 };
 pub use named::UnknownName;
-pub use rules::ConstraintError;
+pub use rules::{ConstraintError, LineStyle, Shape, Sign};
 pub use solve::{Diagnosis, Outcome, Puzzle, PuzzleError, Search, Solver, Status};
 pub use value::{Kind, Text, Value};
 #[cfg(feature = "parquet")]

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::geometry::Handle;
 use super::{Geometry, GeometryError, Layout, Variant};
-use crate::rules::{self, ConstraintError, Rule, Rules};
+use crate::rules::{self, ConstraintError, Rule, Rules, Shape, Sketch};
 
 pub(super) struct Ruled {
     pub variant: Variant,
@@ -59,6 +59,33 @@ impl Geometry {
     /// The rules beyond rows, columns and regions, as text. It is empty for classic, X and jigsaw.
     pub fn constraints(&self) -> String {
         self.rules().map(|rules| rules::spell(&rules.list, rules.size)).unwrap_or_default()
+    }
+
+    /// What to draw for the constraints. The shapes are chosen so that none can be misread: cages do
+    /// not overlap, and an edge has at most one sign. A rule that cannot be drawn so is left to the
+    /// [instructions](Self::instructions), so show those too. Classic, X and jigsaw have no shapes.
+    ///
+    /// ```
+    /// use ninefold::{Geometry, Shape, Variant};
+    ///
+    /// let text = "cage 17 r1c1 r1c2; less r1c1 r9c9";
+    /// let geometry = Geometry::default().with_constraints(Variant::Custom, text)?;
+    /// assert!(matches!(geometry.shapes()[..], [Shape::Cage { sum: Some(17), .. }]));
+    /// assert!(geometry.instructions()[2].ends_with("r1c1 < r9c9."));
+    /// # Ok::<(), ninefold::GeometryError>(())
+    /// ```
+    pub fn shapes(&self) -> Vec<Shape> {
+        self.sketch().shapes
+    }
+
+    /// The sentences that tell a player the constraints: one for each kind of rule, and then one
+    /// that lists any rules missing from the [shapes](Self::shapes). The wording may change.
+    pub fn instructions(&self) -> Vec<String> {
+        self.sketch().instructions()
+    }
+
+    pub(crate) fn sketch(&self) -> Sketch {
+        self.rules().map(Sketch::of).unwrap_or_default()
     }
 
     pub(crate) fn with_rules(

@@ -10,6 +10,7 @@
 //! | [`Relation`] | Each digit of one cell allows only some digits in another. |
 //! | [`Sum`] | Some cells, each times a weight, add up to a total. |
 
+mod clarity;
 mod compile;
 mod derived;
 mod digit_sets;
@@ -17,6 +18,8 @@ mod disguise;
 pub(crate) mod kinds;
 mod relation;
 mod rule;
+mod shape;
+mod sketch;
 mod sum;
 #[cfg(test)]
 mod tests;
@@ -28,6 +31,10 @@ pub(crate) use digit_sets::digit_sets;
 pub(crate) use disguise::{Renaming, disguised, pieces};
 pub(crate) use relation::Relation;
 pub(crate) use rule::{Kind, Rule};
+pub(crate) use shape::step;
+pub use shape::{LineStyle, Shape, Sign};
+use sketch::Pen;
+pub(crate) use sketch::Sketch;
 pub(crate) use sum::Sum;
 pub use text::ConstraintError;
 #[cfg(feature = "read")]

@@ -2,6 +2,7 @@
 
 use super::compile::Compiler;
 use super::disguise::Renaming;
+use super::sketch::Pen;
 
 /// A name, perhaps a number, and cells.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,6 +71,8 @@ pub(crate) struct Kind {
     pub pieces: fn(&Rule, usize) -> Vec<Rule>,
     /// A piece after its digits are renamed, if this kind can say that.
     pub rename: fn(Rule, &Renaming) -> Option<Rule>,
+    /// Adds the shapes that show the rule, if any do.
+    pub draw: fn(&Rule, &mut Pen),
 }
 
 impl Kind {
@@ -83,6 +86,7 @@ impl Kind {
         compile: |_, _| Ok(()),
         pieces: |rule, _| vec![rule.clone()],
         rename: |_, _| None,
+        draw: |_, _| {},
     };
 }
 

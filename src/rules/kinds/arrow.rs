@@ -1,7 +1,7 @@
 //! Arrows. The first cell is the circle.
 
 use crate::rules::rule::Cells;
-use crate::rules::{Kind, Sum};
+use crate::rules::{Kind, LineStyle, Sum};
 
 pub(crate) static ARROW: Kind = Kind {
     name: "arrow",
@@ -15,5 +15,6 @@ pub(crate) static ARROW: Kind = Kind {
         }
         compiler.sum(shaft.iter().map(|&cell| (cell, 1)).chain([(circle, -1)]), 0)
     },
+    draw: |rule, pen| pen.line(rule, LineStyle::Arrow),
     ..Kind::USUAL
 };

@@ -1,7 +1,7 @@
 //! Killer cages, and windows.
 
 use crate::rules::rule::{Cells, Number};
-use crate::rules::{Kind, Renaming, digit_sets};
+use crate::rules::{Kind, Pen, Renaming, Rule, Shape, digit_sets};
 
 pub(crate) static CAGE: Kind = Kind {
     name: "cage",
@@ -24,5 +24,20 @@ pub(crate) static CAGE: Kind = Kind {
         compiler.sum(rule.cells.iter().map(|&cell| (cell, 1)), total as i32)
     },
     rename: Renaming::of_total,
+    draw: draw,
     ..Kind::USUAL
 };
+
+/// With no sum and every digit it is a window, which is shaded unless it touches another.
+fn draw(rule: &Rule, pen: &mut Pen) {
+    let mut cells = pen.cells.clone();
+    cells.sort();
+    if rule.number.is_none() {
+        if cells.len() == pen.size && pen.try_draw(&Shape::Shading { cells: cells.clone() }) {
+            pen.sentence = "Each shaded area holds every digit once.";
+            return;
+        }
+        pen.sentence = "No digit repeats in a cage that has no number.";
+    }
+    pen.draw(Shape::Cage { cells, sum: rule.number });
+}

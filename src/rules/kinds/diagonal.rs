@@ -1,7 +1,8 @@
 //! The two long diagonals. As a piece, each is a cage, which can be turned like any other.
 
 use super::CAGE;
-use crate::rules::{Kind, Rule};
+use crate::cells::Cell;
+use crate::rules::{Kind, Pen, Rule, Shape};
 
 pub(crate) static DIAGONAL_UP: Kind = Kind {
     name: "diagonal-up",
@@ -9,6 +10,7 @@ pub(crate) static DIAGONAL_UP: Kind = Kind {
     sentence: "No digit repeats on a marked diagonal.",
     compile: |_, compiler| compiler.group(&up(compiler.size())),
     pieces: |_, size| vec![Rule::new(&CAGE, up(size))],
+    draw: |_, pen| draw(up(pen.size), pen),
     ..Kind::USUAL
 };
 
@@ -18,6 +20,7 @@ pub(crate) static DIAGONAL_DOWN: Kind = Kind {
     sentence: "No digit repeats on a marked diagonal.",
     compile: |_, compiler| compiler.group(&down(compiler.size())),
     pieces: |_, size| vec![Rule::new(&CAGE, down(size))],
+    draw: |_, pen| draw(down(pen.size), pen),
     ..Kind::USUAL
 };
 
@@ -27,4 +30,9 @@ fn up(size: usize) -> Vec<u8> {
 
 fn down(size: usize) -> Vec<u8> {
     (0..size).map(|row| (row * size + row) as u8).collect()
+}
+
+fn draw(cells: Vec<u8>, pen: &mut Pen) {
+    let cells = cells.into_iter().map(|cell| Cell::at(cell.into(), pen.size)).collect();
+    pen.draw(Shape::Diagonal { cells });
 }

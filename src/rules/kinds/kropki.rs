@@ -1,7 +1,7 @@
 //! White and black dots. A dot of either colour frees its pair from both `all-` rules.
 
 use crate::rules::rule::Cells;
-use crate::rules::{Kind, Renaming};
+use crate::rules::{Kind, Renaming, Sign};
 
 pub(crate) fn is_consecutive(a: u8, b: u8) -> bool {
     a.abs_diff(b) == 1
@@ -21,6 +21,7 @@ pub(crate) static WHITE: Kind = Kind {
         Ok(())
     },
     rename: Renaming::if_reversal,
+    draw: |_, pen| pen.sign(Sign::WhiteDot),
     ..Kind::USUAL
 };
 
@@ -33,6 +34,7 @@ pub(crate) static BLACK: Kind = Kind {
         compiler.relate(rule.steps(), is_double);
         Ok(())
     },
+    draw: |_, pen| pen.sign(Sign::BlackDot),
     ..Kind::USUAL
 };
 

@@ -3,7 +3,7 @@
 use crate::cells::DigitSet;
 use crate::rules::compile::Compiler;
 use crate::rules::rule::{Cells, Number};
-use crate::rules::{Kind, Rule};
+use crate::rules::{Kind, Rule, Shape};
 
 const ODD_DIGITS: DigitSet = DigitSet(0x5555);
 const EVEN_DIGITS: DigitSet = DigitSet(0xAAAA);
@@ -20,6 +20,9 @@ pub(crate) static MARKS: Kind = Kind {
         let renamed = listed(&rule).iter().map(|digit| renaming.names[usize::from(digit)]);
         Some(Rule { number: Some(renamed.collect::<DigitSet>().0.into()), ..rule })
     },
+    draw: |rule, pen| {
+        pen.in_each_cell(|cell| Shape::Digits { cell, digits: listed(rule).iter().collect() });
+    },
 };
 
 pub(crate) static ODD: Kind = Kind {
@@ -29,6 +32,7 @@ pub(crate) static ODD: Kind = Kind {
     cells: Cells::SET,
     compile: |rule, compiler| only(ODD_DIGITS, rule, compiler),
     pieces: |rule, size| each_cell(ODD_DIGITS, rule, size),
+    draw: |_, pen| pen.in_each_cell(|cell| Shape::Circle { cell }),
     ..Kind::USUAL
 };
 
@@ -39,6 +43,7 @@ pub(crate) static EVEN: Kind = Kind {
     cells: Cells::SET,
     compile: |rule, compiler| only(EVEN_DIGITS, rule, compiler),
     pieces: |rule, size| each_cell(EVEN_DIGITS, rule, size),
+    draw: |_, pen| pen.in_each_cell(|cell| Shape::Square { cell }),
     ..Kind::USUAL
 };
 

@@ -1,12 +1,12 @@
 //! Renban lines.
 
 use crate::rules::rule::Cells;
-use crate::rules::{Kind, Renaming};
+use crate::rules::{Kind, LineStyle, Renaming};
 
 pub(crate) static RENBAN: Kind = Kind {
     name: "renban",
     noun: "renban line",
-    sentence: "A renban line holds a run of consecutive digits, in any order.",
+    sentence: "A hollow line (renban) holds a run of consecutive digits, in any order.",
     cells: Cells::SET,
     compile: |rule, compiler| {
         // So many different digits are a run exactly if no two are that far apart.
@@ -17,5 +17,6 @@ pub(crate) static RENBAN: Kind = Kind {
         Ok(())
     },
     rename: Renaming::if_reversal,
+    draw: |rule, pen| pen.line(rule, LineStyle::Hollow),
     ..Kind::USUAL
 };

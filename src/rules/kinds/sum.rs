@@ -1,7 +1,8 @@
 //! Sums whose digits may repeat, as in a little killer.
 
+use crate::cells::Cell;
 use crate::rules::rule::{Cells, Number};
-use crate::rules::{Kind, Renaming, Sum};
+use crate::rules::{Kind, LineStyle, Pen, Renaming, Rule, Shape, Sum, step};
 
 pub(crate) static SUM: Kind = Kind {
     name: "sum",
@@ -13,5 +14,35 @@ pub(crate) static SUM: Kind = Kind {
         compiler.sum(rule.cells.iter().map(|&cell| (cell, 1)), rule.number.unwrap_or(0) as i32)
     },
     rename: Renaming::of_total,
+    draw: draw,
     ..Kind::USUAL
 };
+
+/// A whole diagonal has its sum outside the grid, at either end. Anything else is a dotted line.
+fn draw(rule: &Rule, pen: &mut Pen) {
+    let (mut cells, sum) = (pen.cells.clone(), rule.number.unwrap_or(0));
+    cells.sort();
+    for _ in 0..2 {
+        for step in [[1, 1], [1, -1], [-1, 1], [-1, -1]] {
+            if crosses_grid(&cells, step, pen.size)
+                && pen.try_draw(&Shape::Outside { cells: cells.clone(), step, sum })
+            {
+                pen.sentence = "A number outside the grid is the sum of the diagonal that it \
+                    points along, where digits may repeat.";
+                return;
+            }
+        }
+        cells.reverse();
+    }
+    pen.line(rule, LineStyle::Dotted);
+}
+
+/// Whether the cells go from edge to edge by this step.
+fn crosses_grid(cells: &[Cell], [down, right]: [isize; 2], size: usize) -> bool {
+    let leaves = |cell: Cell, down: isize, right: isize| {
+        cell.row.wrapping_add_signed(down) >= size || cell.column.wrapping_add_signed(right) >= size
+    };
+    cells.windows(2).all(|pair| step(pair[0], pair[1]) == [down, right])
+        && leaves(cells[0], -down, -right)
+        && leaves(cells[cells.len() - 1], down, right)
+}

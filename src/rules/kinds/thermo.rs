@@ -1,7 +1,7 @@
 //! Digits that rise: thermometers, and signs between two cells.
 
 use crate::rules::rule::Cells;
-use crate::rules::{Kind, Rule};
+use crate::rules::{Kind, LineStyle, Rule, Sign};
 
 pub(crate) static THERMO: Kind = Kind {
     name: "thermo",
@@ -16,6 +16,7 @@ pub(crate) static THERMO: Kind = Kind {
         Ok(())
     },
     pieces: |rule, _| rule.steps().map(|pair| Rule::new(&LESS, pair)).collect(),
+    draw: |rule, pen| pen.line(rule, LineStyle::Thermometer),
     ..Kind::USUAL
 };
 
@@ -28,5 +29,6 @@ pub(crate) static LESS: Kind = Kind {
     rename: |rule, renaming| {
         renaming.is_reversal.then(|| Rule::new(&LESS, [rule.cells[1], rule.cells[0]]))
     },
+    draw: |_, pen| pen.sign(Sign::Less),
     ..Kind::USUAL
 };

@@ -1,14 +1,14 @@
 //! German whisper lines. A line may come back to a cell, as a loop does.
 
 use crate::rules::rule::Cells;
-use crate::rules::{Kind, Renaming, Rule};
+use crate::rules::{Kind, LineStyle, Renaming, Rule};
 
 const LEAST_GAP: u8 = 5;
 
 pub(crate) static WHISPER: Kind = Kind {
     name: "whisper",
     noun: "whisper line",
-    sentence: "On a whisper line, each digit differs from the next by 5 or more.",
+    sentence: "On a zigzag (whisper line), each digit differs from the next by 5 or more.",
     // Its pieces are pairs, whose order does not matter.
     cells: Cells { may_repeat: true, ordered: 0, ..Cells::PATH },
     compile: |rule, compiler| {
@@ -20,5 +20,6 @@ pub(crate) static WHISPER: Kind = Kind {
     },
     pieces: |rule, _| rule.steps().map(|pair| Rule::new(&WHISPER, pair)).collect(),
     rename: Renaming::if_reversal,
+    draw: |rule, pen| pen.line(rule, LineStyle::Zigzag),
     ..Kind::USUAL
 };

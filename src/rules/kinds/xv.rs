@@ -1,7 +1,7 @@
 //! X and V.
 
-use crate::rules::Kind;
 use crate::rules::rule::Cells;
+use crate::rules::{Kind, Sign};
 
 pub(crate) static X: Kind = Kind {
     name: "x",
@@ -12,6 +12,7 @@ pub(crate) static X: Kind = Kind {
         compiler.relate(rule.steps(), |a, b| a + b == 10);
         Ok(())
     },
+    draw: |_, pen| pen.sign(Sign::X),
     ..Kind::USUAL
 };
 
@@ -24,6 +25,7 @@ pub(crate) static V: Kind = Kind {
         compiler.relate(rule.steps(), |a, b| a + b == 5);
         Ok(())
     },
+    draw: |_, pen| pen.sign(Sign::V),
     ..Kind::USUAL
 };
 

@@ -1,0 +1,97 @@
+//! From rules to shapes and sentences.
+
+use super::clarity::{clash, is_clear};
+use super::shape::{LineStyle, Shape, Sign};
+use super::{Rule, Rules};
+use crate::cells::Cell;
+
+/// All that a player must see or be told about some rules.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sketch {
+    pub shapes: Vec<Shape>,
+    /// Shapes that would be misread if they were drawn.
+    pub undrawn: Vec<Shape>,
+    /// Whether some rule has no shape at all, as anti-knight has none.
+    pub has_shapeless_rule: bool,
+    sentences: Vec<&'static str>,
+}
+
+impl Sketch {
+    pub fn of(rules: &Rules) -> Self {
+        let mut sketch = Self::default();
+        for rule in &rules.list {
+            let mut pen = Pen {
+                size: rules.size,
+                cells: rule.cells.iter().map(|&cell| Cell::at(cell.into(), rules.size)).collect(),
+                sentence: rule.kind.sentence,
+                is_used: false,
+                sketch: &mut sketch,
+            };
+            (rule.kind.draw)(rule, &mut pen);
+            let Pen { sentence, is_used, .. } = pen;
+            sketch.has_shapeless_rule |= !is_used;
+            if !sketch.sentences.contains(&sentence) {
+                sketch.sentences.push(sentence);
+            }
+        }
+        sketch
+    }
+
+    /// A sentence for each kind of rule, and then one that lists what is not drawn.
+    pub fn instructions(&self) -> Vec<String> {
+        let mut sentences: Vec<String> = self.sentences.iter().map(|&text| text.into()).collect();
+        if !self.undrawn.is_empty() {
+            let list: Vec<String> = self.undrawn.iter().map(Shape::in_words).collect();
+            sentences.push(format!("Not drawn (r is the row, c the column): {}.", list.join("; ")));
+        }
+        sentences
+    }
+}
+
+/// What a kind of rule draws one rule with.
+pub(crate) struct Pen<'a> {
+    pub size: usize,
+    /// The rule's cells.
+    pub cells: Vec<Cell>,
+    /// The kind's sentence, unless the kind puts another here.
+    pub sentence: &'static str,
+    is_used: bool,
+    sketch: &'a mut Sketch,
+}
+
+impl Pen<'_> {
+    /// Draws the shape if it would be clear among those so far, and says whether it did.
+    pub fn try_draw(&mut self, shape: &Shape) -> bool {
+        self.is_used = true;
+        let shapes = &mut self.sketch.shapes;
+        if shapes.contains(shape) {
+            return true;
+        }
+        let fits = is_clear(shape) && !shapes.iter().any(|other| clash(shape, other));
+        if fits {
+            shapes.push(shape.clone());
+        }
+        fits
+    }
+
+    /// Draws the shape, or else has it told in words.
+    pub fn draw(&mut self, shape: Shape) {
+        if !self.try_draw(&shape) {
+            self.sketch.undrawn.push(shape);
+        }
+    }
+
+    pub fn sign(&mut self, sign: Sign) {
+        self.draw(Shape::Sign { cells: [self.cells[0], self.cells[1]], sign });
+    }
+
+    pub fn line(&mut self, rule: &Rule, style: LineStyle) {
+        self.draw(Shape::Line { cells: self.cells.clone(), style, sum: rule.number });
+    }
+
+    pub fn in_each_cell(&mut self, shape: impl Fn(Cell) -> Shape) {
+        for cell in self.cells.clone() {
+            self.draw(shape(cell));
+        }
+    }
+}
