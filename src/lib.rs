@@ -78,8 +78,8 @@ mod value;
 pub mod write;
 
 pub use generate::{
-    GenerateError, Generator, ParsePatternError, Pattern, RECIPE_VERSION, Request, Setting,
-    SettingError, Symmetry,
+    GenerateError, Generator, ParsePatternError, Pattern, RECIPE_VERSION, RegionStyle, Request,
+    Setting, SettingError, Symmetry,
 };
 pub use grade::{EffortTerm, Grade, Level};
 pub use grid::{

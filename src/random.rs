@@ -56,6 +56,17 @@ impl Random {
         items.nth(position).expect("the position is below the count")
     }
 
+    /// A position, as likely as its share of the weights.
+    pub fn weighted(&mut self, weights: &[usize]) -> usize {
+        let mut left = self.below(weights.iter().sum());
+        let mut position = 0;
+        while left >= weights[position] {
+            left -= weights[position];
+            position += 1;
+        }
+        position
+    }
+
     /// Fisher and Yates's shuffle, from the last item down.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

@@ -1,7 +1,7 @@
 //! Requests that are known to be impossible, and why.
 
-use super::Request;
 use super::target::Target;
+use super::{RegionStyle, Request};
 use crate::grade::{self, Level};
 use crate::grid::{CellSet, Geometry, UnitKind, Variant};
 use crate::logic::Technique;
@@ -18,6 +18,7 @@ fn fewest_clues(size: usize, variant: Variant) -> usize {
         (6, Variant::Classic) => 8,
         (8, Variant::Classic) => 14,
         (9, Variant::Classic) => 17,
+        _ if variant.has_constraints() => 0,
         _ => size - 1,
     }
 }
@@ -37,6 +38,9 @@ pub(super) fn check(request: &Request, level: Option<Level>) -> Result<(), Strin
     if effort.is_empty() {
         return Err(format!("the effort range {effort} is empty"));
     }
+    if request.regions != RegionStyle::Compact && variant != Variant::Jigsaw {
+        return Err(format!("only a jigsaw has {} regions", request.regions));
+    }
     let (fewest, most) = clue_limits(request)?;
     let (fewest_blanks, most_blanks) = (size * size - most, size * size - fewest);
     if effort.high < grade::least_effort(fewest_blanks) {
@@ -48,6 +52,9 @@ pub(super) fn check(request: &Request, level: Option<Level>) -> Result<(), Strin
     }
     if effort.low > grade::Grade::CEILING {
         return Err(format!("no effort is above {}", grade::Grade::CEILING));
+    }
+    if variant.has_constraints() {
+        return Ok(());
     }
     check_rating(&Target::new(request, level), size, variant)?;
     let Some(level) = level else { return Ok(()) };

@@ -9,6 +9,7 @@ mod plan;
 mod quest;
 mod regions;
 mod request;
+mod ruled;
 #[cfg(feature = "serde")]
 mod serial;
 mod settings;
@@ -23,6 +24,7 @@ pub(crate) use fill::fill;
 pub use pattern::{ParsePatternError, Pattern};
 use plan::Plan;
 use quest::{Exclusion, Quest};
+pub use regions::RegionStyle;
 pub use request::Request;
 pub use settings::{Setting, SettingError};
 pub use symmetry::Symmetry;
@@ -152,6 +154,12 @@ impl Generator {
         if self.plans[0].size == distinct::SIZE {
             return until_error(indices.into_iter().map(|index| self.distinct_puzzle(index)));
         }
+        if self.plans[0].variant.has_constraints() {
+            return until_error(indices.into_iter().map(|index| {
+                let (plan, ordinal) = self.place(index);
+                ruled::make(&self.plans[plan], ordinal, self.excluded.as_deref())
+            }));
+        }
         let quest = |index: u64| {
             let (plan, ordinal) = self.place(index);
             Quest::new(&self.plans[plan], ordinal, self.excluded.as_deref())
@@ -163,7 +171,11 @@ impl Generator {
         let (plan, ordinal) = self.place(index);
         let plan = &self.plans[plan];
         plan.distinct.nth(ordinal, |stream| {
-            let puzzle = quest::pursue_all(vec![Quest::new(plan, stream, None)]).remove(0)?;
+            let puzzle = if plan.variant.has_constraints() {
+                ruled::make(plan, stream, None)?
+            } else {
+                quest::pursue_all(vec![Quest::new(plan, stream, None)]).remove(0)?
+            };
             Ok(Some(puzzle)
                 .filter(|puzzle| !self.excluded.as_ref().is_some_and(|excluded| excluded(puzzle))))
         })

@@ -2,10 +2,10 @@
 
 use super::distinct::Distinct;
 use super::fill::fill;
-use super::regions::Regions;
+use super::regions::{RegionStyle, Regions};
 use super::span::Span;
 use super::target::Target;
-use super::{GenerateError, Request, feasible};
+use super::{GenerateError, Request, Symmetry, feasible, ruled};
 use crate::grade::Level;
 use crate::grid::{CellSet, Geometry, Grid, Variant};
 use crate::random::{Key, Random};
@@ -19,6 +19,9 @@ const EASY_CLUES: Span = Span { low: 36, high: 38 };
 pub(super) struct Plan {
     pub key: Key,
     pub size: usize,
+    pub variant: Variant,
+    pub symmetry: Symmetry,
+    region_style: RegionStyle,
     /// None for a jigsaw, whose regions are drawn for each grid.
     geometry: Option<Geometry>,
     pub target: Target,
@@ -35,6 +38,10 @@ impl Plan {
         let (size, clues) = (request.size, request.clues);
         let geometry = match request.variant {
             Variant::Jigsaw => Geometry::check_jigsaw_size(size).map(|()| None)?,
+            variant if variant.has_constraints() => {
+                ruled::check(request).map_err(GenerateError::Impossible)?;
+                Some(Geometry::new(size, Variant::Classic)?)
+            }
             variant => Some(Geometry::new(size, variant)?),
         };
         feasible::check(request, level).map_err(GenerateError::Impossible)?;
@@ -54,6 +61,9 @@ impl Plan {
         Ok(Self {
             key: Key::of(&request.recipe(level)),
             size,
+            variant: request.variant,
+            symmetry: request.symmetry,
+            region_style: request.regions,
             geometry,
             target: Target::new(request, level),
             orbits: request.symmetry.orbits(size),
@@ -85,7 +95,9 @@ impl Plan {
         let mut regions = None;
         loop {
             let geometry = self.geometry.clone().unwrap_or_else(|| {
-                regions.get_or_insert_with(|| Regions::new(self.size)).draw(random)
+                regions
+                    .get_or_insert_with(|| Regions::new(self.size, self.region_style))
+                    .draw(random)
             });
             if let Some(grid) = fill(&geometry, random) {
                 return grid;

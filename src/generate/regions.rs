@@ -4,7 +4,20 @@
 //! lengthens the borders is seldom kept, so the regions stay compact.
 
 use crate::grid::{Geometry, Patch};
+use crate::named::named_enum;
 use crate::random::Random;
+
+named_enum! {
+    /// How the regions of a generated jigsaw look.
+    #[derive(Default)]
+    pub enum RegionStyle ("style of regions") {
+        /// Close to boxes. Up to two of them are rectangles.
+        #[default]
+        Compact = "compact",
+        /// Winding, as in newspapers. From 5x5 up, none is a rectangle.
+        Irregular = "irregular",
+    }
+}
 
 /// Trades tried for each cell: before the first layout, and between one layout and the next.
 const FIRST_TRADES: usize = 20;
@@ -13,6 +26,7 @@ const LATER_TRADES: usize = 3;
 /// A layout that keeps changing.
 pub(super) struct Regions {
     size: usize,
+    style: RegionStyle,
     /// The region of each spot of a [`Patch`].
     labels: [u8; 128],
     patches: Vec<Patch>,
@@ -21,9 +35,10 @@ pub(super) struct Regions {
 }
 
 impl Regions {
-    pub fn new(size: usize) -> Self {
+    pub fn new(size: usize, style: RegionStyle) -> Self {
         let mut regions = Self {
             size,
+            style,
             labels: [0; 128],
             patches: vec![Patch::EMPTY; size],
             whole: Patch::EMPTY,
@@ -46,7 +61,8 @@ impl Regions {
             let trades = std::mem::replace(&mut self.trades, LATER_TRADES);
             (0..trades * size * size).for_each(|_| _ = self.trade(random));
             let rectangles = self.patches.iter().filter(|patch| patch.is_rectangle()).count();
-            if rectangles <= 2 && self.patches.iter().all(|patch| !patch.is_straight()) {
+            let most = if self.style == RegionStyle::Irregular && size > 4 { 0 } else { 2 };
+            if rectangles <= most && self.patches.iter().all(|patch| !patch.is_straight()) {
                 let labels: Vec<u8> =
                     self.whole.cells().map(|cell| self.labels[cell.spot()]).collect();
                 return Geometry::from_regions(&labels);
@@ -66,7 +82,10 @@ impl Regions {
         let lost = (old[0].inner_edges() + old[1].inner_edges())
             .saturating_sub(new[0].inner_edges() + new[1].inner_edges());
         // Each inner edge lost makes the trade this much less likely. Small grids have little room.
-        let reluctance = self.size / 2 + 1;
+        let reluctance = match self.style {
+            RegionStyle::Compact => self.size / 2 + 1,
+            RegionStyle::Irregular => 2,
+        };
         if random.below(reluctance.pow(lost)) == 0
             && new.iter().all(|patch| patch.cut_off() == Patch::EMPTY)
         {
@@ -99,9 +118,11 @@ mod tests {
     #[test]
     fn drawn_regions_are_connected_whole_and_fresh() {
         let mut random = crate::random::Key::of("regions").stream(0);
-        for size in 4..=9 {
+        for (size, &style) in
+            (4..=9).flat_map(|size| RegionStyle::ALL.iter().map(move |style| (size, style)))
+        {
             let all: std::collections::BTreeSet<String> =
-                (0..50).map(|_| Regions::new(size).draw(&mut random).regions()).collect();
+                (0..50).map(|_| Regions::new(size, style).draw(&mut random).regions()).collect();
             assert!(all.iter().all(|regions| Geometry::jigsaw(regions).is_ok()), "{all:?}");
             assert!(all.len() >= if size < 6 { 10 } else { 48 }, "{size}: {}", all.len());
         }

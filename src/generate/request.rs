@@ -3,7 +3,7 @@
 use std::ops::{RangeBounds, RangeInclusive};
 
 use super::span::Span;
-use super::{GenerateError, Generator, Pattern, Symmetry};
+use super::{GenerateError, Generator, Pattern, RegionStyle, Symmetry};
 use crate::grade::Level;
 use crate::grid::Variant;
 use crate::logic::{Rating, Technique};
@@ -29,6 +29,7 @@ pub struct Request {
     pub(super) seed: String,
     pub(super) size: usize,
     pub(super) variant: Variant,
+    pub(super) regions: RegionStyle,
     pub(super) mix: Vec<(Level, u64)>,
     pub(super) effort: Span,
     pub(super) clues: Span,
@@ -50,6 +51,7 @@ impl Request {
             seed: seed.to_string(),
             size: 9,
             variant: Variant::Classic,
+            regions: RegionStyle::Compact,
             mix: Vec::new(),
             effort: Span::ANY,
             clues: Span::ANY,
@@ -66,9 +68,14 @@ impl Request {
         Self { size, ..self }
     }
 
-    /// Classic, X, or a jigsaw with fresh regions for each puzzle.
+    /// The variant. A jigsaw gets fresh regions for each puzzle, and a killer fresh cages.
     pub fn variant(self, variant: Variant) -> Self {
         Self { variant, ..self }
+    }
+
+    /// How the regions of a jigsaw look.
+    pub fn regions(self, regions: RegionStyle) -> Self {
+        Self { regions, ..self }
     }
 
     /// Puzzles of one level.
@@ -142,6 +149,11 @@ impl Request {
         self.variant
     }
 
+    /// How the regions of a jigsaw look.
+    pub fn get_regions(&self) -> RegionStyle {
+        self.regions
+    }
+
     /// Each level of the mix with its count. It is empty where any level will do.
     pub fn get_levels(&self) -> &[(Level, u64)] {
         &self.mix
@@ -202,6 +214,7 @@ impl Request {
             ("technique", self.technique.map(|technique| technique.to_string())),
             ("symmetry", (self.symmetry != Symmetry::None).then(|| self.symmetry.to_string())),
             ("pattern", self.pattern.as_ref().map(Pattern::to_string)),
+            ("regions", (self.regions != RegionStyle::Compact).then(|| self.regions.to_string())),
         ];
         let set =
             options.into_iter().filter_map(|(name, value)| Some(format!("{name}={} ", value?)));

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::span::Span;
-use super::{Pattern, Request, Symmetry};
+use super::{Pattern, RegionStyle, Request, Symmetry};
 use crate::grade::Level;
 use crate::grid::Variant;
 use crate::logic::{Rating, Technique};
@@ -130,10 +130,18 @@ impl Request {
         Setting {
             name: "variant",
             value_name: "VARIANT",
-            help: "x adds both diagonals; jigsaw has irregular regions in place of boxes [default: classic]",
+            help: "The rules: x adds both diagonals, jigsaw has irregular regions, killer has cages with sums, and so on [default: classic]",
             choices: Variant::NAMES,
             get: |request| unless(request.variant, Variant::Classic),
             set: |request, text| Ok(request.variant(text.parse()?)),
+        },
+        Setting {
+            name: "regions",
+            value_name: "STYLE",
+            help: "How a jigsaw's regions look: irregular ones are like a newspaper's [default: compact]",
+            choices: RegionStyle::NAMES,
+            get: |request| unless(request.regions, RegionStyle::Compact),
+            set: |request, text| Ok(request.regions(text.parse()?)),
         },
         Setting {
             name: "budget",

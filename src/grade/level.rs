@@ -39,7 +39,8 @@ impl Level {
     /// The efforts that belong to this level on a grid of this size.
     ///
     /// A puzzle that needs more than the level promises is raised above its band, and one that
-    /// falls to singles is never above hard.
+    /// falls to singles is never above hard. Puzzles with constraints have other bands, which
+    /// `docs/rules.md` lists.
     pub fn band(self, size: usize) -> RangeInclusive<u32> {
         let start = |level: usize| starts(size).get(level.wrapping_sub(1)).copied();
         start(self as usize).unwrap_or(0)

@@ -4,6 +4,7 @@ mod boxes;
 mod cells;
 mod effort;
 mod level;
+mod ruled;
 mod subsets;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ use cells::Cells;
 use effort::Effort;
 pub use effort::EffortTerm;
 pub use level::Level;
+pub(crate) use ruled::{Bands, Height, Moves, Sheet, Solve};
 use waves::{Move, Wave, waves};
 
 use crate::simd::Backend;
@@ -52,6 +54,9 @@ impl Puzzle {
     /// # Ok::<(), ninefold::PuzzleError>(())
     /// ```
     pub fn grade(&self) -> Grade {
+        if let Some(solve) = self.solve_under_rules() {
+            return solve.grade();
+        }
         let (effort, hardest) = self.solve_in_waves();
         let effort = if hardest == Move::Beyond { u64::MAX } else { effort.total() };
         let effort = effort.min(Grade::CEILING.into()) as u32;
@@ -69,7 +74,16 @@ impl Puzzle {
 
     /// The parts of the effort, for those who want to fit weights of their own.
     pub fn effort_terms(&self) -> Vec<EffortTerm> {
-        self.solve_in_waves().0.0.to_vec()
+        match self.solve_under_rules() {
+            Some(solve) => solve.terms(),
+            None => self.solve_in_waves().0.0.to_vec(),
+        }
+    }
+
+    fn solve_under_rules(&self) -> Option<Solve<'_>> {
+        let mut solve = Solve::new(self.clues(), self.clues().geometry().rules()?, self.solution());
+        solve.run(Height::ALL, Grade::CEILING);
+        Some(solve)
     }
 
     fn solve_in_waves(&self) -> (Effort, Move) {

@@ -1,0 +1,160 @@
+//! Cutting a solved grid into connected cages in which no digit repeats.
+
+use super::super::Symmetry;
+use crate::cells::{CellSet, DigitSet, PerCell, neighbours};
+use crate::grid::Grid;
+use crate::random::Random;
+use crate::rules::{Rule, kinds};
+
+/// How often a cage aims at two cells, at three, and so on.
+pub(super) type Sizes = &'static [usize];
+
+/// A partition of the grid that has the symmetry. Each cage is known by one of its cells.
+#[derive(Clone)]
+pub(super) struct Cages<'a> {
+    solution: &'a Grid,
+    symmetry: Symmetry,
+    size: usize,
+    cage_of: PerCell<u8>,
+    /// By cage.
+    cells: Vec<CellSet>,
+    digits: PerCell<DigitSet>,
+}
+
+impl<'a> Cages<'a> {
+    pub fn new(solution: &'a Grid, symmetry: Symmetry, sizes: Sizes, random: &mut Random) -> Self {
+        let count = solution.digits().len();
+        let (size, cells) = (solution.geometry().size(), vec![CellSet::EMPTY; count]);
+        let mut cages = Self {
+            solution,
+            symmetry,
+            size,
+            cage_of: PerCell::default(),
+            cells,
+            digits: PerCell::default(),
+        };
+        cages.cut(CellSet::first(count), sizes, random);
+        cages
+    }
+
+    /// The cells of this cell's cage.
+    pub fn around(&self, cell: u8) -> CellSet {
+        self.cells[usize::from(self.cage_of[cell])]
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = CellSet> {
+        let firsts = self
+            .solution
+            .layout()
+            .cells()
+            .filter(|&cell| self.around(cell).iter().next() == Some(cell));
+        firsts.map(|cell| self.around(cell))
+    }
+
+    pub fn rules(&self) -> Vec<Rule> {
+        let rule = |cage: CellSet| {
+            let total = cage.iter().map(|cell| u32::from(self.solution.digit(cell))).sum();
+            Rule::numbered(&kinds::CAGE, total, Vec::from_iter(cage.iter()))
+        };
+        self.all().map(rule).collect()
+    }
+
+    /// Cuts anew the cage of this cell, the cages that touch the cell, and their images.
+    pub fn recut_at(&mut self, cell: u8, sizes: Sizes, random: &mut Random) {
+        let mut loose = CellSet::EMPTY;
+        for near in neighbours(cell, self.size).chain([cell]) {
+            for image in self.symmetry.images(near, self.size) {
+                loose |= self.around(image);
+            }
+        }
+        self.cut(loose, sizes, random);
+    }
+
+    /// Joins this cell's cage to one beside it, if it can.
+    pub fn merge_at(&mut self, cell: u8, most: usize, random: &mut Random) -> bool {
+        self.grow(cell, most, random, |_, _| true)
+    }
+
+    fn cut(&mut self, loose: CellSet, sizes: Sizes, random: &mut Random) {
+        let mut order = Vec::from_iter(loose.iter());
+        for &cell in &order {
+            self.cage_of[cell] = cell;
+            self.cells[usize::from(cell)] = CellSet::of(cell);
+            self.digits[cell] = DigitSet::of(self.solution.digit(cell));
+        }
+        random.shuffle(&mut order);
+        let largest = sizes.len() + 1;
+        for &cell in &order {
+            if !self.around(cell).has_several() {
+                let aim = 2 + random.weighted(sizes);
+                let is_alone = |cages: &Self, other: u8| !cages.around(other).has_several();
+                while self.around(cell).len() < aim && self.grow(cell, largest, random, is_alone) {}
+            }
+        }
+        // A cell that is left alone joins the smallest cage that will have it. Symmetry may force more.
+        let limit = if self.symmetry == Symmetry::None { largest } else { largest.max(5) };
+        for &cell in &order {
+            for most in 2..=limit {
+                if !self.around(cell).has_several() {
+                    self.grow(cell, most, random, |_, _| true);
+                }
+            }
+        }
+    }
+
+    /// Joins the cage to a random one beside it that `may_join` accepts by its cell.
+    fn grow(
+        &mut self,
+        cell: u8,
+        most: usize,
+        random: &mut Random,
+        may_join: impl Fn(&Self, u8) -> bool,
+    ) -> bool {
+        let (cage, mut borders) = (self.around(cell), Vec::new());
+        for inside in cage.iter() {
+            let outside = neighbours(inside, self.size).filter(|&other| !cage.contains(other));
+            borders.extend(
+                outside.filter(|&other| may_join(self, other)).map(|other| [inside, other]),
+            );
+        }
+        while !borders.is_empty() {
+            if self.join_with_images(borders.swap_remove(random.below(borders.len())), most) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Joins two cages and all their images, or else none of them.
+    fn join_with_images(&mut self, [a, b]: [u8; 2], most: usize) -> bool {
+        if self.symmetry == Symmetry::None || !self.can_join(a, b, most) {
+            return self.join(a, b, most);
+        }
+        let mut joined = self.clone();
+        let mut images = self.symmetry.images(a, self.size).zip(self.symmetry.images(b, self.size));
+        let all_joined =
+            images.all(|(a, b)| joined.cage_of[a] == joined.cage_of[b] || joined.join(a, b, most));
+        if all_joined {
+            *self = joined;
+        }
+        all_joined
+    }
+
+    fn can_join(&self, a: u8, b: u8, most: usize) -> bool {
+        let [a, b] = [a, b].map(|cell| self.digits[self.cage_of[cell]]);
+        !a.meets(b) && (a | b).len() <= most
+    }
+
+    fn join(&mut self, a: u8, b: u8, most: usize) -> bool {
+        if !self.can_join(a, b, most) {
+            return false;
+        }
+        let (cage, taken, digits) = (self.cage_of[a], self.around(b), self.digits[self.cage_of[b]]);
+        self.cells[usize::from(cage)] |= taken;
+        self.digits[cage] |= digits;
+        for cell in taken.iter() {
+            self.cage_of[cell] = cage;
+        }
+        true
+    }
+}

@@ -1,0 +1,153 @@
+//! Variants with clues: give a solved grid its rules, and take clues away while it stays easy enough.
+
+use super::fill::fill_under_rules;
+use super::{Maker, SOLVE_COST, marks, paths};
+use crate::cells::CellSet;
+use crate::generate::fill::fill;
+use crate::grade::{Grade, Height, Level};
+use crate::grid::{Grid, Variant};
+use crate::rules::{Kind, Rule, implied_by, kinds};
+use crate::solve::{Puzzle, State, Tally};
+
+/// The nodes in which the clues alone must show a second solution.
+const NODES_TO_NEED_RULES: u64 = 10_000;
+
+/// A solved grid with its rules.
+struct Drawn {
+    solution: Grid,
+    rules: Vec<Rule>,
+    /// Whether single rules may go too, once the clues are not enough to take away.
+    may_thin: bool,
+}
+
+/// How hard one attempt lets its puzzle become.
+#[derive(Clone, Copy)]
+pub(super) struct Ceiling {
+    height: Height,
+    effort: u32,
+    /// Digging stops once the effort is this high.
+    pub enough: u32,
+}
+
+impl Maker<'_> {
+    pub(super) fn dug(&mut self) -> Option<Puzzle> {
+        let Drawn { solution, mut rules, may_thin } = self.draw()?;
+        let (plan, ceiling) = (self.plan, self.ceiling());
+        let mut clues = plan.pattern.unwrap_or(CellSet::first(solution.digits().len()));
+        let mut grade = self.grade_under(ceiling, &solution, clues, &rules)?;
+        let orbits = if plan.pattern.is_some() {
+            Vec::new()
+        } else {
+            plan.shuffled_orbits(clues, true, &mut self.random)
+        };
+        let is_enough = |grade: Grade, clues: CellSet| {
+            grade.effort >= ceiling.enough && clues.len() as u32 <= plan.target.clues.high
+        };
+        for orbit in orbits {
+            let fewer = clues - plan.cells_of(&[orbit]);
+            if !is_enough(grade, clues)
+                && fewer.len() as u32 >= plan.target.clues.low
+                && let Some(harder) = self.grade_under(ceiling, &solution, fewer, &rules)
+            {
+                (clues, grade) = (fewer, harder);
+            }
+        }
+        let mut spare = if may_thin { rules.clone() } else { Vec::new() };
+        self.random.shuffle(&mut spare);
+        for rule in spare {
+            let fewer = Vec::from_iter(rules.iter().filter(|&other| *other != rule).cloned());
+            if (grade.level < self.level || grade.effort < self.efforts().low)
+                && let Some(harder) = self.grade_under(ceiling, &solution, clues, &fewer)
+            {
+                (rules, grade) = (fewer, harder);
+            }
+        }
+        if rules.is_empty() || !has_other_solution(&solution, clues) {
+            return None;
+        }
+        self.accept(self.draft(&solution, clues, rules), &solution, grade)
+    }
+
+    /// Each attempt stops at its own effort, so that a set spreads over its level's band.
+    pub(super) fn ceiling(&mut self) -> Ceiling {
+        let efforts = self.efforts();
+        let height = match self.level {
+            _ if self.plan.target.effort.high < u32::MAX && self.plan.target.level.is_none() => {
+                Height::ALL
+            }
+            Level::Easy => Height::EASY,
+            Level::Medium | Level::Hard => Height::NO_GUESS,
+            Level::Expert => Height::SHORT_TRIALS,
+            Level::Extreme => Height::ALL,
+        };
+        let low = efforts
+            .low
+            .max(efforts.high.min(Grade::CEILING) * 3 / 4 * u32::from(self.level == Level::Easy));
+        let spread = (efforts.high - low).min(low / 2);
+        Ceiling {
+            height,
+            effort: efforts.high,
+            enough: low + self.random.below(spread as usize + 1) as u32,
+        }
+    }
+
+    /// The grade of a draft, if it is solved under the ceiling.
+    pub(super) fn grade_under(
+        &mut self,
+        ceiling: Ceiling,
+        solution: &Grid,
+        clues: CellSet,
+        rules: &[Rule],
+    ) -> Option<Grade> {
+        let draft = self.draft(solution, clues, rules.to_vec());
+        let mut solve = self.start_solve(&draft, solution);
+        let is_solved = solve.run(ceiling.height.min(Height::NO_GUESS), ceiling.effort)
+            || ceiling.height > Height::NO_GUESS
+                && solve.effort() <= ceiling.effort
+                && self.finish_by_trials(&mut solve, &draft, ceiling.height, ceiling.effort);
+        is_solved.then(|| solve.grade())
+    }
+
+    fn draw(&mut self) -> Option<Drawn> {
+        self.tries += SOLVE_COST;
+        let (variant, random) = (self.plan.variant, &mut self.random);
+        if let Some(rules) = implied_by(variant, self.plan.size) {
+            self.tries += 10 * SOLVE_COST;
+            let full =
+                fill_under_rules(&self.base.with_rules(variant, rules.clone()).ok()?, random)?;
+            return Some(Drawn {
+                solution: Grid::from_valid(self.base.clone(), full.digits()),
+                rules,
+                may_thin: false,
+            });
+        }
+        let solution = fill(&self.base, random)?;
+        let (mut rules, says_all, may_thin): (_, &[&Kind], _) = match variant {
+            // With every dot given and said to be, a kropki is never very hard.
+            Variant::Kropki if self.level >= Level::Expert => {
+                (marks::kropki(&solution, random), &[], true)
+            }
+            Variant::Kropki => {
+                (marks::kropki(&solution, random), &[&kinds::ALL_WHITE, &kinds::ALL_BLACK], false)
+            }
+            Variant::Consecutive => (marks::consecutive(&solution), &[&kinds::ALL_WHITE], false),
+            Variant::Xv => (marks::xv(&solution), &[&kinds::ALL_XV], false),
+            Variant::GreaterThan => (marks::signs(&solution), &[], true),
+            Variant::OddEven => (marks::parity(&solution, self.plan.symmetry, random), &[], false),
+            Variant::Thermo => (paths::thermometers(&solution, random), &[], false),
+            _ => (paths::arrows(&solution, random), &[], false),
+        };
+        if rules.is_empty() {
+            return None;
+        }
+        rules.extend(says_all.iter().map(|kind| Rule::new(kind, [])));
+        Some(Drawn { solution, rules, may_thin })
+    }
+}
+
+/// Whether the clues alone, without the rules, are shown to have a second solution.
+fn has_other_solution(solution: &Grid, clues: CellSet) -> bool {
+    let mut tally = Tally::new(2, NODES_TO_NEED_RULES);
+    State::new(&solution.restricted_to(clues)).search_near(solution.digits(), &mut tally);
+    tally.solutions == 2
+}

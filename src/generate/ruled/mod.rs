@@ -1,0 +1,193 @@
+//! Making puzzles with constraints.
+//!
+//! The grade's own solve steers every search, and proves uniqueness by finishing. The fast solver is
+//! only asked questions whose answer that solve would give too, so it can be retuned freely.
+
+mod cages;
+mod dig;
+mod fill;
+mod killer;
+mod marks;
+mod paths;
+mod sukaku;
+#[cfg(test)]
+mod tests;
+
+use super::plan::Plan;
+use super::quest::Exclusion;
+use super::span::Span;
+use super::{GenerateError, Request, Symmetry};
+use crate::grade::{Bands, Grade, Height, Level, Solve};
+use crate::grid::{CellSet, Geometry, Grid, Variant};
+use crate::random::Random;
+use crate::rules::Rule;
+use crate::solve::Puzzle;
+
+/// What one solve costs, in tries, without trials and with them.
+const SOLVE_COST: u64 = 10;
+const TRIALS_COST: u64 = 300;
+
+/// Why no puzzle with constraints can meet the request, if that is known.
+pub(super) fn check(request: &Request) -> Result<(), String> {
+    let (size, variant) = (request.size, request.variant);
+    let sizes: &[usize] = match variant {
+        Variant::Custom => {
+            return Err("custom is for puzzles that are read: choose a variant to generate".into());
+        }
+        Variant::Windoku => &[9],
+        Variant::Killer | Variant::GreaterThan | Variant::Kropki => &[4, 6, 8, 9],
+        _ => &[6, 8, 9],
+    };
+    let has_no_clues = matches!(variant, Variant::Killer | Variant::Sukaku);
+    if !sizes.contains(&size) {
+        let sizes: Vec<String> = sizes.iter().map(usize::to_string).collect();
+        Err(format!(
+            "{variant} is not generated at {size}x{size}: the sizes are {}",
+            sizes.join(", ")
+        ))
+    } else if request.se != Span::ANY || request.technique.is_some() {
+        Err(format!("the Sudoku Explainer scale and its techniques do not rate {variant} puzzles"))
+    } else if has_no_clues && (request.clues.low > 0 || request.pattern.is_some()) {
+        Err(format!("a {variant} has no clues"))
+    } else {
+        Ok(())
+    }
+}
+
+/// The puzzle of one stream.
+pub(super) fn make(
+    plan: &Plan,
+    stream: u64,
+    excluded: Option<&Exclusion>,
+) -> Result<Puzzle, GenerateError> {
+    let mut maker = Maker::new(plan, stream);
+    while !maker.is_spent() {
+        let made = match plan.variant {
+            Variant::Killer => maker.killer(),
+            Variant::Sukaku => maker.sukaku(),
+            _ => maker.dug(),
+        };
+        match made {
+            Some(puzzle) if excluded.is_some_and(|excluded| excluded(&puzzle)) => {
+                maker.met_excluded = true
+            }
+            Some(puzzle) => return Ok(puzzle),
+            None => {}
+        }
+    }
+    let nearest = match maker.nearest {
+        _ if maker.met_excluded => "was one of those excluded".into(),
+        Some((_, clues, grade)) => {
+            format!("had {clues} clues, effort {}, level {}", grade.effort, grade.level)
+        }
+        None => "was not yet a puzzle".into(),
+    };
+    Err(GenerateError::BudgetSpent { budget: plan.budget, nearest })
+}
+
+/// The search for one puzzle.
+struct Maker<'a> {
+    plan: &'a Plan,
+    base: Geometry,
+    random: Random,
+    /// The level to aim at.
+    level: Level,
+    /// The levels that will do.
+    levels: std::ops::RangeInclusive<Level>,
+    bands: Bands,
+    tries: u64,
+    /// The distance, the number of clues and the grade of the nearest miss.
+    nearest: Option<(u64, usize, Grade)>,
+    met_excluded: bool,
+}
+
+impl<'a> Maker<'a> {
+    fn new(plan: &'a Plan, stream: u64) -> Self {
+        let (size, mut random, target) = (plan.size, plan.key.stream(stream), &plan.target);
+        let bands = Bands::new(size, if plan.variant == Variant::Killer { size * size } else { 0 });
+        let (level, levels) = match target.level {
+            Some(level) => (level, level..=level),
+            None if target.effort != Span::ANY => {
+                let aim =
+                    target.effort.high.min(target.effort.low.max(*bands.of(Level::Hard).start()));
+                (bands.level(aim), Level::Easy..=Level::Extreme)
+            }
+            // Unless more is asked for, a puzzle is one that people solve without guessing.
+            None if target.clues.high < u32::MAX || plan.pattern.is_some() => {
+                (Level::Extreme, Level::Easy..=Level::Extreme)
+            }
+            None => {
+                (random.pick([Level::Medium, Level::Hard].into_iter()), Level::Easy..=Level::Hard)
+            }
+        };
+        let base = Geometry::new(size, Variant::Classic).expect("the size was checked");
+        Self {
+            plan,
+            base,
+            random,
+            level,
+            levels,
+            bands,
+            tries: 0,
+            nearest: None,
+            met_excluded: false,
+        }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.tries >= self.plan.budget
+    }
+
+    /// The efforts that are aimed at.
+    fn efforts(&self) -> Span {
+        match self.plan.target.effort {
+            Span::ANY => Span::new(self.bands.of(self.level)),
+            asked => asked,
+        }
+    }
+
+    fn symmetry(&self) -> Symmetry {
+        self.plan.symmetry
+    }
+
+    /// The clues of a solution in these cells, under these rules.
+    fn draft(&self, solution: &Grid, clues: CellSet, rules: Vec<Rule>) -> Grid {
+        let geometry =
+            self.base.with_rules(self.plan.variant, rules).expect("the solution keeps its rules");
+        Grid::from_valid(geometry, solution.restricted_to(clues).digits())
+    }
+
+    fn start_solve<'s>(&mut self, draft: &'s Grid, solution: &'s Grid) -> Solve<'s> {
+        self.tries += SOLVE_COST;
+        Solve::new(draft, draft.geometry().rules().expect("a draft has rules"), solution)
+    }
+
+    /// Goes on with trials, up to this height.
+    fn finish_by_trials(
+        &mut self,
+        solve: &mut Solve,
+        draft: &Grid,
+        height: Height,
+        most_effort: u32,
+    ) -> bool {
+        /// A grid with several solutions defeats every trial, and the solver finds that out sooner.
+        const NODES: u64 = 2_000;
+        self.tries += TRIALS_COST;
+        let status = crate::solve::Search::new().budget(NODES).run(draft.clone()).status();
+        status != crate::solve::Status::Multiple && solve.run(height, most_effort)
+    }
+
+    /// The puzzle, if a draft that was solved with this grade meets the request.
+    fn accept(&mut self, draft: Grid, solution: &Grid, grade: Grade) -> Option<Puzzle> {
+        let (target, clues) = (&self.plan.target, draft.clue_count());
+        let level = grade.level.clamp(*self.levels.start(), *self.levels.end());
+        let distance = 10_000 * u64::from(target.clues.miss(clues as u32))
+            + 1_000 * (level as u64).abs_diff(grade.level as u64)
+            + target.effort.relative_miss(grade.effort);
+        if self.nearest.is_none_or(|(least, ..)| distance < least) {
+            self.nearest = Some((distance, clues, grade));
+        }
+        let solution = Grid::from_valid(draft.geometry().clone(), solution.digits());
+        (distance == 0).then(|| Puzzle::proved(draft, solution))
+    }
+}

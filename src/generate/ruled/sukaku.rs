@@ -1,0 +1,54 @@
+//! Sukaku: start from the solution, and add wrong candidates while the puzzle stays easy enough.
+
+use super::Maker;
+use crate::cells::{CellSet, DigitSet};
+use crate::generate::fill::fill;
+use crate::rules::{Rule, kinds};
+use crate::solve::Puzzle;
+
+/// Rounds in which each cell is offered one more candidate.
+const ROUNDS: usize = 12;
+/// A cell with one candidate is a clue in all but name, so it gets this many offers in a round.
+const OFFERS_TO_LONE: usize = 4;
+
+impl Maker<'_> {
+    pub(super) fn sukaku(&mut self) -> Option<Puzzle> {
+        self.tries += 1;
+        let solution = fill(&self.base, &mut self.random)?;
+        let (plan, ceiling, layout) = (self.plan, self.ceiling(), solution.layout());
+        let mut marks: Vec<DigitSet> =
+            solution.digits().iter().map(|&digit| DigitSet::of(digit)).collect();
+        let mut grade = self.grade_under(ceiling, &solution, CellSet::EMPTY, &rules(&marks))?;
+        for round in 0..ROUNDS {
+            for orbit in plan.shuffled_orbits(CellSet::EMPTY, false, &mut self.random) {
+                let cells = &plan.orbits[usize::from(orbit)];
+                let count = marks[usize::from(cells[0])].len();
+                if count + 2 > plan.size || count > 1 && round > 0 && grade.effort >= ceiling.enough
+                {
+                    continue;
+                }
+                for _ in 0..if count == 1 { OFFERS_TO_LONE } else { 1 } {
+                    let mut more = marks.clone();
+                    for own in cells.iter().map(|&cell| usize::from(cell)) {
+                        more[own] |=
+                            DigitSet::of(self.random.pick((layout.digits() - marks[own]).iter()));
+                    }
+                    if let Some(harder) =
+                        self.grade_under(ceiling, &solution, CellSet::EMPTY, &rules(&more))
+                    {
+                        (marks, grade) = (more, harder);
+                        break;
+                    }
+                }
+            }
+        }
+        self.accept(self.draft(&solution, CellSet::EMPTY, rules(&marks)), &solution, grade)
+    }
+}
+
+fn rules(marks: &[DigitSet]) -> Vec<Rule> {
+    (0..=u8::MAX)
+        .zip(marks)
+        .map(|(cell, digits)| Rule::numbered(&kinds::MARKS, digits.0.into(), [cell]))
+        .collect()
+}

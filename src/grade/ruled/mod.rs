@@ -1,0 +1,177 @@
+//! The grade of a puzzle with constraints. As for classic, the solve goes in waves that break no
+//! ties, so turning the puzzle or reordering its rules changes nothing.
+//!
+//! Every move is sound, so a solve that finishes also proves that there is only one solution.
+
+mod bands;
+mod ladder;
+mod moves;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use bands::Bands;
+pub(crate) use ladder::Height;
+use ladder::{LADDER, Move, RUNGS};
+pub(crate) use moves::Moves;
+pub(crate) use sheet::{After, Sheet};
+
+use super::{EffortTerm, Grade, Level};
+use crate::cells::{CellSet, DigitSet};
+use crate::grid::Grid;
+use crate::rules::Rules;
+
+/// In a grid with more empty cells than this for each 81, a wave costs no more.
+const MOST_EMPTY: u64 = 50;
+const BLANK_WEIGHT: u64 = 330;
+/// Cages this large are the first whose combinations few people know by heart. A couple of them
+/// change how a puzzle is solved, and further ones add little.
+const LARGE_CAGE: usize = 4;
+const MOST_LARGE_CAGE_CELLS: usize = 8;
+const LARGE_CAGE_WEIGHT: u64 = 25_000;
+/// For each candidate that is left when even long trials find nothing.
+const BEYOND_WEIGHT: u64 = 20_000;
+/// Amounts are in fiftieths.
+const WHOLE: u64 = EffortTerm::SCALE / 100;
+
+/// A solve in progress. It can be continued with more of the ladder.
+pub(crate) struct Solve<'a> {
+    moves: Moves<'a>,
+    solution: &'a Grid,
+    sheet: Sheet,
+    /// For each rung, the cells that have changed since it last looked.
+    changed: [CellSet; RUNGS],
+    /// What the effort counts before the first wave, and then for each rung.
+    fixed: [EffortTerm; 2],
+    amounts: [u64; RUNGS],
+    height: Height,
+    bands: Bands,
+}
+
+impl<'a> Solve<'a> {
+    /// `solution` is any one solution. Its digits only save work: they tell which assumptions need no trial.
+    pub fn new(clues: &'a Grid, rules: &'a Rules, solution: &'a Grid) -> Self {
+        let (base, cells) = (clues.geometry().base(), clues.digits().len());
+        let moves = Moves::new(base, rules);
+        let sheet = moves.start(clues);
+        let cages =
+            rules.sums.iter().filter(|sum| sum.is_cage(rules)).map(|sum| sum.cells & sheet.empty);
+        let (mut caged, mut in_large) = (CellSet::EMPTY, CellSet::EMPTY);
+        for cage in cages {
+            caged |= cage;
+            if cage.len() >= LARGE_CAGE {
+                in_large |= cage;
+            }
+        }
+        let large = in_large.len().min(MOST_LARGE_CAGE_CELLS) as u64 * WHOLE;
+        let fixed = [
+            EffortTerm {
+                name: "blank",
+                amount: sheet.empty.len() as u64 * WHOLE,
+                weight: BLANK_WEIGHT,
+            },
+            EffortTerm {
+                name: "large-cage",
+                amount: bands::scaled(large, rules.size),
+                weight: LARGE_CAGE_WEIGHT,
+            },
+        ];
+        Self {
+            moves,
+            solution,
+            sheet,
+            changed: [CellSet::first(cells); _],
+            fixed,
+            amounts: [0; _],
+            height: Height(0),
+            bands: Bands::new(rules.size, caged.len()),
+        }
+    }
+
+    /// Makes waves until the grid is full, nothing up to this height applies, or the effort is above
+    /// `most_effort`. Tells whether the grid is full within that effort.
+    pub fn run(&mut self, height: Height, most_effort: u32) -> bool {
+        let most_empty = MOST_EMPTY * self.solution.digits().len() as u64 / 81;
+        while self.effort() <= most_effort {
+            if self.sheet.empty.is_empty() {
+                return true;
+            }
+            let mut after = After::new(&self.sheet);
+            let Some(rung) = (0..height.0).find(|&rung| self.wave(rung, &mut after)) else { break };
+            self.amounts[rung] += most_empty.min(self.sheet.empty.len() as u64) * WHOLE;
+            self.height = self.height.max(Height(rung + 1));
+            for changed in &mut self.changed {
+                *changed |= after.changed;
+            }
+            self.sheet = after.sheet;
+        }
+        false
+    }
+
+    /// The cells that are still empty.
+    pub fn empty(&self) -> CellSet {
+        self.sheet.empty
+    }
+
+    pub fn bands(&self) -> Bands {
+        self.bands
+    }
+
+    /// The effort of the waves so far.
+    pub fn effort(&self) -> u32 {
+        let total: u64 = self.terms_so_far().map(|term| term.amount * term.weight).sum();
+        (total / EffortTerm::SCALE).min(Grade::CEILING.into()) as u32
+    }
+
+    /// The parts of the effort, once the whole ladder has been used.
+    pub fn terms(&self) -> Vec<EffortTerm> {
+        let left: usize = self.sheet.empty.iter().map(|cell| self.sheet.marks[cell].len()).sum();
+        let beyond =
+            EffortTerm { name: "beyond", amount: left as u64 * WHOLE, weight: BEYOND_WEIGHT };
+        self.terms_so_far().chain([beyond]).collect()
+    }
+
+    /// The grade, once the grid is full or the whole ladder has been used.
+    pub fn grade(&self) -> Grade {
+        let total: u64 = self.terms().iter().map(|term| term.amount * term.weight).sum();
+        let effort = (total / EffortTerm::SCALE).min(Grade::CEILING.into()) as u32;
+        let allowed = match self.height {
+            _ if !self.sheet.empty.is_empty() => Level::Extreme..=Level::Extreme,
+            height if height <= Height::EASY => Level::Easy..=Level::Hard,
+            height if height <= Height::NO_GUESS => Level::Medium..=Level::Extreme,
+            _ => Level::Expert..=Level::Extreme,
+        };
+        Grade { effort, level: self.bands.level(effort).clamp(*allowed.start(), *allowed.end()) }
+    }
+
+    fn terms_so_far(&self) -> impl Iterator<Item = EffortTerm> {
+        let waves = LADDER.iter().zip(self.amounts);
+        let waves =
+            waves.map(|(rung, amount)| EffortTerm { name: rung.name, amount, weight: rung.weight });
+        self.fixed.into_iter().chain(waves)
+    }
+
+    /// Makes every move of one rung, and tells whether there was any.
+    fn wave(&mut self, rung: usize, after: &mut After) -> bool {
+        let (moves, sheet) = (&self.moves, &self.sheet);
+        let changed = std::mem::take(&mut self.changed[rung]);
+        match &LADDER[rung].moves {
+            _ if changed.is_empty() => {}
+            Move::Singles => moves.singles(sheet, changed, after),
+            Move::Rules(empty) => moves.rules(sheet, changed, empty, after),
+            Move::Innies(empty, units) => moves.innies(sheet, changed, empty, *units, after),
+            Move::Differences(empty) => moves.differences(sheet, changed, empty, after),
+            Move::Locked => moves.locked(sheet, changed, after),
+            Move::LockedByInnies(empty) => moves.locked_by_innies(sheet, changed, empty, after),
+            Move::Subsets => moves.subsets(sheet, changed, self.solution, after),
+            &Move::Trials(rounds, innies) => {
+                for cell in sheet.empty.iter() {
+                    let wrong = sheet.marks[cell] - DigitSet::of(self.solution.digit(cell));
+                    let fails = |&digit: &u8| moves.refute(sheet, (cell, digit), rounds, innies);
+                    after.strike(CellSet::of(cell), wrong.iter().filter(fails).collect());
+                }
+            }
+        }
+        !after.changed.is_empty()
+    }
+}
