@@ -6,70 +6,15 @@
 //! fitted to the first file's solving times. Few timed puzzles need more than singles, so the other
 //! weights are chosen to put both files in order as well as they can.
 
+mod fitting;
+
 use std::error::Error;
 
-use ninefold::{EffortTerm, Puzzle};
+use fitting::{Sample, correlation, descend, load, spearman, without};
 
 /// How many terms, from the first, are fitted to the times.
 const TIMED_TERMS: usize = 5;
 const FOLDS: usize = 10;
-
-#[derive(Clone)]
-struct Sample {
-    terms: Vec<EffortTerm>,
-    label: f64,
-}
-
-impl Sample {
-    fn effort(&self, weights: &[f64]) -> f64 {
-        let sum: f64 =
-            self.terms.iter().zip(weights).map(|(term, weight)| term.amount as f64 * weight).sum();
-        sum / EffortTerm::SCALE as f64
-    }
-}
-
-fn load(path: &str, label: &str) -> Result<Vec<Sample>, Box<dyn Error>> {
-    let mut reader = csv::Reader::from_path(path).map_err(|error| format!("{path}: {error}"))?;
-    let header = reader.headers()?.clone();
-    let find = |name: &str| {
-        header
-            .iter()
-            .position(|column| column == name)
-            .ok_or(format!("{path} has no {name} column"))
-    };
-    let (puzzle, label) = (find("puzzle")?, find(label)?);
-    let sample = |row: csv::StringRecord| -> Result<Sample, Box<dyn Error>> {
-        Ok(Sample {
-            terms: row[puzzle].parse::<Puzzle>()?.effort_terms(),
-            label: row[label].trim().parse()?,
-        })
-    };
-    (2..)
-        .zip(reader.records())
-        .map(|(line, row)| sample(row?).map_err(|error| format!("{path}:{line}: {error}").into()))
-        .collect()
-}
-
-/// Equal values share the mean of their ranks.
-fn ranks(values: &[f64]) -> Vec<f64> {
-    let mut sorted = values.to_vec();
-    sorted.sort_by(f64::total_cmp);
-    let rank = |value: &f64| {
-        sorted.partition_point(|v| v < value) + sorted.partition_point(|v| v <= value)
-    };
-    values.iter().map(|value| (rank(value) as f64 - values.len() as f64) / 2.0).collect()
-}
-
-fn spearman(efforts: &[f64], samples: &[Sample]) -> f64 {
-    let (a, b) =
-        (ranks(efforts), ranks(&samples.iter().map(|sample| sample.label).collect::<Vec<_>>()));
-    let dot = |x: &[f64], y: &[f64]| x.iter().zip(y).map(|(x, y)| x * y).sum::<f64>();
-    dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()
-}
-
-fn correlation(samples: &[Sample], weights: &[f64]) -> f64 {
-    spearman(&samples.iter().map(|sample| sample.effort(weights)).collect::<Vec<_>>(), samples)
-}
 
 /// A Cauchy loss on the logarithm, since a few players leave the clock running.
 fn time_loss(samples: &[Sample], weights: &[f64]) -> f64 {
@@ -77,28 +22,6 @@ fn time_loss(samples: &[Sample], weights: &[f64]) -> f64 {
         .iter()
         .map(|sample| ((sample.effort(weights) / sample.label).ln() / 0.2).powi(2).ln_1p())
         .sum()
-}
-
-/// Scales one weight at a time for as long as the loss falls, in ever finer steps.
-fn descend(
-    weights: &mut [f64],
-    terms: std::ops::Range<usize>,
-    steps: &[f64],
-    loss: impl Fn(&[f64]) -> f64,
-) {
-    let mut best = loss(weights);
-    for &step in steps {
-        for _ in 0..100 {
-            for (term, factor) in terms.clone().flat_map(|term| [(term, step), (term, 1.0 / step)])
-            {
-                weights[term] *= factor;
-                match loss(weights) {
-                    lower if lower < best - 1e-4 => best = lower,
-                    _ => weights[term] /= factor,
-                }
-            }
-        }
-    }
 }
 
 fn fit(timed: &[Sample], rated: &[Sample], start: &[f64]) -> Vec<f64> {
@@ -136,18 +59,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             );
         }
     }
-    let without = |fold: usize| {
-        timed
-            .iter()
-            .enumerate()
-            .filter(|(i, _)| i % FOLDS != fold)
-            .map(|(_, s)| s.clone())
-            .collect::<Vec<_>>()
-    };
-    let fits: Vec<Vec<f64>> =
-        (0..FOLDS).map(|fold| fit(&without(fold), &rated, &built_in)).collect();
-    let held_out: Vec<f64> =
-        timed.iter().enumerate().map(|(i, sample)| sample.effort(&fits[i % FOLDS])).collect();
+    let fits = Vec::from_iter((0..FOLDS).map(|fold| fit(&without(&timed, fold, FOLDS), &rated, &built_in)));
+    let held_out = Vec::from_iter(timed.iter().zip(fits.iter().cycle()).map(|(sample, fit)| sample.effort(fit)));
     println!(
         "{:<37}{:>9.3}",
         format!("With the times, {FOLDS}-fold held out"),

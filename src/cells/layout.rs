@@ -34,7 +34,7 @@ pub(crate) struct Layout {
     peers: Vec<Vec<u8>>,
     peer_sets: Vec<CellSet>,
     crossings: OnceLock<Vec<Crossing>>,
-    stretches: OnceLock<Vec<CellSet>>,
+    stretches: OnceLock<Vec<(CellSet, usize)>>,
 }
 
 impl Layout {
@@ -164,8 +164,9 @@ impl Layout {
         (row < self.size && column < self.size).then(|| (row * self.size + column) as u8)
     }
 
-    /// The sets of whole units on which the rule of 45 is used, smallest first.
-    pub fn stretches(&self) -> &[CellSet] {
+    /// The sets of whole units on which the rule of 45 is used, each with its number of units,
+    /// smallest first.
+    pub fn stretches(&self) -> &[(CellSet, usize)] {
         self.stretches.get_or_init(|| super::stretches::all(self))
     }
 

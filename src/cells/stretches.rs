@@ -6,7 +6,7 @@ use super::{CellSet, Layout, UnitKind};
 const MOST_REGIONS: usize = 4;
 
 /// Every run of rows, every run of columns, and every few regions that touch, smallest first.
-pub(super) fn all(layout: &Layout) -> Vec<CellSet> {
+pub(super) fn all(layout: &Layout) -> Vec<(CellSet, usize)> {
     let of_kind = |kind: UnitKind| -> Vec<CellSet> {
         layout.units.iter().filter(|unit| unit.kind == kind).map(|unit| unit.set).collect()
     };
@@ -23,7 +23,7 @@ pub(super) fn all(layout: &Layout) -> Vec<CellSet> {
         }
     }
     stretches.sort_by_key(|stretch| stretch.len());
-    stretches
+    stretches.into_iter().map(|stretch| (stretch, stretch.len() / layout.size)).collect()
 }
 
 fn joined_regions(regions: &[CellSet], size: usize) -> Vec<CellSet> {

@@ -7,7 +7,7 @@
 //! No tie is broken here, so a turned puzzle gets the same sums, turned. The grade counts on that.
 
 use super::{Rules, Sum};
-use crate::cells::{CellSet, Layout};
+use crate::cells::{CellSet, Layout, bits};
 
 /// Which cells of the cages on a stretch's border a sum has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub(crate) struct Derived {
     pub side: Side,
     /// The cells of the stretch. Of several that give the same sum, it is one of the smallest.
     pub stretch: CellSet,
+    /// How many units the stretch has.
+    pub units: usize,
 }
 
 /// Innies less outies make the total.
@@ -36,47 +38,41 @@ struct Equation {
 }
 
 /// A cage that lies partly inside a stretch.
-struct Border {
-    inside: CellSet,
-    outside: CellSet,
-    total: i32,
+struct Border<'a> {
+    cage: &'a Sum,
+    inside: usize,
 }
 
 impl Rules {
     /// The derived sums that have at most this many cells, and are not themselves cages of the puzzle.
+    /// Those of the smallest stretches come first.
     pub fn derive(&self, base: &Layout, most_cells: usize) -> Vec<Derived> {
+        self.derive_within(base, most_cells, usize::MAX)
+    }
+
+    /// The same, from stretches of at most so many units.
+    pub fn derive_within(&self, base: &Layout, most_cells: usize, most_units: usize) -> Vec<Derived> {
         let cages = self.separate_cages();
-        let mut derived: Vec<Derived> = Vec::new();
-        if cages.is_empty() {
-            return derived;
+        let (mut derived, mut borders) = (Vec::new(), Vec::new());
+        let mut known = Known::new(base.cell_count());
+        for cage in &cages {
+            known.insert(cage.cells, CellSet::EMPTY);
         }
-        let mut known: Vec<[CellSet; 2]> =
-            cages.iter().map(|cage| [cage.cells, CellSet::EMPTY]).collect();
-        let mut borders = Vec::new();
-        let own_units = self.units().map(|group| group.cells);
-        for stretch in own_units.chain(base.stretches().iter().copied()) {
-            let innies = innies(stretch, self.size, &cages, &mut borders);
-            for Equation { innies, outies, total } in choices(innies, &borders) {
-                // A sum and its negative are one.
-                let is_flipped = innies
-                    .iter()
-                    .next()
-                    .is_none_or(|first| outies.iter().next().is_some_and(|other| other < first));
-                let key = if is_flipped { [outies, innies] } else { [innies, outies] };
-                if !(1..=most_cells).contains(&(innies | outies).len()) || known.contains(&key) {
+        let own_units = self.units().map(|group| (group.cells, 1));
+        let stretches = own_units.chain(base.stretches().iter().copied());
+        for (stretch, units) in stretches.take_while(|&(_, units)| units <= most_units && !cages.is_empty()) {
+            let total = (units * self.size * (self.size + 1) / 2) as i32;
+            let innies = innies(stretch, total, &cages, &mut borders);
+            let mut previous = None;
+            for (count, turns) in choices(innies.innies.len(), &borders) {
+                if !(1..=most_cells).contains(&count) || previous.replace(turns) == Some(turns) {
                     continue;
                 }
-                known.push(key);
-                let (side, sign) = match (innies.is_empty(), outies.is_empty()) {
-                    (true, _) => (Side::Outies, -1),
-                    (_, true) => (Side::Innies, 1),
-                    _ => (Side::Both, 1),
-                };
-                let terms = innies
-                    .iter()
-                    .map(|cell| (cell, sign))
-                    .chain(outies.iter().map(|cell| (cell, -sign)));
-                derived.push(Derived { sum: Sum::new(terms, total * sign, 0), side, stretch });
+                let turned = bits(turns).map(|border| borders[border].cage);
+                let equation = turned.fold(innies, |equation, cage| equation.turned_out(cage, stretch));
+                if known.insert(equation.innies, equation.outies) {
+                    derived.push(equation.derived(stretch, units));
+                }
             }
         }
         derived
@@ -99,35 +95,30 @@ impl Rules {
 }
 
 /// What is left of a stretch without the cages inside it. Those on its border go to `borders`.
-fn innies(stretch: CellSet, size: usize, cages: &[&Sum], borders: &mut Vec<Border>) -> Equation {
-    let total = (stretch.len() * (size + 1) / 2) as i32;
+fn innies<'a>(stretch: CellSet, total: i32, cages: &[&'a Sum], borders: &mut Vec<Border<'a>>) -> Equation {
     let mut equation = Equation { innies: stretch, outies: CellSet::EMPTY, total };
     borders.clear();
-    for cage in cages.iter().filter(|cage| cage.cells.meets(stretch)) {
-        let border = Border {
-            inside: cage.cells & stretch,
-            outside: cage.cells - stretch,
-            total: cage.total,
-        };
-        if border.outside.is_empty() {
-            equation = equation.turned_out(&border);
+    for &cage in cages.iter().filter(|cage| cage.cells.meets(stretch)) {
+        if (cage.cells - stretch).is_empty() {
+            equation = equation.turned_out(cage, stretch);
         } else {
-            borders.push(border);
+            let inside = cage.terms.iter().filter(|&&(cell, _)| stretch.contains(cell)).count();
+            borders.push(Border { cage, inside });
         }
     }
     equation
 }
 
-/// All innies; all outies; and each cage by its smaller side, with even cages all in or all out.
-fn choices(innies: Equation, borders: &[Border]) -> [Equation; 4] {
-    let mut choices = [innies; 4];
-    for border in borders {
-        let (inside, outside) = (border.inside.len(), border.outside.len());
-        for (equation, turns) in
-            choices[1..].iter_mut().zip([true, outside < inside, outside <= inside])
-        {
-            if turns {
-                *equation = equation.turned_out(border);
+/// All innies; each cage by its smaller side, with even cages all in and then all out; and all
+/// outies. Each choice is its number of cells, and a bit for each border that gives its outies.
+fn choices(innies: usize, borders: &[Border]) -> [(usize, u64); 4] {
+    let mut choices = [(innies, 0); 4];
+    // Each border adds a cell, so with more borders than bits every choice is far too long.
+    for (position, &Border { cage, inside }) in borders.iter().enumerate().take(64) {
+        let outside = cage.terms.len() - inside;
+        for ((count, turns), is_out) in choices[1..].iter_mut().zip([outside < inside, outside <= inside, true]) {
+            if is_out {
+                (*count, *turns) = (*count + outside - inside, *turns | 1 << position);
             }
         }
     }
@@ -136,11 +127,50 @@ fn choices(innies: Equation, borders: &[Border]) -> [Equation; 4] {
 
 impl Equation {
     /// A cage's cells inside are its total less its cells outside.
-    fn turned_out(self, border: &Border) -> Self {
+    fn turned_out(self, cage: &Sum, stretch: CellSet) -> Self {
         Self {
-            innies: self.innies - border.inside,
-            outies: self.outies | border.outside,
-            total: self.total - border.total,
+            innies: self.innies - cage.cells,
+            outies: self.outies | (cage.cells - stretch),
+            total: self.total - cage.total,
         }
+    }
+
+    fn derived(self, stretch: CellSet, units: usize) -> Derived {
+        let (side, sign) = match (self.innies.is_empty(), self.outies.is_empty()) {
+            (true, _) => (Side::Outies, -1),
+            (_, true) => (Side::Innies, 1),
+            _ => (Side::Both, 1),
+        };
+        let cells = self.innies | self.outies;
+        let mut terms = Vec::with_capacity(8);
+        terms.extend(cells.iter().map(|cell| (cell, if stretch.contains(cell) { sign } else { -sign })));
+        Derived { sum: Sum { terms, total: self.total * sign, cells, rule: 0 }, side, stretch, units }
+    }
+}
+
+/// The sums so far, by their first cell. A sum and its negative are one.
+struct Known {
+    /// For each cell, the last of the sums that start with it.
+    last: Vec<Option<usize>>,
+    /// Each sum's two sides, and the sum before it with the same first cell.
+    sums: Vec<([CellSet; 2], Option<usize>)>,
+}
+
+impl Known {
+    fn new(cells: usize) -> Self {
+        Self { last: vec![None; cells], sums: Vec::with_capacity(128) }
+    }
+
+    /// Tells whether it is new.
+    fn insert(&mut self, plus: CellSet, minus: CellSet) -> bool {
+        let Some(first) = (plus | minus).iter().next() else { return false };
+        let sides = if plus.contains(first) { [plus, minus] } else { [minus, plus] };
+        let last = &mut self.last[usize::from(first)];
+        let mut earlier = std::iter::successors(*last, |&sum| self.sums[sum].1);
+        if earlier.any(|sum| self.sums[sum].0 == sides) {
+            return false;
+        }
+        self.sums.push((sides, last.replace(self.sums.len())));
+        true
     }
 }

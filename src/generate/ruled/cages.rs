@@ -38,17 +38,17 @@ impl<'a> Cages<'a> {
     }
 
     /// The cells of this cell's cage.
-    pub fn around(&self, cell: u8) -> CellSet {
+    fn around(&self, cell: u8) -> CellSet {
         self.cells[usize::from(self.cage_of[cell])]
     }
 
-    pub fn all(&self) -> impl Iterator<Item = CellSet> {
-        let firsts = self
-            .solution
-            .layout()
-            .cells()
-            .filter(|&cell| self.around(cell).iter().next() == Some(cell));
-        firsts.map(|cell| self.around(cell))
+    fn count(&self, cell: u8) -> usize {
+        self.digits[self.cage_of[cell]].len()
+    }
+
+    /// The cells that are cages by themselves.
+    pub fn alone(&self) -> CellSet {
+        self.solution.layout().cells().filter(|&cell| self.count(cell) == 1).collect()
     }
 
     pub fn rules(&self) -> Vec<Rule> {
@@ -56,23 +56,22 @@ impl<'a> Cages<'a> {
             let total = cage.iter().map(|cell| u32::from(self.solution.digit(cell))).sum();
             Rule::numbered(&kinds::CAGE, total, Vec::from_iter(cage.iter()))
         };
-        self.all().map(rule).collect()
+        let is_first = |&cell: &u8| self.around(cell).iter().next() == Some(cell);
+        self.solution.layout().cells().filter(is_first).map(|cell| rule(self.around(cell))).collect()
     }
 
-    /// Cuts anew the cage of this cell, the cages that touch the cell, and their images.
+    /// Cuts anew the cage of this cell, two cages beside it, and their images.
     pub fn recut_at(&mut self, cell: u8, sizes: Sizes, random: &mut Random) {
-        let mut loose = CellSet::EMPTY;
-        for near in neighbours(cell, self.size).chain([cell]) {
-            for image in self.symmetry.images(near, self.size) {
-                loose |= self.around(image);
+        let mut chosen = self.around(cell);
+        for _ in 0..2 {
+            let beside = chosen.iter().flat_map(|inside| neighbours(inside, self.size));
+            let beside: CellSet = beside.filter(|&other| !chosen.contains(other)).collect();
+            if !beside.is_empty() {
+                chosen |= self.around(random.pick(beside.iter()));
             }
         }
+        let loose = chosen.iter().flat_map(|cell| self.symmetry.images(cell, self.size)).collect();
         self.cut(loose, sizes, random);
-    }
-
-    /// Joins this cell's cage to one beside it, if it can.
-    pub fn merge_at(&mut self, cell: u8, most: usize, random: &mut Random) -> bool {
-        self.grow(cell, most, random, |_, _| true)
     }
 
     fn cut(&mut self, loose: CellSet, sizes: Sizes, random: &mut Random) {
@@ -85,17 +84,17 @@ impl<'a> Cages<'a> {
         random.shuffle(&mut order);
         let largest = sizes.len() + 1;
         for &cell in &order {
-            if !self.around(cell).has_several() {
+            if self.count(cell) == 1 {
                 let aim = 2 + random.weighted(sizes);
-                let is_alone = |cages: &Self, other: u8| !cages.around(other).has_several();
-                while self.around(cell).len() < aim && self.grow(cell, largest, random, is_alone) {}
+                let is_alone = |cages: &Self, other: u8| cages.count(other) == 1;
+                while self.count(cell) < aim && self.grow(cell, largest, random, is_alone) {}
             }
         }
         // A cell that is left alone joins the smallest cage that will have it. Symmetry may force more.
         let limit = if self.symmetry == Symmetry::None { largest } else { largest.max(5) };
         for &cell in &order {
             for most in 2..=limit {
-                if !self.around(cell).has_several() {
+                if self.count(cell) == 1 {
                     self.grow(cell, most, random, |_, _| true);
                 }
             }

@@ -1,72 +1,93 @@
-//! Killers: cut the grid into cages, recut where the solve sticks, and merge while it is too easy.
+//! Killers: cut the grid into cages, and cut a few anew until the solve has the right effort.
 
 use super::Maker;
 use super::cages::{Cages, Sizes};
 use crate::cells::CellSet;
-use crate::generate::{Symmetry, fill::fill};
+use crate::generate::Symmetry;
+use crate::generate::fill::fill;
 use crate::grade::{Height, Level};
+use crate::grid::Grid;
 use crate::solve::Puzzle;
 
 /// Changes to one grid's cages, before another grid is drawn.
-const PATIENCE: usize = 30;
-const LARGEST_CAGE: usize = 7;
+const PATIENCE: usize = 40;
 
 /// The sizes of cages for each level, after those of published killers.
 fn sizes(level: Level, size: usize) -> Sizes {
     let sizes: Sizes = match level {
         Level::Easy => &[70, 30],
         Level::Medium => &[62, 30, 8],
-        Level::Hard => &[45, 30, 17, 8],
-        Level::Expert => &[35, 30, 22, 10, 3],
-        Level::Extreme => &[25, 30, 28, 13, 4],
+        Level::Hard => &[48, 32, 16, 4],
+        Level::Expert | Level::Extreme => &[43, 33, 18, 6],
     };
     &sizes[..sizes.len().min(size - 2)]
+}
+
+/// What came of some cages.
+enum Verdict {
+    Found(Puzzle),
+    /// They were solved, with this effort, but are not what is wanted.
+    Solved(u32),
+    /// Only these few cells are left, which nearly always have a second solution.
+    NearlySolved(u32, CellSet),
+    /// The trouble lies among these cells.
+    Failed(CellSet),
 }
 
 impl Maker<'_> {
     pub(super) fn killer(&mut self) -> Option<Puzzle> {
         self.tries += 1;
         let solution = fill(&self.base, &mut self.random)?;
-        let (size, efforts) = (self.plan.size, self.efforts());
-        let sizes = sizes(self.level, size);
-        // The centre, and under the fuller symmetries the cells on an axis, have few partners.
-        let most_alone =
-            if matches!(self.symmetry(), Symmetry::Quarter | Symmetry::Full) { 5 } else { 1 };
-        let mut cages = Cages::new(&solution, self.symmetry(), sizes, &mut self.random);
+        let (sizes, everywhere) = (sizes(self.level, self.plan.size), CellSet::first(solution.digits().len()));
+        let mut cages = Cages::new(&solution, self.plan.symmetry, sizes, &mut self.random);
+        // The hardest cages so far that could be solved. A change that does worse is taken back.
+        let mut hardest: Option<(u32, Cages)> = None;
         for _ in 0..PATIENCE {
-            let alone = Vec::from_iter(cages.all().filter(|cage| !cage.has_several()));
-            if alone.len() > most_alone {
-                let cell = self.random.pick(alone.iter().flat_map(|cage| cage.iter()));
-                cages.recut_at(cell, sizes, &mut self.random);
-                continue;
-            }
-            let draft = self.draft(&solution, CellSet::EMPTY, cages.rules());
-            let mut solve = self.start_solve(&draft, &solution);
-            let height = match self.level {
-                Level::Easy => Height::EASY,
-                Level::Medium | Level::Hard => Height::USUAL,
-                _ => Height::NO_GUESS,
+            let to_beat = hardest.as_ref().map_or(0, |&(effort, _)| effort);
+            let trouble = match (self.judge(&cages, &solution), &hardest) {
+                (Verdict::Found(puzzle), _) => return Some(puzzle),
+                (Verdict::Solved(effort), _) if effort >= to_beat => {
+                    hardest = Some((effort, cages.clone()));
+                    everywhere
+                }
+                (Verdict::NearlySolved(effort, cells), _) if effort >= to_beat => cells,
+                (Verdict::Failed(cells), None) => cells,
+                (_, earlier) => {
+                    cages = earlier.as_ref()?.1.clone();
+                    everywhere
+                }
             };
-            let mut is_solved = solve.run(height, efforts.high);
-            // Trials that fail must not steer, since the solver may have spared them.
-            let (stuck, is_too_hard) = (solve.empty(), solve.effort() > efforts.high);
-            if !is_solved && !is_too_hard && self.level >= Level::Expert {
-                is_solved = self.finish_by_trials(&mut solve, &draft, Height::ALL, efforts.high);
-            }
-            if !is_solved {
-                let cells = if stuck.is_empty() { CellSet::first(size * size) } else { stuck };
-                cages.recut_at(self.random.pick(cells.iter()), sizes, &mut self.random);
-                continue;
-            }
-            let grade = solve.grade();
-            if let Some(puzzle) = self.accept(draft, &solution, grade) {
-                return Some(puzzle);
-            }
-            for _ in 0..2 {
-                let cell = self.random.below(size * size) as u8;
-                cages.merge_at(cell, LARGEST_CAGE.min(size - 1), &mut self.random);
-            }
+            cages.recut_at(self.random.pick(trouble.iter()), sizes, &mut self.random);
         }
         None
+    }
+
+    fn judge(&mut self, cages: &Cages, solution: &Grid) -> Verdict {
+        // The centre, and under the fuller symmetries the cells on an axis, have few partners.
+        let most_alone = if matches!(self.plan.symmetry, Symmetry::Quarter | Symmetry::Full) { 5 } else { 1 };
+        let (alone, cells) = (cages.alone(), solution.digits().len());
+        if alone.len() > most_alone {
+            return Verdict::NearlySolved(u32::MAX, alone);
+        }
+        let (draft, most) = (self.draft(solution, CellSet::EMPTY, cages.rules()), self.efforts().high);
+        let mut solve = self.start_solve(&draft, solution);
+        if !solve.run(if self.level == Level::Easy { Height::EASY } else { Height::NO_GUESS }, most) {
+            // Trials that fail must not steer, since the solver may have spared them.
+            let (effort, stuck) = (solve.effort(), solve.empty());
+            if effort > most {
+                return Verdict::Failed(CellSet::first(cells));
+            } else if stuck.len() <= cells / 4 {
+                return Verdict::NearlySolved(effort, stuck);
+            } else if self.level < Level::Expert || !self.finish_by_trials(&mut solve, &draft, self.trials(), most) {
+                return Verdict::Failed(stuck);
+            }
+        }
+        let grade = solve.grade();
+        self.accept(draft, solution, grade).map_or(Verdict::Solved(grade.effort), Verdict::Found)
+    }
+
+    /// Long trials take long to find, so a killer gets them only if its effort is asked for.
+    fn trials(&self) -> Height {
+        if self.plan.target.effort.low > 0 { Height::ALL } else { Height::SHORT_TRIALS }
     }
 }

@@ -16,7 +16,7 @@ mod tests;
 use super::plan::Plan;
 use super::quest::Exclusion;
 use super::span::Span;
-use super::{GenerateError, Request, Symmetry};
+use super::{GenerateError, Request};
 use crate::grade::{Bands, Grade, Height, Level, Solve};
 use crate::grid::{CellSet, Geometry, Grid, Variant};
 use crate::random::Random;
@@ -144,10 +144,6 @@ impl<'a> Maker<'a> {
             Span::ANY => Span::new(self.bands.of(self.level)),
             asked => asked,
         }
-    }
-
-    fn symmetry(&self) -> Symmetry {
-        self.plan.symmetry
     }
 
     /// The clues of a solution in these cells, under these rules.

@@ -7,7 +7,7 @@ use crate::grade::{Grade, Level};
 /// The efforts at which medium, hard, expert and extreme begin on a 9x9 grid with no cages.
 const WITHOUT_CAGES: [u64; 4] = [400, 750, 2_000, 5_000];
 /// The same where every cell is empty and in a cage. Even an easy killer takes long.
-const KILLER: [u64; 4] = [1_800, 4_500, 7_000, 11_000];
+const KILLER: [u64; 4] = [1_800, 4_500, 6_500, 9_000];
 
 /// The efforts at which medium, hard, expert and extreme begin.
 #[derive(Clone, Copy, Debug)]

@@ -50,7 +50,7 @@ pub(super) static LADDER: [Rung; RUNGS] = [
     rung("many-innies", 1_200, Move::Innies(5..=6, ANY)),
     rung("short-trial", 1_400, Move::Trials(2, 0)),
     rung("trial", 2_400, Move::Trials(4, 2)),
-    rung("long-trial", 4_000, Move::Trials(ANY, 3)),
+    rung("long-trial", 4_000, Move::Trials(ANY, 2)),
 ];
 
 /// How much of the ladder a solve may use.
@@ -60,8 +60,6 @@ pub(crate) struct Height(pub(super) usize);
 impl Height {
     /// What an easy puzzle keeps to.
     pub const EASY: Self = Self(4);
-    /// Up to rules with many cells, but no innies of more than two.
-    pub const USUAL: Self = Self(10);
     pub const NO_GUESS: Self = Self(15);
     pub const SHORT_TRIALS: Self = Self(17);
     pub const ALL: Self = Self(RUNGS);

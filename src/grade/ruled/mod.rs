@@ -113,10 +113,6 @@ impl<'a> Solve<'a> {
         self.sheet.empty
     }
 
-    pub fn bands(&self) -> Bands {
-        self.bands
-    }
-
     /// The effort of the waves so far.
     pub fn effort(&self) -> u32 {
         let total: u64 = self.terms_so_far().map(|term| term.amount * term.weight).sum();

@@ -9,6 +9,9 @@ use crate::cells::{Candidate, CellSet, DigitSet, Layout, Marks};
 use crate::grid::Grid;
 use crate::rules::{Derived, Rules, Side, Sum};
 
+/// The most cells of a sum by the rule of 45.
+const MOST_DERIVED_CELLS: usize = 6;
+
 type Count = RangeInclusive<usize>;
 
 /// The moves of one puzzle. Each looks only at what touches the `changed` cells.
@@ -17,6 +20,8 @@ pub(crate) struct Moves<'a> {
     rules: &'a Rules,
     /// The groups that are as large as the grid.
     own_units: Vec<(CellSet, Vec<u8>)>,
+    /// Most solves never need the sums of longer stretches, which take longer to find.
+    of_one_unit: OnceCell<Vec<Derived>>,
     derived: OnceCell<Vec<Derived>>,
 }
 
@@ -24,7 +29,7 @@ impl<'a> Moves<'a> {
     pub fn new(base: &'a Layout, rules: &'a Rules) -> Self {
         let own_units =
             rules.units().map(|unit| (unit.cells, unit.cells.iter().collect())).collect();
-        Self { base, rules, own_units, derived: OnceCell::new() }
+        Self { base, rules, own_units, of_one_unit: OnceCell::new(), derived: OnceCell::new() }
     }
 
     /// The sheet that the clues and the masks give.
@@ -91,10 +96,11 @@ impl<'a> Moves<'a> {
         units: usize,
         after: &mut After,
     ) {
-        let most_cells = units.saturating_mul(self.base.size);
-        for derived in
-            self.derived().iter().take_while(|derived| derived.stretch.len() <= most_cells)
-        {
+        let all = match units {
+            1 => self.of_one_unit.get_or_init(|| self.rules.derive_within(self.base, MOST_DERIVED_CELLS, 1)),
+            _ => self.derived(),
+        };
+        for derived in all.iter().take_while(|derived| derived.units <= units) {
             if is_due(&derived.sum, sheet, changed, empty) && !is_difference(derived, sheet) {
                 self.narrow(&derived.sum, sheet, after);
             }
@@ -224,7 +230,7 @@ impl<'a> Moves<'a> {
 
     /// Those of the smallest stretches come first.
     fn derived(&self) -> &[Derived] {
-        self.derived.get_or_init(|| self.rules.derive(self.base, self.base.size))
+        self.derived.get_or_init(|| self.rules.derive(self.base, MOST_DERIVED_CELLS))
     }
 
     #[inline]
