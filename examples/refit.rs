@@ -59,8 +59,12 @@ fn main() -> Result<(), Box<dyn Error>> {
             );
         }
     }
-    let fits = Vec::from_iter((0..FOLDS).map(|fold| fit(&without(&timed, fold, FOLDS), &rated, &built_in)));
-    let held_out = Vec::from_iter(timed.iter().zip(fits.iter().cycle()).map(|(sample, fit)| sample.effort(fit)));
+    let fits = Vec::from_iter(
+        (0..FOLDS).map(|fold| fit(&without(&timed, fold, FOLDS), &rated, &built_in)),
+    );
+    let held_out = Vec::from_iter(
+        timed.iter().zip(fits.iter().cycle()).map(|(sample, fit)| sample.effort(fit)),
+    );
     println!(
         "{:<37}{:>9.3}",
         format!("With the times, {FOLDS}-fold held out"),

@@ -22,7 +22,8 @@ impl Sample {
 
 /// The puzzles of a file, each with the number in the named column.
 pub fn load(path: &str, label: &str) -> Result<Vec<Sample>, Box<dyn Error>> {
-    let reader = Options::new().open(File::open(path).map_err(|error| format!("{path}: {error}"))?)?;
+    let reader =
+        Options::new().open(File::open(path).map_err(|error| format!("{path}: {error}"))?)?;
     let column = reader.columns().into_iter().find(|(name, _)| name == label);
     let (_, column) = column.ok_or(format!("{path} has no {label} column"))?;
     let sample = |Entry { grid, fields, .. }: Entry| -> Result<Sample, Box<dyn Error>> {
@@ -87,4 +88,3 @@ pub fn without(samples: &[Sample], fold: usize, folds: usize) -> Vec<Sample> {
     let kept = samples.iter().enumerate().filter(|(i, _)| i % folds != fold);
     kept.map(|(_, sample)| sample.clone()).collect()
 }
-

@@ -51,7 +51,12 @@ impl Rules {
     }
 
     /// The same, from stretches of at most so many units.
-    pub fn derive_within(&self, base: &Layout, most_cells: usize, most_units: usize) -> Vec<Derived> {
+    pub fn derive_within(
+        &self,
+        base: &Layout,
+        most_cells: usize,
+        most_units: usize,
+    ) -> Vec<Derived> {
         let cages = self.separate_cages();
         let (mut derived, mut borders) = (Vec::new(), Vec::new());
         let mut known = Known::new(base.cell_count());
@@ -60,7 +65,9 @@ impl Rules {
         }
         let own_units = self.units().map(|group| (group.cells, 1));
         let stretches = own_units.chain(base.stretches().iter().copied());
-        for (stretch, units) in stretches.take_while(|&(_, units)| units <= most_units && !cages.is_empty()) {
+        for (stretch, units) in
+            stretches.take_while(|&(_, units)| units <= most_units && !cages.is_empty())
+        {
             let total = (units * self.size * (self.size + 1) / 2) as i32;
             let innies = innies(stretch, total, &cages, &mut borders);
             let mut previous = None;
@@ -69,7 +76,8 @@ impl Rules {
                     continue;
                 }
                 let turned = bits(turns).map(|border| borders[border].cage);
-                let equation = turned.fold(innies, |equation, cage| equation.turned_out(cage, stretch));
+                let equation =
+                    turned.fold(innies, |equation, cage| equation.turned_out(cage, stretch));
                 if known.insert(equation.innies, equation.outies) {
                     derived.push(equation.derived(stretch, units));
                 }
@@ -95,7 +103,12 @@ impl Rules {
 }
 
 /// What is left of a stretch without the cages inside it. Those on its border go to `borders`.
-fn innies<'a>(stretch: CellSet, total: i32, cages: &[&'a Sum], borders: &mut Vec<Border<'a>>) -> Equation {
+fn innies<'a>(
+    stretch: CellSet,
+    total: i32,
+    cages: &[&'a Sum],
+    borders: &mut Vec<Border<'a>>,
+) -> Equation {
     let mut equation = Equation { innies: stretch, outies: CellSet::EMPTY, total };
     borders.clear();
     for &cage in cages.iter().filter(|cage| cage.cells.meets(stretch)) {
@@ -116,7 +129,9 @@ fn choices(innies: usize, borders: &[Border]) -> [(usize, u64); 4] {
     // Each border adds a cell, so with more borders than bits every choice is far too long.
     for (position, &Border { cage, inside }) in borders.iter().enumerate().take(64) {
         let outside = cage.terms.len() - inside;
-        for ((count, turns), is_out) in choices[1..].iter_mut().zip([outside < inside, outside <= inside, true]) {
+        for ((count, turns), is_out) in
+            choices[1..].iter_mut().zip([outside < inside, outside <= inside, true])
+        {
             if is_out {
                 (*count, *turns) = (*count + outside - inside, *turns | 1 << position);
             }
@@ -143,8 +158,15 @@ impl Equation {
         };
         let cells = self.innies | self.outies;
         let mut terms = Vec::with_capacity(8);
-        terms.extend(cells.iter().map(|cell| (cell, if stretch.contains(cell) { sign } else { -sign })));
-        Derived { sum: Sum { terms, total: self.total * sign, cells, rule: 0 }, side, stretch, units }
+        terms.extend(
+            cells.iter().map(|cell| (cell, if stretch.contains(cell) { sign } else { -sign })),
+        );
+        Derived {
+            sum: Sum { terms, total: self.total * sign, cells, rule: 0 },
+            side,
+            stretch,
+            units,
+        }
     }
 }
 

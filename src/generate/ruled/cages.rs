@@ -1,7 +1,8 @@
 //! Cutting a solved grid into connected cages in which no digit repeats.
 
-use super::super::Symmetry;
+use super::swaps::Swap;
 use crate::cells::{CellSet, DigitSet, PerCell, neighbours};
+use crate::generate::Symmetry;
 use crate::grid::Grid;
 use crate::random::Random;
 use crate::rules::{Rule, kinds};
@@ -51,13 +52,29 @@ impl<'a> Cages<'a> {
         self.solution.layout().cells().filter(|&cell| self.count(cell) == 1).collect()
     }
 
+    /// Whether every cage keeps its sum under the swap.
+    pub fn survive(&self, swap: &Swap) -> bool {
+        let change = |cage: u8| {
+            swap.iter()
+                .filter(|&&(cell, _)| self.cage_of[cell] == cage)
+                .map(|&(_, change)| change)
+                .sum::<i8>()
+        };
+        swap.iter().all(|&(cell, _)| change(self.cage_of[cell]) == 0)
+    }
+
     pub fn rules(&self) -> Vec<Rule> {
         let rule = |cage: CellSet| {
             let total = cage.iter().map(|cell| u32::from(self.solution.digit(cell))).sum();
             Rule::numbered(&kinds::CAGE, total, Vec::from_iter(cage.iter()))
         };
         let is_first = |&cell: &u8| self.around(cell).iter().next() == Some(cell);
-        self.solution.layout().cells().filter(is_first).map(|cell| rule(self.around(cell))).collect()
+        self.solution
+            .layout()
+            .cells()
+            .filter(is_first)
+            .map(|cell| rule(self.around(cell)))
+            .collect()
     }
 
     /// Cuts anew the cage of this cell, two cages beside it, and their images.
@@ -82,6 +99,10 @@ impl<'a> Cages<'a> {
             self.digits[cell] = DigitSet::of(self.solution.digit(cell));
         }
         random.shuffle(&mut order);
+        // A cell on an axis needs partners on both sides, so it chooses first.
+        let is_on_axis =
+            |cell: u8| self.symmetry.images(cell, self.size).skip(1).any(|image| image == cell);
+        order.sort_by_key(|&cell| !is_on_axis(cell));
         let largest = sizes.len() + 1;
         for &cell in &order {
             if self.count(cell) == 1 {

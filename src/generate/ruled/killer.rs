@@ -2,6 +2,7 @@
 
 use super::Maker;
 use super::cages::{Cages, Sizes};
+use super::swaps::{Swap, swaps};
 use crate::cells::CellSet;
 use crate::generate::Symmetry;
 use crate::generate::fill::fill;
@@ -10,7 +11,7 @@ use crate::grid::Grid;
 use crate::solve::Puzzle;
 
 /// Changes to one grid's cages, before another grid is drawn.
-const PATIENCE: usize = 40;
+const PATIENCE: usize = 80;
 
 /// The sizes of cages for each level, after those of published killers.
 fn sizes(level: Level, size: usize) -> Sizes {
@@ -26,6 +27,8 @@ fn sizes(level: Level, size: usize) -> Sizes {
 /// What came of some cages.
 enum Verdict {
     Found(Puzzle),
+    /// These cells must change before the cages are worth solving.
+    Flawed(CellSet),
     /// They were solved, with this effort, but are not what is wanted.
     Solved(u32),
     /// Only these few cells are left, which nearly always have a second solution.
@@ -38,20 +41,22 @@ impl Maker<'_> {
     pub(super) fn killer(&mut self) -> Option<Puzzle> {
         self.tries += 1;
         let solution = fill(&self.base, &mut self.random)?;
-        let (sizes, everywhere) = (sizes(self.level, self.plan.size), CellSet::first(solution.digits().len()));
+        let (sizes, everywhere) =
+            (sizes(self.level, self.plan.size), CellSet::first(solution.digits().len()));
+        let swaps = swaps(&solution);
         let mut cages = Cages::new(&solution, self.plan.symmetry, sizes, &mut self.random);
         // The hardest cages so far that could be solved. A change that does worse is taken back.
         let mut hardest: Option<(u32, Cages)> = None;
         for _ in 0..PATIENCE {
             let to_beat = hardest.as_ref().map_or(0, |&(effort, _)| effort);
-            let trouble = match (self.judge(&cages, &solution), &hardest) {
+            let trouble = match (self.judge(&cages, &solution, &swaps), &hardest) {
                 (Verdict::Found(puzzle), _) => return Some(puzzle),
                 (Verdict::Solved(effort), _) if effort >= to_beat => {
                     hardest = Some((effort, cages.clone()));
                     everywhere
                 }
                 (Verdict::NearlySolved(effort, cells), _) if effort >= to_beat => cells,
-                (Verdict::Failed(cells), None) => cells,
+                (Verdict::Flawed(cells), _) | (Verdict::Failed(cells), None) => cells,
                 (_, earlier) => {
                     cages = earlier.as_ref()?.1.clone();
                     everywhere
@@ -62,23 +67,34 @@ impl Maker<'_> {
         None
     }
 
-    fn judge(&mut self, cages: &Cages, solution: &Grid) -> Verdict {
+    fn judge(&mut self, cages: &Cages, solution: &Grid, swaps: &[Swap]) -> Verdict {
         // The centre, and under the fuller symmetries the cells on an axis, have few partners.
-        let most_alone = if matches!(self.plan.symmetry, Symmetry::Quarter | Symmetry::Full) { 5 } else { 1 };
+        let most_alone = match self.plan.symmetry {
+            Symmetry::Quarter | Symmetry::Full => 5,
+            Symmetry::Diagonal => 3,
+            _ => 1,
+        };
+        self.tries += 1;
         let (alone, cells) = (cages.alone(), solution.digits().len());
         if alone.len() > most_alone {
-            return Verdict::NearlySolved(u32::MAX, alone);
+            return Verdict::Flawed(alone);
+        } else if let Some(swap) = swaps.iter().find(|swap| cages.survive(swap)) {
+            return Verdict::Flawed(swap.iter().map(|&(cell, _)| cell).collect());
         }
-        let (draft, most) = (self.draft(solution, CellSet::EMPTY, cages.rules()), self.efforts().high);
+        let (draft, most) =
+            (self.draft(solution, CellSet::EMPTY, cages.rules()), self.efforts().high);
         let mut solve = self.start_solve(&draft, solution);
-        if !solve.run(if self.level == Level::Easy { Height::EASY } else { Height::NO_GUESS }, most) {
+        if !solve.run(if self.level == Level::Easy { Height::EASY } else { Height::NO_GUESS }, most)
+        {
             // Trials that fail must not steer, since the solver may have spared them.
             let (effort, stuck) = (solve.effort(), solve.empty());
             if effort > most {
                 return Verdict::Failed(CellSet::first(cells));
             } else if stuck.len() <= cells / 4 {
                 return Verdict::NearlySolved(effort, stuck);
-            } else if self.level < Level::Expert || !self.finish_by_trials(&mut solve, &draft, self.trials(), most) {
+            } else if self.level < Level::Expert
+                || !self.finish_by_trials(&mut solve, &draft, self.trials(), most)
+            {
                 return Verdict::Failed(stuck);
             }
         }

@@ -10,6 +10,7 @@ mod killer;
 mod marks;
 mod paths;
 mod sukaku;
+mod swaps;
 #[cfg(test)]
 mod tests;
 

@@ -97,7 +97,9 @@ impl<'a> Moves<'a> {
         after: &mut After,
     ) {
         let all = match units {
-            1 => self.of_one_unit.get_or_init(|| self.rules.derive_within(self.base, MOST_DERIVED_CELLS, 1)),
+            1 => self
+                .of_one_unit
+                .get_or_init(|| self.rules.derive_within(self.base, MOST_DERIVED_CELLS, 1)),
             _ => self.derived(),
         };
         for derived in all.iter().take_while(|derived| derived.units <= units) {
