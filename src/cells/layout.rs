@@ -155,6 +155,11 @@ impl Layout {
         self.size == 9 && self.variant == Variant::Classic && !self.has_rules
     }
 
+    /// How many small digits stand in a row of one cell.
+    pub fn marks_across(&self) -> usize {
+        (self.size - 1).isqrt() + 1
+    }
+
     pub fn locate(&self, cell: u8) -> Cell {
         Cell::at(cell.into(), self.size)
     }

@@ -14,7 +14,9 @@ mod tests;
 use std::fmt;
 
 pub use digits::DigitsError;
-pub(crate) use draw::frame;
+#[cfg(feature = "read")]
+pub(crate) use draw::LEGEND;
+pub(crate) use draw::pencilled;
 pub(crate) use geometry::numbered;
 pub use geometry::{Geometry, GeometryError};
 pub(crate) use lacks::Lacks;
@@ -31,8 +33,8 @@ pub use crate::cells::{Cell, Unit, UnitKind, Variant};
 /// Digits and blanks on a geometry. It may have any number of solutions: see
 /// [`Puzzle`](crate::Puzzle) for a grid that has exactly one.
 ///
-/// `{}` prints one symbol for each cell, with dots for blanks, and `{:#}` draws the grid. It
-/// serialises as `{"geometry":{"size":4,"variant":"classic"},"digits":"1..4....2..3...."}`.
+/// `{}` prints one symbol for each cell, with dots for blanks, and `{:#}` draws the grid, with any
+/// constraints and a legend for them. It serialises as `{"geometry":{"size":4,"variant":"classic"},"digits":"1..4....2..3...."}`.
 ///
 /// ```
 /// let grid: ninefold::Grid = "1..4....2..3....".parse()?;

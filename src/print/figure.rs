@@ -2,7 +2,10 @@
 
 use super::fonts::{CAP_HEIGHT, Fonts};
 use super::ink::{BLACK, Face, Glyph, Grey, Ink, Point, Run};
+use super::needs::span;
+use super::shapes::Painter;
 use crate::grid::{CellSet, Grid, Layout, UnitKind, symbol};
+use crate::rules::Shape;
 use crate::solve::Puzzle;
 
 const DIAGONAL: Grey = 215;
@@ -12,6 +15,8 @@ const THIN_LINE: Grey = 110;
 const DIGIT_SHARE: f32 = 0.6;
 const ANSWER_SHARE: f32 = 0.66;
 const TIGHTEST_SHARE: f32 = 0.72;
+/// A digit is smaller among the shapes of rules.
+const SHARE_AMONG_SHAPES: f32 = 0.52;
 
 /// The finest that anything may be drawn.
 #[derive(Clone, Copy, Debug)]
@@ -38,40 +43,64 @@ pub(super) struct Figure {
 impl Figure {
     /// Draws the clues, or the answer with its clues in bold.
     pub fn draw(self, puzzle: &Puzzle, answer: bool, fonts: &Fonts, page: &mut Vec<Ink>) {
-        let (clues, layout) = (puzzle.clues(), puzzle.clues().layout());
-        let grid = self.rule(layout, page);
-        let size =
-            (grid.cell * if answer { ANSWER_SHARE } else { DIGIT_SHARE }).max(self.finest.text);
-        let given = clues.clue_cells();
-        grid.write(
-            clues,
-            given,
-            if answer { Face::SansBold } else { Face::Sans },
-            size,
-            fonts,
-            page,
-        );
+        let (clues, layout) = (puzzle.clues(), puzzle.clues().geometry().base());
+        let sketch = clues.geometry().sketch();
+        let (has_cages, shapes) = (sketch.has_cages(), sketch.shapes);
+        let figure = self.without_margin(layout.size, &shapes);
+        let ruling = figure.ruling(layout.size);
+        let mut painter = Painter { ruling: &ruling, finest: self.finest, fonts, page };
+        painter.below_lines(&shapes);
+        figure.rule(layout, painter.page);
+        painter.above_lines(&shapes);
+        let has_sum = |shape: &Shape| {
+            matches!(shape, Shape::Cage { sum: Some(_), .. } | Shape::Line { sum: Some(_), .. })
+        };
+        let drop = if shapes.iter().any(has_sum) { painter.drop_under_sum() } else { 0.0 };
+        for shape in shapes.iter().filter(|_| !answer) {
+            if let Shape::Digits { cell, digits } = shape
+                && clues.get(*cell).is_none()
+            {
+                painter.small_digits(*cell, digits, layout.marks_across(), has_cages);
+            }
+        }
+
+        let is_roomy = |shape: &Shape| {
+            matches!(shape, Shape::Shading { .. } | Shape::Diagonal { .. } | Shape::Digits { .. })
+        };
+        let share = match shapes.iter().all(is_roomy) {
+            true if answer => ANSWER_SHARE,
+            true => DIGIT_SHARE,
+            false => SHARE_AMONG_SHAPES,
+        };
+        let size = (ruling.cell * share).max(self.finest.text);
+        let digits = Ruling { corner: ruling.at(drop, 0.0), ..ruling };
+        let (given, face) = (clues.clue_cells(), if answer { Face::SansBold } else { Face::Sans });
+        digits.write(clues, given, face, size, fonts, page);
         if answer {
-            grid.write(
-                puzzle.solution(),
-                CellSet::first(layout.cell_count()) - given,
-                Face::Sans,
-                size,
-                fonts,
-                page,
-            );
+            let found = CellSet::first(layout.cell_count()) - given;
+            digits.write(puzzle.solution(), found, Face::Sans, size, fonts, page);
         }
     }
 
-    /// Draws the shading and the lines.
-    pub fn rule(self, layout: &Layout, page: &mut Vec<Ink>) -> Ruling {
-        let (size, rough_cell) = (layout.size, self.side / layout.size as f32);
+    /// The square of the grid itself, inside any numbers around it.
+    fn without_margin(self, size: usize, shapes: &[Shape]) -> Self {
+        let margin = self.side * (1.0 - size as f32 / span(size, shapes)) / 2.0;
+        let corner = (self.corner.0 + margin, self.corner.1 + margin);
+        Self { corner, side: self.side - 2.0 * margin, ..self }
+    }
+
+    fn ruling(self, size: usize) -> Ruling {
+        let rough_cell = self.side / size as f32;
         let thin = (rough_cell * 0.018).clamp(self.finest.line, 1.0);
         let thick = (rough_cell * 0.075).clamp(1.2, 3.4).max(thin * 2.0);
-        let ruling = Ruling {
-            corner: (self.corner.0 + thick / 2.0, self.corner.1 + thick / 2.0),
-            cell: (self.side - thick) / size as f32,
-        };
+        let corner = (self.corner.0 + thick / 2.0, self.corner.1 + thick / 2.0);
+        Ruling { corner, size, cell: (self.side - thick) / size as f32, thin, thick }
+    }
+
+    /// Draws the lines, and the shading of an X.
+    pub fn rule(self, layout: &Layout, page: &mut Vec<Ink>) {
+        let ruling = self.ruling(layout.size);
+        let Ruling { size, thin, thick, .. } = ruling;
 
         let diagonals = layout
             .units
@@ -110,12 +139,11 @@ impl Figure {
             );
         }
         page.push(Ink::Lines { width: thick, grey: BLACK, segments });
-        ruling
     }
 }
 
 /// Where each unbroken stretch of wall starts and ends.
-fn stretches(
+pub(super) fn stretches(
     size: usize,
     is_wall: impl Fn(usize) -> bool + Copy,
 ) -> impl Iterator<Item = [usize; 2]> {
@@ -126,12 +154,20 @@ fn stretches(
 /// Where the lines of a drawn grid are.
 pub(super) struct Ruling {
     corner: Point,
-    cell: f32,
+    pub size: usize,
+    pub cell: f32,
+    thin: f32,
+    thick: f32,
 }
 
 impl Ruling {
+    /// The point that is so many cells down and across.
+    pub fn at(&self, row: f32, column: f32) -> Point {
+        (self.corner.0 + column * self.cell, self.corner.1 + row * self.cell)
+    }
+
     fn point(&self, row: usize, column: usize) -> Point {
-        (self.corner.0 + column as f32 * self.cell, self.corner.1 + row as f32 * self.cell)
+        self.at(row as f32, column as f32)
     }
 
     /// One run for each row. A digit is centred by its height, not by its baseline.
@@ -144,7 +180,7 @@ impl Ruling {
         fonts: &Fonts,
         page: &mut Vec<Ink>,
     ) {
-        let columns = grid.layout().size;
+        let columns = self.size;
         for row in 0..columns {
             let (left, top) = self.point(row, 0);
             let mut run = Run {

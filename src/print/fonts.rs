@@ -32,6 +32,10 @@ pub(super) struct Line {
 }
 
 impl Line {
+    pub fn text(&self) -> String {
+        self.runs.iter().map(|run| run.text.as_str()).collect()
+    }
+
     /// `anchor` is 0 to start at the point, 0.5 to centre on it and 1 to end there.
     pub fn put(&self, (x, baseline): Point, anchor: f32, grey: Grey, page: &mut Vec<Ink>) {
         page.extend(self.runs.iter().map(|run| {
@@ -71,6 +75,21 @@ impl<'a> Fonts<'a> {
         let mut line = Line { size, ..Line::default() };
         self.append(&mut line, text, face, Direction::LeftToRight);
         line
+    }
+
+    /// The same, wrapped to a width. Lines end with sentences, unless that takes more of them.
+    pub fn paragraph(&self, text: &str, size: f32, width: f32) -> Vec<Line> {
+        let measure = |text: &str| self.label(text, Face::Sans, size).width;
+        let gap = measure(" ");
+        let piece = |text| Piece { text, width: measure(text), gap };
+        let words: Vec<Piece> = text.split_whitespace().map(piece).collect();
+        let sentences: Vec<Piece> = text.split_inclusive(". ").map(str::trim).map(piece).collect();
+        let [by_word, by_sentence] =
+            [&words, &sentences].map(|pieces| wrap(pieces, balanced(pieces, width)));
+        let sentences_fit = sentences.iter().all(|sentence| sentence.width <= width);
+        let lines =
+            if sentences_fit && by_sentence.len() <= by_word.len() { by_sentence } else { by_word };
+        lines.iter().map(|line| self.label(line, Face::Sans, size)).collect()
     }
 
     /// The user's text. Each character comes from the first face that has it: the user's, then the
@@ -182,19 +201,26 @@ impl<'a> Fonts<'a> {
         {
             size = smallest.max(size - 0.5);
         }
-        let (mut measure, count) = (width / size, wrap(&pieces, width / size).len());
-        while count > 1 && wrap(&pieces, measure * 0.97).len() == count && measure * 0.97 > widest {
-            measure *= 0.97;
-        }
-        wrap(&pieces, measure).iter().map(|line| self.title_line(line, face, size)).collect()
+        let lines = wrap(&pieces, balanced(&pieces, width / size));
+        lines.iter().map(|line| self.title_line(line, face, size)).collect()
     }
 }
 
-/// Text that is not broken, with its width and the gap before it at type size 1.
+/// Text that is not broken, with its width and the gap before it.
 struct Piece<'a> {
     text: &'a str,
     width: f32,
     gap: f32,
+}
+
+/// About the narrowest measure that takes no more lines than this one.
+fn balanced(pieces: &[Piece], mut measure: f32) -> f32 {
+    let widest = pieces.iter().map(|piece| piece.width).fold(0.0, f32::max);
+    let count = wrap(pieces, measure).len();
+    while count > 1 && wrap(pieces, measure * 0.97).len() == count && measure * 0.97 > widest {
+        measure *= 0.97;
+    }
+    measure
 }
 
 fn wrap(pieces: &[Piece], measure: f32) -> Vec<String> {

@@ -7,6 +7,7 @@ pub(super) type Point = (f32, f32);
 /// 0 is black and 255 white.
 pub(super) type Grey = u8;
 pub(super) const BLACK: Grey = 0;
+pub(super) const WHITE: Grey = 255;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Face {
@@ -51,6 +52,33 @@ pub(super) enum Ink {
         side: f32,
         grey: Grey,
         corners: Vec<Point>,
+    },
+    /// Lines like [`Ink::Lines`], by the lengths of a dash and a gap. Each starts in the
+    /// middle of a dash.
+    Dashes {
+        width: f32,
+        grey: Grey,
+        pattern: [f32; 2],
+        segments: Vec<[Point; 2]>,
+    },
+    /// One line through some points, with round ends and bends.
+    Path {
+        width: f32,
+        grey: Grey,
+        points: Vec<Point>,
+    },
+    /// Filled circles.
+    Discs {
+        radius: f32,
+        grey: Grey,
+        centres: Vec<Point>,
+    },
+    /// The outline of a circle.
+    Ring {
+        radius: f32,
+        width: f32,
+        grey: Grey,
+        centre: Point,
     },
     Text(Run),
 }

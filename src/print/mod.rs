@@ -9,28 +9,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cage;
 mod figure;
 mod fonts;
 mod ink;
+mod needs;
 mod pages;
 mod paper;
 mod pdf;
 mod plan;
+mod shapes;
 mod svg;
 
 use std::sync::Arc;
 
 use figure::{Figure, Finest};
 use fonts::Fonts;
+use needs::Needs;
 use pages::Pages;
 pub use paper::{Paper, ParsePaperError};
 use plan::Plan;
 
+use crate::rules::{LineStyle, Shape};
 use crate::solve::Puzzle;
 
 const MOST_TITLE_CHARACTERS: usize = 400;
 /// The side of a cell in an SVG, in points.
 const SVG_CELL: f32 = 36.0;
+/// The type size of the instructions under an SVG's grid.
+const SVG_TEXT: f32 = 9.0;
 
 /// Why nothing was printed.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -156,18 +163,16 @@ impl Printer {
         Self { font: Some(Arc::new(file)), ..self }
     }
 
-    /// The puzzles in this order, numbered from 1, each with its level.
+    /// The puzzles in this order, numbered from 1, each with its level and any instructions.
     pub fn pdf(&self, puzzles: &[Puzzle]) -> Result<Pdf, PrintError> {
-        let size = puzzles
-            .iter()
-            .map(|puzzle| puzzle.clues().geometry().size())
-            .max()
-            .ok_or(PrintError::Empty)?;
+        if puzzles.is_empty() {
+            return Err(PrintError::Empty);
+        }
         if self.title.chars().count() > MOST_TITLE_CHARACTERS {
             return Err(PrintError::LongTitle);
         }
         let fonts = Fonts::new(self.font.as_ref().map(|file| file.as_slice()))?;
-        let plan = Plan::new(self, &fonts, puzzles.len(), size)?;
+        let plan = Plan::new(self, &fonts, &Needs::of(puzzles, self.finest()))?;
         let pages = Pages {
             printer: self,
             fonts: &fonts,
@@ -181,7 +186,8 @@ impl Printer {
         })
     }
 
-    /// The grid of one puzzle, drawn as in the PDF. The title and the level are its description.
+    /// The grid of one puzzle, drawn as in the PDF. The title and the level are its title, and
+    /// any instructions its description. Those also stand under the grid, unless the drawing tells all.
     pub fn svg(&self, puzzle: &Puzzle) -> String {
         self.figure(puzzle, false)
     }
@@ -192,20 +198,33 @@ impl Printer {
     }
 
     fn figure(&self, puzzle: &Puzzle, answer: bool) -> String {
-        let (side, mut inks) = (SVG_CELL * puzzle.clues().geometry().size() as f32, Vec::new());
+        let (geometry, finest) = (puzzle.clues().geometry(), self.finest());
+        let sketch = geometry.sketch();
+        let least_side = Needs::of(std::slice::from_ref(puzzle), finest).puzzle_side.ceil();
+        let side = least_side.max(SVG_CELL * needs::span(geometry.size(), &sketch.shapes));
         let fonts = Fonts::new(None).expect("the built-in fonts are sound");
-        Figure { corner: (0.0, 0.0), side, finest: self.finest() }
-            .draw(puzzle, answer, &fonts, &mut inks);
+        let mut inks = Vec::new();
+        Figure { corner: (0.0, 0.0), side, finest }.draw(puzzle, answer, &fonts, &mut inks);
+
         let name = if self.title.is_empty() { "Sudoku" } else { &self.title };
-        svg::write(
-            side,
-            &format!(
-                "{name} ({}){}",
-                pages::description(puzzle, puzzle.grade().level),
-                if answer { ": answer" } else { "" }
-            ),
-            &inks,
-        )
+        let about = pages::description(puzzle, puzzle.grade().level);
+        let title = format!("{name} ({about}){}", if answer { ": answer" } else { "" });
+        let description = sketch.instructions().join(" ");
+        // Publishers tell these lines apart by colour, so a player cannot know them by sight.
+        let is_unfamiliar = |shape: &Shape| {
+            use LineStyle::{Dotted, Hollow, Zigzag};
+            matches!(shape, Shape::Line { style: Hollow | Zigzag | Dotted, .. })
+        };
+        let needs_words = !sketch.shapeless.is_empty()
+            || !sketch.undrawn.is_empty()
+            || sketch.shapes.iter().any(is_unfamiliar);
+        let below = if needs_words && !answer {
+            // Another font may stand in, and be wider.
+            fonts.paragraph(&description, SVG_TEXT.max(finest.text), side * 0.94)
+        } else {
+            Vec::new()
+        };
+        svg::write(side, &svg::Words { title, description, below }, &inks)
     }
 
     fn finest(&self) -> Finest {

@@ -25,7 +25,8 @@ fn capitalised(word: &str) -> String {
 /// "Hard", or "Jigsaw · Hard".
 pub(super) fn description(puzzle: &Puzzle, level: Level) -> String {
     match puzzle.clues().geometry().variant() {
-        Variant::Classic => capitalised(level.name()),
+        Variant::Classic | Variant::Custom => capitalised(level.name()),
+        Variant::Xv => format!("XV · {}", capitalised(level.name())),
         variant => format!("{} · {}", capitalised(variant.name()), capitalised(level.name())),
     }
 }
@@ -86,6 +87,9 @@ impl Pages<'_> {
             };
             self.caption(figure, tiling, index + 1, &aside, page);
             figure.draw(puzzle, answers, self.fonts, page);
+            if !answers {
+                self.instructions(figure, puzzle, page);
+            }
         }
         let folio = self.fonts.label(&number.to_string(), Face::Sans, self.text_size(9.0));
         let anchor = if self.printer.book { (number % 2) as f32 } else { 0.5 };
@@ -95,6 +99,14 @@ impl Pages<'_> {
             QUIET,
             page,
         );
+    }
+
+    fn instructions(&self, figure: Figure, puzzle: &Puzzle, page: &mut Vec<Ink>) {
+        let text = puzzle.clues().geometry().instructions().join(" ");
+        if let Some(lines) = self.plan.puzzles.instructions.get(&text) {
+            let ((left, top), space) = (figure.corner, lines[0].size * Tiling::ABOVE_INSTRUCTIONS);
+            self.stack(lines, (left + figure.side / 2.0, top + figure.side + space), BLACK, page);
+        }
     }
 
     /// The puzzle's number on the left, and the aside on the right. Words go where there is no room.
@@ -171,7 +183,7 @@ impl Pages<'_> {
                 side,
                 finest: plan.finest,
             }
-            .rule(self.puzzles[0].0.clues().layout(), page);
+            .rule(self.puzzles[0].0.clues().geometry().base(), page);
         }
         Ok(())
     }
@@ -192,6 +204,10 @@ impl Pages<'_> {
             (
                 has(&|geometry| geometry.size() > 9),
                 "In the large grids, letters follow the digits.",
+            ),
+            (
+                has(&|geometry| geometry.rules().is_some()),
+                "The areas are those with heavy lines. Any further rules stand under each puzzle.",
             ),
             (true, "Every puzzle has exactly one solution."),
             (self.printer.answers, "The answers are at the back, with the clues in bold."),

@@ -4,13 +4,13 @@ use krilla::color::luma;
 use krilla::geom::{PathBuilder, Point, Rect};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, Stroke};
+use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla::{Document, SerializeSettings};
 
 use super::fonts::built_in;
-use super::ink::{Face, Grey, Ink, Run, rounded};
+use super::ink::{self, Face, Grey, Ink, Run, rounded};
 use super::{PrintError, Printer};
 
 pub(super) fn write(
@@ -47,21 +47,37 @@ pub(super) fn write(
 
 fn draw(surface: &mut Surface, ink: &Ink, fonts: &[Font]) {
     let fill = |grey: Grey| Fill { paint: luma::Color::new(grey).into(), ..Fill::default() };
+    let stroke = |width: f32, grey: Grey| Stroke {
+        paint: luma::Color::new(grey).into(),
+        width,
+        line_cap: LineCap::Square,
+        ..Stroke::default()
+    };
     let mut path = PathBuilder::new();
     surface.set_fill(None);
     surface.set_stroke(None);
     match ink {
         Ink::Lines { width, grey, segments } => {
-            surface.set_stroke(Some(Stroke {
-                paint: luma::Color::new(*grey).into(),
-                width: *width,
-                line_cap: LineCap::Square,
-                ..Stroke::default()
-            }));
-            for [from, to] in segments {
-                path.move_to(rounded(from.0), rounded(from.1));
-                path.line_to(rounded(to.0), rounded(to.1));
-            }
+            surface.set_stroke(Some(stroke(*width, *grey)));
+            segments.iter().for_each(|ends| add_line(&mut path, ends));
+        }
+        Ink::Dashes { width, grey, pattern, segments } => {
+            let dash = Some(StrokeDash { array: pattern.to_vec(), offset: pattern[0] / 2.0 });
+            surface.set_stroke(Some(Stroke { dash, ..stroke(*width, *grey) }));
+            segments.iter().for_each(|ends| add_line(&mut path, ends));
+        }
+        Ink::Path { width, grey, points } => {
+            let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+            surface.set_stroke(Some(Stroke { line_cap, line_join, ..stroke(*width, *grey) }));
+            add_line(&mut path, points);
+        }
+        Ink::Discs { radius, grey, centres } => {
+            surface.set_fill(Some(fill(*grey)));
+            centres.iter().for_each(|&centre| add_circle(&mut path, centre, *radius));
+        }
+        Ink::Ring { radius, width, grey, centre } => {
+            surface.set_stroke(Some(stroke(*width, *grey)));
+            add_circle(&mut path, *centre, *radius);
         }
         Ink::Squares { side, grey, corners } => {
             surface.set_fill(Some(fill(*grey)));
@@ -84,6 +100,27 @@ fn draw(surface: &mut Surface, ink: &Ink, fonts: &[Font]) {
         }
     }
     path.finish().iter().for_each(|path| surface.draw_path(path));
+}
+
+fn add_line(path: &mut PathBuilder, points: &[ink::Point]) {
+    path.move_to(rounded(points[0].0), rounded(points[0].1));
+    for &(x, y) in &points[1..] {
+        path.line_to(rounded(x), rounded(y));
+    }
+}
+
+/// PDF has no circles, so each quarter is a Bézier curve.
+fn add_circle(path: &mut PathBuilder, (x, y): ink::Point, radius: f32) {
+    const HANDLE: f32 = 0.5523;
+    path.move_to(rounded(x + radius), rounded(y));
+    for (cos, sin) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
+        let turned = |(u, v): ink::Point| {
+            (rounded(x + radius * (u * cos - v * sin)), rounded(y + radius * (u * sin + v * cos)))
+        };
+        let [a, b, end] = [(1.0, HANDLE), (HANDLE, 1.0), (0.0, 1.0)].map(turned);
+        path.cubic_to(a.0, a.1, b.0, b.1, end.0, end.1);
+    }
+    path.close();
 }
 
 fn glyphs(run: &Run) -> Vec<KrillaGlyph> {

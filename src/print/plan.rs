@@ -1,8 +1,11 @@
 //! Margins, and how many grids go where.
 
+use std::collections::BTreeMap;
+
 use super::figure::Finest;
 use super::fonts::{Fonts, LEADING, Line};
 use super::ink::{Face, Point};
+use super::needs::Needs;
 use super::paper::{INCH, NAMED};
 use super::{PrintError, Printer};
 
@@ -15,9 +18,11 @@ const WRITABLE_CELL: f32 = 14.0;
 const ANSWER_COMFORT: f32 = 1.12;
 /// A book whose title needs more lines at the top of each page has it on the title page alone.
 const MOST_RUNNING_LINES: usize = 2;
+/// Instructions are at most about this many times as wide as their grid.
+const WIDEST_INSTRUCTIONS: f32 = 1.5;
 
-/// Grids in rows and columns, each under its caption.
-#[derive(Clone, Copy, Debug)]
+/// Grids in rows and columns, each under its caption and above any instructions.
+#[derive(Clone, Debug)]
 pub(super) struct Tiling {
     columns: usize,
     rows: usize,
@@ -25,16 +30,48 @@ pub(super) struct Tiling {
     /// The type size of the captions.
     pub caption: f32,
     gap: f32,
+    /// Each text of instructions, wrapped, and the height kept for the longest.
+    pub instructions: BTreeMap<String, Vec<Line>>,
+    foot: f32,
 }
 
 impl Tiling {
     /// The room that a caption takes, as a multiple of its type size.
     const CAPTION: f32 = 1.5;
 
-    fn new(columns: usize, rows: usize, (width, height): Point, caption: f32, gap: f32) -> Self {
+    /// The space between a grid and its instructions, likewise.
+    pub const ABOVE_INSTRUCTIONS: f32 = 0.4;
+
+    /// The width and the height that each grid may take.
+    fn room(columns: usize, rows: usize, (width, height): Point, caption: f32, gap: f32) -> Point {
         let across = (width - gap * (columns - 1) as f32) / columns as f32;
-        let down = (height - gap * (rows - 1) as f32) / rows as f32 - caption * Self::CAPTION;
-        Self { columns, rows, side: across.min(down), caption, gap }
+        (across, (height - gap * (rows - 1) as f32) / rows as f32 - caption * Self::CAPTION)
+    }
+
+    fn new(columns: usize, rows: usize, area: Point, caption: f32, gap: f32) -> Self {
+        let (across, down) = Self::room(columns, rows, area, caption, gap);
+        Self {
+            columns,
+            rows,
+            side: across.min(down),
+            caption,
+            gap,
+            instructions: BTreeMap::new(),
+            foot: 0.0,
+        }
+    }
+
+    /// Makes room under each grid for the longest of the texts. They may be wider than the grids.
+    fn with_instructions(mut self, needs: &Needs, fonts: &Fonts, size: f32, area: Point) -> Self {
+        let (across, down) = Self::room(self.columns, self.rows, area, self.caption, self.gap);
+        let width = across.min(self.side * WIDEST_INSTRUCTIONS);
+        for text in &needs.instructions {
+            let lines = fonts.paragraph(text, size, width);
+            self.foot =
+                self.foot.max((lines.len() as f32 * LEADING + Self::ABOVE_INSTRUCTIONS) * size);
+            self.instructions.insert(text.clone(), lines);
+        }
+        Self { side: across.min(down - self.foot), ..self }
     }
 
     pub fn count(&self) -> usize {
@@ -50,7 +87,8 @@ impl Tiling {
         let caption = self.caption * Self::CAPTION;
         (
             along(place % self.columns, self.columns, self.side, width),
-            caption + along(place / self.columns, self.rows, self.side + caption, height),
+            caption
+                + along(place / self.columns, self.rows, self.side + caption + self.foot, height),
         )
     }
 }
@@ -74,18 +112,12 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// For `count` puzzles, of which the largest has this size.
-    pub fn new(
-        printer: &Printer,
-        fonts: &Fonts,
-        count: usize,
-        size: usize,
-    ) -> Result<Self, PrintError> {
+    pub fn new(printer: &Printer, fonts: &Fonts, needs: &Needs) -> Result<Self, PrintError> {
         if let Some(per_page) = printer.per_page.filter(|count| ![1, 2, 4, 6].contains(count)) {
             return Err(PrintError::PerPage(per_page));
         }
         let attempt = |printer: &Printer, per_page: usize| {
-            Self::with_enough_gutter(printer, fonts, count, size, per_page)
+            Self::with_enough_gutter(printer, fonts, needs, per_page)
         };
         for per_page in printer.per_page.map_or(vec![2, 1], |asked| vec![asked]) {
             if let Some(plan) = attempt(printer, per_page)? {
@@ -104,20 +136,19 @@ impl Plan {
         let fits = others.find(|&(paper, per_page)| {
             matches!(attempt(&Printer { paper, ..printer.clone() }, per_page), Ok(Some(_)))
         });
-        Err(PrintError::TooSmall { size, fits })
+        Err(PrintError::TooSmall { size: needs.size, fits })
     }
 
     /// A wider gutter can mean more pages, and so a wider gutter still.
     fn with_enough_gutter(
         printer: &Printer,
         fonts: &Fonts,
-        count: usize,
-        size: usize,
+        needs: &Needs,
         per_page: usize,
     ) -> Result<Option<Self>, PrintError> {
         let mut pages = 0;
         for (most_pages, gutter) in GUTTERS {
-            match Self::fit(printer, fonts, count, size, per_page, gutter * INCH)? {
+            match Self::fit(printer, fonts, needs, per_page, gutter * INCH)? {
                 Some(plan) if printer.book && plan.pages > most_pages => pages = plan.pages,
                 plan => return Ok(plan),
             }
@@ -129,11 +160,11 @@ impl Plan {
     fn fit(
         printer: &Printer,
         fonts: &Fonts,
-        count: usize,
-        size: usize,
+        needs: &Needs,
         per_page: usize,
         least_gutter: f32,
     ) -> Result<Option<Self>, PrintError> {
+        let Needs { count, size, .. } = *needs;
         let (paper, finest) = (printer.paper, printer.finest());
         let margin = (paper.width.min(paper.height) * 0.085).clamp(0.3 * INCH, 0.75 * INCH);
         let gutter = if printer.book { margin.max(least_gutter) + 0.2 * INCH } else { margin };
@@ -163,15 +194,21 @@ impl Plan {
         let shapes = (1..=per_page).filter(|&columns| per_page.is_multiple_of(columns));
         let caption =
             text((area.0 * area.1 / per_page as f32).sqrt() / 26.0).clamp(text(8.5), text(15.0));
-        let tilings = shapes
-            .map(|columns| Tiling::new(columns, per_page / columns, area, caption, margin * 0.55));
+        let tilings = shapes.map(|columns| {
+            Tiling::new(columns, per_page / columns, area, caption, margin * 0.55)
+                .with_instructions(needs, fonts, text((caption * 0.6).max(7.5)), area)
+        });
         let puzzles = tilings
             .reduce(|best, other| if other.side > best.side { other } else { best })
             .expect("one column always divides");
 
         // The outer line takes some room, and a caption needs some width.
         let least_side = |cell: f32| (cell * size as f32 + 3.0).max(finest.text * 10.0);
-        let (wanted, gap) = (least_side(finest.cell() * ANSWER_COMFORT).max(90.0), text(7.5) + 6.0);
+        let least_puzzle =
+            least_side(finest.cell().max(WRITABLE_CELL)).max(needs.puzzle_side + 3.0);
+        let least_answer = least_side(finest.cell()).max(needs.answer_side + 3.0);
+        let wanted = least_side(finest.cell() * ANSWER_COMFORT).max(least_answer).max(90.0);
+        let gap = text(7.5) + 6.0;
         let many = |room: f32, each: f32| (((room + gap) / (each + gap)) as usize).max(1);
         let answers = Tiling::new(
             many(area.0, wanted),
@@ -180,9 +217,7 @@ impl Plan {
             text(7.5),
             gap,
         );
-        if puzzles.side < least_side(finest.cell().max(WRITABLE_CELL))
-            || printer.answers && answers.side < least_side(finest.cell())
-        {
+        if puzzles.side < least_puzzle || printer.answers && answers.side < least_answer {
             return Ok(None);
         }
 

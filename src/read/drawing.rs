@@ -1,10 +1,12 @@
 //! Drawn grids that need more than their frame taken off: those with labels around them, and those
 //! whose blanks are spaces between bars, as in a Markdown table.
 
+use super::error::{ReadError, Result};
 use super::labels::counts_up;
 use super::limits;
 use super::lines::Line;
 use super::symbols::{SIZES, has_blanks, is_frame, is_rule, unframed};
+use crate::grid::LEGEND;
 
 /// How one file draws its grids.
 #[derive(Clone, Copy, Default)]
@@ -62,6 +64,18 @@ impl Drawing {
     fn dot(self, text: String) -> String {
         self.spaces.then(|| dotted(&text)).flatten().unwrap_or(text)
     }
+}
+
+/// The digits of a drawing with constraints would read as another puzzle, a classic one.
+pub(super) fn refuse_legend(line: &Line) -> Result<()> {
+    if line.text.trim() != LEGEND {
+        return Ok(());
+    }
+    Err(ReadError::new(format!(
+        "line {} gives extra rules, which cannot be read from a drawing: use a table with a \
+         constraints column",
+        line.number
+    )))
 }
 
 fn is_labels(text: &str) -> bool {

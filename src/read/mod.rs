@@ -128,6 +128,7 @@ impl Options {
 
     fn text_table<'a>(&self, mut lines: Lines<'a>) -> Result<Table<'a>, ReadError> {
         let (sample, wanted) = (lines.sample(), self.puzzle_column.as_deref());
+        sample.iter().try_for_each(drawing::refuse_legend)?;
         let for_table = || delimited::table_separator(&sample, wanted);
         let (format, separator) = match self.format {
             Some(Format::Tsv) => (Format::Csv, Some(b'\t')),

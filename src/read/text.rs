@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::answers;
-use super::drawing::Drawing;
+use super::drawing::{Drawing, refuse_legend};
 use super::error::Result;
 use super::labels::{are_headed, could_head};
 use super::lines::{Line, Lines};
@@ -280,6 +280,9 @@ impl Iterator for Parser<'_> {
                 Some(Ok(line)) => match RuledLine::of(&line.text) {
                     Some(ruled) => self.read_ruled(line.number, &ruled),
                     None => {
+                        if let Err(error) = refuse_legend(&line) {
+                            return Some(Err(error));
+                        }
                         let text = self.style.drawing.plain(line.text);
                         self.read(Line { text, ..line })
                     }

@@ -11,9 +11,10 @@ pub(crate) struct Sketch {
     pub shapes: Vec<Shape>,
     /// Shapes that would be misread if they were drawn.
     pub undrawn: Vec<Shape>,
-    /// Whether some rule has no shape at all, as anti-knight has none.
-    pub has_shapeless_rule: bool,
+    /// The sentences of the rules that have shapes.
     sentences: Vec<&'static str>,
+    /// The sentences of those that have none, such as anti-knight.
+    pub shapeless: Vec<&'static str>,
 }
 
 impl Sketch {
@@ -29,17 +30,22 @@ impl Sketch {
             };
             (rule.kind.draw)(rule, &mut pen);
             let Pen { sentence, is_used, .. } = pen;
-            sketch.has_shapeless_rule |= !is_used;
-            if !sketch.sentences.contains(&sentence) {
-                sketch.sentences.push(sentence);
+            let told = if is_used { &mut sketch.sentences } else { &mut sketch.shapeless };
+            if !told.contains(&sentence) {
+                told.push(sentence);
             }
         }
         sketch
     }
 
+    pub fn has_cages(&self) -> bool {
+        self.shapes.iter().any(|shape| matches!(shape, Shape::Cage { .. }))
+    }
+
     /// A sentence for each kind of rule, and then one that lists what is not drawn.
     pub fn instructions(&self) -> Vec<String> {
-        let mut sentences: Vec<String> = self.sentences.iter().map(|&text| text.into()).collect();
+        let told = self.sentences.iter().chain(&self.shapeless);
+        let mut sentences: Vec<String> = told.map(|&text| text.into()).collect();
         if !self.undrawn.is_empty() {
             let list: Vec<String> = self.undrawn.iter().map(Shape::in_words).collect();
             sentences.push(format!("Not drawn (r is the row, c the column): {}.", list.join("; ")));

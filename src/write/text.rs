@@ -32,10 +32,14 @@ pub(super) fn grids(batch: &Batch) -> io::Result<Vec<u8>> {
     let mut out = Vec::new();
     for row in 0..batch.len() {
         let mut facts = Vec::new();
+        // The drawing of an unfinished grid tells its rules.
+        let rules_are_told = (batch.row(row).filter_map(Value::as_grid))
+            .any(|grid| grid.geometry().rules().is_some() && grid.digits().contains(&0));
         for (field, value) in batch.fields().iter().zip(batch.row(row)) {
             match value {
                 Value::Empty => {}
                 Value::Grid(grid) => writeln!(out, "{}\n{grid:#}", printable(field.name()))?,
+                _ if rules_are_told && field.name() == "constraints" => {}
                 value => facts.push(format!("{} {value}", field.name())),
             }
         }

@@ -156,3 +156,63 @@ fn each_puzzle_gets_an_svg() {
     folder.run(&format!("print {TEXTBOOK} -o one.svg")).exits(0);
     assert!(folder.path("one.svg").exists());
 }
+
+/// One of each shape, all true of the textbook puzzle.
+const SHAPES: &str = "cage 14 r1c1 r1c2 r2c1; thermo r1c3 r1c4 r1c5; arrow r1c7 r1c8 r2c9; \
+    white r2c1 r2c2; black r2c3 r2c4; x r3c1 r3c2; v r4c8 r4c9; less r5c2 r5c3; \
+    renban r3c7 r3c8 r3c9; whisper r6c1 r6c2; odd r9c1; even r9c2; marks 269 r9c4; \
+    sum 17 r8c1 r8c2 r8c3; sum 6 r8c1 r9c2; cage r4c4 r4c5 r4c6 r5c4 r5c5 r5c6 r6c4 r6c5 r6c6";
+
+fn textbook_with(constraints: &str) -> String {
+    format!("variant,constraints,puzzle\ncustom,{constraints},{TEXTBOOK}\n")
+}
+
+#[test]
+fn rules_are_printed_legibly_and_told_under_the_puzzle() {
+    let set = textbook_with(&format!("{SHAPES}; less r1c1 r9c9"));
+    let pages = print("--book", &set);
+    for page in &pages {
+        assert!(page.characters.iter().all(|c| c.size >= 7.0));
+        assert!(page.strokes.iter().all(|&(width, _)| width >= 0.75));
+    }
+    let [puzzle, answer] = [2, 3].map(|index| pages[index].text().replace(' ', ""));
+    for words in ["14", "269", "risefromitsbulb", "Eachshadedarea", "r1c1<r9c9"] {
+        assert!(puzzle.contains(words), "{words}: {puzzle}");
+    }
+    assert!(answer.contains("17614") && !answer.contains("17614269") && !answer.contains("bulb"));
+}
+
+#[test]
+fn sums_need_room() {
+    let (folder, set) = (Folder::new(), textbook_with("cage 8 r1c1 r1c2"));
+    assert_eq!(print("--book --paper 6x9 --no-answers --per-page 2", &set).len(), 4);
+    finish(&mut folder.command("print -o a.pdf --paper 6x9 --per-page 4"), &set)
+        .exits(2)
+        .says("--paper 6x9 --per-page 2");
+    let pages = print("--large-print", &set);
+    assert!(pages.iter().flat_map(|page| &page.characters).all(|c| c.size >= 16.0));
+}
+
+#[test]
+fn an_svg_shows_the_words_that_its_drawing_needs() {
+    for (constraints, times_told) in [("white r2c1 r2c2", 1), ("white r1c1 r1c3", 2)] {
+        let folder = Folder::new();
+        finish(&mut folder.command("print -o a.svg"), &textbook_with(constraints)).exits(0);
+        let svg = String::from_utf8(folder.read("a.svg")).unwrap();
+        assert!(svg.contains("<desc>Digits joined by a white dot differ by 1."));
+        assert_eq!(svg.matches("Digits joined").count(), times_told, "{svg}");
+    }
+}
+
+#[test]
+fn a_drawing_with_rules_is_not_read_as_a_classic_puzzle() {
+    for constraints in [SHAPES, "less r1c1 r9c9"] {
+        let drawing = pipe("solve --format grid", &textbook_with(constraints)).out;
+        assert_eq!(drawing.matches("Extra rules:").count(), 1, "{drawing}");
+        assert!(!drawing.contains(constraints) && !drawing.trim_end().contains("\n\n"));
+        let far_down = format!("{TEXTBOOK}\n").repeat(3000) + &drawing;
+        for input in [drawing, far_down] {
+            pipe("solve", &input).exits(2).says("cannot be read from a drawing");
+        }
+    }
+}

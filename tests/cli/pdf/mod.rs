@@ -84,6 +84,7 @@ impl Page {
                 "Q" => (from_top, line, face) = (false, 1.0, None),
                 "w" => line = operands[0].number(),
                 "m" | "l" => points.push([operands[0].number(), operands[1].number()]),
+                "c" => points.push([operands[4].number(), operands[5].number()]),
                 "S" if from_top => self.strokes.push((line, bounds(std::mem::take(&mut points)))),
                 "f" => points.clear(),
                 "Tf" => face = Some((&fonts[operands[0].name()], operands[1].number())),
@@ -94,7 +95,7 @@ impl Page {
                 "TJ" if from_top => self.write(operands[0].items(), face.unwrap(), &mut pen),
                 "Tj" if from_top => self.write(&operands, face.unwrap(), &mut pen),
                 "Tr" => assert_eq!(numbers(), [0.0], "text is visible"),
-                "q" | "BT" | "ET" | "g" | "G" | "J" | "h" => {}
+                "q" | "BT" | "ET" | "g" | "G" | "J" | "j" | "d" | "h" => {}
                 other => panic!("{other} is not expected here"),
             }
             operands.clear();
