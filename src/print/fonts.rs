@@ -79,7 +79,9 @@ impl<'a> Fonts<'a> {
 
     /// The same, wrapped to a width. Lines end with sentences, unless that takes more of them.
     pub fn paragraph(&self, text: &str, size: f32, width: f32) -> Vec<Line> {
-        let measure = |text: &str| self.label(text, Face::Sans, size).width;
+        // Shaping each word would be slow, and kerning moves a line's end very little.
+        let measure =
+            |text: &str| size * text.chars().map(|c| self.symbol(Face::Sans, c).1).sum::<f32>();
         let gap = measure(" ");
         let piece = |text| Piece { text, width: measure(text), gap };
         let words: Vec<Piece> = text.split_whitespace().map(piece).collect();

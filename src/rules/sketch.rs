@@ -35,6 +35,9 @@ impl Sketch {
                 told.push(sentence);
             }
         }
+        if rules.size > 9 && !sketch.sentences.is_empty() {
+            sketch.sentences.push("A stands for 10, B for 11, and so on.");
+        }
         sketch
     }
 

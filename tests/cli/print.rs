@@ -197,7 +197,7 @@ fn sums_need_room() {
 fn an_svg_shows_the_words_that_its_drawing_needs() {
     for (constraints, times_told) in [("white r2c1 r2c2", 1), ("white r1c1 r1c3", 2)] {
         let folder = Folder::new();
-        finish(&mut folder.command("print -o a.svg"), &textbook_with(constraints)).exits(0);
+        finish(&mut folder.command("print -o a.svg"), textbook_with(constraints)).exits(0);
         let svg = String::from_utf8(folder.read("a.svg")).unwrap();
         assert!(svg.contains("<desc>Digits joined by a white dot differ by 1."));
         assert_eq!(svg.matches("Digits joined").count(), times_told, "{svg}");
@@ -207,7 +207,7 @@ fn an_svg_shows_the_words_that_its_drawing_needs() {
 #[test]
 fn a_drawing_with_rules_is_not_read_as_a_classic_puzzle() {
     for constraints in [SHAPES, "less r1c1 r9c9"] {
-        let drawing = pipe("solve --format grid", &textbook_with(constraints)).out;
+        let drawing = pipe("solve --format grid", textbook_with(constraints)).out;
         assert_eq!(drawing.matches("Extra rules:").count(), 1, "{drawing}");
         assert!(!drawing.contains(constraints) && !drawing.trim_end().contains("\n\n"));
         let far_down = format!("{TEXTBOOK}\n").repeat(3000) + &drawing;

@@ -24,7 +24,7 @@ pub(crate) static CAGE: Kind = Kind {
         compiler.sum(rule.cells.iter().map(|&cell| (cell, 1)), total as i32)
     },
     rename: Renaming::of_total,
-    draw: draw,
+    draw,
     ..Kind::USUAL
 };
 

@@ -14,7 +14,7 @@ pub(crate) static SUM: Kind = Kind {
         compiler.sum(rule.cells.iter().map(|&cell| (cell, 1)), rule.number.unwrap_or(0) as i32)
     },
     rename: Renaming::of_total,
-    draw: draw,
+    draw,
     ..Kind::USUAL
 };
 
