@@ -8,7 +8,7 @@ use ninefold::{Position, Step};
 use super::Exit;
 use super::failure::with_budget_advice;
 use super::progress::say;
-use super::steps::{StepArgs, StepFormat};
+use super::steps::{StepArgs, StepFormat, is_rated};
 
 const EXAMPLES: &str = "Examples:
   ninefold explain 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
@@ -49,7 +49,11 @@ pub fn run(Args { steps: args }: Args) -> Result<Exit> {
     }
     if args.format == StepFormat::Text {
         let verdict = hardest.map_or("The grid is already full.".into(), |step| {
-            format!("Solved in {count} steps. Rating {} ({}).", step.rating, step.technique)
+            if is_rated(puzzle.clues().geometry()) {
+                format!("Solved in {count} steps. Rating {} ({}).", step.rating, step.technique)
+            } else {
+                format!("Solved in {count} steps. The hardest technique is {}.", step.technique)
+            }
         });
         writeln!(out, "\n{:#}\n{verdict}", puzzle.solution())?;
     }

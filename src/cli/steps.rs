@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Result, bail};
-use ninefold::{Logic, Mark, Position, Puzzle, Search, Step};
+use ninefold::{Geometry, Logic, Mark, Position, Puzzle, Search, Step};
 
 use super::input::ReadArgs;
 use super::progress::say;
@@ -108,6 +108,13 @@ impl StepArgs {
             writeln!(out, "\n{}", position.draw(paint))?;
         }
         let bold = Style::new().bold();
-        writeln!(out, "{prefix}{bold}{} ({}){bold:#}: {step}", step.technique, step.rating)
+        let is_rated = is_rated(position.entries().geometry());
+        let rating = if is_rated { format!(" ({})", step.rating) } else { String::new() };
+        writeln!(out, "{prefix}{bold}{}{rating}{bold:#}: {step}", step.technique)
     }
+}
+
+/// With constraints, ratings only order the steps, so the text leaves them out.
+pub fn is_rated(geometry: &Geometry) -> bool {
+    geometry.constraints().is_empty()
 }

@@ -53,6 +53,11 @@ pub(super) fn check(request: &Request, level: Option<Level>) -> Result<(), Strin
     if effort.low > grade::Grade::CEILING {
         return Err(format!("no effort is above {}", grade::Grade::CEILING));
     }
+    if let Some(technique) = request.technique.filter(|technique| technique.needs_constraints()) {
+        return Err(format!(
+            "{technique} is a step for puzzles with constraints, and cannot be asked for"
+        ));
+    }
     if variant.has_constraints() {
         return Ok(());
     }
@@ -83,7 +88,8 @@ pub(super) fn check(request: &Request, level: Option<Level>) -> Result<(), Strin
 fn check_rating(target: &Target, size: usize, variant: Variant) -> Result<(), String> {
     let ratings = target.ratings();
     let meets = |technique: &Technique| {
-        u32::from(technique.ratings().start().tenths()) <= ratings.high
+        !technique.needs_constraints()
+            && u32::from(technique.ratings().start().tenths()) <= ratings.high
             && ratings.low <= technique.ratings().end().tenths().into()
     };
     // What a level promises is found on the ladder no later than this technique.

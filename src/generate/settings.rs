@@ -99,7 +99,8 @@ impl Request {
             name: "technique",
             value_name: "NAME",
             help: "The solve uses this technique, such as x-wing, and nothing harder",
-            choices: Technique::NAMES,
+            // The later ones need constraints.
+            choices: Technique::NAMES.split_at(Technique::NestedChains as usize + 1).0,
             get: |request| request.technique.map(|technique| technique.to_string()),
             set: |request, text| Ok(request.technique(text.parse()?)),
         },

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::chains::Budget;
 use super::{Logic, Mark, Position, Step, Unsolved};
 use crate::grid::{Cell, DigitSet, symbol};
 use crate::solve::Puzzle;
@@ -49,9 +48,9 @@ impl Logic {
                 digit: board.entries.digit(cell),
             }));
         }
-        let mut marks = solution
-            .restricted_to(board.entries.clue_cells() | puzzle.clues().clue_cells())
-            .marks();
+        let entries =
+            solution.restricted_to(board.entries.clue_cells() | puzzle.clues().clue_cells());
+        let mut marks = entries.marks();
         for cell in layout.cells() {
             if marks[cell] != DigitSet::EMPTY && !board.marks[cell].contains(solution.digit(cell)) {
                 return Ok(Hint::Unmarked(layout.locate(cell)));
@@ -59,9 +58,10 @@ impl Logic {
             marks[cell] &= board.marks[cell];
         }
         let mut steps = Vec::new();
-        let ended = self.walk(puzzle, &marks, &mut Budget(self.budget), |deduction, narrator| {
-            steps.push(narrator.step(deduction));
-            deduction.place.is_none() && !board.pencilled
+        let ended = self.steps(puzzle, &entries, &marks, |step| {
+            let goes_on = step.place.is_empty() && !board.pencilled;
+            steps.push(step);
+            goes_on
         });
         let mut steps = steps.into_iter();
         match steps.next() {

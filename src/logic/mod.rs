@@ -2,7 +2,8 @@
 //!
 //! The solve runs on the puzzle's canonical form, so that every disguise takes the same path, and
 //! the steps are turned back to the user's orientation. The techniques see only a [`Board`] of
-//! pencil marks, never the solution.
+//! pencil marks, never the solution. A puzzle with constraints has a ladder of its own, in
+//! `ruled`, and is solved as it stands: its rules tell digits and cells apart.
 
 mod aligned;
 mod board;
@@ -14,6 +15,7 @@ mod ladder;
 mod links;
 mod locks;
 mod position;
+mod ruled;
 #[cfg(feature = "serde")]
 mod serialize;
 mod singles;
@@ -35,7 +37,7 @@ pub use step::{Link, Mark, Step};
 pub use technique::{ParseRatingError, Rating, Technique};
 
 use crate::canon::Canonical;
-use crate::grid::Marks;
+use crate::grid::{Grid, Marks};
 use crate::solve::Puzzle;
 
 /// The logic solver, with its budget. [`Puzzle::rate`], [`Puzzle::explain`] and [`Puzzle::hint`]
@@ -84,6 +86,26 @@ pub(crate) struct Attempt {
     pub work: u64,
 }
 
+impl Attempt {
+    #[inline]
+    fn record(&mut self, technique: Technique, rating: Rating, placed: usize) {
+        let rated = &mut self.rated;
+        if rated.technique.is_none() {
+            rated.se_diamond = rating;
+        }
+        if rating > rated.se {
+            (rated.se, rated.technique) = (rating, Some(technique));
+        }
+        if self.placed == 0 {
+            rated.se_pearl = rated.se;
+        }
+        if let Err(at) = rated.techniques.binary_search(&technique) {
+            rated.techniques.insert(at, technique);
+        }
+        self.placed += placed;
+    }
+}
+
 impl Default for Logic {
     fn default() -> Self {
         Self { budget: Self::DEFAULT_BUDGET, cap: Rating(u16::MAX) }
@@ -99,12 +121,14 @@ impl Logic {
         Self::default()
     }
 
-    /// The most work for one puzzle, in assumptions that chains follow. `u64::MAX` lifts the limit.
+    /// The most work for one puzzle, in assumptions that chains follow. With constraints it counts
+    /// what is tried under an assumption, for about the same time. `u64::MAX` lifts the limit.
     pub fn budget(self, budget: u64) -> Self {
         Self { budget, ..self }
     }
 
-    /// Rates the puzzle. Every disguise of it gets the same result.
+    /// Rates the puzzle. Every disguise of it gets the same result, unless it has constraints.
+    /// Then the ratings only order the steps, and may depend on how the puzzle is turned.
     pub fn rate(&self, puzzle: &Puzzle) -> Result<Rated, Unsolved> {
         let (attempt, ended) = self.attempt(puzzle);
         ended.map(|()| attempt.rated)
@@ -114,14 +138,24 @@ impl Logic {
     pub fn explain(
         &self,
         puzzle: &Puzzle,
+        visit: impl FnMut(Step) -> bool,
+    ) -> Result<(), Unsolved> {
+        self.steps(puzzle, puzzle.clues(), &puzzle.clues().marks(), visit)
+    }
+
+    /// The same from a board with these entries and marks.
+    fn steps(
+        &self,
+        puzzle: &Puzzle,
+        entries: &Grid,
+        marks: &Marks,
         mut visit: impl FnMut(Step) -> bool,
     ) -> Result<(), Unsolved> {
-        self.walk(
-            puzzle,
-            &puzzle.clues().marks(),
-            &mut Budget(self.budget),
-            |deduction, narrator| visit(narrator.step(deduction)),
-        )
+        let budget = &mut Budget(self.budget);
+        match puzzle.clues().geometry().rules() {
+            Some(rules) => ruled::walk(puzzle, rules, (entries, marks), budget, &mut visit),
+            None => self.walk(puzzle, marks, budget, |found, narrator| visit(narrator.step(found))),
+        }
     }
 
     /// Solves for as long as no step is rated above `cap`.
@@ -132,33 +166,30 @@ impl Logic {
     fn attempt(&self, puzzle: &Puzzle) -> (Attempt, Result<(), Unsolved>) {
         let mut attempt = Attempt::default();
         let mut budget = Budget(self.budget);
-        let ended = self.walk(
-            puzzle,
-            &puzzle.clues().marks(),
-            &mut budget,
-            |&Deduction { technique, rating, place, .. }, _| {
-                let rated = &mut attempt.rated;
-                if rated.technique.is_none() {
-                    rated.se_diamond = rating;
+        let (clues, marks) = (puzzle.clues(), &puzzle.clues().marks());
+        let ended = if let Some(rules) = clues.geometry().rules() {
+            let mut is_capped = false;
+            let ended = ruled::walk(puzzle, rules, (clues, marks), &mut budget, &mut |step| {
+                is_capped = step.rating > self.cap;
+                if !is_capped {
+                    attempt.record(step.technique, step.rating, step.place.len());
                 }
-                if rating > rated.se {
-                    (rated.se, rated.technique) = (rating, Some(technique));
-                }
-                if attempt.placed == 0 {
-                    rated.se_pearl = rated.se;
-                }
-                if let Err(at) = rated.techniques.binary_search(&technique) {
-                    rated.techniques.insert(at, technique);
-                }
-                attempt.placed += usize::from(place.is_some());
+                !is_capped
+            });
+            let capped = Unsolved { reached: attempt.rated.se, out_of_budget: false };
+            if is_capped { Err(capped) } else { ended }
+        } else {
+            self.walk(puzzle, marks, &mut budget, |step, _| {
+                attempt.record(step.technique, step.rating, usize::from(step.place.is_some()));
                 true
-            },
-        );
+            })
+        };
         (attempt.finished, attempt.work) = (ended.is_ok(), self.budget - budget.0);
         (attempt, ended)
     }
 
-    /// Makes steps from these marks until the grid is full or `visit` returns false.
+    /// Makes steps from these marks until the grid is full or `visit` returns false. The puzzle has
+    /// no constraints.
     fn walk(
         &self,
         puzzle: &Puzzle,

@@ -65,7 +65,7 @@ pub(super) struct Narrator<'a> {
 }
 
 /// "a", "a and b", "a, b and c".
-fn list(mut items: Vec<String>, conjunction: &str) -> String {
+pub(super) fn list(mut items: Vec<String>, conjunction: &str) -> String {
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
@@ -171,7 +171,10 @@ impl Narrator<'_> {
                 return format!("the diagonal from {}", self.layout.locate(first.cells[0]));
             }
             UnitKind::Extra => {
-                return format!("the group of {}", self.layout.locate(first.cells[0]));
+                let rules = self.canonical.puzzle.clues().geometry().rules();
+                return rules
+                    .and_then(|rules| super::ruled::unit_name(rules, first.set))
+                    .expect("a rule added the unit");
             }
             UnitKind::Region => "box",
             UnitKind::Column => "column",

@@ -116,4 +116,25 @@ techniques! {
     DynamicChains = "dynamic-chains", 85..=110, "Chains that build on their own eliminations.";
     DynamicChainsPlus = "dynamic-chains-plus", 90..=115, "The same, with locked candidates, pairs and X-wings inside.";
     NestedChains = "nested-chains", 95..=140, "The same, with other chains inside.";
+    LastOfSum = "last-of-sum", 11..=11, "The last empty cell of a cage, an arrow or another sum.";
+    RelatedPair = "related-pair", 24..=24, "A dot, a sign or the lack of one limits a cell by its neighbour.";
+    RelatedLine = "related-line", 25..=25, "A thermometer, another line or a run of signs limits its cells.";
+    CageCombination = "cage-combination", 25..=28, "Only some sets of digits make a cage's total.";
+    SumLimit = "sum-limit", 25..=28, "Only some candidates can make an arrow, or a sum whose digits may repeat.";
+    CommonPeer = "common-peer", 28..=28, "A cell sees all the places of a digit in a unit.";
+    RequiredDigit = "required-digit", 29..=58, "A cell sees all the places of a digit that a sum must hold.";
+    Innies = "innies", 24..=53, "Whole units, less the cages inside them, leave cells with a known sum.";
+    Outies = "outies", 24..=53, "The cages that cover whole units stick out by a known sum.";
+    InniesAndOuties = "innies-and-outies", 25..=54, "Some innies and some outies differ by a known amount.";
+    LargeSubset = "large-subset", 55..=55, "A naked or hidden subset of five cells or more.";
+    Contradiction = "contradiction", 70..=94, "A candidate leads, through the rules, to a clash.";
+    NestedContradiction = "nested-contradiction", 95..=140, "The same, with other contradictions inside.";
+}
+
+impl Technique {
+    /// Whether only puzzles with [constraints](crate::Geometry::constraints) use it. Its ratings
+    /// then only order the steps: Sudoku Explainer has no such technique.
+    pub const fn needs_constraints(self) -> bool {
+        self as u8 > Self::NestedChains as u8
+    }
 }

@@ -5,7 +5,7 @@ use super::*;
 use crate::random::Key;
 use crate::testing::{disguise, puzzles, puzzles_of_every_geometry};
 
-fn assert_sound(puzzle: &Puzzle, step: &Step) {
+pub(super) fn assert_sound(puzzle: &Puzzle, step: &Step) {
     let is_true = |mark: &Mark| puzzle.solution().get(mark.cell) == Some(mark.digit);
     assert!(
         step.place.iter().all(is_true) && !step.remove.iter().any(is_true),
@@ -75,7 +75,10 @@ fn every_technique_occurs_and_none_contradicts_the_solution_on_any_geometry() {
         }
     }
     assert_eq!(
-        Technique::ALL.iter().filter(|technique| !seen.contains(technique)).collect::<Vec<_>>(),
+        Technique::ALL
+            .iter()
+            .filter(|technique| !technique.needs_constraints() && !seen.contains(technique))
+            .collect::<Vec<_>>(),
         [&Technique::Bug; 0]
     );
 }

@@ -23,7 +23,7 @@ pub(super) struct Budget(pub u64);
 pub(super) struct OutOfBudget;
 
 impl Budget {
-    fn spend(&mut self, work: u64) -> Result<(), OutOfBudget> {
+    pub fn spend(&mut self, work: u64) -> Result<(), OutOfBudget> {
         self.0 = self.0.checked_sub(work).ok_or(OutOfBudget)?;
         Ok(())
     }

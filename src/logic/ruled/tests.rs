@@ -1,0 +1,202 @@
+//! Steps on small random puzzles with every kind of rule.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::grid::{Cell, Geometry, Variant};
+use crate::logic::tests::assert_sound;
+use crate::logic::{Hint, Logic, Position, Technique};
+use crate::random::{Key, Random};
+use crate::testing::solution;
+
+fn geometry(size: usize, rules: &str) -> Geometry {
+    let base = Geometry::new(size, Variant::Classic).unwrap();
+    base.with_constraints(Variant::Custom, rules).unwrap()
+}
+
+fn spell(cells: &[u8], size: usize) -> String {
+    cells.iter().map(|&cell| format!(" {}", Cell::at(cell.into(), size))).collect()
+}
+
+fn keeps(grid: &Grid, rule: &str) -> bool {
+    let geometry = grid.geometry().with_constraints(Variant::Custom, rule);
+    geometry.is_ok_and(|geometry| geometry.rules().unwrap().hold_for(grid.digits()))
+}
+
+/// A random path over cells that are still free.
+fn path(free: &mut CellSet, length: usize, size: usize, random: &mut Random) -> Vec<u8> {
+    let (mut cells, mut choices) = (Vec::new(), *free);
+    while cells.len() < length && !choices.is_empty() {
+        let cell = random.pick(choices.iter());
+        cells.push(cell);
+        free.remove(cell);
+        choices = *free & crate::cells::neighbours(cell, size).collect();
+    }
+    cells
+}
+
+/// Those rules on random paths that the grid keeps. `#` stands for the sum of a path.
+fn on_paths(grid: &Grid, name: &str, length: usize, random: &mut Random) -> Vec<String> {
+    let (size, mut rules) = (grid.layout().size, Vec::new());
+    let mut free = CellSet::first(size * size);
+    for _ in 0..3 * size * size {
+        let mut left = free;
+        let cells = path(&mut left, length, size, random);
+        let total: u8 = cells.iter().map(|&cell| grid.digit(cell)).sum();
+        let rule = name.replace('#', &total.to_string()) + &spell(&cells, size);
+        if keeps(grid, &rule) {
+            rules.push(rule);
+            free = left;
+        }
+    }
+    rules
+}
+
+/// Every rule with these names between neighbours that the grid keeps, and then `ending`.
+fn on_all_pairs(grid: &Grid, names: &[&str], ending: &str) -> Vec<String> {
+    let (size, mut rules) = (grid.layout().size, Vec::new());
+    for cell in grid.layout().cells() {
+        for other in crate::cells::neighbours(cell, size) {
+            let written = names.iter().map(|name| format!("{name}{}", spell(&[cell, other], size)));
+            rules.extend(written.filter(|rule| keeps(grid, rule)));
+        }
+    }
+    rules.push(ending.into());
+    rules
+}
+
+/// A puzzle with no clue to spare.
+fn dug(grid: &Grid, rules: &[String], random: &mut Random) -> Puzzle {
+    let full = Grid::from_valid(geometry(grid.layout().size, &rules.join(";")), grid.digits());
+    let mut cells: Vec<u8> = full.layout().cells().collect();
+    random.shuffle(&mut cells);
+    let mut puzzle = Puzzle::new(full).unwrap();
+    for cell in cells {
+        let fewer = puzzle.clues().restricted_to(puzzle.clues().clue_cells() - CellSet::of(cell));
+        puzzle = Puzzle::new(fewer).unwrap_or(puzzle);
+    }
+    puzzle
+}
+
+fn puzzles_of_every_rule(random: &mut Random) -> Vec<Puzzle> {
+    let small = Geometry::new(6, Variant::Classic).unwrap();
+    let mut puzzles = Vec::new();
+    for (name, length) in [
+        ("cage #", 3),
+        ("cage #", 5),
+        ("cage", 4),
+        ("sum #", 5),
+        ("arrow", 3),
+        ("thermo", 3),
+        ("less", 2),
+        ("renban", 3),
+        ("whisper", 2),
+        ("odd", 2),
+        ("even", 2),
+        ("marks 1256", 1),
+    ] {
+        let grid = solution(&small, random);
+        let rules = on_paths(&grid, name, length, random);
+        puzzles.push(dug(&grid, &rules, random));
+    }
+    for (names, ending) in [
+        (&["white", "black"][..], "all-white; all-black"),
+        (&["x", "v"], "all-xv"),
+        (&["less"], ""),
+    ] {
+        let grid = solution(&small, random);
+        puzzles.push(dug(&grid, &on_all_pairs(&grid, names, ending), random));
+    }
+    for rule in ["diagonal-up", "diagonal-down", "cage r2c2 r2c3 r2c4 r3c2 r3c3 r3c4"] {
+        let mut grids = std::iter::repeat_with(|| solution(&small, random));
+        let grid = grids.find(|grid| keeps(grid, rule)).unwrap();
+        puzzles.push(dug(&grid, &[rule.into()], random));
+    }
+    // Each row is the one above, shifted too far for a knight or a king.
+    let shifted = (0..81).map(|cell| (cell / 9 * 3 + cell / 27 + cell % 9) % 9 + 1);
+    let shifted = Grid::from_valid(Geometry::default(), shifted.collect::<Vec<u8>>());
+    for rule in ["anti-knight", "anti-king"] {
+        puzzles.push(dug(&shifted, &[rule.into()], random));
+    }
+    let grid = solution(&Geometry::default(), random);
+    let cages = on_paths(&grid, "cage #", 3, random);
+    puzzles.push(dug(&grid, &cages, random));
+    puzzles
+}
+
+#[test]
+fn every_kind_of_rule_is_explained_soundly_to_the_end() {
+    let (mut random, mut seen) = (Key::of("ruled steps").stream(0), BTreeSet::new());
+    for puzzle in (0..3).flat_map(|_| puzzles_of_every_rule(&mut random)) {
+        let (steps, mut board) = (puzzle.explain().unwrap(), Position::new(puzzle.clues().clone()));
+        for step in &steps {
+            assert_sound(&puzzle, step);
+            let is_there = |mark: &crate::Mark| board.candidates(mark.cell).contains(&mark.digit);
+            assert!(step.place.iter().chain(&step.remove).all(is_there), "{step:?}");
+            board.apply(step);
+            seen.insert(step.technique);
+        }
+        assert_eq!(board.entries(), puzzle.solution());
+        assert_eq!(Some(puzzle.rate().unwrap().se), steps.iter().map(|step| step.rating).max());
+    }
+    let rare = [Technique::LargeSubset, Technique::NestedContradiction];
+    for technique in Technique::ALL.iter().filter(|technique| technique.needs_constraints()) {
+        assert!(seen.contains(technique) || rare.contains(technique), "{technique}");
+    }
+}
+
+/// No step counts on a unique solution, so here each must hold for whichever one is picked.
+#[test]
+fn the_steps_on_a_puzzle_with_many_solutions_rule_none_out() {
+    let mut random = Key::of("ruled loose").stream(0);
+    for puzzle in puzzles_of_every_rule(&mut random) {
+        let fewer = puzzle.clues().clue_cells().iter().skip(1).collect();
+        let loose = Puzzle::proved(puzzle.clues().restricted_to(fewer), puzzle.solution().clone());
+        let _ = Logic::new().budget(100_000).explain(&loose, |step| {
+            assert_sound(&loose, &step);
+            true
+        });
+    }
+}
+
+#[test]
+fn following_hints_solves_a_puzzle_with_or_without_pencil_marks() {
+    for puzzle in puzzles_of_every_rule(&mut Key::of("ruled hints").stream(0)).iter().step_by(3) {
+        for is_pencilled in [false, true] {
+            let mut board = Position::new(puzzle.clues().clone());
+            while let Hint::Step { step, then } = puzzle.hint(&board).unwrap() {
+                for step in [step].iter().chain(&then) {
+                    assert_sound(puzzle, step);
+                    board.apply(step);
+                }
+                if !is_pencilled {
+                    board = Position::new(board.entries().clone());
+                }
+            }
+            assert_eq!(board.entries(), puzzle.solution());
+        }
+    }
+}
+
+#[test]
+fn steps_use_the_words_of_solvers() {
+    for (rules, text) in [
+        (
+            "cage 17 r1c1 r1c2",
+            "The 17 cage at r1c1 can only be 8+9. Keep only 8 and 9 in r1c1 and r1c2.",
+        ),
+        (
+            "cage 20 r1c1 r1c2 r1c3 r1c4; cage 22 r1c5 r1c6 r1c7 r1c8",
+            "Row 1 adds up to 45, and the cages inside it to 20+22 = 42. \
+             So the innie r1c9 is 45 - 42 = 3. Place 3 in r1c9.",
+        ),
+    ] {
+        let blank = Grid::from_valid(geometry(9, rules), [0; 81]);
+        let mut told = Vec::new();
+        let _ = Logic::new().budget(0).explain(&Puzzle::proved(blank.clone(), blank), |step| {
+            told.push(step.text);
+            true
+        });
+        assert_eq!(told[0], text);
+    }
+}

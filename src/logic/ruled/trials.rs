@@ -1,0 +1,166 @@
+//! Contradictions: assume a candidate, and follow the rungs until something clashes.
+
+use super::facts::Facts;
+use super::moves::{Move, refutes};
+use super::prune;
+use super::rungs::{Pending, RUNGS};
+use super::sheet::Sheet;
+use crate::grid::Candidate;
+use crate::logic::chains::{Budget, OutOfBudget};
+
+/// Every candidate is followed for so many waves, and further only if none has clashed by then.
+const DEPTHS: [usize; 5] = [2, 5, 12, 30, usize::MAX];
+
+/// One search finds many contradictions. These are the ones not yet used, the best last.
+#[derive(Default)]
+pub(super) struct Trials(Vec<(Candidate, Vec<Move>)>);
+
+impl Trials {
+    /// A contradiction on a sheet where the rungs find nothing.
+    pub fn next(
+        &mut self,
+        facts: &Facts,
+        sheet: &Sheet,
+        budget: &mut Budget,
+    ) -> Result<Option<Move>, OutOfBudget> {
+        if let Some(found) = self.next_unused(facts, sheet) {
+            return Ok(Some(found));
+        }
+        self.search(facts, sheet, budget)?;
+        match self.next_unused(facts, sheet) {
+            None => nested(facts, sheet, budget),
+            found => Ok(found),
+        }
+    }
+
+    fn next_unused(&mut self, facts: &Facts, sheet: &Sheet) -> Option<Move> {
+        while let Some((candidate, moves)) = self.0.pop() {
+            if refutes(facts, sheet, candidate, &moves) {
+                return Some(refutation(facts, sheet, candidate, &moves));
+            }
+        }
+        None
+    }
+
+    /// Finds the contradictions of the first depth that has any.
+    fn search(
+        &mut self,
+        facts: &Facts,
+        sheet: &Sheet,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        let mut trials: Vec<Trial> =
+            candidates(sheet).map(|candidate| Trial::new(facts, sheet, candidate)).collect();
+        for depth in DEPTHS {
+            for trial in &mut trials {
+                trial.follow(facts, depth, budget)?;
+                if trial.has_clashed {
+                    budget.spend(4 * facts.work * trial.moves.len() as u64)?;
+                    let moves = prune::for_clash(facts, *sheet, trial.candidate, &trial.moves);
+                    self.0.push((trial.candidate, moves));
+                }
+            }
+            if !self.0.is_empty() {
+                break;
+            }
+        }
+        // A short proof is good, and so is one that leaves its cell few candidates.
+        self.0.sort_by_key(|((cell, _), moves)| moves.len() + 2 * sheet.marks[*cell].len());
+        self.0.reverse();
+        Ok(())
+    }
+}
+
+/// Those of the cells with the fewest come first.
+fn candidates(sheet: &Sheet) -> impl Iterator<Item = Candidate> {
+    let mut cells: Vec<u8> = sheet.empty.iter().collect();
+    cells.sort_by_key(|&cell| sheet.marks[cell].len());
+    cells.into_iter().flat_map(|cell| sheet.marks[cell].iter().map(move |digit| (cell, digit)))
+}
+
+fn refutation(facts: &Facts, sheet: &Sheet, candidate: Candidate, moves: &[Move]) -> Move {
+    Move::Refute(candidate, prune::for_clash(facts, *sheet, candidate, moves).into())
+}
+
+/// The first candidate that clashes once contradictions are used under its assumption too.
+fn nested(facts: &Facts, sheet: &Sheet, budget: &mut Budget) -> Result<Option<Move>, OutOfBudget> {
+    for candidate in candidates(sheet) {
+        let (mut trial, mut inner) = (Trial::new(facts, sheet, candidate), Trials::default());
+        loop {
+            trial.follow(facts, usize::MAX, budget)?;
+            if trial.has_clashed {
+                return Ok(Some(refutation(facts, sheet, candidate, &trial.moves)));
+            }
+            let mut found = inner.next_unused(facts, &trial.sheet);
+            if found.is_none() {
+                inner.search(facts, &trial.sheet, budget)?;
+                found = inner.next_unused(facts, &trial.sheet);
+            }
+            let Some(found) = found else { break };
+            trial.make(facts, found);
+        }
+    }
+    Ok(None)
+}
+
+/// An assumption, and what has followed from it so far.
+struct Trial {
+    candidate: Candidate,
+    sheet: Sheet,
+    pending: Pending,
+    moves: Vec<Move>,
+    waves: usize,
+    has_clashed: bool,
+}
+
+impl Trial {
+    fn new(facts: &Facts, sheet: &Sheet, candidate: Candidate) -> Self {
+        let mut sheet = *sheet;
+        let placed = sheet.place(facts.layout, candidate);
+        let pending = Pending::new(placed.unwrap_or_default());
+        Self {
+            candidate,
+            sheet,
+            pending,
+            moves: Vec::new(),
+            waves: 0,
+            has_clashed: placed.is_err(),
+        }
+    }
+
+    /// A wave makes all the moves of the first rung that has any.
+    fn follow(
+        &mut self,
+        facts: &Facts,
+        depth: usize,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        let (mut rung, mut listed) = (0, Vec::new());
+        while rung < RUNGS.len() && self.waves < depth && !self.has_clashed {
+            let (changed, made) = (self.pending.take(rung), self.moves.len());
+            RUNGS[rung].list(facts, &self.sheet, changed, &mut listed);
+            budget.spend(facts.work * (u64::from(!changed.is_empty()) + listed.len() as u64))?;
+            for next in listed.drain(..) {
+                self.make(facts, next);
+                if self.has_clashed {
+                    break;
+                }
+            }
+            if self.moves.len() > made {
+                (rung, self.waves) = (0, self.waves + 1);
+            } else {
+                rung += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn make(&mut self, facts: &Facts, next: Move) {
+        match next.apply(facts, &mut self.sheet) {
+            Ok(changed) if changed.is_empty() => return,
+            Ok(changed) => self.pending.add(changed),
+            Err(_) => self.has_clashed = true,
+        }
+        self.moves.push(next);
+    }
+}

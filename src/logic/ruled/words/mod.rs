@@ -1,0 +1,140 @@
+//! From moves to steps, in the words that solvers use.
+
+mod contradiction;
+mod names;
+mod premises;
+mod relations;
+mod singles;
+mod subsets;
+mod sums;
+
+use names::capital;
+pub(in crate::logic) use names::unit_name;
+
+use super::facts::Facts;
+use super::moves::{Move, pattern};
+use super::sheet::Sheet;
+use crate::canon::Canonical;
+use crate::grid::{Candidate, CellSet, DigitSet, symbol};
+use crate::logic::board::Board;
+use crate::logic::step::Narrator;
+use crate::logic::{Link, Mark, Rating, Step, Technique};
+use crate::solve::Puzzle;
+
+pub(super) struct Teller<'a> {
+    facts: &'a Facts<'a>,
+    /// The puzzle as it stands, for the words of the classic patterns.
+    unturned: Canonical,
+}
+
+/// A step without its result.
+struct Argument {
+    technique: Technique,
+    /// Tenths above the technique's lowest rating.
+    harder_by: usize,
+    text: String,
+    cells: CellSet,
+    chains: Vec<Vec<Link>>,
+}
+
+impl Argument {
+    fn new(technique: Technique, text: String, cells: CellSet) -> Self {
+        Self { technique, harder_by: 0, text, cells, chains: Vec::new() }
+    }
+}
+
+impl<'a> Teller<'a> {
+    pub fn new(facts: &'a Facts<'a>, puzzle: &Puzzle) -> Self {
+        let (cells, digits) = (facts.layout.cells().collect(), std::array::from_fn(|i| i as u8));
+        Self { facts, unturned: Canonical { puzzle: puzzle.clone(), cells, digits } }
+    }
+
+    /// Makes the first of the moves, and takes it off. It must change the sheet.
+    pub fn next_step(&self, sheet: &mut Sheet, moves: &mut &[Move]) -> Step {
+        let (before, layout) = (*sheet, self.facts.layout);
+        let first = moves.split_off_first().expect("a move is left");
+        let changed = first.apply(self.facts, sheet).expect("the marks allow the solution");
+        // A rule that leaves a cell one candidate may as well place it.
+        let mut is_merged = false;
+        if let (Move::Bundle(_) | Move::Sum(_), &&[Move::NakedSingle(cell)]) = (first, &*moves) {
+            let digit = sheet.marks[cell].first();
+            (*sheet, *moves, is_merged) = (before, &[], true);
+            sheet.place(layout, (cell, digit)).expect("the marks allow the solution");
+        }
+        let placed = (before.empty - sheet.empty).only();
+        let argument = match *first {
+            Move::NakedSingle(cell) => self.naked_single(&before, cell),
+            Move::HiddenSingle { unit, digit } => self.hidden_single(&before, unit, digit),
+            Move::Confined { unit, digit } => self.confined(&before, unit, digit, changed),
+            Move::NakedSubset { unit, cells } => self.naked_subset(&before, unit, cells),
+            Move::HiddenSubset { unit, digits } => self.hidden_subset(&before, unit, digits),
+            Move::GroupSubset { group, cells } => self.group_subset(&before, group, cells),
+            Move::Bundle(index) => self.bundle(index, changed),
+            Move::Sum(index) => self.sum(&before, index),
+            Move::Required(index) => self.required(&before, sheet, index),
+            Move::Refute(candidate, ref moves) => self.contradiction(&before, candidate, moves),
+            Move::Pattern(rung) => {
+                let found = pattern(&Board::new(layout, &before.open_marks()), rung);
+                let narrator = Narrator { canonical: &self.unturned, layout };
+                return narrator.step(&found.expect("the move changed the sheet"));
+            }
+        };
+        let targets = placed.map_or(changed, CellSet::of);
+        let result = match placed {
+            Some(cell) => {
+                let (digit, cell) = (symbol(sheet.marks[cell].first()), self.cell(cell));
+                if is_merged {
+                    format!("{cell} has only {digit} left. Place {digit} in {cell}")
+                } else {
+                    format!("place {digit} in {cell}")
+                }
+            }
+            None => self.removal(&before, sheet, changed),
+        };
+        let result = capital(&(self.premises(first, &before, sheet, targets) + &result));
+        let lost = before.lost_in(sheet, changed).filter(|_| placed.is_none());
+        let ratings = argument.technique.ratings();
+        Step {
+            technique: argument.technique,
+            rating: Rating(ratings.start().0 + argument.harder_by as u16).min(*ratings.end()),
+            text: format!("{} {result}.", argument.text),
+            place: Vec::from_iter(placed.map(|cell| self.mark((cell, sheet.marks[cell].first())))),
+            remove: lost.map(|candidate| self.mark(candidate)).collect(),
+            cells: argument.cells.iter().map(|cell| layout.locate(cell)).collect(),
+            chains: argument.chains,
+        }
+    }
+
+    fn mark(&self, (cell, digit): Candidate) -> Mark {
+        Mark { cell: self.facts.layout.locate(cell), digit }
+    }
+
+    /// Names what is removed or what is kept, whichever is less.
+    fn removal(&self, before: &Sheet, after: &Sheet, changed: CellSet) -> String {
+        let kept: usize = changed.iter().map(|cell| after.marks[cell].len()).sum();
+        let names_kept = kept < before.lost_in(after, changed).count();
+        let (verb, preposition) = if names_kept { ("keep only", "in") } else { ("remove", "from") };
+        let named = |cell: u8| match names_kept {
+            true => after.marks[cell],
+            false => before.marks[cell] - after.marks[cell],
+        };
+        let clause = |(digits, cells): (DigitSet, CellSet)| {
+            format!("{} {preposition} {}", names::digits(digits, "and"), self.cells(cells, "and"))
+        };
+        let clauses: Vec<String> = alike(changed, named).into_iter().map(clause).collect();
+        format!("{verb} {}", clauses.join("; "))
+    }
+}
+
+/// The cells, gathered by their keys in order of first appearance.
+fn alike<K: PartialEq>(cells: CellSet, key: impl Fn(u8) -> K) -> Vec<(K, CellSet)> {
+    let mut sets: Vec<(K, CellSet)> = Vec::new();
+    for cell in cells.iter() {
+        let own = key(cell);
+        match sets.iter_mut().find(|(known, _)| *known == own) {
+            Some((_, set)) => set.insert(cell),
+            None => sets.push((own, CellSet::of(cell))),
+        }
+    }
+    sets
+}

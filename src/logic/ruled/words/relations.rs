@@ -1,0 +1,41 @@
+//! Dots, signs, thermometers and other relations.
+
+use super::names::{capital, rule_name};
+use super::{Argument, Teller};
+use crate::grid::CellSet;
+use crate::logic::Technique;
+use crate::logic::ruled::bundles::Shape;
+
+impl Teller<'_> {
+    pub(super) fn bundle(&self, index: usize, changed: CellSet) -> Argument {
+        let (bundle, rules) = (&self.facts.bundles[index], self.facts.rules);
+        let (name, sentence) = (self.bundle_name(index), rules.list[bundle.rule].kind.sentence);
+        let is_line = bundle.cells.len() > 2;
+        let technique = if is_line { Technique::RelatedLine } else { Technique::RelatedPair };
+        match bundle.shape {
+            Shape::Around(cell) => {
+                Argument::new(Technique::RelatedPair, sentence.into(), changed | CellSet::of(cell))
+            }
+            Shape::Rising(_) => {
+                Argument::new(technique, format!("{}.", capital(&name)), bundle.cells)
+            }
+            Shape::Whole => {
+                Argument::new(technique, format!("Look at {name}. {sentence}"), bundle.cells)
+            }
+        }
+    }
+
+    pub(super) fn bundle_name(&self, index: usize) -> String {
+        let (bundle, rules) = (&self.facts.bundles[index], self.facts.rules);
+        let noun = rules.list[bundle.rule].kind.noun;
+        match &bundle.shape {
+            Shape::Whole => rule_name(rules, bundle.rule),
+            Shape::Around(cell) => format!("a {noun} beside {}", self.cell(*cell)),
+            Shape::Rising(cells) => {
+                let plural = if cells.len() > 2 { "s" } else { "" };
+                let cells: Vec<String> = cells.iter().map(|&cell| self.cell(cell)).collect();
+                format!("by the {noun}{plural}, {}", cells.join(" < "))
+            }
+        }
+    }
+}

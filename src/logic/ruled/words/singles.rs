@@ -1,0 +1,78 @@
+//! Singles, with any rule that they lean on.
+
+use super::names::{self, counted, group_name};
+use super::{Argument, Teller};
+use crate::grid::{Candidate, CellSet, DigitSet, symbol};
+use crate::logic::Technique;
+use crate::logic::ruled::sheet::Sheet;
+
+impl Teller<'_> {
+    pub(super) fn naked_single(&self, sheet: &Sheet, cell: u8) -> Argument {
+        let digit = sheet.marks[cell].first();
+        let others = self.facts.layout.digits() - sheet.marks[cell];
+        let text = format!(
+            "{}{} is the only candidate left in {}.",
+            self.kept_out(sheet, others.iter().map(|other| (cell, other))),
+            symbol(digit),
+            self.cell(cell)
+        );
+        Argument::new(Technique::NakedSingle, text, CellSet::of(cell))
+    }
+
+    pub(super) fn hidden_single(&self, sheet: &Sheet, unit: usize, digit: u8) -> Argument {
+        let open = self.facts.layout.units[unit].set & sheet.empty;
+        let place = sheet.places(open, digit);
+        let (cell, unit_name) = (self.cells(place, "or"), self.unit(unit));
+        if open == place {
+            let text = format!("{cell} is the last empty cell of {unit_name}.");
+            return Argument::new(Technique::FullHouse, text, place);
+        }
+        let kept_out = self.kept_out(sheet, (open - place).iter().map(|other| (other, digit)));
+        let text = format!("{kept_out}In {unit_name}, {} fits only in {cell}.", symbol(digit));
+        let harder_by = if unit < self.facts.layout.size { 0 } else { 3 };
+        Argument { harder_by, ..Argument::new(Technique::HiddenSingle, text, place) }
+    }
+
+    /// A sentence for each rule that takes some of these candidates away. They are all of one cell,
+    /// or all of one digit.
+    fn kept_out(&self, sheet: &Sheet, absent: impl Iterator<Item = Candidate>) -> String {
+        let mut causes: Vec<(String, CellSet, DigitSet)> = Vec::new();
+        for (cell, digit) in absent {
+            let Some(cause) = self.rule_against(sheet, (cell, digit)) else { continue };
+            match causes.iter_mut().find(|(known, ..)| *known == cause) {
+                Some((_, cells, digits)) => {
+                    cells.insert(cell);
+                    *digits |= DigitSet::of(digit);
+                }
+                None => causes.push((cause, CellSet::of(cell), DigitSet::of(digit))),
+            }
+        }
+        let sentence = |(cause, cells, digits): (String, CellSet, DigitSet)| {
+            let (verb, cells) = (counted(digits.len(), "is", "are"), self.cells(cells, "and"));
+            format!("{} {verb} kept out of {cells} by {cause}. ", names::digits(digits, "and"))
+        };
+        causes.into_iter().map(sentence).collect()
+    }
+
+    /// The mask or group that forbids a candidate, unless its row, column or region does too.
+    fn rule_against(&self, sheet: &Sheet, (cell, digit): Candidate) -> Option<String> {
+        let rules = self.facts.rules;
+        let holders = sheet.places(self.facts.layout.peer_set(cell) - sheet.empty, digit);
+        if holders.meets(self.facts.base.peer_set(cell)) {
+            return None;
+        }
+        let mut masks = rules.masks.iter();
+        if let Some(mask) = masks.find(|mask| mask.cell == cell && !mask.digits.contains(digit)) {
+            return Some(format!("the {} there", rules.list[mask.rule].kind.noun));
+        }
+        let holder = holders.iter().next()?;
+        let mut groups = rules.groups.iter().map(|group| group.cells);
+        let group = groups.position(|cells| cells.contains(cell) && cells.contains(holder))?;
+        let (name, holder) = (group_name(rules, group), self.cell(holder));
+        let is_move = rules.groups[group].cells.len() == 2;
+        Some(match is_move && rules.list[rules.groups[group].rule].cells.is_empty() {
+            true => format!("{name} from {holder}"),
+            false => format!("{name}, which has it in {holder}"),
+        })
+    }
+}
