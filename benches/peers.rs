@@ -2,7 +2,8 @@
 //!
 //!     cargo bench --bench peers [-- FILE...]
 //!
-//! Each FILE, with one 9x9 puzzle on a line, is a further set on which to count solutions. The
+//! Each FILE, with one 9x9 puzzle on a line, is a further set on which to count solutions. A
+//! `.csv` FILE holds killers or other puzzles with constraints, one to a line below its header. The
 //! `sudoku` crate is built here for this processor. qqwing and sgt-solo (Debian's sgt-puzzles) are
 //! used where they are installed.
 
@@ -17,6 +18,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const NINEFOLD: &str = env!("CARGO_BIN_EXE_ninefold");
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 const ROUNDS: usize = 5;
+const LEVELS: [&str; 5] = ["easy", "medium", "hard", "expert", "extreme"];
 
 /// A command that handles so many puzzles.
 struct Work {
@@ -119,8 +121,12 @@ fn installed(name: &str) -> Option<PathBuf> {
 
 /// A file of so many minimal puzzles.
 fn minimal(puzzles: usize) -> Result<PathBuf> {
-    let path = Path::new(SCRATCH).join(format!("minimal-{puzzles}.txt"));
-    let made = Work::generate("--format lines", puzzles)
+    generated(&format!("minimal-{puzzles}.txt"), "--format lines", puzzles)
+}
+
+fn generated(name: &str, options: &str, puzzles: usize) -> Result<PathBuf> {
+    let path = Path::new(SCRATCH).join(name);
+    let made = Work::generate(options, puzzles)
         .command()?
         .stdout(File::create(&path)?)
         .status()?
@@ -165,7 +171,7 @@ fn against_the_crate(peer: &Path, sets: &[PathBuf]) -> Result<()> {
 
 fn against_qqwing(qqwing: &Path) -> Result<()> {
     let theirs = Work::new(qqwing, "--generate # --difficulty expert", 50);
-    ["easy", "medium", "hard", "expert", "extreme"].iter().try_for_each(|level| {
+    LEVELS.iter().try_for_each(|level| {
         compare(
             &format!("Level {level}; qqwing expert"),
             &Work::generate(&format!("--level {level}"), 1_000),
@@ -196,6 +202,28 @@ fn against_solo(solo: &Path) -> Result<()> {
             )?;
         }
     }
+    let theirs = Work::new(solo, "--generate # 3x3kdi", 30);
+    LEVELS.iter().try_for_each(|level| {
+        let ours = Work::generate(&format!("--variant killer --level {level}"), 100);
+        compare(&format!("Killer {level}; Solo intermediate"), &ours, &theirs)
+    })
+}
+
+/// None of the peers solves a killer from text, so these rows have no ratio.
+fn solving_killers(given: Vec<PathBuf>) -> Result<()> {
+    let killers = |level| {
+        let options = format!("--variant killer --level {level} --format csv");
+        generated(&format!("killer-{level}.csv"), &options, 500)
+    };
+    for set in [killers("easy")?, killers("extreme")?].into_iter().chain(given) {
+        let puzzles = std::fs::read_to_string(&set)?.lines().skip(1).count();
+        let work =
+            Work::ours("solve --columns solutions --budget 1000000000", puzzles).reading(&set);
+        let mut times = (0..ROUNDS).map(|_| work.time()).collect::<Result<Vec<f64>>>()?;
+        times.sort_by(f64::total_cmp);
+        let name = set.file_stem().unwrap_or_default().display();
+        println!("| Counting to two, {name} | {:.1} | | |", times[ROUNDS / 2]);
+    }
     Ok(())
 }
 
@@ -220,10 +248,13 @@ fn main() -> Result<()> {
     let (peer, set) = (build_peer()?, minimal(400_000)?);
     let given =
         std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).map(PathBuf::from);
+    let (tables, given): (Vec<_>, Vec<_>) =
+        given.partition(|path| path.extension().is_some_and(|extension| extension == "csv"));
     println!("| Work; peer | ninefold, µs | Peer, µs | Ratio |\n|---|---|---|---|");
     against_the_crate(&peer, &[set.clone()].into_iter().chain(given).collect::<Vec<_>>())?;
     installed("qqwing").as_deref().map_or(Ok(()), against_qqwing)?;
     installed("sgt-solo").as_deref().map_or(Ok(()), against_solo)?;
+    solving_killers(tables)?;
     two_threads(&set, 400_000)?;
     let cold = Work::new(NINEFOLD, "generate --seed 1", 1);
     let starts = (0..100).map(|_| cold.time()).sum::<Result<f64>>()?;

@@ -2,12 +2,16 @@
 
 use std::fmt;
 
-use super::{Outcome, Search, State, Status, Tally};
-use crate::grid::{Cell, Grid, symbol};
+use super::broken::broken_rule;
+use super::{Outcome, Search, State, Status, Tally, ruled};
+use crate::grid::{Candidate, Cell, Grid, symbol};
+use crate::rules::{Rules, spell};
 
 /// The nodes for one search, and for all the searches of one diagnosis.
 const NODES_EACH: u64 = 20_000;
 const NODES_IN_ALL: u64 = 100_000;
+/// What it costs, in nodes, to start a search on a grid with rules.
+const NODES_TO_START: u64 = 100;
 /// A list of cells in words stops after this many.
 const MOST_LISTED: usize = 12;
 
@@ -22,6 +26,8 @@ pub enum Diagnosis {
         digit: u8,
         /// The two cells.
         cells: [Cell; 2],
+        /// The constraint that makes them peers, as text, where they share no row, column or region.
+        rule: Option<String>,
     },
     /// There are several solutions.
     #[non_exhaustive]
@@ -41,6 +47,12 @@ pub enum Diagnosis {
     },
     /// The search ran out of budget.
     GaveUp,
+    /// There is no solution, because the clues already break a constraint.
+    #[non_exhaustive]
+    BrokenRule {
+        /// The constraint, as text.
+        rule: String,
+    },
 }
 
 impl Outcome {
@@ -55,21 +67,16 @@ impl Outcome {
                 Diagnosis::Clash {
                     digit: grid.digit(a),
                     cells: [a, b].map(|cell| layout.locate(cell)),
+                    rule: rule_between(grid, a, b),
                 }
             }
-            Status::Multiple => {
-                let marks = grid.marks();
-                let changes = layout
-                    .cells()
-                    .flat_map(|cell| marks[cell].iter().map(move |digit| (cell, digit)));
-                let cure = statuses(grid, changes.collect())
-                    .find(|&(_, _, status)| status == Status::Unique);
-                Diagnosis::Multiple {
-                    differing: differing(grid).unwrap_or_default(),
-                    cure: cure.map(|(cell, digit, _)| (cell, digit)),
-                }
-            }
+            Status::Multiple => ambiguity(grid),
             Status::NoSolution => {
+                if let Some(rules) = grid.geometry().rules()
+                    && let Some(rule) = broken_rule(grid, rules, grid.clue_cells())
+                {
+                    return Some(Diagnosis::BrokenRule { rule: text_of(rules, rule) });
+                }
                 let all: Vec<_> =
                     statuses(grid, grid.clue_cells().iter().map(|cell| (cell, 0)).collect())
                         .collect();
@@ -85,11 +92,53 @@ impl Outcome {
     }
 }
 
+fn text_of(rules: &Rules, rule: usize) -> String {
+    spell(&rules.list[rule..=rule], rules.size)
+}
+
+/// The rule that makes two cells peers, if it takes one.
+fn rule_between(grid: &Grid, a: u8, b: u8) -> Option<String> {
+    let geometry = grid.geometry();
+    let rules = geometry.rules().filter(|_| !geometry.base().peer_set(a).contains(b))?;
+    let group =
+        rules.groups.iter().find(|group| group.cells.contains(a) && group.cells.contains(b))?;
+    Some(text_of(rules, group.rule))
+}
+
+fn ambiguity(grid: &Grid) -> Diagnosis {
+    let (layout, marks) = (grid.layout(), grid.marks());
+    let mut changes: Vec<Candidate> = layout
+        .cells()
+        .flat_map(|cell| marks[cell].iter().map(move |digit| (cell, digit)))
+        .collect();
+    let rules = grid.geometry().rules();
+    let solutions = match rules {
+        Some(rules) => ruled::two_solutions(grid, rules, NODES_IN_ALL),
+        None => two_solutions(grid),
+    };
+    let mut differing = Vec::new();
+    if let Some([first, second]) = solutions {
+        let digits = |cell: u8| [first[usize::from(cell)], second[usize::from(cell)]];
+        let differs = |cell: u8| digits(cell)[0] != digits(cell)[1];
+        differing
+            .extend(layout.cells().filter(|&cell| differs(cell)).map(|cell| layout.locate(cell)));
+        if rules.is_some() {
+            // A killer has too many candidates to try them all, so the likely cures come first.
+            changes.sort_by_key(|&(cell, digit)| !(differs(cell) && digits(cell).contains(&digit)));
+        }
+    }
+    let cure = statuses(grid, changes).find(|&(_, _, status)| status == Status::Unique);
+    Diagnosis::Multiple { differing, cure: cure.map(|(cell, digit, _)| (cell, digit)) }
+}
+
 /// The status of the grid after each change of one cell, for as long as the budget lasts.
 fn statuses(grid: &Grid, changes: Vec<(u8, u8)>) -> impl Iterator<Item = (Cell, u8, Status)> {
     let mut nodes = 0;
-    let batches = (0..changes.len()).step_by(16).map_while(move |start| {
-        let batch = &changes[start..changes.len().min(start + 16)];
+    // Grids with rules gain nothing from a batch, and each costs more.
+    let (width, to_start) =
+        if grid.geometry().rules().is_some() { (1, NODES_TO_START) } else { (16, 0) };
+    let batches = (0..changes.len()).step_by(width).map_while(move |start| {
+        let batch = &changes[start..changes.len().min(start + width)];
         let changed = batch.iter().map(|&(cell, digit)| {
             let mut changed = grid.clone();
             changed.set(cell, digit);
@@ -97,7 +146,7 @@ fn statuses(grid: &Grid, changes: Vec<(u8, u8)>) -> impl Iterator<Item = (Cell, 
         });
         let outcomes = (nodes < NODES_IN_ALL)
             .then(|| Search::new().budget(NODES_EACH).run_all(changed.collect()))?;
-        nodes += outcomes.iter().map(Outcome::nodes).sum::<u64>();
+        nodes += to_start + outcomes.iter().map(Outcome::nodes).sum::<u64>();
         Some(
             batch
                 .iter()
@@ -112,8 +161,8 @@ fn statuses(grid: &Grid, changes: Vec<(u8, u8)>) -> impl Iterator<Item = (Cell, 
 }
 
 /// Uses the general solver, whose order of search is fixed. The second solution is kept near the
-/// first, so that the cells are few.
-fn differing(grid: &Grid) -> Option<Vec<Cell>> {
+/// first, so that they differ in few cells.
+fn two_solutions(grid: &Grid) -> Option<[Box<[u8]>; 2]> {
     let mut tally = Tally::new(1, NODES_IN_ALL);
     State::new(grid).search(&mut tally, &mut |_| 0);
     let (first, layout) = (tally.first?, grid.layout());
@@ -125,14 +174,7 @@ fn differing(grid: &Grid) -> Option<Vec<Cell>> {
             break;
         }
     }
-    let second = tally.first?;
-    Some(
-        layout
-            .cells()
-            .filter(|&cell| first[usize::from(cell)] != second[usize::from(cell)])
-            .map(|cell| layout.locate(cell))
-            .collect(),
-    )
+    Some([first, tally.first?])
 }
 
 fn list(cells: &[Cell]) -> String {
@@ -145,8 +187,15 @@ fn list(cells: &[Cell]) -> String {
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Clash { digit, cells: [a, b] } => {
-                write!(f, "clash: {a} and {b} both hold {}", symbol(*digit))
+            Self::Clash { digit, cells: [a, b], rule } => {
+                write!(f, "clash: {a} and {b} both hold {}", symbol(*digit))?;
+                match rule {
+                    Some(rule) => write!(f, ", against the rule {rule:?}"),
+                    None => Ok(()),
+                }
+            }
+            Self::BrokenRule { rule } => {
+                write!(f, "no solution: the clues break the rule {rule:?}")
             }
             Self::Multiple { differing, cure } => {
                 f.write_str("several solutions")?;

@@ -1,6 +1,7 @@
 //! Counting solutions: two plain solvers to read and to test against, and the fast ones.
 
 mod backtrack;
+mod broken;
 mod diagnosis;
 mod dig;
 mod general;
@@ -151,6 +152,7 @@ impl Search {
     fn budget_for(&self, grid: &Grid) -> u64 {
         self.budget.unwrap_or(match self.solver {
             Solver::Fast if grid.geometry().is_classic_9x9() => 5_000_000,
+            Solver::Fast if grid.geometry().rules().is_some() => 500_000,
             Solver::Fast => 2_000_000,
             Solver::Propagate => 500_000,
             Solver::Backtrack => 20_000_000,
@@ -210,6 +212,7 @@ impl Outcome {
     }
 
     /// The guesses that the search made. The fast solver's count may change between releases.
+    /// Under constraints, a guess that takes much work counts as several.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }

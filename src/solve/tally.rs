@@ -36,4 +36,13 @@ impl Tally {
         self.nodes += u64::from(!self.gave_up);
         !self.gave_up
     }
+
+    /// Raises the count to this many nodes, for work that is worth that much, and tells whether to
+    /// go on.
+    #[inline]
+    pub fn charge(&mut self, nodes: u64) -> bool {
+        self.gave_up |= nodes > self.budget;
+        self.nodes = self.nodes.max(nodes.min(self.budget));
+        !self.gave_up
+    }
 }

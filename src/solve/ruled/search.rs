@@ -1,0 +1,95 @@
+//! Guessing, two ways at a time.
+
+use super::board::{Board, Candidates, Contradiction};
+use super::conflicts::{Conflicts, Guess};
+use super::filter::Filter;
+use super::network::{Network, Stop};
+use crate::grid::{DigitSet, Grid, Layout};
+use crate::rules::Rules;
+use crate::solve::Tally;
+
+/// Counts the solutions of a grid. A node is a guess, or as much work as a heavy guess takes.
+pub(in crate::solve) fn count(grid: &Grid, rules: &Rules, tally: &mut Tally) {
+    last_solution(grid, rules, tally);
+}
+
+/// The first two solutions that it finds. They tend to differ in few cells.
+pub(in crate::solve) fn two_solutions(
+    grid: &Grid,
+    rules: &Rules,
+    budget: u64,
+) -> Option<[Box<[u8]>; 2]> {
+    let mut tally = Tally::new(2, budget);
+    let second = last_solution(grid, rules, &mut tally)?;
+    Some([tally.first?, second])
+}
+
+/// Counts solutions, and gives the one that reaches the tally's limit.
+fn last_solution(grid: &Grid, rules: &Rules, tally: &mut Tally) -> Option<Box<[u8]>> {
+    let base = grid.geometry().base();
+    let mut board = start(grid, rules).ok()?;
+    let mut network = Network::new(Filter::all(base, rules), &mut board);
+    network.propagate(&mut board, tally).ok()?;
+    let conflicts = Conflicts::new(rules, network.sums(), board.now.open);
+    let mut tree = Tree { base, board, network, conflicts, tally };
+    tree.search().then(|| digits(&tree.board, base))
+}
+
+/// The board with the clues and the masks.
+fn start<'a>(grid: &Grid, rules: &'a Rules) -> Result<Board<'a>, Contradiction> {
+    let mut board = Board::new(rules.size, &rules.peers);
+    let clues = grid.geometry().base().cells().filter(|&cell| grid.digit(cell) != 0);
+    board.keep_each(clues.map(|cell| (cell, DigitSet::of(grid.digit(cell)))))?;
+    board.keep_each(rules.masks.iter().map(|mask| (mask.cell, mask.digits)))?;
+    Ok(board)
+}
+
+fn digits(board: &Board, base: &Layout) -> Box<[u8]> {
+    base.cells().map(|cell| board.marks(cell).first()).collect()
+}
+
+struct Tree<'a> {
+    base: &'a Layout,
+    board: Board<'a>,
+    network: Network<'a>,
+    conflicts: Conflicts,
+    tally: &'a mut Tally,
+}
+
+impl Tree<'_> {
+    /// Tells whether it stopped at the tally's limit, with that solution on the board.
+    fn search(&mut self) -> bool {
+        // The guesses whose opposites are still to be tried, each with the candidates before it.
+        let mut untried: Vec<(Guess, Candidates)> = Vec::new();
+        let mut may_hold = true;
+        while !self.tally.gave_up {
+            if !may_hold {
+                let Some((guess, before)) = untried.last() else { break };
+                self.board.restore(before);
+                may_hold = self.assume(guess.opposite());
+                untried.pop();
+            } else if let Some(guess) = self.conflicts.best_guess(&self.board.now, self.base) {
+                untried.push((guess, self.board.now.clone()));
+                may_hold = self.tally.add_node() && self.assume(guess);
+            } else if self.tally.add_solution(|| digits(&self.board, self.base)) {
+                may_hold = false;
+            } else {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Tells whether the filters then ran to the end.
+    fn assume(&mut self, guess: Guess) -> bool {
+        let open = self.board.now.open;
+        if self.board.keep(guess.cell, guess.digits).is_err() {
+            return false;
+        }
+        let result = self.network.propagate(&mut self.board, self.tally);
+        if let Err(Stop::Contradiction(cells)) = result {
+            self.conflicts.blame(cells & open);
+        }
+        result.is_ok()
+    }
+}
