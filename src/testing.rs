@@ -63,3 +63,34 @@ pub fn puzzles_of_every_geometry(seed: &str, count: usize) -> Vec<Puzzle> {
     };
     geometries().into_iter().flat_map(of).map(Result::unwrap).collect()
 }
+
+/// An easy, a hard and an expert 9x9 of every variant with constraints.
+pub fn ruled_puzzles(seed: &str) -> Vec<Puzzle> {
+    use crate::Level::{Easy, Expert, Hard};
+    let variants = Variant::ALL.iter().filter(|&&it| it.has_constraints() && it != Variant::Custom);
+    let of = |&variant: &Variant| {
+        let request =
+            Request::new(seed).variant(variant).levels([(Easy, 1), (Hard, 1), (Expert, 1)]);
+        request.generator().unwrap().puzzles(0..3).collect::<Vec<_>>()
+    };
+    variants.flat_map(of).map(Result::unwrap).collect()
+}
+
+/// A 9x9 with constraints in one of its eight turns and reflections, with its rules in reverse order.
+pub fn turned(puzzle: &Puzzle, way: u8) -> Puzzle {
+    let place = |cell: u8| {
+        let row = if way & 1 == 0 { cell / 9 } else { 8 - cell / 9 };
+        let column = if way & 2 == 0 { cell % 9 } else { 8 - cell % 9 };
+        if way & 4 == 0 { row * 9 + column } else { column * 9 + row }
+    };
+    let mut rules = puzzle.clues().geometry().rules().unwrap().list.clone();
+    rules.reverse();
+    for cell in rules.iter_mut().flat_map(|rule| &mut rule.cells) {
+        *cell = place(*cell);
+    }
+    let mut grid = Grid::empty(&Geometry::default().with_rules(Variant::Custom, rules).unwrap());
+    for cell in 0..81 {
+        grid.set(place(cell), puzzle.clues().digit(cell));
+    }
+    Puzzle::new(grid).unwrap()
+}

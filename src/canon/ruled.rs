@@ -47,3 +47,54 @@ pub(super) fn canonical(puzzle: &Puzzle, rules: &Rules) -> Puzzle {
     let geometry = base.with_rules(Variant::Custom, list).expect("disguised rules can still hold");
     Puzzle::proved(Grid::from_valid(geometry.clone(), clues), Grid::from_valid(geometry, solution))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{ruled_puzzles, turned};
+
+    fn with_text(puzzle: &Puzzle, digits: impl Fn(u8) -> u8, text: &str) -> Puzzle {
+        let geometry = Geometry::default().with_constraints(Variant::Custom, text).unwrap();
+        let clues =
+            puzzle.clues().digits().iter().map(|&digit| if digit == 0 { 0 } else { digits(digit) });
+        Puzzle::new(Grid::from_valid(geometry, Vec::from_iter(clues))).unwrap()
+    }
+
+    #[test]
+    fn turns_share_a_form_that_is_itself_a_puzzle() {
+        let mut forms = std::collections::HashSet::new();
+        for puzzle in ruled_puzzles("canon") {
+            let canonical = puzzle.canonical();
+            assert!((1..8).all(|way| turned(&puzzle, way).canonical() == canonical), "{puzzle:?}");
+            assert_eq!(Puzzle::new(canonical.clues().clone()).as_ref(), Ok(&canonical));
+            assert_eq!(canonical.canonical(), canonical);
+            assert!(forms.insert(canonical));
+        }
+    }
+
+    #[test]
+    fn digits_are_renamed_as_far_as_the_rules_allow() {
+        let made = |variant| {
+            crate::Request::new("names").variant(variant).generator().unwrap().puzzle(0).unwrap()
+        };
+        let knight = made(Variant::AntiKnight);
+        assert_eq!(
+            with_text(&knight, |digit| digit % 9 + 1, "anti-knight").canonical(),
+            knight.canonical()
+        );
+
+        let killer = made(Variant::Killer);
+        let mut cages = killer.clues().geometry().rules().unwrap().list.clone();
+        for cage in &mut cages {
+            cage.number = cage.number.map(|total| 10 * cage.cells.len() as u32 - total);
+        }
+        let reversed = crate::rules::spell(&cages, 9);
+        assert_eq!(with_text(&killer, |digit| digit, &reversed).canonical(), killer.canonical());
+        let one_more = format!(
+            "{}; marks {} r1c1",
+            killer.clues().geometry().constraints(),
+            killer.solution().digit(0)
+        );
+        assert_ne!(with_text(&killer, |digit| digit, &one_more).canonical(), killer.canonical());
+    }
+}

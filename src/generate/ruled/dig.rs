@@ -4,7 +4,7 @@ use super::fill::fill_under_rules;
 use super::{Maker, SOLVE_COST, marks, paths};
 use crate::cells::CellSet;
 use crate::generate::fill::fill;
-use crate::grade::{Grade, Height, Level};
+use crate::grade::{Bands, Grade, Height, Level};
 use crate::grid::{Grid, Variant};
 use crate::rules::{Kind, Rule, implied_by, kinds};
 use crate::solve::{Puzzle, State, Tally};
@@ -32,6 +32,8 @@ pub(super) struct Ceiling {
 impl Maker<'_> {
     pub(super) fn dug(&mut self) -> Option<Puzzle> {
         let Drawn { solution, mut rules, may_thin } = self.draw()?;
+        self.bands =
+            Bands::new(self.draft(&solution, CellSet::EMPTY, rules.clone()).geometry().rules()?);
         let (plan, ceiling) = (self.plan, self.ceiling());
         let mut clues = plan.pattern.unwrap_or(CellSet::first(solution.digits().len()));
         let mut grade = self.grade_under(ceiling, &solution, clues, &rules)?;
@@ -109,10 +111,9 @@ impl Maker<'_> {
     }
 
     fn draw(&mut self) -> Option<Drawn> {
-        self.tries += SOLVE_COST;
+        self.spend(SOLVE_COST);
         let (variant, random) = (self.plan.variant, &mut self.random);
         if let Some(rules) = implied_by(variant, self.plan.size) {
-            self.tries += 10 * SOLVE_COST;
             let full =
                 fill_under_rules(&self.base.with_rules(variant, rules.clone()).ok()?, random)?;
             return Some(Drawn {

@@ -29,37 +29,44 @@ enum Verdict {
     Found(Puzzle),
     /// These cells must change before the cages are worth solving.
     Flawed(CellSet),
-    /// They were solved, with this effort, but are not what is wanted.
-    Solved(u32),
-    /// Only these few cells are left, which nearly always have a second solution.
+    /// A solve with this effort left only these few cells, which nearly always have a second solution.
     NearlySolved(u32, CellSet),
-    /// The trouble lies among these cells.
-    Failed(CellSet),
+    /// They came this near, and the next change belongs among these cells.
+    Missed(Nearness, CellSet),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Nearness {
+    /// The solve filled only so many cells within the effort that is allowed.
+    Stuck(usize),
+    /// It finished, but with only this effort.
+    TooEasy(u32),
 }
 
 impl Maker<'_> {
     pub(super) fn killer(&mut self) -> Option<Puzzle> {
-        self.tries += 1;
+        self.spend(1);
         let solution = fill(&self.base, &mut self.random)?;
-        let (sizes, everywhere) =
-            (sizes(self.level, self.plan.size), CellSet::first(solution.digits().len()));
+        let sizes = sizes(self.level, self.plan.size);
         let swaps = swaps(&solution);
         let mut cages = Cages::new(&solution, self.plan.symmetry, sizes, &mut self.random);
-        // The hardest cages so far that could be solved. A change that does worse is taken back.
-        let mut hardest: Option<(u32, Cages)> = None;
+        // A change that leads away from the nearest cages so far is taken back.
+        let mut nearest =
+            (Nearness::Stuck(0), CellSet::first(solution.digits().len()), cages.clone());
         for _ in 0..PATIENCE {
-            let to_beat = hardest.as_ref().map_or(0, |&(effort, _)| effort);
-            let trouble = match (self.judge(&cages, &solution, &swaps), &hardest) {
-                (Verdict::Found(puzzle), _) => return Some(puzzle),
-                (Verdict::Solved(effort), _) if effort >= to_beat => {
-                    hardest = Some((effort, cages.clone()));
-                    everywhere
+            let trouble = match self.judge(&cages, &solution, &swaps) {
+                Verdict::Found(puzzle) => return Some(puzzle),
+                Verdict::Flawed(cells) => cells,
+                Verdict::NearlySolved(effort, cells) if Nearness::TooEasy(effort) >= nearest.0 => {
+                    cells
                 }
-                (Verdict::NearlySolved(effort, cells), _) if effort >= to_beat => cells,
-                (Verdict::Flawed(cells), _) | (Verdict::Failed(cells), None) => cells,
-                (_, earlier) => {
-                    cages = earlier.as_ref()?.1.clone();
-                    everywhere
+                Verdict::Missed(nearness, cells) if nearness >= nearest.0 => {
+                    nearest = (nearness, cells, cages.clone());
+                    cells
+                }
+                _ => {
+                    cages = nearest.2.clone();
+                    nearest.1
                 }
             };
             cages.recut_at(self.random.pick(trouble.iter()), sizes, &mut self.random);
@@ -74,7 +81,7 @@ impl Maker<'_> {
             Symmetry::Diagonal => 3,
             _ => 1,
         };
-        self.tries += 1;
+        self.spend(1);
         let (alone, cells) = (cages.alone(), solution.digits().len());
         if alone.len() > most_alone {
             return Verdict::Flawed(alone);
@@ -89,17 +96,18 @@ impl Maker<'_> {
             // Trials that fail must not steer, since the solver may have spared them.
             let (effort, stuck) = (solve.effort(), solve.empty());
             if effort > most {
-                return Verdict::Failed(CellSet::first(cells));
+                return Verdict::Missed(Nearness::Stuck(0), CellSet::first(cells));
             } else if stuck.len() <= cells / 4 {
                 return Verdict::NearlySolved(effort, stuck);
             } else if self.level < Level::Expert
                 || !self.finish_by_trials(&mut solve, &draft, self.trials(), most)
             {
-                return Verdict::Failed(stuck);
+                return Verdict::Missed(Nearness::Stuck(cells - stuck.len()), stuck);
             }
         }
         let grade = solve.grade();
-        self.accept(draft, solution, grade).map_or(Verdict::Solved(grade.effort), Verdict::Found)
+        let missed = Verdict::Missed(Nearness::TooEasy(grade.effort), CellSet::first(cells));
+        self.accept(draft, solution, grade).map_or(missed, Verdict::Found)
     }
 
     /// Long trials take long to find, so a killer gets them only if its effort is asked for.

@@ -24,9 +24,9 @@ use crate::random::Random;
 use crate::rules::Rule;
 use crate::solve::Puzzle;
 
-/// What one solve costs, in tries, without trials and with them.
-const SOLVE_COST: u64 = 10;
-const TRIALS_COST: u64 = 300;
+/// What one 9x9 solve costs, in tries, without trials and with them.
+const SOLVE_COST: u64 = 5;
+const TRIALS_COST: u64 = 150;
 
 /// Why no puzzle with constraints can meet the request, if that is known.
 pub(super) fn check(request: &Request) -> Result<(), String> {
@@ -105,7 +105,7 @@ struct Maker<'a> {
 impl<'a> Maker<'a> {
     fn new(plan: &'a Plan, stream: u64) -> Self {
         let (size, mut random, target) = (plan.size, plan.key.stream(stream), &plan.target);
-        let bands = Bands::new(size, if plan.variant == Variant::Killer { size * size } else { 0 });
+        let bands = Bands::typical(size, plan.variant == Variant::Killer);
         let (level, levels) = match target.level {
             Some(level) => (level, level..=level),
             None if target.effort != Span::ANY => {
@@ -114,9 +114,7 @@ impl<'a> Maker<'a> {
                 (bands.level(aim), Level::Easy..=Level::Extreme)
             }
             // Unless more is asked for, a puzzle is one that people solve without guessing.
-            None if target.clues.high < u32::MAX || plan.pattern.is_some() => {
-                (Level::Extreme, Level::Easy..=Level::Extreme)
-            }
+            None if false => (Level::Extreme, Level::Easy..=Level::Extreme),
             None => {
                 (random.pick([Level::Medium, Level::Hard].into_iter()), Level::Easy..=Level::Hard)
             }
@@ -133,6 +131,11 @@ impl<'a> Maker<'a> {
             nearest: None,
             met_excluded: false,
         }
+    }
+
+    /// Work on a smaller grid costs less, and at least one try.
+    fn spend(&mut self, tries: u64) {
+        self.tries += (tries * (self.plan.size as u64).pow(4)).div_ceil(9u64.pow(4));
     }
 
     fn is_spent(&self) -> bool {
@@ -155,7 +158,7 @@ impl<'a> Maker<'a> {
     }
 
     fn start_solve<'s>(&mut self, draft: &'s Grid, solution: &'s Grid) -> Solve<'s> {
-        self.tries += SOLVE_COST;
+        self.spend(SOLVE_COST);
         Solve::new(draft, draft.geometry().rules().expect("a draft has rules"), solution)
     }
 
@@ -169,7 +172,7 @@ impl<'a> Maker<'a> {
     ) -> bool {
         /// A grid with several solutions defeats every trial, and the solver finds that out sooner.
         const NODES: u64 = 2_000;
-        self.tries += TRIALS_COST;
+        self.spend(TRIALS_COST);
         let status = crate::solve::Search::new().budget(NODES).run(draft.clone()).status();
         status != crate::solve::Status::Multiple && solve.run(height, most_effort)
     }

@@ -13,7 +13,7 @@ const OFFERS_TO_LONE: usize = 4;
 
 impl Maker<'_> {
     pub(super) fn sukaku(&mut self) -> Option<Puzzle> {
-        self.tries += 1;
+        self.spend(1);
         let solution = fill(&self.base, &mut self.random)?;
         let (plan, ceiling, layout) = (self.plan, self.ceiling(), solution.layout());
         let mut marks: Vec<DigitSet> =

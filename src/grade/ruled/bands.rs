@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use crate::cells::CellSet;
 use crate::grade::{Grade, Level};
+use crate::rules::Rules;
 
-/// The efforts at which medium, hard, expert and extreme begin on a 9x9 grid with no cages.
-const WITHOUT_CAGES: [u64; 4] = [400, 750, 2_000, 5_000];
-/// The same where every cell is empty and in a cage. Even an easy killer takes long.
+/// The efforts at which medium, hard, expert and extreme begin on a 9x9 grid with no sum and no relation.
+const PLAIN: [u64; 4] = [400, 750, 2_000, 5_000];
+/// The same where every cell is in a cage. Even an easy killer takes long.
 const KILLER: [u64; 4] = [1_800, 4_500, 6_500, 9_000];
 
 /// The efforts at which medium, hard, expert and extreme begin.
@@ -19,12 +21,26 @@ pub(super) fn scaled(amount: u64, size: usize) -> u64 {
 }
 
 impl Bands {
-    /// They lie between the two tables, by the share of cells that are empty and in a cage.
-    pub fn new(size: usize, caged: usize) -> Self {
+    /// They lie between the two tables, by the share of cells that are in a cage. A cell under any
+    /// other sum or relation counts for an eighth.
+    pub fn new(rules: &Rules) -> Self {
+        let (mut caged, mut bound) = (CellSet::EMPTY, CellSet::EMPTY);
+        for sum in rules.sums.iter().filter(|sum| sum.cells.has_several()) {
+            *(if sum.is_cage(rules) { &mut caged } else { &mut bound }) |= sum.cells;
+        }
+        bound |= rules.relations.iter().flat_map(|relation| relation.cells).collect();
+        Self::between(rules.size, 8 * caged.len() + (bound - caged).len())
+    }
+
+    /// For a grid that is all in cages, or else for one with no sum and no relation.
+    pub fn typical(size: usize, is_killer: bool) -> Self {
+        Self::between(size, if is_killer { 8 * size * size } else { 0 })
+    }
+
+    fn between(size: usize, eighths: usize) -> Self {
         Self(std::array::from_fn(|level| {
-            let extra =
-                (KILLER[level] - WITHOUT_CAGES[level]) * caged as u64 / (size * size) as u64;
-            scaled(WITHOUT_CAGES[level] + extra, size) as u32
+            let extra = (KILLER[level] - PLAIN[level]) * eighths as u64 / (8 * size * size) as u64;
+            scaled(PLAIN[level] + extra, size) as u32
         }))
     }
 

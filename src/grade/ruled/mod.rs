@@ -36,6 +36,7 @@ const WHOLE: u64 = EffortTerm::SCALE / 100;
 
 /// A solve in progress. It can be continued with more of the ladder.
 pub(crate) struct Solve<'a> {
+    rules: &'a Rules,
     moves: Moves<'a>,
     solution: &'a Grid,
     sheet: Sheet,
@@ -45,7 +46,6 @@ pub(crate) struct Solve<'a> {
     fixed: [EffortTerm; 2],
     amounts: [u64; RUNGS],
     height: Height,
-    bands: Bands,
 }
 
 impl<'a> Solve<'a> {
@@ -54,22 +54,15 @@ impl<'a> Solve<'a> {
         let (base, cells) = (clues.geometry().base(), clues.digits().len());
         let moves = Moves::new(base, rules);
         let sheet = moves.start(clues);
-        let cages =
-            rules.sums.iter().filter(|sum| sum.is_cage(rules)).map(|sum| sum.cells & sheet.empty);
-        let (mut caged, mut in_large) = (CellSet::EMPTY, CellSet::EMPTY);
-        for cage in cages {
-            caged |= cage;
-            if cage.len() >= LARGE_CAGE {
-                in_large |= cage;
-            }
-        }
+        let large_cages = rules
+            .sums
+            .iter()
+            .filter(|sum| (sum.cells & sheet.empty).len() >= LARGE_CAGE && sum.is_cage(rules));
+        let in_large = large_cages.fold(CellSet::EMPTY, |all, cage| all | cage.cells) & sheet.empty;
         let large = in_large.len().min(MOST_LARGE_CAGE_CELLS) as u64 * WHOLE;
+        let blanks = (sheet.empty.len() * rules.size) as u64 * WHOLE / 9;
         let fixed = [
-            EffortTerm {
-                name: "blank",
-                amount: sheet.empty.len() as u64 * WHOLE,
-                weight: BLANK_WEIGHT,
-            },
+            EffortTerm { name: "blank", amount: blanks, weight: BLANK_WEIGHT },
             EffortTerm {
                 name: "large-cage",
                 amount: bands::scaled(large, rules.size),
@@ -77,6 +70,7 @@ impl<'a> Solve<'a> {
             },
         ];
         Self {
+            rules,
             moves,
             solution,
             sheet,
@@ -84,7 +78,6 @@ impl<'a> Solve<'a> {
             fixed,
             amounts: [0; _],
             height: Height(0),
-            bands: Bands::new(rules.size, caged.len()),
         }
     }
 
@@ -137,7 +130,10 @@ impl<'a> Solve<'a> {
             height if height <= Height::NO_GUESS => Level::Medium..=Level::Extreme,
             _ => Level::Expert..=Level::Extreme,
         };
-        Grade { effort, level: self.bands.level(effort).clamp(*allowed.start(), *allowed.end()) }
+        Grade {
+            effort,
+            level: Bands::new(self.rules).level(effort).clamp(*allowed.start(), *allowed.end()),
+        }
     }
 
     fn terms_so_far(&self) -> impl Iterator<Item = EffortTerm> {
