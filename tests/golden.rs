@@ -80,6 +80,11 @@ fn cases_of_efforts_ratings_and_canonical_forms() {
     check(include_str!("golden/grades.txt"));
 }
 
+#[test]
+fn cases_of_every_variant_with_constraints() {
+    check(include_str!("golden/rules.txt"));
+}
+
 /// The tests above use the fastest back end. A process chooses once, so each other one gets its own.
 #[cfg(target_arch = "x86_64")]
 #[test]

@@ -13,6 +13,7 @@ mod pdf;
 #[cfg(feature = "print")]
 mod print;
 mod released;
+mod rules;
 mod sets;
 #[cfg(unix)]
 mod signals;

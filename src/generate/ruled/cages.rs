@@ -111,10 +111,9 @@ impl<'a> Cages<'a> {
                 while self.count(cell) < aim && self.grow(cell, largest, random, is_alone) {}
             }
         }
-        // A cell that is left alone joins the smallest cage that will have it. Symmetry may force more.
-        let limit = if self.symmetry == Symmetry::None { largest } else { largest.max(5) };
+        // A cell that is left alone joins the smallest cage that will have it.
         for &cell in &order {
-            for most in 2..=limit {
+            for most in 2..=largest {
                 if self.count(cell) == 1 {
                     self.grow(cell, most, random, |_, _| true);
                 }

@@ -58,7 +58,7 @@ impl Maker<'_> {
         self.random.shuffle(&mut spare);
         for rule in spare {
             let fewer = Vec::from_iter(rules.iter().filter(|&other| *other != rule).cloned());
-            if (grade.level < self.level || grade.effort < self.efforts().low)
+            if (grade.level < *self.levels.start() || grade.effort < self.efforts().low)
                 && let Some(harder) = self.grade_under(ceiling, &solution, clues, &fewer)
             {
                 (rules, grade) = (fewer, harder);

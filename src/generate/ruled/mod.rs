@@ -114,7 +114,9 @@ impl<'a> Maker<'a> {
                 (bands.level(aim), Level::Easy..=Level::Extreme)
             }
             // Unless more is asked for, a puzzle is one that people solve without guessing.
-            None if false => (Level::Extreme, Level::Easy..=Level::Extreme),
+            None if target.clues != Span::ANY || plan.pattern.is_some() => {
+                (Level::Hard, Level::Easy..=Level::Hard)
+            }
             None => {
                 (random.pick([Level::Medium, Level::Hard].into_iter()), Level::Easy..=Level::Hard)
             }

@@ -1,0 +1,107 @@
+//! Puzzles with constraints, through every command.
+
+use crate::support::*;
+
+const KILLERS: &str = "generate --seed 1 -n 3 --variant killer";
+
+fn documented_row() -> String {
+    let page = std::fs::read_to_string(project_file("docs/rules.md")).unwrap();
+    page.split_once("```csv\n").unwrap().1.split_once("```").unwrap().0.into()
+}
+
+#[test]
+fn the_documented_row_is_a_puzzle() {
+    assert_eq!(pipe("solve", documented_row()).exits(0).column("status"), ["unique"]);
+}
+
+#[test]
+fn every_format_keeps_the_rules() {
+    let folder = Folder::new();
+    for request in [KILLERS, "generate --seed 1 -n 3 --variant anti-king --size 6"] {
+        let made = run(request);
+        let parquet = cfg!(feature = "parquet").then_some("parquet");
+        for extension in ["csv", "jsonl", "txt", "sdm"].into_iter().chain(parquet) {
+            folder.run(&format!("{request} --force -o a.{extension}")).exits(0);
+            folder.run(&format!("solve a.{extension} --force -o b.{extension}")).exits(0);
+            let read = folder.run(&format!("grade b.{extension}")).exits(0);
+            for column in ["puzzle", "variant", "constraints", "effort"] {
+                assert_eq!(read.column(column), made.column(column), "{request} {extension}");
+            }
+        }
+    }
+}
+
+#[test]
+fn rules_combine_with_jigsaw_regions() {
+    let jigsaw = run("generate --seed 1 --variant jigsaw --regions irregular --size 5");
+    let [regions, solution] = ["regions", "solution"].map(|name| jigsaw.column(name).remove(0));
+    let marks = solution
+        .chars()
+        .zip(0..)
+        .map(|(digit, at)| format!("marks {digit} r{}c{}", at / 5 + 1, at % 5 + 1));
+    let row = format!(
+        "puzzle,variant,regions,constraints\n{},sukaku,{regions},{}",
+        ".".repeat(25),
+        Vec::from_iter(marks).join(";")
+    );
+    let lines = pipe("solve --format lines", row).exits(0).out;
+    assert_eq!(pipe("solve", lines).exits(0).column("solution"), [solution]);
+}
+
+#[test]
+fn a_broken_rule_makes_one_bad_row_that_names_it() {
+    let text = run(KILLERS).out.replacen("cage ", "cage 9", 1);
+    let read = pipe("solve --columns status,note,constraints", &text)
+        .exits(1)
+        .says("<stdin>:2: the rule \"cage 9");
+    assert_eq!(read.column("status"), ["unreadable", "unique", "unique"]);
+    assert_eq!(
+        read.column("constraints"),
+        Vec::from_iter(rows(&text).iter().map(|row| row["constraints"].clone()))
+    );
+    pipe("solve --variant killer", ".".repeat(81)).exits(1).says("needs its constraints");
+}
+
+#[test]
+fn constraints_of_a_classic_row_are_an_ordinary_column() {
+    let row = |text: &str| format!("puzzle,constraints,id\n{TEXTBOOK},{text},7");
+    let plain = pipe("solve", row("no pencil")).exits(0);
+    assert!(plain.out.ends_with("unique,no pencil,7\n") && !plain.err.contains("warning"));
+    pipe("solve", row("anti-knight")).exits(0).says("constraints are ignored");
+    pipe("solve --variant custom", row("anti-knight")).exits(1).says("clash");
+}
+
+#[test]
+fn a_variant_with_fixed_rules_needs_only_its_name() {
+    let made = run("generate --seed 1 --variant windoku");
+    let solved = pipe("solve --variant windoku", made.column("puzzle").remove(0)).exits(0);
+    assert_eq!(solved.column("solution"), made.column("solution"));
+    assert_eq!(solved.column("constraints"), made.column("constraints"));
+}
+
+#[test]
+fn sets_are_compared_with_their_rules() {
+    let folder = Folder::new();
+    folder.run(&format!("{KILLERS} -o a.csv")).exits(0);
+    let rows = String::from_utf8(folder.read("a.csv")).unwrap();
+    folder.write("b.csv", rows.replace("killer", "custom"));
+    assert_eq!(folder.run("dedupe a.csv b.csv").exits(0).out, rows);
+    assert_eq!(folder.run("overlap a.csv b.csv --by solution").exits(1).column("index").len(), 3);
+    folder.run(&format!("{KILLERS} --exclude b.csv -o c.csv")).exits(0);
+    folder.run("overlap a.csv c.csv").exits(0);
+}
+
+#[test]
+fn the_rating_is_empty_and_the_docs_list_every_rule_and_variant() {
+    assert_eq!(pipe("grade --se", run(KILLERS).out).exits(0).column("se"), ["", "", ""]);
+    let page = std::fs::read_to_string(project_file("docs/rules.md")).unwrap();
+    let refusal = pipe("solve --columns note", documented_row().replace("thermo", "therm"))
+        .exits(1)
+        .column("note")
+        .remove(0);
+    let variants =
+        ninefold::Variant::ALL.iter().filter(|it| it.has_constraints()).map(|it| it.name());
+    for name in refusal.split_once("choose from ").unwrap().1.split(", ").chain(variants) {
+        assert!(page.contains(&format!("`{name}")), "{name}");
+    }
+}
