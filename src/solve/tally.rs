@@ -19,6 +19,11 @@ impl Tally {
         Self { limit, budget, solutions: 0, nodes: 0, gave_up: false, first: None }
     }
 
+    /// A copy that gives up after so many nodes, if not before.
+    pub fn with_budget_up_to(&self, nodes: u64) -> Self {
+        Self { budget: self.budget.min(nodes), ..self.clone() }
+    }
+
     /// Counts a solution, and tells whether to go on.
     #[inline(always)]
     pub fn add_solution(&mut self, digits: impl FnOnce() -> Box<[u8]>) -> bool {

@@ -6,10 +6,7 @@ use super::board::{Board, Contradiction};
 use super::group;
 use super::sum::{Open, SumFilter};
 use crate::grid::{CellSet, Layout};
-use crate::rules::{Group, Relation, Rules};
-
-/// Longer sums from the rule of 45 cost more time than they save.
-const MOST_DERIVED_CELLS: usize = 5;
+use crate::rules::{Derived, Group, Relation, Rules};
 
 pub(super) enum Filter<'a> {
     Group(Cow<'a, [u8]>),
@@ -20,8 +17,7 @@ pub(super) enum Filter<'a> {
 
 impl<'a> Filter<'a> {
     /// The cheap ones come first.
-    pub fn all(base: &'a Layout, rules: &'a Rules) -> Vec<Self> {
-        let derived = rules.derive(base, MOST_DERIVED_CELLS);
+    pub fn all(base: &'a Layout, rules: &'a Rules, derived: Vec<Derived>) -> Vec<Self> {
         let mut filters = Vec::with_capacity(base.units.len() + rules.sums.len() + derived.len());
         filters.extend(base.units.iter().map(|unit| Self::Group(Cow::Borrowed(&unit.cells))));
         let groups = rules.groups.iter().filter(|group| needs_filter(group, rules));

@@ -5,8 +5,15 @@ use super::conflicts::{Conflicts, Guess};
 use super::filter::Filter;
 use super::network::{Network, Stop};
 use crate::grid::{DigitSet, Grid, Layout};
-use crate::rules::Rules;
+use crate::rules::{Derived, Rules};
 use crate::solve::Tally;
+
+/// The short search has this many nodes, and derives sums of so many cells from so many units.
+const SHORT_NODES: u64 = 64;
+const SHORT_SUM_CELLS: usize = 3;
+const SHORT_SUM_UNITS: usize = 2;
+/// Longer derived sums cost more time than they save, even on the hardest killers.
+const MOST_SUM_CELLS: usize = 5;
 
 /// Counts the solutions of a grid. A node is a guess, or as much work as a heavy guess takes.
 pub(in crate::solve) fn count(grid: &Grid, rules: &Rules, tally: &mut Tally) {
@@ -25,10 +32,33 @@ pub(in crate::solve) fn two_solutions(
 }
 
 /// Counts solutions, and gives the one that reaches the tally's limit.
+///
+/// For most killers, deriving and setting up sums takes longer than the search. So a short search
+/// with a few sums comes first, and only if that fails does it start again with many.
 fn last_solution(grid: &Grid, rules: &Rules, tally: &mut Tally) -> Option<Box<[u8]>> {
     let base = grid.geometry().base();
+    if !rules.sums.is_empty() {
+        let mut short = tally.with_budget_up_to(SHORT_NODES);
+        let derived = rules.derive_within(base, SHORT_SUM_CELLS, SHORT_SUM_UNITS);
+        let last = search_with(derived, grid, rules, &mut short);
+        if !short.gave_up {
+            *tally = short;
+            return last;
+        }
+        tally.charge(short.nodes);
+    }
+    search_with(rules.derive(base, MOST_SUM_CELLS), grid, rules, tally)
+}
+
+fn search_with(
+    derived: Vec<Derived>,
+    grid: &Grid,
+    rules: &Rules,
+    tally: &mut Tally,
+) -> Option<Box<[u8]>> {
+    let base = grid.geometry().base();
     let mut board = start(grid, rules).ok()?;
-    let mut network = Network::new(Filter::all(base, rules), &mut board);
+    let mut network = Network::new(Filter::all(base, rules, derived), &mut board);
     network.propagate(&mut board, tally).ok()?;
     let conflicts = Conflicts::new(rules, network.sums(), board.now.open);
     let mut tree = Tree { base, board, network, conflicts, tally };
