@@ -1,5 +1,7 @@
 //! The candidates during a search, and the work that each change to them calls for.
 
+use std::hint::select_unpredictable;
+
 use crate::grid::{CellSet, DigitSet, MAX_CELLS, Marks, PerCell};
 
 /// The board has no solution.
@@ -77,7 +79,7 @@ impl<'a> Board<'a> {
             }
             let has_changed = kept != self.marks(cell);
             self.now.marks[cell] = kept;
-            due |= std::hint::select_unpredictable(has_changed, self.watchers[cell], 0);
+            due |= select_unpredictable(has_changed, self.watchers[cell], 0);
             self.singles[single_count] = cell;
             single_count += usize::from(has_changed & !kept.has_several());
         }
@@ -108,14 +110,16 @@ impl<'a> Board<'a> {
     }
 
     /// Each of these digits is in one of the cells, so it leaves any cell that sees all its places.
-    #[inline]
+    #[inline(always)]
     pub fn require(&mut self, digits: DigitSet, cells: &[u8]) -> Result<(), Contradiction> {
         for digit in digits.iter().map(DigitSet::of) {
             let (mut seeing_all, mut places, mut place) = (self.now.open, 0, 0);
-            for &cell in cells.iter().filter(|&&cell| self.marks(cell).meets(digit)) {
-                seeing_all &= self.peers[usize::from(cell)];
-                places += 1;
-                place = cell;
+            for &cell in cells {
+                let is_place = self.marks(cell).meets(digit);
+                let peers = &self.peers[usize::from(cell)];
+                seeing_all &= *select_unpredictable(is_place, peers, &self.now.open);
+                places += u8::from(is_place);
+                place = select_unpredictable(is_place, cell, place);
             }
             self.steps += cells.len() as u64;
             match places {
