@@ -47,6 +47,7 @@ impl Sum {
         Self { cells: terms.iter().map(|&(cell, _)| cell).collect(), terms, total, rule }
     }
 
+    #[cfg(test)]
     pub fn holds(&self, digit: impl Fn(u8) -> u8) -> bool {
         let terms = self.terms.iter().map(|&(cell, weight)| weight * i32::from(digit(cell)));
         terms.sum::<i32>() == self.total

@@ -53,12 +53,12 @@ impl PlainRule {
     pub fn holds(&self, all: &[Self], grid: &[u8]) -> bool {
         let digits: Vec<u32> = self.cells.iter().map(|&cell| grid[cell].into()).collect();
         let all_differ = (0..digits.len()).all(|i| !digits[..i].contains(&digits[i]));
-        let makes_total = self.total.is_none_or(|total| total == digits.iter().sum());
+        let makes_total = self.total.is_none_or(|total| total == digits.iter().sum::<u32>());
         let each_step = |test: fn(u32, u32) -> bool| digits.windows(2).all(|d| test(d[0], d[1]));
         match self.name {
             "cage" => all_differ && makes_total,
             "sum" => makes_total,
-            "arrow" => digits[0] == digits[1..].iter().sum(),
+            "arrow" => digits[0] == digits[1..].iter().sum::<u32>(),
             "thermo" | "less" => each_step(|a, b| a < b),
             "white" => each_step(|a, b| a.abs_diff(b) == 1),
             "black" => each_step(|a, b| a == 2 * b || b == 2 * a),
