@@ -62,13 +62,14 @@ mod tests {
 
     #[test]
     fn turns_share_a_form_that_is_itself_a_puzzle() {
-        let mut forms = std::collections::HashSet::new();
+        let mut forms = Vec::new();
         for puzzle in ruled_puzzles("canon") {
             let canonical = puzzle.canonical();
             assert!((1..8).all(|way| turned(&puzzle, way).canonical() == canonical), "{puzzle:?}");
             assert_eq!(Puzzle::new(canonical.clues().clone()).as_ref(), Ok(&canonical));
             assert_eq!(canonical.canonical(), canonical);
-            assert!(forms.insert(canonical));
+            assert!(!forms.contains(&canonical));
+            forms.push(canonical);
         }
     }
 
