@@ -69,7 +69,7 @@ impl Canonical {
             .digits()
             .iter()
             .for_each(|name| names[usize::from(self.digits[usize::from(name)])] = name);
-        let mut marks = Marks::default();
+        let mut marks: Marks = Marks::default();
         for (slot, &cell) in marks.0.iter_mut().zip(&self.cells) {
             *slot = original[cell].iter().map(|digit| names[usize::from(digit)]).collect();
         }

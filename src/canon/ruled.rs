@@ -94,7 +94,7 @@ mod tests {
         let one_more = format!(
             "{}; marks {} r1c1",
             killer.clues().geometry().constraints(),
-            killer.solution().digit(0)
+            killer.solution().digits()[0]
         );
         assert_ne!(with_text(&killer, |digit| digit, &one_more).canonical(), killer.canonical());
     }

@@ -1,152 +1,168 @@
 //! The tables behind a geometry: units, peers and crossings.
 
+use std::ops::{Deref, Range};
 use std::sync::OnceLock;
 
-use super::{Cell, CellSet, DigitSet, PerCell, Unit, UnitKind, Variant};
+use super::{
+    Cell, CellIndex, CellSet, DigitSet, Outline, PerCell, Table, UnitKind, UnitSet, Variant, Word,
+};
 
-/// The most units that a grid has, so that a set of units fits a `u64`.
-pub(crate) const MAX_UNITS: usize = 64;
+/// The most units of a board whose cells are numbered by a `u8`.
+pub(crate) const MAX_UNITS: usize = <u8 as CellIndex>::PerUnit::<u8>::LENGTH;
+
+/// Cells that hold each digit exactly once.
+#[derive(Debug)]
+pub(crate) struct UnitCells<C: CellIndex = u8> {
+    pub kind: UnitKind,
+    /// In reading order.
+    pub cells: Vec<C>,
+    pub set: CellSet<C>,
+}
 
 /// Two units that share two cells or more.
 #[derive(Debug)]
-pub(crate) struct Crossing {
+pub(crate) struct Crossing<C> {
     /// The earlier of the two first, which for a region and a line is the region.
     pub units: [usize; 2],
-    pub shared: Vec<u8>,
+    pub shared: Vec<C>,
     /// The other cells of each unit.
-    pub rests: [Vec<u8>; 2],
+    pub rests: [Vec<C>; 2],
 }
 
+/// An [`Outline`] with its tables, at one width.
 #[derive(Debug)]
-pub(crate) struct Layout {
-    pub size: usize,
-    /// Classic, X or jigsaw, whatever rules are added.
-    pub variant: Variant,
+pub(crate) struct Layout<C: CellIndex = u8> {
+    outline: Outline,
     /// Whether the units and peers include those of constraints.
     has_rules: bool,
-    /// The region of each cell, numbered in order of first appearance.
-    pub regions: Vec<u8>,
-    /// Regions, then columns, rows, diagonals and the units of constraints.
-    pub units: Vec<Unit>,
-    /// Bit `u` is set where the cell lies in `units[u]`.
-    pub units_of: PerCell<u64>,
-    seats: Vec<Vec<(u8, u16)>>,
-    peers: Vec<Vec<u8>>,
-    peer_sets: Vec<CellSet>,
-    crossings: OnceLock<Vec<Crossing>>,
+    /// Regions, then the columns of each grid, the rows of each grid, any diagonals, and the units of
+    /// constraints.
+    pub units: Vec<UnitCells<C>>,
+    pub units_of: PerCell<C::Units, C>,
+    seats: Vec<Vec<(u8, C::Word)>>,
+    peers: Vec<Vec<C>>,
+    peer_sets: Vec<CellSet<C>>,
+    crossings: OnceLock<Vec<Crossing<C>>>,
     stretches: OnceLock<Vec<(CellSet, usize)>>,
 }
 
-impl Layout {
-    pub(crate) fn new(size: usize, variant: Variant, regions: Vec<u8>) -> Self {
-        let cells = || (0..size * size).map(|cell| cell as u8);
-        let mut units = Vec::new();
-        let mut add = |kind: UnitKind, holds: &dyn Fn(usize, usize) -> bool| {
-            let inside = |&cell: &u8| holds(usize::from(cell) / size, usize::from(cell) % size);
-            let cells: Vec<u8> = cells().filter(inside).collect();
-            units.push(Unit { kind, set: cells.iter().copied().collect(), cells, width: size });
-        };
-        for k in 0..size {
-            add(UnitKind::Region, &|row, column| usize::from(regions[row * size + column]) == k);
-        }
-        (0..size).for_each(|k| add(UnitKind::Column, &|_, column| column == k));
-        (0..size).for_each(|k| add(UnitKind::Row, &|row, _| row == k));
-        if variant == Variant::X {
-            add(UnitKind::Diagonal, &|row, column| row == column);
-            add(UnitKind::Diagonal, &|row, column| row + column == size - 1);
-        }
+impl<C: CellIndex> Deref for Layout<C> {
+    type Target = Outline;
 
-        Self::of_units(size, variant, regions, units, vec![CellSet::EMPTY; size * size])
+    #[inline]
+    fn deref(&self) -> &Outline {
+        &self.outline
     }
+}
 
-    /// The same with more units and peers. Units past the limit count only as peers.
-    pub fn with_rules(
-        &self,
-        extra_units: impl Iterator<Item = CellSet>,
-        peers: &[CellSet],
-    ) -> Self {
-        let unit =
-            |kind, set: CellSet| Unit { kind, set, cells: set.iter().collect(), width: self.size };
-        let mut units: Vec<Unit> = self.units.iter().map(|own| unit(own.kind, own.set)).collect();
-        for set in extra_units {
-            if units.len() + 1 < MAX_UNITS && units.iter().all(|unit| unit.set != set) {
-                units.push(unit(UnitKind::Extra, set));
-            }
+impl<C: CellIndex> UnitCells<C> {
+    fn new(kind: UnitKind, set: CellSet<C>) -> Self {
+        Self { kind, cells: set.iter().collect(), set }
+    }
+}
+
+impl<C: CellIndex> Layout<C> {
+    pub fn new(outline: Outline) -> Self {
+        assert!(outline.cell_count() <= C::PerCell::<u8>::LENGTH, "the board needs wider tables");
+        let size = outline.size;
+        let mut regions = vec![CellSet::EMPTY; outline.region_count()];
+        for (index, &region) in outline.regions.iter().enumerate() {
+            regions[usize::from(region)].insert(C::at(index));
         }
-        let layout =
-            Self::of_units(self.size, self.variant, self.regions.clone(), units, peers.into());
-        Self { has_rules: true, ..layout }
+        let mut units =
+            Vec::from_iter(regions.into_iter().map(|set| UnitCells::new(UnitKind::Region, set)));
+        let mut add_line = |kind: UnitKind, place: &dyn Fn(usize) -> (usize, usize)| {
+            let cells = (0..size)
+                .map(place)
+                .filter_map(|(row, column)| outline.position(Cell { row, column }));
+            units.push(UnitCells::new(kind, cells.map(C::at).collect()));
+        };
+        let lines =
+            || outline.grids.iter().flat_map(|&(top, left)| (0..size).map(move |k| (top, left, k)));
+        for (top, left, k) in lines() {
+            add_line(UnitKind::Column, &|i| (top + i, left + k));
+        }
+        for (top, left, k) in lines() {
+            add_line(UnitKind::Row, &|i| (top + k, left + i));
+        }
+        if outline.variant == Variant::X {
+            add_line(UnitKind::Diagonal, &|i| (i, i));
+            add_line(UnitKind::Diagonal, &|i| (i, size - 1 - i));
+        }
+        let no_peers = vec![CellSet::EMPTY; outline.cell_count()];
+        Self::of_units(outline, units, no_peers)
     }
 
     /// `peer_sets` holds the peers that share no unit.
     fn of_units(
-        size: usize,
-        variant: Variant,
-        regions: Vec<u8>,
-        units: Vec<Unit>,
-        mut peer_sets: Vec<CellSet>,
+        outline: Outline,
+        units: Vec<UnitCells<C>>,
+        mut peer_sets: Vec<CellSet<C>>,
     ) -> Self {
-        let mut units_of = PerCell::<u64>::default();
-        let mut seats = vec![Vec::new(); size * size];
+        let mut units_of = PerCell::<C::Units, C>::default();
+        let mut seats = vec![Vec::new(); outline.cell_count()];
         for (index, unit) in units.iter().enumerate() {
             for (position, &cell) in unit.cells.iter().enumerate() {
-                seats[usize::from(cell)].push((index as u8, 1 << position));
-                units_of[cell] |= 1 << index;
-                peer_sets[usize::from(cell)] |= unit.set - CellSet::of(cell);
+                seats[cell.index()].push((index as u8, C::Word::bit(position)));
+                units_of[cell] |= C::Units::only(index);
+                peer_sets[cell.index()] |= unit.set - CellSet::of(cell);
             }
         }
         let peers = peer_sets.iter().map(|set| set.iter().collect()).collect();
+        let (crossings, stretches) = Default::default();
         Self {
-            size,
-            variant,
+            outline,
             has_rules: false,
-            regions,
             units,
             units_of,
             seats,
             peers,
             peer_sets,
-            crossings: OnceLock::new(),
-            stretches: OnceLock::new(),
+            crossings,
+            stretches,
         }
     }
 
     #[inline]
-    pub fn cell_count(&self) -> usize {
-        self.size * self.size
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = C> + Clone + use<C> {
+        (0..self.cell_count()).map(C::at)
     }
 
     #[inline]
-    pub fn cells(&self) -> impl DoubleEndedIterator<Item = u8> + Clone + use<> {
-        (0..self.cell_count()).map(|cell| cell as u8)
-    }
-
-    #[inline]
-    pub fn digits(&self) -> DigitSet {
+    pub fn digits(&self) -> DigitSet<C> {
         DigitSet::up_to(self.size)
+    }
+
+    /// For each grid, the positions of its columns and of its rows among the units.
+    #[inline]
+    pub fn lines(&self) -> impl Iterator<Item = [Range<usize>; 2]> + Clone + use<C> {
+        let (first, grids, size) = (self.region_count(), self.grids.len(), self.size);
+        (0..grids).map(move |grid| {
+            [grid, grids + grid].map(|run| first + run * size..first + (run + 1) * size)
+        })
     }
 
     /// Each unit of a cell, with the cell's position in it as a bit.
     #[inline]
-    pub fn seats(&self, cell: u8) -> &[(u8, u16)] {
-        &self.seats[usize::from(cell)]
+    pub fn seats(&self, cell: C) -> &[(u8, C::Word)] {
+        &self.seats[cell.index()]
     }
 
     /// The other cells that must differ from this one.
     #[inline]
-    pub fn peers(&self, cell: u8) -> &[u8] {
-        &self.peers[usize::from(cell)]
+    pub fn peers(&self, cell: C) -> &[C] {
+        &self.peers[cell.index()]
     }
 
     #[inline]
-    pub fn peer_set(&self, cell: u8) -> CellSet {
-        self.peer_sets[usize::from(cell)]
+    pub fn peer_set(&self, cell: C) -> CellSet<C> {
+        self.peer_sets[cell.index()]
     }
 
     /// The units that hold any of these cells.
     #[inline]
-    pub fn units_meeting(&self, cells: CellSet) -> u64 {
-        cells.iter().fold(0, |units, cell| units | self.units_of[cell])
+    pub fn units_meeting(&self, cells: CellSet<C>) -> C::Units {
+        cells.iter().fold(C::Units::NONE, |units, cell| units | self.units_of[cell])
     }
 
     /// Whether this is the one geometry with a solver of its own.
@@ -155,47 +171,52 @@ impl Layout {
         self.size == 9 && self.variant == Variant::Classic && !self.has_rules
     }
 
-    /// How many small digits stand in a row of one cell.
-    pub fn marks_across(&self) -> usize {
-        (self.size - 1).isqrt() + 1
+    /// The index of a cell, unless the board has none there.
+    pub fn index(&self, cell: Cell) -> Option<C> {
+        self.position(cell).map(C::at)
     }
 
-    pub fn locate(&self, cell: u8) -> Cell {
-        Cell::at(cell.into(), self.size)
+    pub fn crossings(&self) -> &[Crossing<C>] {
+        self.crossings.get_or_init(|| {
+            let list = |set: CellSet<C>| set.iter().collect::<Vec<C>>();
+            let mut crossings = Vec::new();
+            for (index, a) in self.units.iter().enumerate() {
+                for (other, b) in self.units.iter().enumerate().skip(index + 1) {
+                    if (a.set & b.set).has_several() {
+                        let rests = [list(a.set - b.set), list(b.set - a.set)];
+                        crossings.push(Crossing {
+                            units: [index, other],
+                            shared: list(a.set & b.set),
+                            rests,
+                        });
+                    }
+                }
+            }
+            crossings
+        })
     }
+}
 
-    /// The index of a cell, unless it lies outside the grid.
-    pub fn index(&self, Cell { row, column }: Cell) -> Option<u8> {
-        (row < self.size && column < self.size).then(|| (row * self.size + column) as u8)
+impl Layout {
+    /// The same with more units and peers. Units past the limit count only as peers.
+    pub fn with_rules(
+        &self,
+        extra_units: impl Iterator<Item = CellSet>,
+        peers: &[CellSet],
+    ) -> Self {
+        let mut units =
+            Vec::from_iter(self.units.iter().map(|own| UnitCells::new(own.kind, own.set)));
+        for set in extra_units {
+            if units.len() + 1 < MAX_UNITS && units.iter().all(|unit| unit.set != set) {
+                units.push(UnitCells::new(UnitKind::Extra, set));
+            }
+        }
+        Self { has_rules: true, ..Self::of_units(self.outline.clone(), units, peers.into()) }
     }
 
     /// The sets of whole units on which the rule of 45 is used, each with its number of units,
     /// smallest first.
     pub fn stretches(&self) -> &[(CellSet, usize)] {
         self.stretches.get_or_init(|| super::stretches::all(self))
-    }
-
-    pub fn crossings(&self) -> &[Crossing] {
-        self.crossings.get_or_init(|| {
-            let list = |set: CellSet| set.iter().collect::<Vec<u8>>();
-            let mut crossings = Vec::new();
-            for (index, a) in self.units.iter().enumerate() {
-                for (other, b) in self
-                    .units
-                    .iter()
-                    .enumerate()
-                    .skip(index + 1)
-                    .filter(|(_, b)| (a.set & b.set).has_several())
-                {
-                    let rests = [list(a.set - b.set), list(b.set - a.set)];
-                    crossings.push(Crossing {
-                        units: [index, other],
-                        shared: list(a.set & b.set),
-                        rests,
-                    });
-                }
-            }
-            crossings
-        })
     }
 }

@@ -6,16 +6,22 @@
 
 mod cell;
 mod layout;
+mod outline;
 mod patch;
 mod sets;
 mod stretches;
 mod unit;
+mod unit_set;
 mod variant;
+mod width;
 
 pub use cell::Cell;
 pub(crate) use cell::{neighbours, symbol, symbol_byte};
-pub(crate) use layout::{Layout, MAX_UNITS};
+pub(crate) use layout::{Layout, MAX_UNITS, UnitCells};
+pub(crate) use outline::{Outline, numbered};
 pub(crate) use patch::Patch;
 pub(crate) use sets::{Candidate, CellSet, DigitSet, MAX_CELLS, Marks, PerCell, bits};
 pub use unit::{Unit, UnitKind};
+pub(crate) use unit_set::UnitSet;
 pub use variant::Variant;
+pub(crate) use width::{CellIndex, Table, Word};

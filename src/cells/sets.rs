@@ -1,10 +1,12 @@
-//! Bit sets of digits and of cells.
+//! Bit sets of digits and of cells, and a value for each cell.
 
+use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-/// The most cells that a grid has. A cell's index is a `u8`, so tables of this length need no
-/// bounds checks.
-pub(crate) const MAX_CELLS: usize = 256;
+use super::{CellIndex, Table, Word};
+
+/// The most cells of a board whose cells are numbered by a `u8`.
+pub(crate) const MAX_CELLS: usize = <u8 as CellIndex>::PerCell::<u8>::LENGTH;
 
 /// The positions of the set bits, ascending.
 #[inline]
@@ -17,23 +19,23 @@ pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone 
     })
 }
 
-/// Digits from 1 to 16: digit `d` is bit `d - 1`.
+/// Digits from 1: digit `d` is bit `d - 1`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct DigitSet(pub u16);
+pub(crate) struct DigitSet<C: CellIndex = u8>(pub C::Word);
 
-impl DigitSet {
-    pub const EMPTY: Self = Self(0);
+impl<C: CellIndex> DigitSet<C> {
+    pub const EMPTY: Self = Self(C::Word::ZERO);
 
     /// The digits from 1 to `size`.
     #[inline]
     pub fn up_to(size: usize) -> Self {
-        Self(((1u32 << size) - 1) as u16)
+        Self(C::Word::of((1 << size) - 1))
     }
 
     /// One digit, or nothing for the 0 of a blank cell.
     #[inline]
     pub fn of(digit: u8) -> Self {
-        Self(((1u32 << digit) >> 1) as u16)
+        Self(C::Word::of((1 << digit) >> 1))
     }
 
     #[inline]
@@ -43,43 +45,34 @@ impl DigitSet {
 
     #[inline]
     pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+        !(self & other).is_empty()
     }
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        self.0 == 0
+        self.0 == C::Word::ZERO
     }
 
     #[inline]
     pub fn has_several(self) -> bool {
-        self.0 & self.0.wrapping_sub(1) != 0
+        self.0.without_lowest() != C::Word::ZERO
     }
 
     #[inline]
     pub fn len(self) -> usize {
-        // A plain x86-64 build has no instruction for this, and a table is quicker than arithmetic.
-        static ONES: [u8; 256] = {
-            let (mut ones, mut byte) = ([0; 256], 0);
-            while byte < 256 {
-                ones[byte] = byte.count_ones() as u8;
-                byte += 1;
-            }
-            ones
-        };
-        usize::from(ONES[usize::from(self.0 % 256)] + ONES[usize::from(self.0 / 256)])
+        self.0.count()
     }
 
     /// The lowest digit of a set that is not empty.
     #[inline]
     pub fn first(self) -> u8 {
-        self.0.trailing_zeros() as u8 + 1
+        self.0.to_u32().trailing_zeros() as u8 + 1
     }
 
     /// The highest digit of a set that is not empty.
     #[inline]
     pub fn last(self) -> u8 {
-        (u16::BITS - self.0.leading_zeros()) as u8
+        (u32::BITS - self.0.to_u32().leading_zeros()) as u8
     }
 
     #[inline]
@@ -88,7 +81,7 @@ impl DigitSet {
     }
 }
 
-impl FromIterator<u8> for DigitSet {
+impl<C: CellIndex> FromIterator<u8> for DigitSet<C> {
     #[inline]
     fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Self {
         digits.into_iter().fold(Self::EMPTY, |set, digit| set | Self::of(digit))
@@ -97,37 +90,36 @@ impl FromIterator<u8> for DigitSet {
 
 /// Cells by their index in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct CellSet([u64; MAX_CELLS / 64]);
+pub(crate) struct CellSet<C: CellIndex = u8>(C::CellWords);
 
-impl CellSet {
-    pub const EMPTY: Self = Self([0; MAX_CELLS / 64]);
+impl<C: CellIndex> CellSet<C> {
+    pub const EMPTY: Self = Self(C::NO_CELLS);
 
     #[inline]
-    pub fn of(cell: u8) -> Self {
-        Self(std::array::from_fn(|word| u64::from(word == usize::from(cell / 64)) << (cell % 64)))
+    pub fn of(cell: C) -> Self {
+        let index = cell.index();
+        Self(Table::from_fn(|word| u64::from(word == index / 64) << (index % 64)))
     }
 
     /// The cells from 0 to `count - 1`.
     #[inline]
     pub fn first(count: usize) -> Self {
-        Self(std::array::from_fn(|word| {
-            ((1u128 << count.saturating_sub(word * 64).min(64)) - 1) as u64
-        }))
+        Self(Table::from_fn(|word| ((1u128 << count.saturating_sub(word * 64).min(64)) - 1) as u64))
     }
 
     #[inline]
-    pub fn insert(&mut self, cell: u8) {
-        self.0[usize::from(cell / 64)] |= 1 << (cell % 64);
+    pub fn insert(&mut self, cell: C) {
+        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
     }
 
     #[inline]
-    pub fn remove(&mut self, cell: u8) {
-        self.0[usize::from(cell / 64)] &= !(1 << (cell % 64));
+    pub fn remove(&mut self, cell: C) {
+        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
     }
 
     #[inline]
-    pub fn toggle(&mut self, cell: u8) {
-        self.0[usize::from(cell / 64)] ^= 1 << (cell % 64);
+    pub fn toggle(&mut self, cell: C) {
+        self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
     }
 
     #[inline]
@@ -137,19 +129,19 @@ impl CellSet {
 
     /// The cell of a set that has exactly one.
     #[inline]
-    pub fn only(self) -> Option<u8> {
+    pub fn only(self) -> Option<C> {
         let mut cells = self.iter();
         cells.next().filter(|_| cells.next().is_none())
     }
 
     #[inline]
-    pub fn contains(&self, cell: u8) -> bool {
-        self.0[usize::from(cell / 64)] >> (cell % 64) & 1 != 0
+    pub fn contains(&self, cell: C) -> bool {
+        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
     }
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        self.0.as_ref().iter().fold(0, |any, word| any | word) == 0
     }
 
     #[inline]
@@ -159,35 +151,23 @@ impl CellSet {
 
     #[inline]
     pub fn len(self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        self.0.as_ref().iter().map(|word| word.count_ones() as usize).sum()
     }
 
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = u8> + Clone {
-        let mut halves = [0, 2].map(|i| u128::from(self.0[i]) | u128::from(self.0[i + 1]) << 64);
-        let mut base = 0;
-        std::iter::from_fn(move || {
-            if halves[0] == 0 {
-                if halves[1] == 0 {
-                    return None;
-                }
-                (halves, base) = ([halves[1], 0], 128);
-            }
-            let cell = base + halves[0].trailing_zeros() as u8;
-            halves[0] &= halves[0] - 1;
-            Some(cell)
-        })
+    pub fn iter(self) -> impl Iterator<Item = C> + Clone {
+        C::members(self.0)
     }
 
     #[inline]
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
+        Self(Table::from_fn(|word| combine(self.0[word], other.0[word])))
     }
 }
 
-impl FromIterator<u8> for CellSet {
+impl<C: CellIndex> FromIterator<C> for CellSet<C> {
     #[inline]
-    fn from_iter<I: IntoIterator<Item = u8>>(cells: I) -> Self {
+    fn from_iter<I: IntoIterator<Item = C>>(cells: I) -> Self {
         let mut set = Self::EMPTY;
         cells.into_iter().for_each(|cell| set.insert(cell));
         set
@@ -197,7 +177,7 @@ impl FromIterator<u8> for CellSet {
 /// Defines a set operator and its assigning form from what it does to two words.
 macro_rules! operator {
     ($op:ident $method:ident, $assign_op:ident $assign:ident, |$a:ident, $b:ident| $words:expr) => {
-        impl $op for DigitSet {
+        impl<C: CellIndex> $op for DigitSet<C> {
             type Output = Self;
             #[inline]
             fn $method(self, other: Self) -> Self {
@@ -205,7 +185,7 @@ macro_rules! operator {
                 Self($words)
             }
         }
-        impl $op for CellSet {
+        impl<C: CellIndex> $op for CellSet<C> {
             type Output = Self;
             #[inline]
             fn $method(self, other: Self) -> Self {
@@ -215,8 +195,8 @@ macro_rules! operator {
         operator!(DigitSet, $assign_op $assign $method);
         operator!(CellSet, $assign_op $assign $method);
     };
-    ($set:ty, $assign_op:ident $assign:ident $method:ident) => {
-        impl $assign_op for $set {
+    ($set:ident, $assign_op:ident $assign:ident $method:ident) => {
+        impl<C: CellIndex> $assign_op for $set<C> {
             #[inline]
             fn $assign(&mut self, other: Self) {
                 *self = self.$method(other);
@@ -230,47 +210,62 @@ operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
 operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
 
 /// One value for each cell, indexed by the cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct PerCell<T>(pub [T; MAX_CELLS]);
+#[derive(Clone, Copy)]
+pub(crate) struct PerCell<T: Copy, C: CellIndex = u8>(pub C::PerCell<T>);
 
-impl<T: Copy + Default> Default for PerCell<T> {
+impl<T: Copy + Default, C: CellIndex> Default for PerCell<T, C> {
     #[inline]
     fn default() -> Self {
-        Self([T::default(); MAX_CELLS])
+        Self(Table::filled(T::default()))
     }
 }
 
-impl<T> std::ops::Index<u8> for PerCell<T> {
+impl<T: Copy + PartialEq, C: CellIndex> PartialEq for PerCell<T, C> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.0.as_ref() == other.0.as_ref()
+    }
+}
+
+impl<T: Copy + Eq, C: CellIndex> Eq for PerCell<T, C> {}
+
+impl<T: Copy + fmt::Debug, C: CellIndex> fmt::Debug for PerCell<T, C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.as_ref().fmt(f)
+    }
+}
+
+impl<T: Copy, C: CellIndex> std::ops::Index<C> for PerCell<T, C> {
     type Output = T;
     #[inline]
-    fn index(&self, cell: u8) -> &T {
-        &self.0[usize::from(cell)]
+    fn index(&self, cell: C) -> &T {
+        &self.0[cell.index()]
     }
 }
 
-impl<T> std::ops::IndexMut<u8> for PerCell<T> {
+impl<T: Copy, C: CellIndex> std::ops::IndexMut<C> for PerCell<T, C> {
     #[inline]
-    fn index_mut(&mut self, cell: u8) -> &mut T {
-        &mut self.0[usize::from(cell)]
+    fn index_mut(&mut self, cell: C) -> &mut T {
+        &mut self.0[cell.index()]
     }
 }
 
 /// A cell and a digit.
-pub(crate) type Candidate = (u8, u8);
+pub(crate) type Candidate<C = u8> = (C, u8);
 
 /// The candidates of every cell.
-pub(crate) type Marks = PerCell<DigitSet>;
+pub(crate) type Marks<C = u8> = PerCell<DigitSet<C>, C>;
 
-impl Marks {
+impl<C: CellIndex> Marks<C> {
     /// The digits that are candidates in any of the cells.
     #[inline]
-    pub fn union(&self, cells: &[u8]) -> DigitSet {
+    pub fn union(&self, cells: &[C]) -> DigitSet<C> {
         cells.iter().fold(DigitSet::EMPTY, |all, &cell| all | self[cell])
     }
 
     /// The digits with exactly two places among the cells.
     #[inline]
-    pub fn exactly_twice(&self, cells: &[u8]) -> DigitSet {
+    pub fn exactly_twice(&self, cells: &[C]) -> DigitSet<C> {
         let [mut once, mut twice, mut thrice] = [DigitSet::EMPTY; 3];
         for &cell in cells {
             thrice |= twice & self[cell];
@@ -282,7 +277,7 @@ impl Marks {
 
     /// The digits with at least one place among the cells, and those with at least two.
     #[inline]
-    pub fn once_and_twice(&self, cells: &[u8]) -> (DigitSet, DigitSet) {
+    pub fn once_and_twice(&self, cells: &[C]) -> (DigitSet<C>, DigitSet<C>) {
         cells.iter().fold((DigitSet::EMPTY, DigitSet::EMPTY), |(once, twice), &cell| {
             (once | self[cell], twice | (once & self[cell]))
         })

@@ -1,8 +1,6 @@
 //! Rows, columns, regions and diagonals.
 
-use std::fmt;
-
-use super::{Cell, CellSet};
+use super::Cell;
 use crate::named::named_enum;
 
 named_enum! {
@@ -22,13 +20,10 @@ named_enum! {
 }
 
 /// Cells that hold each digit exactly once. [`Geometry::units`](crate::Geometry::units) lists them.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unit {
     pub(crate) kind: UnitKind,
-    /// In reading order.
-    pub(crate) cells: Vec<u8>,
-    pub(crate) set: CellSet,
-    /// The length of the grid's rows, which turns an index into a [`Cell`].
-    pub(crate) width: usize,
+    pub(crate) cells: Vec<Cell>,
 }
 
 impl Unit {
@@ -39,13 +34,6 @@ impl Unit {
 
     /// Its cells, in reading order.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone {
-        self.cells.iter().map(|&cell| Cell::at(cell.into(), self.width))
-    }
-}
-
-impl fmt::Debug for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cells: Vec<String> = self.cells().map(|cell| cell.to_string()).collect();
-        write!(f, "Unit({} {})", self.kind, cells.join(" "))
+        self.cells.iter().copied()
     }
 }

@@ -16,6 +16,8 @@ named_enum! {
         X = "x",
         /// Irregular connected regions in place of boxes.
         Jigsaw = "jigsaw",
+        /// Five 9x9 grids that overlap at the corner boxes, on a board of 21x21.
+        Samurai = "samurai",
         /// Cages with sums, and no clues.
         Killer = "killer",
         /// Four shaded windows that also hold each digit once.
@@ -48,6 +50,6 @@ named_enum! {
 impl Variant {
     /// Whether its puzzles have [constraints](crate::Geometry::constraints).
     pub const fn has_constraints(self) -> bool {
-        !matches!(self, Self::Classic | Self::X | Self::Jigsaw)
+        !matches!(self, Self::Classic | Self::X | Self::Jigsaw | Self::Samurai)
     }
 }

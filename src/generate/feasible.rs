@@ -217,7 +217,7 @@ mod tests {
             // Relabelling changes nothing, so one first row is enough.
             for grid in all.iter().filter(|grid| grid.digits().starts_with(&[1, 2, 3, 4])) {
                 let difference = |other: &Grid| {
-                    (0..16).filter(|&c| grid.digit(c) != other.digit(c)).map(|c| 1 << c).sum()
+                    (0..16u8).filter(|&c| grid.digit(c) != other.digit(c)).map(|c| 1 << c).sum()
                 };
                 let differences: Vec<u16> =
                     all.iter().filter(|&other| other != grid).map(difference).collect();

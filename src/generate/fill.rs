@@ -72,7 +72,7 @@ fn fill_classic(random: &mut Random) -> [u8; 81] {
         row = std::hint::select_unpredictable(row | digit == 0x1FF, 0, row | digit);
         cell += 1;
     }
-    std::array::from_fn(|cell| DigitSet(chosen[cell]).first())
+    std::array::from_fn(|cell| DigitSet::<u8>(chosen[cell]).first())
 }
 
 #[cfg(test)]

@@ -115,7 +115,7 @@ fn pack(digits: &[u8]) -> [Word; 9] {
     for (place, word) in words.iter_mut().enumerate() {
         for band in 0..3 {
             let field = |stack: usize| {
-                u32::from(DigitSet::of(digits[cell_at(place, band * 3 + stack)] % 16).0)
+                u32::from(<DigitSet>::of(digits[cell_at(place, band * 3 + stack)]).0)
                     << (stack * 10)
             };
             *word |= Word::from(field(0) | field(1) | field(2)) << (band * 30);
@@ -202,7 +202,7 @@ impl Sheet for Boxes {
     }
 
     fn marks(&self) -> Marks {
-        let mut marks = Marks::default();
+        let mut marks: Marks = Marks::default();
         for (place, &word) in self.marks.iter().enumerate() {
             for square in 0..9 {
                 marks.0[cell_at(place, square)] = DigitSet((word >> (square * 10)) as u16 & 0x1FF);
@@ -213,6 +213,6 @@ impl Sheet for Boxes {
 
     fn remove(&mut self, (cell, digit): Candidate) {
         let (word, shift) = seat(cell.into());
-        self.marks[word] &= !(Word::from(DigitSet::of(digit).0) << shift);
+        self.marks[word] &= !(Word::from(<DigitSet>::of(digit).0) << shift);
     }
 }

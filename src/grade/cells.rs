@@ -1,7 +1,8 @@
 //! The cheap waves for any geometry, cell by cell.
 
 use super::waves::{Move, Sheet};
-use crate::grid::{Candidate, CellSet, DigitSet, Layout, Marks, Unit, bits};
+use crate::cells::UnitCells;
+use crate::grid::{Candidate, CellSet, DigitSet, Layout, Marks, bits};
 use crate::solve::Puzzle;
 
 pub(super) struct Cells<'a> {
@@ -12,7 +13,7 @@ pub(super) struct Cells<'a> {
 }
 
 /// The cells that are the only place for some digit in one of the units.
-fn hidden_singles(marks: &Marks, units: &[Unit]) -> CellSet {
+fn hidden_singles(marks: &Marks, units: &[UnitCells]) -> CellSet {
     let mut cells = CellSet::EMPTY;
     for unit in units {
         let (once, twice) = marks.once_and_twice(&unit.cells);

@@ -200,7 +200,7 @@ fn a_puzzle_beyond_simple_trials_gets_nested_ones() {
         .unwrap();
     assert!(puzzle.grade().effort < Grade::CEILING);
     let transposed: Vec<u8> =
-        (0..81).map(|cell| (10 - puzzle.clues().digit(cell % 9 * 9 + cell / 9)) % 10).collect();
+        (0..81u8).map(|cell| (10 - puzzle.clues().digit(cell % 9 * 9 + cell / 9)) % 10).collect();
     let twin = crate::Grid::from_valid(puzzle.clues().geometry().clone(), transposed);
     assert_eq!(Puzzle::new(twin).unwrap().grade(), puzzle.grade());
 }

@@ -41,6 +41,10 @@ impl Geometry {
         if !variant.has_constraints() {
             let cause = format!("a {variant} puzzle has no constraints: call it custom");
             return Err(ConstraintError::new("", cause).into());
+        } else if self.large().is_some() {
+            return Err(
+                ConstraintError::new("", "constraints work on square boards up to 16x16").into()
+            );
         }
         let list = rules::parse(text, self.size())?;
         match (list.is_empty(), variant) {

@@ -31,7 +31,7 @@ pub enum DigitsError {
 impl Grid {
     /// A grid with every cell blank.
     pub fn empty(geometry: &Geometry) -> Self {
-        Self::from_valid(geometry.clone(), vec![0; geometry.layout().cell_count()])
+        Self::from_valid(geometry.clone(), vec![0; geometry.outline().cell_count()])
     }
 
     /// A grid from the digit of each cell in reading order, with 0 for a blank. This is the
@@ -46,12 +46,12 @@ impl Grid {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_digits(digits: &[u8], geometry: &Geometry) -> Result<Self, DigitsError> {
-        let (size, expected) = (geometry.size(), geometry.layout().cell_count());
+        let (size, expected) = (geometry.size(), geometry.outline().cell_count());
         if digits.len() != expected {
             return Err(DigitsError::Length { found: digits.len(), expected });
         }
         if let Some(index) = digits.iter().position(|&digit| usize::from(digit) > size) {
-            let cell = Cell::at(index, size);
+            let cell = geometry.outline().locate(index);
             return Err(DigitsError::Digit { cell, digit: digits[index], size });
         }
         Ok(Self::from_valid(geometry.clone(), digits))

@@ -3,11 +3,11 @@
 use std::sync::{Arc, OnceLock};
 
 use super::constraints::Ruled;
-use super::{Cell, Layout, Patch, Unit, Variant};
+use crate::cells::{Cell, Layout, Outline, Patch, Unit, Variant, numbered, symbol};
 use crate::rules::{ConstraintError, Rule};
 
 /// The rows and columns of a box, for each size that has boxes.
-const BOXES: [(usize, usize); 6] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)];
+const BOXES: [(usize, usize); 7] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4), (5, 5)];
 
 /// Why a size, variant or set of regions makes no grid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,7 +15,7 @@ const BOXES: [(usize, usize); 6] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 
 pub enum GeometryError {
     /// No boxes are defined for this size.
     #[error(
-        "there is no {0}x{0} grid with boxes: the sizes are 4, 6, 8, 9, 12 and 16 (jigsaw: 4 to 9)"
+        "there is no {0}x{0} grid with boxes: the sizes are 4, 6, 8, 9, 12, 16 and 25 (jigsaw: 4 to 9)"
     )]
     BoxSize(usize),
     /// Jigsaws do not come in this size.
@@ -47,6 +47,9 @@ pub enum GeometryError {
         /// A cell outside its first piece.
         cell: Cell,
     },
+    /// A samurai does not come in this size.
+    #[error("there is no samurai of {0}x{0} grids: its five grids are 9x9")]
+    SamuraiSize(usize),
     /// A variant whose rules differ from puzzle to puzzle was asked for without them.
     #[error("a puzzle of the variant {0} needs its constraints")]
     MissingConstraints(Variant),
@@ -78,27 +81,59 @@ pub(super) enum Handle {
     Boxed(&'static Layout),
     Jigsaw(Arc<Layout>),
     Ruled(Arc<Ruled>),
+    Large(&'static Layout<u16>),
 }
 
+/// A geometry's layout at the width that it needs. [`by_width`] runs generic code on either.
+#[derive(Clone, Copy)]
+pub(crate) enum AnyLayout<'a> {
+    Small(&'a Layout),
+    Large(&'a Layout<u16>),
+}
+
+/// `by_width!(geometry, layout => work(layout))` does generic work on a geometry's layout.
+macro_rules! by_width {
+    ($geometry:expr, $layout:ident => $work:expr) => {
+        match $geometry.any_layout() {
+            $crate::grid::AnyLayout::Small($layout) => $work,
+            $crate::grid::AnyLayout::Large($layout) => $work,
+        }
+    };
+}
+
+pub(crate) use by_width;
+
 impl Geometry {
-    /// A geometry with boxes, of size 4, 6, 8, 9, 12 or 16: classic, X, anti-knight, anti-king, or
-    /// a 9x9 windoku. The other variants need their [constraints](Self::with_constraints).
+    /// A geometry with boxes, of size 4, 6, 8, 9, 12, 16 or 25: classic or X; up to 16, anti-knight
+    /// or anti-king; at 9, windoku or samurai. The other variants need their [constraints](Self::with_constraints).
     pub fn new(size: usize, variant: Variant) -> Result<Self, GeometryError> {
-        static LAYOUTS: [[OnceLock<Box<Layout>>; 2]; BOXES.len()] =
-            [const { [const { OnceLock::new() }; 2] }; BOXES.len()];
-        if variant == Variant::Jigsaw {
-            return Err(GeometryError::MissingRegions);
-        } else if variant.has_constraints() {
-            return Self::new(size, Variant::Classic)?.with_constraints(variant, "");
+        static SMALL: [[OnceLock<Box<Layout>>; 2]; BOXES.len() - 1] =
+            [const { [const { OnceLock::new() }; 2] }; _];
+        static LARGE: [OnceLock<Box<Layout<u16>>>; 3] = [const { OnceLock::new() }; _];
+        let large = |slot: usize, outline: &dyn Fn() -> Outline| {
+            Ok(Self(Handle::Large(LARGE[slot].get_or_init(|| Layout::new(outline()).into()))))
+        };
+        match variant {
+            Variant::Classic | Variant::X => {}
+            Variant::Jigsaw => return Err(GeometryError::MissingRegions),
+            Variant::Samurai if size == 9 => return large(2, &Outline::samurai),
+            Variant::Samurai => return Err(GeometryError::SamuraiSize(size)),
+            _ => return Self::new(size, Variant::Classic)?.with_constraints(variant, ""),
         }
         let slot = BOXES.iter().position(|(high, wide)| high * wide == size);
         let slot = slot.ok_or(GeometryError::BoxSize(size))?;
-        let layout = LAYOUTS[slot][usize::from(variant == Variant::X)].get_or_init(|| {
+        let outline = || {
             let (high, wide) = BOXES[slot];
             let region = |cell: usize| (cell / size / high * high + cell % size / wide) as u8;
-            Box::new(Layout::new(size, variant, (0..size * size).map(region).collect()))
-        });
-        Ok(Self(Handle::Boxed(layout)))
+            Outline::square(variant, (0..size * size).map(region).collect())
+        };
+        let is_x = usize::from(variant == Variant::X);
+        match SMALL.get(slot) {
+            Some(both) => {
+                Ok(Self(Handle::Boxed(both[is_x].get_or_init(|| Layout::new(outline()).into()))))
+            }
+            None => large(is_x, &outline),
+        }
     }
 
     /// A jigsaw of size 4 to 9, from one symbol for each cell in reading order.
@@ -131,59 +166,71 @@ impl Geometry {
 
     /// A jigsaw from a label for each cell, where the regions are known to be sound.
     pub(crate) fn from_regions<T: PartialEq + Copy>(labels: &[T]) -> Self {
-        let regions = numbered(labels);
-        Self(Handle::Jigsaw(Arc::new(Layout::new(labels.len().isqrt(), Variant::Jigsaw, regions))))
+        Self(Handle::Jigsaw(Arc::new(Layout::new(Outline::square(
+            Variant::Jigsaw,
+            numbered(labels),
+        )))))
     }
 
-    /// The number of rows, of columns and of digits.
+    /// The number of digits. On a square board that is also the number of rows and of columns.
     pub fn size(&self) -> usize {
-        self.base().size
+        self.outline().size
+    }
+
+    /// How many rows and how many columns the board spans. A samurai spans 21 of each, with gaps.
+    pub fn extent(&self) -> (usize, usize) {
+        (self.outline().extent, self.outline().extent)
     }
 
     /// The variant.
     pub fn variant(&self) -> Variant {
-        if let Handle::Ruled(ruled) = &self.0 { ruled.variant } else { self.layout().variant }
+        if let Handle::Ruled(ruled) = &self.0 { ruled.variant } else { self.outline().variant }
     }
 
-    /// The box or region of each cell in reading order, as symbols from `1`.
+    /// The box or region of each cell in reading order, as symbols from `1`, then `A`, then `a`.
     pub fn regions(&self) -> String {
-        self.base().regions.iter().map(|&region| super::symbol(region + 1)).collect()
+        let name = |&region: &u8| match region {
+            ..35 => symbol(region + 1),
+            _ => char::from(b'a' + region - 35),
+        };
+        self.outline().regions.iter().map(name).collect()
     }
 
     /// How many rows and how many columns a box has, or `None` for a jigsaw.
     pub fn box_shape(&self) -> Option<(usize, usize)> {
-        match &self.0 {
-            Handle::Boxed(layout) => {
-                BOXES.into_iter().find(|(high, wide)| high * wide == layout.size)
-            }
-            Handle::Jigsaw(_) => None,
-            Handle::Ruled(ruled) => ruled.base.box_shape(),
-        }
+        let Outline { size, variant, .. } = *self.outline();
+        BOXES.into_iter().find(|(high, wide)| high * wide == size && variant != Variant::Jigsaw)
     }
 
     /// Every cell in reading order, which is the order of [`Grid::digits`](crate::Grid::digits).
-    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone + use<> {
-        let width = self.size();
-        (0..self.base().cell_count()).map(move |index| Cell::at(index, width))
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone {
+        let outline = self.outline();
+        (0..outline.cell_count()).map(|index| outline.locate(index))
     }
 
-    /// Every unit: the regions, then the columns, the rows, any diagonals and any that constraints add. Units of one kind
-    /// come in the reading order of their first cells.
-    pub fn units(&self) -> impl ExactSizeIterator<Item = &Unit> + Clone {
-        self.layout().units.iter()
+    /// Every unit: the regions, then the columns, the rows, any diagonals and any that constraints
+    /// add. A samurai's columns and rows come grid by grid.
+    pub fn units(&self) -> impl ExactSizeIterator<Item = Unit> + Clone + use<> {
+        let units: Vec<Unit> = by_width!(self, layout => {
+            let locate = |cells: &[_]| cells.iter().map(|&cell| layout.locate(cell)).collect();
+            layout.units.iter().map(|unit| Unit { kind: unit.kind, cells: locate(&unit.cells) }).collect()
+        });
+        units.into_iter()
     }
 
     /// The cells whose digits must differ from this cell's, in reading order. A cell outside the
-    /// grid has none.
-    pub fn peers(&self, cell: Cell) -> impl ExactSizeIterator<Item = Cell> + Clone {
-        let layout = self.layout();
-        let peers = layout.index(cell).map(|cell| layout.peers(cell)).unwrap_or_default();
-        peers.iter().map(|&peer| layout.locate(peer))
+    /// board has none.
+    pub fn peers(&self, cell: Cell) -> impl ExactSizeIterator<Item = Cell> + Clone + use<> {
+        let peers: Vec<Cell> = by_width!(self, layout => {
+            let peers = layout.index(cell).map(|cell| layout.peers(cell)).unwrap_or_default();
+            peers.iter().map(|&peer| layout.locate(peer)).collect()
+        });
+        peers.into_iter()
     }
 
     /// The regions, if they are not boxes.
     pub(crate) fn jigsaw_regions(&self) -> Option<String> {
-        (self.base().variant == Variant::Jigsaw).then(|| self.regions())
+        (self.outline().variant == Variant::Jigsaw).then(|| self.regions())
     }
 
     #[inline]
@@ -191,33 +238,39 @@ impl Geometry {
         matches!(self.0, Handle::Boxed(layout) if layout.is_classic_9x9())
     }
 
-    /// The layout without what constraints add to it.
+    #[inline]
+    pub(crate) fn outline(&self) -> &Outline {
+        if let Handle::Large(layout) = self.0 { layout } else { self.base() }
+    }
+
+    /// The layout of a 25x25 or a samurai.
+    #[inline]
+    pub(crate) fn large(&self) -> Option<&'static Layout<u16>> {
+        if let Handle::Large(layout) = self.0 { Some(layout) } else { None }
+    }
+
+    #[inline]
+    pub(crate) fn any_layout(&self) -> AnyLayout<'_> {
+        self.large().map_or_else(|| AnyLayout::Small(self.layout()), AnyLayout::Large)
+    }
+
+    /// The layout of a small board, without what constraints add to it.
     #[inline]
     pub(crate) fn base(&self) -> &Layout {
         if let Handle::Ruled(ruled) = &self.0 { ruled.base.layout() } else { self.layout() }
     }
 
-    /// With constraints, this is built when it is first asked for.
+    /// The layout of a board that is known to be small. With constraints, it is built when it is
+    /// first asked for.
     #[inline]
     pub(crate) fn layout(&self) -> &Layout {
         match &self.0 {
             Handle::Boxed(layout) => layout,
             Handle::Jigsaw(layout) => layout,
             Handle::Ruled(ruled) => ruled.layout(),
+            Handle::Large(_) => unreachable!("every entry point chooses the width first"),
         }
     }
-}
-
-/// The labels as numbers from 0, in order of first appearance.
-pub(crate) fn numbered<T: PartialEq + Copy>(labels: &[T]) -> Vec<u8> {
-    let mut seen = Vec::new();
-    let number = |label: &T| {
-        seen.iter().position(|known| known == label).unwrap_or_else(|| {
-            seen.push(*label);
-            seen.len() - 1
-        }) as u8
-    };
-    labels.iter().map(number).collect()
 }
 
 impl Default for Geometry {
@@ -228,7 +281,7 @@ impl Default for Geometry {
 
 impl Geometry {
     fn identity(&self) -> (Variant, &[u8], Option<&[Rule]>) {
-        (self.variant(), &self.base().regions, self.rules().map(|rules| &rules.list[..]))
+        (self.variant(), &self.outline().regions, self.rules().map(|rules| &rules.list[..]))
     }
 }
 

@@ -1,53 +1,56 @@
 //! The digits that each unit lacks, from which the candidates of any cell follow at once.
 
-use super::{DigitSet, Grid, Layout, MAX_UNITS, Marks};
+use super::Grid;
+use crate::cells::{CellIndex, DigitSet, Layout, Marks, Table, Word};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Lacks(pub [DigitSet; MAX_UNITS]);
+pub(crate) struct Lacks<'a, C: CellIndex = u8> {
+    pub layout: &'a Layout<C>,
+    pub of_unit: C::PerUnit<DigitSet<C>>,
+}
 
-impl Lacks {
-    pub fn new(grid: &Grid) -> Self {
-        let (layout, mut lacks) = (grid.layout(), [DigitSet::EMPTY; MAX_UNITS]);
-        for (unit, lacks) in layout.units.iter().zip(&mut lacks) {
+impl<'a, C: CellIndex> Lacks<'a, C> {
+    pub fn new(layout: &'a Layout<C>, grid: &Grid) -> Self {
+        let mut of_unit = C::PerUnit::filled(DigitSet::EMPTY);
+        for (unit, lacks) in layout.units.iter().zip(of_unit.as_mut()) {
             *lacks = layout.digits() - unit.cells.iter().map(|&cell| grid.digit(cell)).collect();
         }
-        Self(lacks)
+        Self { layout, of_unit }
     }
 
     /// Notes that a digit has entered a cell, or left it.
     #[inline]
-    pub fn toggle(&mut self, layout: &Layout, cell: u8, digit: u8) {
-        for &(unit, _) in layout.seats(cell) {
-            self.0[usize::from(unit) % MAX_UNITS].0 ^= DigitSet::of(digit).0;
+    pub fn toggle(&mut self, cell: C, digit: u8) {
+        for &(unit, _) in self.layout.seats(cell) {
+            self.of_unit[unit.into()].0 ^= DigitSet::<C>::of(digit).0;
         }
     }
 
     #[inline]
-    pub fn marks(&self, grid: &Grid) -> Marks {
+    pub fn marks(&self, grid: &Grid) -> Marks<C> {
         let mut marks = Marks::default();
-        grid.layout().cells().for_each(|cell| marks[cell] = self.candidates(grid, cell));
+        self.layout.cells().for_each(|cell| marks[cell] = self.candidates(grid, cell));
         marks
     }
 
     /// A filled cell has none.
     #[inline]
-    fn candidates(&self, grid: &Grid, cell: u8) -> DigitSet {
-        let open = DigitSet(u16::from(grid.digit(cell) == 0).wrapping_neg());
-        grid.layout()
+    fn candidates(&self, grid: &Grid, cell: C) -> DigitSet<C> {
+        let open = DigitSet(if grid.digit(cell) == 0 { !C::Word::ZERO } else { C::Word::ZERO });
+        self.layout
             .seats(cell)
             .iter()
-            .fold(open, |left, &(unit, _)| left & self.0[usize::from(unit) % MAX_UNITS])
+            .fold(open, |left, &(unit, _)| left & self.of_unit[unit.into()])
     }
 
     /// Whether a candidate of an empty cell is a naked or hidden single.
-    pub fn force(&self, grid: &Grid, cell: u8, digit: u8) -> bool {
-        let is_rival = |&other: &u8| {
+    pub fn force(&self, grid: &Grid, cell: C, digit: u8) -> bool {
+        let is_rival = |&other: &C| {
             other != cell && grid.digit(other) == 0 && self.candidates(grid, other).contains(digit)
         };
-        let is_hidden = |&(unit, _): &(u8, u16)| {
-            !grid.layout().units[usize::from(unit)].cells.iter().any(is_rival)
+        let is_hidden = |&(unit, _): &(u8, C::Word)| {
+            !self.layout.units[usize::from(unit)].cells.iter().any(is_rival)
         };
-        !self.candidates(grid, cell).has_several()
-            || grid.layout().seats(cell).iter().any(is_hidden)
+        !self.candidates(grid, cell).has_several() || self.layout.seats(cell).iter().any(is_hidden)
     }
 }

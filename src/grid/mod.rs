@@ -17,16 +17,17 @@ pub use digits::DigitsError;
 #[cfg(feature = "read")]
 pub(crate) use draw::LEGEND;
 pub(crate) use draw::pencilled;
-pub(crate) use geometry::numbered;
+pub(crate) use geometry::{AnyLayout, by_width};
 pub use geometry::{Geometry, GeometryError};
 pub(crate) use lacks::Lacks;
 pub use parse::ParseGridError;
-pub(crate) use parse::digit_of;
 #[cfg(feature = "read")]
 pub(crate) use parse::is_plain;
+pub(crate) use parse::{digit_in, digit_of};
 
 pub(crate) use crate::cells::{
-    Candidate, CellSet, DigitSet, Layout, MAX_CELLS, MAX_UNITS, Marks, Patch, PerCell, bits, symbol,
+    Candidate, CellIndex, CellSet, DigitSet, Layout, MAX_CELLS, MAX_UNITS, Marks, Patch, PerCell,
+    bits, numbered, symbol,
 };
 pub use crate::cells::{Cell, Unit, UnitKind, Variant};
 
@@ -68,7 +69,11 @@ impl Grid {
 
     /// The digit in a cell, or `None` where it is blank or outside the grid.
     pub fn get(&self, cell: Cell) -> Option<u8> {
-        self.layout().index(cell).map(|cell| self.digit(cell)).filter(|&digit| digit != 0)
+        self.geometry
+            .outline()
+            .position(cell)
+            .map(|cell| self.digit(cell))
+            .filter(|&digit| digit != 0)
     }
 
     /// How many cells hold a digit.
@@ -85,9 +90,12 @@ impl Grid {
     /// # Ok::<(), ninefold::ParseGridError>(())
     /// ```
     pub fn conflicts(&self) -> Vec<[Cell; 2]> {
-        let layout = self.layout();
+        by_width!(self.geometry, layout => self.conflicts_on(layout))
+    }
+
+    fn conflicts_on<C: CellIndex>(&self, layout: &Layout<C>) -> Vec<[Cell; 2]> {
         let mut pairs = Vec::new();
-        for cell in self.clue_cells().iter() {
+        for cell in self.clue_cells_on(layout).iter() {
             for &peer in layout.peers(cell) {
                 if peer > cell && self.digit(peer) == self.digit(cell) {
                     pairs.push([layout.locate(cell), layout.locate(peer)]);
@@ -103,13 +111,13 @@ impl Grid {
     }
 
     #[inline]
-    pub(crate) fn digit(&self, cell: u8) -> u8 {
-        self.digits[usize::from(cell)]
+    pub(crate) fn digit(&self, cell: impl Into<usize>) -> u8 {
+        self.digits[cell.into()]
     }
 
     #[inline]
-    pub(crate) fn set(&mut self, cell: u8, digit: u8) {
-        self.digits[usize::from(cell)] = digit;
+    pub(crate) fn set(&mut self, cell: impl Into<usize>, digit: u8) {
+        self.digits[cell.into()] = digit;
     }
 
     /// A classic 9x9 grid with zeros for blanks, as players and apps take it.
@@ -119,21 +127,27 @@ impl Grid {
     }
 
     pub(crate) fn clue_cells(&self) -> CellSet {
-        self.layout().cells().filter(|&cell| self.digit(cell) != 0).collect()
+        self.clue_cells_on(self.layout())
+    }
+
+    pub(crate) fn clue_cells_on<C: CellIndex>(&self, layout: &Layout<C>) -> CellSet<C> {
+        layout.cells().filter(|&cell| self.digit(cell) != 0).collect()
     }
 
     /// The same grid, blank outside these cells.
-    pub(crate) fn restricted_to(&self, cells: CellSet) -> Self {
+    pub(crate) fn restricted_to<C: CellIndex>(&self, cells: CellSet<C>) -> Self {
         let mut digits = vec![0; self.digits.len()];
         for cell in cells.iter() {
-            digits[usize::from(cell)] = self.digit(cell);
+            digits[cell.index()] = self.digit(cell);
         }
         Self::from_valid(self.geometry.clone(), digits)
     }
 
     /// What its peers and any mask leave possible in each empty cell. A filled cell has none.
     pub(crate) fn marks(&self) -> Marks {
-        let Some(rules) = self.geometry.rules() else { return Lacks::new(self).marks(self) };
+        let Some(rules) = self.geometry.rules() else {
+            return Lacks::new(self.layout(), self).marks(self);
+        };
         let mut marks = Marks::default();
         for cell in self.geometry.base().cells().filter(|&cell| self.digit(cell) == 0) {
             let seen = rules.peers[usize::from(cell)].iter().map(|peer| self.digit(peer));
@@ -160,6 +174,9 @@ impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if f.alternate() {
             return f.write_str(&draw::digits(self));
+        } else if self.digits.len() > MAX_CELLS {
+            return f
+                .write_str(&self.digits.iter().map(|&digit| symbol(digit)).collect::<String>());
         }
         let mut line = [0; MAX_CELLS];
         for (slot, &digit) in line.iter_mut().zip(&self.digits) {

@@ -13,7 +13,7 @@ const NOT_A_DIGIT: u8 = u8::MAX;
 const DIGITS: [u8; 256] = {
     let mut table = [NOT_A_DIGIT; 256];
     let mut i = 0;
-    while i <= 16 {
+    while i <= 25 {
         table[symbol_byte(i as u8) as usize] = i as u8;
         table[symbol_byte(i as u8).to_ascii_lowercase() as usize] = i as u8;
         i += 1;
@@ -26,10 +26,16 @@ const DIGITS: [u8; 256] = {
     table
 };
 
-/// The digit that a character stands for, with 0 for a blank.
+/// The digit up to 16 that a character stands for, with 0 for a blank.
 #[inline]
 pub(crate) fn digit_of(symbol: char) -> Option<u8> {
-    DIGITS.get(symbol as usize).copied().filter(|&digit| digit != NOT_A_DIGIT)
+    digit_in(symbol, 16)
+}
+
+/// The same for a digit up to `size`.
+#[inline]
+pub(crate) fn digit_in(symbol: char, size: usize) -> Option<u8> {
+    DIGITS.get(symbol as usize).copied().filter(|&digit| usize::from(digit) <= size)
 }
 
 /// Whether the text is all decimal digits and dots, as nearly every grid is. The compiler can test
@@ -44,13 +50,15 @@ pub(crate) fn is_plain(text: &str) -> bool {
 #[non_exhaustive]
 pub enum ParseGridError {
     /// There are too many or too few cells.
-    #[error("{found} cell{}, where a {size}x{size} grid has {}", if *found == 1 { "" } else { "s" }, size * size)]
+    #[error("{found} cell{}, where a {} has {expected}", if *found == 1 { "" } else { "s" }, if size * size == *expected { format!("{size}x{size} grid") } else { "samurai".into() })]
     #[non_exhaustive]
     Length {
         /// How many cells there are.
         found: usize,
         /// The size that was asked for, or else the nearest one.
         size: usize,
+        /// How many cells its board has.
+        expected: usize,
     },
     /// A character is neither a digit of this size nor a blank.
     #[error("{symbol:?} at position {position} is not a digit or a blank of a {size}x{size} grid")]
@@ -66,10 +74,10 @@ pub enum ParseGridError {
 }
 
 impl Grid {
-    /// Reads one symbol for each cell: `1`-`9` then `A`-`G`, and any of `. 0 _ * x -` for a blank.
-    /// `text.parse()` does the same for a classic grid, whose length tells its size.
+    /// Reads one symbol for each cell: `1`-`9` then `A`-`P`, and any of `. 0 _ * x -` for a blank.
+    /// `text.parse()` does the same for a classic grid or a samurai, which its length tells.
     pub fn parse(text: &str, geometry: &Geometry) -> Result<Self, ParseGridError> {
-        let size = geometry.size();
+        let (size, expected) = (geometry.size(), geometry.outline().cell_count());
         let mut digits: Box<[u8]> = text.as_bytes().into();
         if is_plain(text) {
             digits.iter_mut().for_each(|byte| *byte = byte.saturating_sub(b'0'));
@@ -77,26 +85,34 @@ impl Grid {
             digits.iter_mut().for_each(|byte| *byte = DIGITS[usize::from(*byte)]);
         }
         let highest = digits.iter().fold(0, |highest, &digit| digit.max(highest));
-        if digits.len() == size * size && usize::from(highest) <= size {
+        if digits.len() == expected && usize::from(highest) <= size {
             return Ok(Self::from_valid(geometry.clone(), digits));
         }
-        let foreign = |c: char| {
-            digit_of(c).is_none_or(|digit| digits.len() == size * size && usize::from(digit) > size)
-        };
+        // With the wrong length the size is in doubt, so a higher digit may be no fault.
+        let highest = if digits.len() == expected { size } else { size.max(16) };
+        let foreign = |c: char| digit_in(c, highest).is_none();
         Err(match text.chars().enumerate().find(|&(_, c)| foreign(c)) {
             Some((index, symbol)) => ParseGridError::Symbol { symbol, position: index + 1, size },
-            None => ParseGridError::Length { found: digits.len(), size },
+            None => ParseGridError::Length { found: digits.len(), size, expected },
         })
     }
 }
 
 impl Geometry {
-    /// The classic or X geometry with this many cells, give or take a slip, or else 9x9.
+    /// The geometry with this many cells, give or take a slip, or else 9x9. A samurai may be
+    /// called classic.
     #[inline]
     pub(crate) fn nearest(cells: usize, variant: Variant) -> Self {
-        let size =
-            [9, 4, 6, 8, 12, 16].into_iter().find(|size| cells.abs_diff(size * size) <= size / 3);
-        Self::new(size.unwrap_or(9), variant).unwrap_or_default()
+        const SAMURAI_CELLS: usize = 369;
+        let size = [9, 4, 6, 8, 12, 16, 25]
+            .into_iter()
+            .find(|size| cells.abs_diff(size * size) <= size / 3);
+        let (size, variant) = match (size, variant) {
+            (_, Variant::Samurai) => (9, variant),
+            (None, Variant::Classic) if cells.abs_diff(SAMURAI_CELLS) <= 9 => (9, Variant::Samurai),
+            _ => (size.unwrap_or(9), variant),
+        };
+        Self::new(size, variant).unwrap_or_default()
     }
 }
 

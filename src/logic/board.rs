@@ -126,7 +126,7 @@ impl<'a> Board<'a> {
 
     #[inline]
     pub fn open_count(&self, unit: usize) -> usize {
-        DigitSet(self.open(unit)).len()
+        DigitSet::<u8>(self.open(unit)).len()
     }
 
     /// The cells at some positions of a unit.

@@ -80,8 +80,10 @@ fn without_extras(board: &Board, crowded: CellSet) -> Option<Marks> {
     let layout = board.layout;
     let mut grave = board.marks;
     for (index, unit) in layout.units.iter().enumerate() {
-        for digit in
-            layout.digits().iter().filter(|&digit| DigitSet(board.places(index, digit)).len() > 2)
+        for digit in layout
+            .digits()
+            .iter()
+            .filter(|&digit| DigitSet::<u8>(board.places(index, digit)).len() > 2)
         {
             let suspects =
                 Some(board.spots(digit) & unit.set & crowded).filter(|cells| !cells.is_empty())?;

@@ -40,7 +40,7 @@ pub(super) fn tight_rows<T>(
     ) -> Option<T> {
         bits(free).skip(left - 1).find_map(|row| {
             let grown = (chosen | 1 << row, union | rows[row % 16]);
-            match DigitSet(grown.1).len() {
+            match DigitSet::<u8>(grown.1).len() {
                 used if used > width => None,
                 _ if left > 1 => {
                     extend(rows, free & ((1 << row) - 1), grown, left - 1, width, visit)

@@ -160,7 +160,7 @@ fn a_digit_is_settled_exactly_where_every_spot_is_on_a_template() {
         found: &mut BTreeSet<u8>,
         all: &[u8],
     ) {
-        let holds = |cells: &[u8], unit: &crate::grid::Unit| {
+        let holds = |cells: &[u8], unit: &crate::cells::UnitCells| {
             cells.iter().filter(|cell| unit.cells.contains(cell)).count()
         };
         if layout.units.iter().all(|unit| holds(chosen, unit) == holds(all, unit).min(1)) {

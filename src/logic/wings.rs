@@ -41,7 +41,7 @@ pub(super) fn find(board: &Board, changed: CellSet, size: usize) -> Option<Deduc
             {
                 if let Some((remove, reason, parts)) = wing(board, group, digits, tip, pair) {
                     let widest = bits(positions)
-                        .map(|position| DigitSet(rows[position]).len())
+                        .map(|position| DigitSet::<u8>(rows[position]).len())
                         .max()
                         .unwrap_or(0);
                     let (technique, extra) = classify(size, widest);

@@ -13,7 +13,7 @@ pub(crate) fn digit_sets(size: usize, count: usize, total: i32) -> &'static [Dig
     let slot = |count: usize, total: usize| count * (HIGHEST_TOTAL + 1) + total;
     let table = TABLES[size].get_or_init(|| {
         let mut table = vec![Vec::new(); slot(size + 1, 0)];
-        for set in (0..=DigitSet::up_to(size).0).map(DigitSet) {
+        for set in (0..=<DigitSet>::up_to(size).0).map(DigitSet) {
             table[slot(set.len(), set.iter().map(usize::from).sum())].push(set);
         }
         table

@@ -17,8 +17,8 @@ pub(super) struct Pairs([[DigitSet; 16]; 2]);
 impl Pairs {
     pub fn new(size: usize, allows: impl Fn(u8, u8) -> bool) -> Self {
         let mut tables = [[DigitSet::EMPTY; 16]; 2];
-        for a in DigitSet::up_to(size).iter() {
-            for b in DigitSet::up_to(size).iter().filter(|&b| allows(a, b)) {
+        for a in <DigitSet>::up_to(size).iter() {
+            for b in <DigitSet>::up_to(size).iter().filter(|&b| allows(a, b)) {
                 tables[0][usize::from(a - 1)] |= DigitSet::of(b);
                 tables[1][usize::from(b - 1)] |= DigitSet::of(a);
             }

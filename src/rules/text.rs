@@ -154,7 +154,7 @@ pub(crate) fn spell(list: &[Rule], size: usize) -> String {
         if let Some(number) = *number {
             text.push(' ');
             match kind.number {
-                Number::Digits => text.extend(DigitSet(number as u16).iter().map(symbol)),
+                Number::Digits => text.extend(DigitSet::<u8>(number as u16).iter().map(symbol)),
                 _ => text += &number.to_string(),
             }
         }

@@ -98,12 +98,13 @@ impl<'a> Dig<'a> {
     }
 
     fn run_general(&mut self) {
+        let geometry = self.solution.geometry().clone();
         let mut grid = self.solution.restricted_to(self.clues);
-        let mut lacks = Lacks::new(&grid);
+        let mut lacks = Lacks::new(geometry.layout(), &grid);
         while let Some(cell) = self.lift() {
             let digit = self.solution.digit(cell);
             grid.set(cell, 0);
-            lacks.toggle(grid.layout(), cell, digit);
+            lacks.toggle(cell, digit);
             if lacks.force(&grid, cell, digit) {
                 continue;
             }
@@ -112,7 +113,7 @@ impl<'a> Dig<'a> {
             if !state.search_near(self.solution.digits(), &mut Tally::new(1, self.budget)) {
                 for &cell in self.restore() {
                     grid.set(cell, self.solution.digit(cell));
-                    lacks.toggle(grid.layout(), cell, self.solution.digit(cell));
+                    lacks.toggle(cell, self.solution.digit(cell));
                 }
             }
         }

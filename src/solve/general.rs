@@ -30,14 +30,21 @@ pub(super) fn count(grid: &Grid, tally: &mut Tally) {
 impl<'a> State<'a> {
     /// The grid has no clash.
     pub fn new(grid: &'a Grid) -> Self {
-        Self::lacking(grid, &Lacks::new(grid))
+        Self::lacking(grid, &Lacks::new(grid.layout(), grid))
     }
 
     /// The same, where it is known what the grid's units lack.
     pub(super) fn lacking(grid: &'a Grid, lacks: &Lacks) -> Self {
-        let (layout, mut digits, marks) = (grid.layout(), PerCell::default(), lacks.marks(grid));
+        let (layout, mut digits, marks) =
+            (grid.layout(), PerCell::<u8>::default(), lacks.marks(grid));
         digits.0[..layout.cell_count()].copy_from_slice(grid.digits());
-        Self { layout, marks, digits, missing: lacks.0, changed: (1 << layout.units.len()) - 1 }
+        Self {
+            layout,
+            marks,
+            digits,
+            missing: lacks.of_unit,
+            changed: (1 << layout.units.len()) - 1,
+        }
     }
 
     pub fn forbid(&mut self, cell: u8, digit: u8) {

@@ -71,7 +71,7 @@ impl Column {
         match variant {
             Variant::Classic => &[],
             Variant::Jigsaw => &[Self::Variant, Self::Regions],
-            Variant::X => &[Self::Variant],
+            Variant::X | Variant::Samurai => &[Self::Variant],
             _ => &[Self::Variant, Self::Constraints],
         }
     }

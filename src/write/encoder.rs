@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Format, WriteError, csv, jsonl, opensudoku, text};
-use crate::grid::Variant;
+use crate::grid::{Grid, Variant};
 use crate::table::{Batch, Field};
 use crate::value::Value;
 
@@ -99,7 +99,10 @@ impl Encoder {
 }
 
 fn check_classic(batch: &Batch) -> Result<(), WriteError> {
-    let is_other = |value: &Value| matches!(value, Value::Grid(grid) if grid.geometry().variant() != Variant::Classic);
+    // A samurai is told by its length.
+    let needs_column =
+        |grid: &Grid| !matches!(grid.geometry().variant(), Variant::Classic | Variant::Samurai);
+    let is_other = |value: &Value| value.as_grid().is_some_and(needs_column);
     match (0..batch.len()).find(|&row| batch.row(row).any(is_other)) {
         Some(row) => Err(WriteError::NotClassic { place: batch.place(row) }),
         None => Ok(()),

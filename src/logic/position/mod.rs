@@ -95,7 +95,7 @@ impl Position {
         let Some(cell) = self.index_of(mark).filter(|&cell| self.entries.digit(cell) == 0) else {
             return false;
         };
-        self.marks[cell].0 ^= DigitSet::of(mark.digit).0;
+        self.marks[cell].0 ^= <DigitSet>::of(mark.digit).0;
         self.pencilled = true;
         self.marks[cell].contains(mark.digit)
     }

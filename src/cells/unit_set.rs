@@ -1,0 +1,112 @@
+//! Sets of units, by their positions in a layout.
+
+use std::fmt::Debug;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
+
+use super::width::set_bits;
+
+pub(crate) trait UnitSet:
+    Copy
+    + Eq
+    + Default
+    + Debug
+    + Send
+    + Sync
+    + Not<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + BitAndAssign
+    + BitOrAssign
+{
+    const NONE: Self;
+
+    fn only(unit: usize) -> Self;
+
+    /// The units from 0 to `count - 1`.
+    fn below(count: usize) -> Self;
+
+    /// Ascending.
+    fn units(self) -> impl Iterator<Item = usize> + Clone;
+
+    #[inline]
+    fn has(self, unit: usize) -> bool {
+        self & Self::only(unit) != Self::NONE
+    }
+}
+
+impl UnitSet for u64 {
+    const NONE: Self = 0;
+
+    #[inline]
+    fn only(unit: usize) -> Self {
+        1 << unit
+    }
+
+    #[inline]
+    fn below(count: usize) -> Self {
+        ((1u128 << count) - 1) as Self
+    }
+
+    #[inline]
+    fn units(self) -> impl Iterator<Item = usize> + Clone {
+        super::bits(self)
+    }
+}
+
+/// A samurai has 131 units.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ManyUnits([u64; 3]);
+
+impl UnitSet for ManyUnits {
+    const NONE: Self = Self([0; 3]);
+
+    #[inline]
+    fn only(unit: usize) -> Self {
+        let mut words = [0; 3];
+        words[unit / 64] = 1 << (unit % 64);
+        Self(words)
+    }
+
+    #[inline]
+    fn below(count: usize) -> Self {
+        Self(std::array::from_fn(|word| u64::below(count.saturating_sub(64 * word).min(64))))
+    }
+
+    #[inline]
+    fn units(self) -> impl Iterator<Item = usize> + Clone {
+        set_bits(self.0)
+    }
+}
+
+impl Not for ManyUnits {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(self.0.map(|word| !word))
+    }
+}
+
+macro_rules! operator {
+    ($op:ident $method:ident $(, $assign_op:ident $assign:ident)?) => {
+        impl $op for ManyUnits {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(std::array::from_fn(|word| self.0[word].$method(other.0[word])))
+            }
+        }
+        $(impl $assign_op for ManyUnits {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        })?
+    };
+}
+
+operator!(BitAnd bitand, BitAndAssign bitand_assign);
+operator!(BitOr bitor, BitOrAssign bitor_assign);
+operator!(BitXor bitxor);
