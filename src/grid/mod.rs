@@ -159,13 +159,16 @@ impl Grid {
         marks
     }
 
-    /// The first two peers that hold the same digit.
-    pub(crate) fn clash(&self) -> Option<(u8, u8)> {
-        let layout = self.layout();
+    /// The indices of the first two peers that hold the same digit.
+    pub(crate) fn clash(&self) -> Option<(usize, usize)> {
+        by_width!(self.geometry, layout => self.clash_on(layout))
+    }
+
+    fn clash_on<C: CellIndex>(&self, layout: &Layout<C>) -> Option<(usize, usize)> {
         layout.cells().filter(|&cell| self.digit(cell) != 0).find_map(|cell| {
             let twin =
                 layout.peers(cell).iter().find(|&&peer| self.digit(peer) == self.digit(cell));
-            twin.map(|&peer| (cell, peer))
+            twin.map(|&peer| (cell.index(), peer.index()))
         })
     }
 }

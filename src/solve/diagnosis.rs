@@ -3,14 +3,14 @@
 use std::fmt;
 
 use super::broken::broken_rule;
-use super::{Outcome, Search, State, Status, Tally, ruled};
-use crate::grid::{Candidate, Cell, Grid, symbol};
+use super::{Outcome, Search, State, Status, Tally, learning, ruled};
+use crate::grid::{AnyLayout, Cell, CellIndex, Grid, Lacks, Marks, symbol};
 use crate::rules::{Rules, spell};
 
 /// The nodes for one search, and for all the searches of one diagnosis.
 const NODES_EACH: u64 = 20_000;
 const NODES_IN_ALL: u64 = 100_000;
-/// What it costs, in nodes, to start a search on a grid with rules.
+/// What it costs, in nodes, to start a search on a grid with rules or on a large board.
 const NODES_TO_START: u64 = 100;
 /// A list of cells in words stops after this many.
 const MOST_LISTED: usize = 12;
@@ -58,7 +58,7 @@ pub enum Diagnosis {
 impl Outcome {
     /// What is wrong with the grid, or nothing where it is a puzzle. This searches again, many times.
     pub fn diagnosis(&self) -> Option<Diagnosis> {
-        let (grid, layout) = (self.grid(), self.grid().layout());
+        let (grid, outline) = (self.grid(), self.grid().geometry().outline());
         Some(match self.status() {
             Status::Unique => return None,
             Status::GaveUp => Diagnosis::GaveUp,
@@ -66,7 +66,7 @@ impl Outcome {
                 let (a, b) = grid.clash()?;
                 Diagnosis::Clash {
                     digit: grid.digit(a),
-                    cells: [a, b].map(|cell| layout.locate(cell)),
+                    cells: [a, b].map(|cell| outline.locate(cell)),
                     rule: rule_between(grid, a, b),
                 }
             }
@@ -77,9 +77,8 @@ impl Outcome {
                 {
                     return Some(Diagnosis::BrokenRule { rule: text_of(rules, rule) });
                 }
-                let all: Vec<_> =
-                    statuses(grid, grid.clue_cells().iter().map(|cell| (cell, 0)).collect())
-                        .collect();
+                let clues = (0..outline.cell_count()).filter(|&cell| grid.digit(cell) != 0);
+                let all: Vec<_> = statuses(grid, clues.map(|cell| (cell, 0)).collect()).collect();
                 let with = |wanted: Status| {
                     all.iter().filter(|change| change.2 == wanted).map(|change| change.0).collect()
                 };
@@ -97,33 +96,45 @@ fn text_of(rules: &Rules, rule: usize) -> String {
 }
 
 /// The rule that makes two cells peers, if it takes one.
-fn rule_between(grid: &Grid, a: u8, b: u8) -> Option<String> {
+fn rule_between(grid: &Grid, a: usize, b: usize) -> Option<String> {
     let geometry = grid.geometry();
+    let (a, b) = (u8::try_from(a).ok()?, u8::try_from(b).ok()?);
     let rules = geometry.rules().filter(|_| !geometry.base().peer_set(a).contains(b))?;
     let group =
         rules.groups.iter().find(|group| group.cells.contains(a) && group.cells.contains(b))?;
     Some(text_of(rules, group.rule))
 }
 
+/// Whether each search of a diagnosis costs much, and gains nothing from being in a batch.
+fn is_costly(grid: &Grid) -> bool {
+    grid.geometry().rules().is_some() || grid.geometry().large().is_some()
+}
+
+fn candidates<C: CellIndex>(grid: &Grid, marks: &Marks<C>) -> Vec<(usize, u8)> {
+    (0..grid.digits().len())
+        .flat_map(|cell| marks[C::at(cell)].iter().map(move |digit| (cell, digit)))
+        .collect()
+}
+
 fn ambiguity(grid: &Grid) -> Diagnosis {
-    let (layout, marks) = (grid.layout(), grid.marks());
-    let mut changes: Vec<Candidate> = layout
-        .cells()
-        .flat_map(|cell| marks[cell].iter().map(move |digit| (cell, digit)))
-        .collect();
-    let rules = grid.geometry().rules();
-    let solutions = match rules {
-        Some(rules) => ruled::two_solutions(grid, rules, NODES_IN_ALL),
-        None => two_solutions(grid),
+    let outline = grid.geometry().outline();
+    let mut changes = match grid.geometry().any_layout() {
+        AnyLayout::Small(_) => candidates(grid, &grid.marks()),
+        AnyLayout::Large(layout) => candidates(grid, &Lacks::new(layout, grid).marks(grid)),
+    };
+    let solutions = match (grid.geometry().rules(), grid.geometry().large()) {
+        (Some(rules), _) => ruled::two_solutions(grid, rules, NODES_IN_ALL),
+        (None, Some(layout)) => learning::two_solutions(layout, grid, NODES_IN_ALL),
+        (None, None) => two_solutions(grid),
     };
     let mut differing = Vec::new();
     if let Some([first, second]) = solutions {
-        let digits = |cell: u8| [first[usize::from(cell)], second[usize::from(cell)]];
-        let differs = |cell: u8| digits(cell)[0] != digits(cell)[1];
-        differing
-            .extend(layout.cells().filter(|&cell| differs(cell)).map(|cell| layout.locate(cell)));
-        if rules.is_some() {
-            // A killer has too many candidates to try them all, so the likely cures come first.
+        let digits = |cell: usize| [first[cell], second[cell]];
+        let differs = |cell: usize| first[cell] != second[cell];
+        let cells = (0..outline.cell_count()).filter(|&cell| differs(cell));
+        differing.extend(cells.map(|cell| outline.locate(cell)));
+        if is_costly(grid) {
+            // There are too many candidates to try them all, so the likely cures come first.
             changes.sort_by_key(|&(cell, digit)| !(differs(cell) && digits(cell).contains(&digit)));
         }
     }
@@ -132,11 +143,9 @@ fn ambiguity(grid: &Grid) -> Diagnosis {
 }
 
 /// The status of the grid after each change of one cell, for as long as the budget lasts.
-fn statuses(grid: &Grid, changes: Vec<(u8, u8)>) -> impl Iterator<Item = (Cell, u8, Status)> {
+fn statuses(grid: &Grid, changes: Vec<(usize, u8)>) -> impl Iterator<Item = (Cell, u8, Status)> {
     let mut nodes = 0;
-    // Grids with rules gain nothing from a batch, and each costs more.
-    let (width, to_start) =
-        if grid.geometry().rules().is_some() { (1, NODES_TO_START) } else { (16, 0) };
+    let (width, to_start) = if is_costly(grid) { (1, NODES_TO_START) } else { (16, 0) };
     let batches = (0..changes.len()).step_by(width).map_while(move |start| {
         let batch = &changes[start..changes.len().min(start + width)];
         let changed = batch.iter().map(|&(cell, digit)| {
@@ -152,7 +161,7 @@ fn statuses(grid: &Grid, changes: Vec<(u8, u8)>) -> impl Iterator<Item = (Cell, 
                 .iter()
                 .zip(outcomes)
                 .map(|(&(cell, digit), outcome)| {
-                    (grid.layout().locate(cell), digit, outcome.status())
+                    (grid.geometry().outline().locate(cell), digit, outcome.status())
                 })
                 .collect::<Vec<_>>(),
         )

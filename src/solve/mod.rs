@@ -6,6 +6,7 @@ mod diagnosis;
 mod dig;
 mod general;
 mod lanes;
+mod learning;
 mod propagate;
 mod puzzle;
 mod ruled;
@@ -27,7 +28,7 @@ named_enum! {
     /// A way to count solutions. All give the same answers.
     #[derive(Default)]
     pub enum Solver ("solver") {
-        /// The vectorised counter that the generator uses.
+        /// The vectorised counter that the generator uses. On large boards, one that learns clauses.
         #[default]
         Fast = "fast",
         /// Norvig's: propagate singles, and branch on the cell with the fewest candidates.
@@ -134,9 +135,10 @@ impl Search {
         );
         for (grid, tally) in grids.iter().zip(&mut tallies).filter(|(grid, _)| !in_lanes(grid)) {
             match self.solver {
-                Solver::Fast => match grid.geometry().rules() {
-                    Some(rules) => ruled::count(grid, rules, tally),
-                    None => general::count(grid, tally),
+                Solver::Fast => match (grid.geometry().rules(), grid.geometry().large()) {
+                    (Some(rules), _) => ruled::count(grid, rules, tally),
+                    (None, Some(layout)) => learning::count(layout, grid, tally),
+                    (None, None) => general::count(grid, tally),
                 },
                 Solver::Propagate => propagate::count(grid, tally),
                 Solver::Backtrack => backtrack::count(grid, tally),
@@ -150,11 +152,15 @@ impl Search {
     }
 
     fn budget_for(&self, grid: &Grid) -> u64 {
+        let is_large = grid.geometry().large().is_some();
         self.budget.unwrap_or(match self.solver {
             Solver::Fast if grid.geometry().is_classic_9x9() => 5_000_000,
             Solver::Fast if grid.geometry().rules().is_some() => 500_000,
+            Solver::Fast if is_large => 500_000,
             Solver::Fast => 2_000_000,
+            Solver::Propagate if is_large => 100_000,
             Solver::Propagate => 500_000,
+            Solver::Backtrack if is_large => 5_000_000,
             Solver::Backtrack => 20_000_000,
         })
     }
@@ -212,7 +218,7 @@ impl Outcome {
     }
 
     /// The guesses that the search made. The fast solver's count may change between releases.
-    /// Under constraints, a guess that takes much work counts as several.
+    /// Under constraints or on a large board, a guess that takes much work counts as several.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }

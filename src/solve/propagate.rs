@@ -1,7 +1,8 @@
 //! Norvig's method: propagate two rules, and branch on the cell with the fewest candidates.
 
 use super::tally::Tally;
-use crate::grid::{CellSet, DigitSet, Grid, Layout, Marks, bits};
+use crate::cells::UnitSet;
+use crate::grid::{CellIndex, CellSet, DigitSet, Grid, Layout, Marks, by_width};
 use crate::rules::Rules;
 
 /// Trying this many digits against relations and sums is charged as a node.
@@ -9,60 +10,81 @@ const TRIES_PER_NODE: u64 = 1000;
 
 /// A node is one digit tried at a branch. Where the rules take much work, it counts as several.
 pub(super) fn count(grid: &Grid, tally: &mut Tally) {
-    let (layout, rules) = (grid.layout(), grid.geometry().rules());
-    let mut marks = Marks::default();
-    layout.cells().for_each(|cell| marks[cell] = layout.digits());
-    let mut masks = rules.iter().flat_map(|rules| &rules.masks);
-    let mut norvig = Norvig { layout, rules, tally, tries: 0 };
-    if grid.clue_cells().iter().all(|cell| assign(layout, &mut marks, cell, grid.digit(cell)))
-        && masks.all(|mask| keep(layout, &mut marks, mask.cell, mask.digits))
-        && norvig.follow_rules(&Marks::default(), &mut marks)
+    let Some(rules) = grid.geometry().rules() else {
+        return by_width!(grid.geometry(), layout => {
+            if let Some(marks) = marks_of_clues(layout, grid) {
+                search(layout, marks, tally, |_, _, _| true);
+            }
+        });
+    };
+    let layout = grid.layout();
+    let mut filters = RuleFilters { layout, rules, tries: 0 };
+    if let Some(mut marks) = marks_of_clues(layout, grid)
+        && rules.masks.iter().all(|mask| keep(layout, &mut marks, mask.cell, mask.digits))
+        && filters.follow(&Marks::default(), &mut marks, tally)
     {
-        norvig.search(&marks);
+        search(layout, marks, tally, |before, marks, tally| filters.follow(before, marks, tally));
     }
 }
 
-struct Norvig<'a> {
+/// What the clues leave possible, unless they lead to a contradiction.
+fn marks_of_clues<C: CellIndex>(layout: &Layout<C>, grid: &Grid) -> Option<Marks<C>> {
+    let mut marks = Marks::default();
+    layout.cells().for_each(|cell| marks[cell] = layout.digits());
+    let mut clues = grid.clue_cells_on(layout).iter();
+    clues.all(|cell| assign(layout, &mut marks, cell, grid.digit(cell))).then_some(marks)
+}
+
+/// `follow_rules` is given the marks before and after each guess. The open branches are kept in a
+/// list, because hundreds of copies of a 25x25's marks could overflow a thread's stack.
+fn search<C: CellIndex>(
+    layout: &Layout<C>,
+    mut marks: Marks<C>,
+    tally: &mut Tally,
+    mut follow_rules: impl FnMut(&Marks<C>, &mut Marks<C>, &mut Tally) -> bool,
+) {
+    let mut branches = Vec::new();
+    loop {
+        let open = layout.cells().filter(|&cell| marks[cell].has_several());
+        if let Some(cell) = open.min_by_key(|&cell| marks[cell].len()) {
+            branches.push((marks, cell, marks[cell].iter()));
+        } else if !tally.add_solution(|| layout.cells().map(|cell| marks[cell].first()).collect()) {
+            return;
+        }
+        // On to the next guess that holds, at the deepest branch that has one.
+        loop {
+            let Some((before, cell, untried)) = branches.last_mut() else { return };
+            let Some(digit) = untried.next() else {
+                branches.pop();
+                continue;
+            };
+            if tally.gave_up || !tally.add_node() {
+                return;
+            }
+            marks = *before;
+            if assign(layout, &mut marks, *cell, digit) && follow_rules(before, &mut marks, tally) {
+                break;
+            }
+        }
+    }
+}
+
+struct RuleFilters<'a> {
     layout: &'a Layout,
-    rules: Option<&'a Rules>,
-    tally: &'a mut Tally,
+    rules: &'a Rules,
     tries: u64,
 }
 
-impl Norvig<'_> {
-    /// Tells whether to go on.
-    fn search(&mut self, marks: &Marks) -> bool {
-        let layout = self.layout;
-        let open = layout.cells().filter(|&cell| marks[cell].has_several());
-        let Some(cell) = open.min_by_key(|&cell| marks[cell].len()) else {
-            return self
-                .tally
-                .add_solution(|| layout.cells().map(|cell| marks[cell].first()).collect());
-        };
-        marks[cell].iter().all(|digit| {
-            let mut guess = *marks;
-            if !self.tally.add_node() {
-                false
-            } else if assign(layout, &mut guess, cell, digit)
-                && self.follow_rules(marks, &mut guess)
-            {
-                self.search(&guess)
-            } else {
-                !self.tally.gave_up
-            }
-        })
-    }
-
+impl RuleFilters<'_> {
     /// Filters by each relation and sum with a cell that has changed, until none has. False on a
     /// contradiction, or when the budget runs out.
-    fn follow_rules(&mut self, before: &Marks, marks: &mut Marks) -> bool {
-        let Some(rules) = self.rules else { return true };
+    fn follow(&mut self, before: &Marks, marks: &mut Marks, tally: &mut Tally) -> bool {
         let mut seen = *before;
         while seen != *marks {
             let changed = self.layout.cells().filter(|&cell| seen[cell] != marks[cell]).collect();
             seen = *marks;
-            let holds = self.filter(rules, changed, marks);
-            if !(self.tally.charge(self.tries / TRIES_PER_NODE) && holds) {
+            let holds = self.filter(changed, marks);
+            if !(tally.charge(self.tries / TRIES_PER_NODE) && holds) {
                 return false;
             }
         }
@@ -70,8 +92,8 @@ impl Norvig<'_> {
     }
 
     /// False on a contradiction.
-    fn filter(&mut self, rules: &Rules, changed: CellSet, marks: &mut Marks) -> bool {
-        let (layout, size) = (self.layout, rules.size as u64);
+    fn filter(&mut self, changed: CellSet, marks: &mut Marks) -> bool {
+        let (layout, rules, size) = (self.layout, self.rules, self.rules.size as u64);
         self.tries += (rules.relations.len() + rules.sums.len() + layout.cell_count()) as u64;
         for relation in &rules.relations {
             if relation.cells.iter().any(|&cell| changed.contains(cell)) {
@@ -97,17 +119,22 @@ impl Norvig<'_> {
 }
 
 /// Eliminates every other digit from the cell. False on a contradiction.
-fn assign(layout: &Layout, marks: &mut Marks, cell: u8, digit: u8) -> bool {
+fn assign<C: CellIndex>(layout: &Layout<C>, marks: &mut Marks<C>, cell: C, digit: u8) -> bool {
     keep(layout, marks, cell, DigitSet::of(digit))
 }
 
 /// The same for a set of digits.
-fn keep(layout: &Layout, marks: &mut Marks, cell: u8, digits: DigitSet) -> bool {
+fn keep<C: CellIndex>(
+    layout: &Layout<C>,
+    marks: &mut Marks<C>,
+    cell: C,
+    digits: DigitSet<C>,
+) -> bool {
     (marks[cell] - digits).iter().all(|other| eliminate(layout, marks, cell, other))
 }
 
 /// Removes a candidate and follows the consequences. False on a contradiction.
-fn eliminate(layout: &Layout, marks: &mut Marks, cell: u8, digit: u8) -> bool {
+fn eliminate<C: CellIndex>(layout: &Layout<C>, marks: &mut Marks<C>, cell: C, digit: u8) -> bool {
     if !marks[cell].contains(digit) {
         return true;
     }
@@ -121,7 +148,7 @@ fn eliminate(layout: &Layout, marks: &mut Marks, cell: u8, digit: u8) -> bool {
     };
     // A unit with one place for the digit puts it there.
     cell_holds
-        && bits(layout.units_of[cell]).all(|unit| {
+        && layout.units_of[cell].units().all(|unit| {
             let mut places = layout.units[unit].cells.iter().filter(|&&c| marks[c].contains(digit));
             match (places.next(), places.next()) {
                 (None, _) => false,
