@@ -72,6 +72,17 @@ impl Outline {
         }
     }
 
+    /// The region at a place, unless the board has no cell there.
+    pub fn region_at(&self, cell: Cell) -> Option<u8> {
+        self.position(cell).map(|index| self.regions[index])
+    }
+
+    /// Whether the board is an X, and the cell is on one of its diagonals.
+    pub fn is_on_diagonal(&self, cell: usize) -> bool {
+        let Cell { row, column } = self.locate(cell);
+        self.variant == Variant::X && (row == column || row + column + 1 == self.size)
+    }
+
     /// How many pencil marks stand side by side in a drawn cell.
     pub fn marks_across(&self) -> usize {
         (self.size - 1).isqrt() + 1

@@ -15,13 +15,13 @@ pub(super) fn draw(
     grid: &Grid,
     mut sketch: Sketch,
     [width, height]: [usize; 2],
-    content: impl Fn(u8, usize) -> String,
+    content: impl Fn(usize, usize) -> String,
 ) -> String {
     let layout = grid.geometry().base();
     let mut canvas = Canvas::new(layout, &sketch, width, height);
     for cell in layout.cells() {
         for line in 0..height {
-            canvas.fill(layout.locate(cell), line, content(cell, line));
+            canvas.fill(layout.locate(cell), line, content(cell.into(), line));
         }
     }
     let mut key = Vec::new();
