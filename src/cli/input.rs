@@ -108,14 +108,17 @@ pub fn is_link(text: &str) -> bool {
 }
 
 fn resembles_puzzle(text: &str) -> bool {
-    let cells = text.chars().filter(|&c| c.is_ascii_digit() || "._*-xABCDEFG".contains(c)).count();
-    let others = text.chars().filter(|c| c.is_alphabetic() && !"xABCDEFG".contains(*c)).count();
+    // No file has a name this long, so the letters of a 25x25 are no sign of one.
+    let letters = if text.len() > 255 { "xABCDEFGHIJKLMNOPabcdefghijklmnop" } else { "xABCDEFG" };
+    let is_cell = |&c: &char| c.is_ascii_digit() || "._*-".contains(c) || letters.contains(c);
+    let cells = text.chars().filter(is_cell).count();
+    let others = text.chars().filter(|&c| c.is_alphabetic() && !letters.contains(c)).count();
     cells >= 16 && others * 20 < cells
 }
 
 /// The text of a file that holds one picture of a grid, in UTF-8 or with a byte order mark.
 pub fn read_small_file(path: &Path) -> Result<String> {
-    const MOST_BYTES: usize = 64 << 10;
+    const MOST_BYTES: usize = 256 << 10;
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MOST_BYTES as u64).read_to_end(&mut bytes))

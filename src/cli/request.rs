@@ -68,7 +68,7 @@ fn pattern(argument: &str) -> Result<Given> {
 fn is_picture(text: &str) -> bool {
     let is_frame_or_blank = |c: char| c.is_whitespace() || ".0_-·|+".contains(c);
     let marks: BTreeSet<char> = text.chars().filter(|&c| !is_frame_or_blank(c)).collect();
-    marks.len() <= 1 || marks.iter().all(|c| matches!(c, '1'..='9' | 'A'..='G'))
+    marks.len() <= 1 || marks.iter().all(|c| matches!(c, '1'..='9' | 'A'..='P'))
 }
 
 impl clap::Args for RequestArgs {

@@ -8,32 +8,49 @@ use std::ops::Range;
 use super::error::{ReadError, Result};
 use super::labels::counts_up;
 use super::row::{Row, Rows, Table};
-use super::symbols::SIZES;
-use super::{limits, wide};
-use crate::grid::{digit_of, symbol};
+use super::symbols::{LARGEST, SIZES};
+use super::{limits, samurai, wide};
+use crate::grid::{digit_in, symbol};
 
 const MOST_GAP: usize = 3;
+/// The most columns of a 16x16 with its labels. Only a wider row can be of a large board.
+const WIDEST_SMALL: usize = 17;
 
-pub(super) fn digit(cell: &str) -> Option<u8> {
+/// Every number of rows that a board has.
+fn extents() -> impl Iterator<Item = usize> {
+    SIZES.into_iter().chain([samurai::EXTENT, LARGEST])
+}
+
+/// The digit in a cell of a grid that is so many columns wide.
+pub(super) fn digit(cell: &str, width: usize) -> Option<u8> {
+    // A workbook stores no blanks at the end of a row, and labels or a margin add columns.
+    let highest =
+        if (WIDEST_SMALL + 1..=LARGEST + MOST_GAP).contains(&width) { LARGEST } else { 16 };
     match cell.len() {
         0 => Some(0),
-        1 => cell.chars().next().and_then(digit_of),
+        1 => cell.chars().next().and_then(|symbol| digit_in(symbol, highest)),
         _ => cell
             .parse()
             .ok()
-            .and_then(|number: f64| (0..=16).find(|&digit| f64::from(digit) == number)),
+            .and_then(|number: f64| (0..=highest as u8).find(|&digit| f64::from(digit) == number)),
     }
 }
 
 fn is_digits(row: &Row) -> bool {
-    row.cells().all(|cell| digit(cell).is_some())
+    digits(row).all(|digit| digit.is_some())
+}
+
+fn digits(row: &Row) -> impl Iterator<Item = Option<u8>> {
+    row.cells().map(|cell| digit(cell, row.len()))
 }
 
 /// A row of digits with a few slips in it is still part of its grid. Anything else is a title.
-fn is_grid_row(row: &Row) -> bool {
-    let digits = row.cells().filter(|cell| !cell.is_empty() && digit(cell).is_some()).count();
-    row.len() > 1
-        && (is_digits(row) || digits > row.cells().filter(|cell| digit(cell).is_none()).count())
+fn is_grid_row(row: &Row, follows_large_row: bool) -> bool {
+    let slips = digits(row).filter(Option::is_none).count();
+    let filled = row.cells().filter(|cell| !cell.is_empty()).count();
+    // A short row of a 25x25 holds nothing but its digits.
+    let is_short_row = || row.cells().all(|cell| digit(cell, LARGEST).is_some());
+    row.len() > 1 && (slips == 0 || filled - slips > slips || follows_large_row && is_short_row())
 }
 
 /// Whether most of the rows hold single digits.
@@ -53,6 +70,7 @@ pub(super) fn table(mut rows: Rows<'_>, open_ended: bool) -> Table<'_> {
     let runs = std::iter::from_fn(move || {
         let mut run = Vec::new();
         for row in rows.by_ref() {
+            let is_large = run.last().is_some_and(|last: &Row| last.len() > WIDEST_SMALL);
             match row {
                 Ok(row) if run.len() == limits::CELL_GRID_ROWS => {
                     let cause = format!(
@@ -61,7 +79,9 @@ pub(super) fn table(mut rows: Rows<'_>, open_ended: bool) -> Table<'_> {
                     );
                     return Some(vec![Err(ReadError::at(row.line, cause))]);
                 }
-                Ok(row) if is_grid_row(&row) || open_ended && row.used() == 0 => run.push(row),
+                Ok(row) if is_grid_row(&row, is_large) || open_ended && row.used() == 0 => {
+                    run.push(row)
+                }
                 // A blank line ends the run, unless its first grid is still far from whole.
                 Ok(row)
                     if run
@@ -79,13 +99,21 @@ pub(super) fn table(mut rows: Rows<'_>, open_ended: bool) -> Table<'_> {
 
 /// One symbol for each of these cells.
 pub(super) fn symbols_in(row: &Row, columns: Range<usize>) -> String {
-    columns.map(|column| digit(row.cell(column)).map_or('?', symbol)).collect()
+    let width = columns.len();
+    columns.map(|column| digit(row.cell(column), width).map_or('?', symbol)).collect()
 }
 
 /// The symbols of `width` columns, and of any cells that are filled beyond them.
 fn join(rows: &[Row], left: usize, width: usize) -> Row {
     let symbols = |row: &Row| symbols_in(row, left..row.used().max(left + width));
-    Row::single(rows[0].line, rows.iter().map(symbols).collect())
+    let (line, rows) = (rows[0].line, Vec::from_iter(rows.iter().map(symbols)));
+    match samurai::from_rows(&rows) {
+        Some(cells) => Row::single(line, cells),
+        None if width == samurai::EXTENT => {
+            Row::single(line, rows.concat()).faulty(samurai::FILLED_GAP)
+        }
+        None => Row::single(line, rows.concat()),
+    }
 }
 
 /// A lone grid under a row of column labels, and perhaps beside row labels, as pandas writes it.
@@ -94,7 +122,7 @@ fn without_labels(run: &[Row]) -> Option<Row> {
     let left = labels.cells().position(|cell| !cell.is_empty())?;
     let size = labels.used() - left;
     let side = || rows.iter().map(|row| row.cell(left - 1));
-    let is_labelled = SIZES.contains(&size)
+    let is_labelled = extents().any(|extent| extent == size)
         && rows.len() == size
         && counts_up(labels.cells().skip(left).take(size))
         && (left == 0 || side().all(str::is_empty) || counts_up(side()));
@@ -110,11 +138,17 @@ fn grids(run: &[Row], open_ended: bool) -> Vec<Row> {
     let left =
         filled().filter_map(|row| row.cells().position(|cell| !cell.is_empty())).min().unwrap_or(0);
     let right = filled().map(Row::used).max().unwrap_or(0);
-    let highest = filled().flat_map(Row::cells).filter_map(digit).max().map_or(0, usize::from);
+    let highest = filled().flat_map(digits).flatten().max().map_or(0, usize::from);
+    // Small grids may be padded with empty columns to the width of a large one.
+    let is_padded = first.len() > WIDEST_SMALL && right <= WIDEST_SMALL;
     let stored = Some(first.len()).filter(|width| {
-        !open_ended && SIZES.contains(width) && *width >= right && run.len() >= *width
+        !open_ended
+            && !is_padded
+            && extents().any(|extent| extent == *width)
+            && *width >= right
+            && run.len() >= *width
     });
-    let size = stored.or_else(|| SIZES.into_iter().find(|&size| size >= highest.max(right - left)));
+    let size = stored.or_else(|| extents().find(|&size| size >= highest.max(right - left)));
     let placed = size
         .filter(|&size| right - left == size || right <= size)
         .and_then(|size| Some((size, starts(run, size, open_ended)?)));

@@ -107,12 +107,12 @@ impl Fields {
         if stated.digits() == solution.digits() {
             return Ok(());
         }
-        let layout = solution.layout();
-        let cell =
-            layout.cells().find(|&cell| stated.digit(cell) != solution.digit(cell)).unwrap_or(0);
+        let outline = solution.geometry().outline();
+        let differs = |&cell: &usize| stated.digit(cell) != solution.digit(cell);
+        let cell = (0..outline.cell_count()).find(differs).unwrap_or(0);
         Err(SolutionFault::Wrong(format!(
             "{} should be {}",
-            layout.locate(cell),
+            outline.locate(cell),
             crate::grid::symbol(solution.digit(cell))
         )))
     }

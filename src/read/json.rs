@@ -5,9 +5,11 @@ use serde_json::{Map, Value};
 use super::error::Result;
 use super::keyed::{Field, Keyed};
 use super::lines::{Line, Lines};
-use super::symbols::{SIZES, is_grid, of_cell, resembles_grid};
-use super::{json_table, limits, long_numbers, wrapper};
-use crate::grid::{MAX_CELLS, symbol};
+use super::symbols::{
+    LARGEST, MOST_CELLS, SIZES, fits, is_grid, of_cell, resembles_grid, unframed,
+};
+use super::{json_table, limits, long_numbers, samurai, wrapper};
+use crate::grid::symbol;
 
 pub(super) type Members = Map<String, Value>;
 
@@ -157,9 +159,9 @@ pub(super) fn holds_grid(value: &Value) -> bool {
     grid(value).is_some() || items(value).any(holds_grid)
 }
 
-fn cell(value: &Value) -> Option<char> {
+fn cell(value: &Value, highest: u8) -> Option<char> {
     let digit =
-        |number: f64| (0..=16).find(|&digit| f64::from(digit) == number).map_or('?', symbol);
+        |number: f64| (0..=highest).find(|&digit| f64::from(digit) == number).map_or('?', symbol);
     match value {
         Value::Null => Some('.'),
         Value::Number(number) => number.as_f64().map(digit),
@@ -185,22 +187,29 @@ pub(super) fn grid(value: &Value) -> Option<std::result::Result<String, String>>
             return Some(value.to_string()).filter(|text| resembles_grid(text)).map(Ok);
         }
         // A longer list is not looked into, since each object around it asks again.
-        Value::Array(items) if (3..=2 * MAX_CELLS).contains(&items.len()) => items,
+        Value::Array(items) if (3..=MOST_CELLS + LARGEST).contains(&items.len()) => items,
         _ => return None,
     };
-    if let Some(flat) = items.iter().map(cell).collect::<Option<String>>() {
+    let is_near = |length: usize, slips: usize| items.len().abs_diff(length) <= slips;
+    let highest = if is_near(LARGEST, 1) || is_near(MOST_CELLS, LARGEST) { 25 } else { 16 };
+    let symbols = |cells: &[Value]| {
+        cells.iter().map(|value| cell(value, highest)).collect::<Option<String>>()
+    };
+    if let Some(flat) = symbols(items) {
         return (items.len() >= 16).then_some(Ok(flat));
     }
     let row = |item: &Value| match item {
-        Value::Array(cells) => cells.iter().map(cell).collect::<Option<String>>(),
-        Value::String(text) => {
-            Some(super::symbols::unframed(text)).filter(|row| super::symbols::fits(row, 16))
-        }
+        Value::Array(cells) => symbols(cells),
+        Value::String(text) => Some(unframed(text)).filter(|row| fits(row, highest.into())),
         _ => None,
     };
     let rows: Vec<String> = items.iter().map(row).collect::<Option<_>>()?;
     let size = rows[0].len();
-    if !(3..=17).contains(&size) || rows.iter().all(|row| is_grid(row)) {
+    if let Some(cells) = samurai::from_rows(&rows) {
+        return Some(Ok(cells));
+    }
+    let is_large = [samurai::EXTENT, LARGEST].contains(&size) && size.abs_diff(rows.len()) <= 1;
+    if !(3..=17).contains(&size) && !is_large || rows.iter().all(|row| is_grid(row)) {
         return None;
     }
     Some(match rows.iter().position(|row| row.len() != rows.len()) {
@@ -210,7 +219,8 @@ pub(super) fn grid(value: &Value) -> Option<std::result::Result<String, String>>
             odd + 1,
             rows[odd].len()
         )),
-        None if SIZES.contains(&size) => Ok(rows.concat()),
+        None if SIZES.contains(&size) || size == LARGEST => Ok(rows.concat()),
+        None if size == samurai::EXTENT => Err(samurai::FILLED_GAP.into()),
         None => Err(format!("there is no {size}x{size} grid")),
     })
 }

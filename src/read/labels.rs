@@ -9,9 +9,10 @@ pub(super) fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
             .all(|(number, label)| label.trim_start_matches(['r', 'c']).parse() == Ok(number))
     };
     // Some leave out I, which looks like 1.
-    let letters = ["abcdefghijklmnop", "abcdefghjklmnopq"].iter().any(|letters| {
-        labels.iter().all(|label| label.len() == 1) && letters.starts_with(&labels.concat())
-    });
+    let letters =
+        ["abcdefghijklmnopqrstuvwxy", "abcdefghjklmnopqrstuvwxyz"].iter().any(|letters| {
+            labels.iter().all(|label| label.len() == 1) && letters.starts_with(&labels.concat())
+        });
     labels.len() >= 4 && (numbers(0) || numbers(1) || letters)
 }
 

@@ -2,10 +2,15 @@
 
 use std::borrow::Cow;
 
-use crate::grid::{digit_of, is_plain, symbol};
+use super::samurai;
+use crate::grid::{digit_in, digit_of, is_plain, symbol};
 
-/// Every size that has a grid, with boxes or as a jigsaw.
+/// Every size up to 16 that has a grid, with boxes or as a jigsaw.
 pub(super) const SIZES: [usize; 8] = [4, 5, 6, 7, 8, 9, 12, 16];
+
+/// The size that stands apart, since its symbols take in most of the letters of ordinary words.
+pub(super) const LARGEST: usize = 25;
+pub(super) const MOST_CELLS: usize = LARGEST * LARGEST;
 
 const CURE: &str = "Import the original file with this column as Text, or write blanks as dots";
 
@@ -14,16 +19,20 @@ pub(super) fn is_frame(c: char) -> bool {
     c.is_whitespace() || "|!¦:,;/[](){}\"'".contains(c) || ('─'..='╿').contains(&c)
 }
 
-/// The symbols of a row or a grid, without its frame. Numbers from 10 to 16 that stand alone
+/// The symbols of a row or a grid, without its frame. Numbers from 10 to 25 that stand alone
 /// become letters, where that makes a row or a grid of their size.
 pub(super) fn unframed(text: &str) -> String {
     let words = || text.split(is_frame).filter(|word| !word.is_empty());
-    let letter = |word: &str| {
-        word.parse().ok().filter(|digit| word.len() == 2 && (10..=16).contains(digit)).map(symbol)
+    let highest = match words().count() {
+        12 | 16 | 144 | 256 => 16,
+        LARGEST | MOST_CELLS => 25,
+        _ => 0,
     };
-    if [12, 16, 144, 256].contains(&words().count())
-        && words().all(|word| word.len() == 1 || letter(word).is_some())
-    {
+    let letter = |word: &str| {
+        let is_letter = |digit: &u8| word.len() == 2 && (10..=highest).contains(digit);
+        word.parse().ok().filter(is_letter).map(symbol)
+    };
+    if highest > 0 && words().all(|word| word.len() == 1 || letter(word).is_some()) {
         return words().filter_map(|word| letter(word).or(word.chars().next())).collect();
     }
     words().flat_map(str::chars).map(|c| if c == '·' { '.' } else { c }).collect()
@@ -35,14 +44,15 @@ pub(super) fn fits(text: &str, size: usize) -> bool {
     size >= 9 && is_plain(text)
         || text
             .bytes()
-            .fold(0, |highest, byte| digit_of(byte.into()).unwrap_or(u8::MAX).max(highest))
+            .fold(0, |highest, byte| digit_in(byte.into(), LARGEST).unwrap_or(u8::MAX).max(highest))
             <= size as u8
 }
 
 #[inline]
 pub(super) fn is_grid(text: &str) -> bool {
     let size = text.len().isqrt();
-    size * size == text.len() && SIZES.contains(&size) && fits(text, size)
+    size * size == text.len() && (SIZES.contains(&size) || size == LARGEST) && fits(text, size)
+        || text.len() == samurai::CELLS && fits(text, 9)
 }
 
 pub(super) fn has_blanks(text: &str) -> bool {
@@ -52,7 +62,7 @@ pub(super) fn has_blanks(text: &str) -> bool {
 /// The symbols in a table's cell, without what was added to make a spreadsheet keep it as text.
 #[inline]
 pub(super) fn of_cell(cell: &str) -> Cow<'_, str> {
-    if fits(cell, 16) {
+    if fits(cell, 16) || cell.len() == MOST_CELLS && fits(cell, LARGEST) {
         return cell.into();
     }
     let bare = unframed(cell.strip_prefix("=\"").unwrap_or(cell));
@@ -74,7 +84,13 @@ pub(super) fn is_mostly_cells(text: &str, at_least: usize) -> bool {
 
 /// Whether the text is a grid, or evidently was meant to be one.
 pub(super) fn resembles_grid(text: &str) -> bool {
-    is_grid(text) || is_mostly_cells(text, 30) || spoilage(text).is_some()
+    is_grid(text) || is_mostly_cells(text, 30) || spoilage(text).is_some() || is_near_largest(text)
+}
+
+/// Whether the text is a 25x25 but for a few slips.
+fn is_near_largest(text: &str) -> bool {
+    text.len().abs_diff(MOST_CELLS) <= LARGEST
+        && text.chars().filter(|&c| digit_in(c, LARGEST).is_none()).count() <= LARGEST
 }
 
 /// How a spreadsheet that took the text for a number has ruined it, and the cure.
@@ -107,7 +123,7 @@ pub(super) fn lost_zeros(text: &str) -> Option<String> {
 /// A large grid with another blank than 0, and without its highest symbol, has 0 for a digit.
 #[inline]
 pub(super) fn counts_from_zero(text: &str) -> Option<String> {
-    let size = [12, 16].into_iter().find(|size| size * size == text.len())?;
+    let size = [12, 16, LARGEST].into_iter().find(|size| size * size == text.len())?;
     let highest = symbol(size as u8);
     (text.contains('0')
         && has_blanks(&text.replace('0', ""))

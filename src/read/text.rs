@@ -6,6 +6,7 @@ use super::answers;
 use super::drawing::{Drawing, refuse_legend};
 use super::error::Result;
 use super::labels::{are_headed, could_head};
+use super::large::{Piece, Pieces};
 use super::lines::{Line, Lines};
 use super::row::{Row, Table, kinds_of};
 use super::ruled_line::RuledLine;
@@ -39,12 +40,19 @@ struct Style {
 
 impl Style {
     fn of(sample: &[Line]) -> Self {
-        let drawing = Drawing::of(sample);
+        let (mut lines, mut first_board) = (Vec::new(), None);
+        for piece in Pieces::new(Lines::replay(sample)).flatten() {
+            match piece {
+                Piece::Line(line) => lines.push(line),
+                Piece::Board(line, _) => first_board = first_board.or(Some(line.number)),
+            }
+        }
+        let drawing = Drawing::of(&lines);
         let plain = |line: &Line| {
             let text = RuledLine::of(&line.text).map_or(line.text.as_str(), |ruled| ruled.head);
             Line { number: line.number, text: drawing.plain(text.into()) }
         };
-        let sample: Vec<Line> = sample.iter().map(plain).collect();
+        let sample: Vec<Line> = lines.iter().map(plain).collect();
         let is_large_row = |line: &Line| matches!(shape(&line.text, false), Shape::Row(row) if row.len() == 16 && fits(&row, 16) && row.contains(char::is_alphabetic) && !fits(&row, 4));
         let small_lines = sample.iter().filter(|line| is_large_row(line)).count() < 3;
         let mut shapes: Vec<(u64, Shape)> =
@@ -95,10 +103,17 @@ impl Style {
                     width.is_some_and(|size| rows_of(size).any(|row| row.contains(blank)))
                 })
                 .collect(),
-            titled: width.is_some() || titles >= 2 && titles * 4 >= grids * 3,
+            titled: width.is_some()
+                || first_board.is_some()
+                || titles >= 2 && titles * 4 >= grids * 3,
             spaced: sample.iter().filter(|line| line.text.trim().is_empty()).count() * 3
                 >= rows().count() * 2,
-            start: first.map_or(0, |&(number, _)| number),
+            start: first
+                .map(|&(number, _)| number)
+                .into_iter()
+                .chain(first_board)
+                .min()
+                .unwrap_or(0),
         }
     }
 }
@@ -113,7 +128,7 @@ struct Block {
 }
 
 struct Parser<'a> {
-    lines: Lines<'a>,
+    pieces: Pieces<'a>,
     style: Style,
     title: String,
     block: Option<Block>,
@@ -124,7 +139,7 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     fn new(lines: Lines<'a>, style: Style) -> Self {
         Self {
-            lines,
+            pieces: Pieces::new(lines),
             style,
             title: String::new(),
             block: None,
@@ -254,10 +269,15 @@ impl<'a> Parser<'a> {
         let Some(block) = self.block.take() else { return };
         let short = (block.rows < block.size)
             .then(|| format!("the grid has {} rows, not {}", block.rows, block.size));
-        self.add_grid(block.line, block.symbols, &[]);
-        self.ready.back_mut().into_iter().for_each(|row| {
-            row.fault = short.as_deref().or(block.fault.as_deref()).map(Into::into)
-        });
+        self.add_gathered(block.line, block.symbols, short.or(block.fault));
+    }
+
+    /// A grid that was put together from its rows.
+    fn add_gathered(&mut self, line: u64, symbols: String, fault: Option<String>) {
+        self.add_grid(line, symbols, &[]);
+        if let Some(row) = self.ready.back_mut() {
+            row.fault = fault.map(Into::into);
+        }
     }
 }
 
@@ -267,8 +287,8 @@ impl Iterator for Parser<'_> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         while self.ready.is_empty() {
-            match self.lines.next() {
-                Some(Ok(line))
+            match self.pieces.next() {
+                Some(Ok(Piece::Line(line)))
                     if line.text.len() == 81
                         && self.block.is_none()
                         && self.title.is_empty()
@@ -277,7 +297,11 @@ impl Iterator for Parser<'_> {
                 {
                     return Some(Ok(Row::single(line.number, line.text)));
                 }
-                Some(Ok(line)) => match RuledLine::of(&line.text) {
+                Some(Ok(Piece::Board(line, fault))) => {
+                    self.close_block();
+                    self.add_gathered(line.number, line.text, fault);
+                }
+                Some(Ok(Piece::Line(line))) => match RuledLine::of(&line.text) {
                     Some(ruled) => self.read_ruled(line.number, &ruled),
                     None => {
                         if let Err(error) = refuse_legend(&line) {

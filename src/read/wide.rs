@@ -11,7 +11,7 @@ const CELLS: usize = 81;
 const SLACK: usize = 20;
 
 fn is_cell(text: &str) -> bool {
-    digit(text).is_some_and(|digit| digit <= 9)
+    digit(text, CELLS).is_some_and(|digit| digit <= 9)
 }
 
 fn is_wide_row(row: &Row) -> bool {
