@@ -39,7 +39,7 @@ pub struct Args {
     /// a4, a5, letter, 6x9, 8.5x11, or any WxH in in, mm, cm or pt
     #[arg(long, default_value = "a4")]
     paper: Paper,
-    /// 1, 2, 4 or 6 puzzles to a page [default: 2, or 1 where 2 would be too small]
+    /// 1, 2, 4 or 6 puzzles to a page [default: 2, or 1 for large boards and where 2 would be too small]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
     /// Follow print-on-demand rules: a title page, an even page count and mirrored margins

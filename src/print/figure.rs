@@ -4,7 +4,8 @@ use super::fonts::{CAP_HEIGHT, Fonts};
 use super::ink::{BLACK, Face, Glyph, Grey, Ink, Point, Run};
 use super::needs::span;
 use super::shapes::Painter;
-use crate::grid::{CellSet, Grid, Layout, UnitKind, symbol};
+use crate::cells::Outline;
+use crate::grid::{Cell, symbol};
 use crate::rules::Shape;
 use crate::solve::Puzzle;
 
@@ -43,14 +44,14 @@ pub(super) struct Figure {
 impl Figure {
     /// Draws the clues, or the answer with its clues in bold.
     pub fn draw(self, puzzle: &Puzzle, answer: bool, fonts: &Fonts, page: &mut Vec<Ink>) {
-        let (clues, layout) = (puzzle.clues(), puzzle.clues().geometry().base());
+        let (clues, outline) = (puzzle.clues(), puzzle.clues().geometry().outline());
         let sketch = clues.geometry().sketch();
         let (has_cages, shapes) = (sketch.has_cages(), sketch.shapes);
-        let figure = self.without_margin(layout.size, &shapes);
-        let ruling = figure.ruling(layout.size);
+        let figure = self.without_margin(outline.extent, &shapes);
+        let ruling = figure.ruling(outline.extent);
         let mut painter = Painter { ruling: &ruling, finest: self.finest, fonts, page };
         painter.below_lines(&shapes);
-        figure.rule(layout, painter.page);
+        figure.rule(outline, painter.page);
         painter.above_lines(&shapes);
         let has_sum = |shape: &Shape| {
             matches!(shape, Shape::Cage { sum: Some(_), .. } | Shape::Line { sum: Some(_), .. })
@@ -60,7 +61,7 @@ impl Figure {
             if let Shape::Digits { cell, digits } = shape
                 && clues.get(*cell).is_none()
             {
-                painter.small_digits(*cell, digits, layout.marks_across(), has_cages);
+                painter.small_digits(*cell, digits, outline.marks_across(), has_cages);
             }
         }
 
@@ -74,11 +75,11 @@ impl Figure {
         };
         let size = (ruling.cell * share).max(self.finest.text);
         let digits = Ruling { corner: ruling.at(drop, 0.0), ..ruling };
-        let (given, face) = (clues.clue_cells(), if answer { Face::SansBold } else { Face::Sans });
-        digits.write(clues, given, face, size, fonts, page);
+        let face = if answer { Face::SansBold } else { Face::Sans };
+        digits.write(|cell| clues.get(cell), face, size, fonts, page);
         if answer {
-            let found = CellSet::first(layout.cell_count()) - given;
-            digits.write(puzzle.solution(), found, Face::Sans, size, fonts, page);
+            let found = |cell| puzzle.solution().get(cell).filter(|_| clues.get(cell).is_none());
+            digits.write(found, Face::Sans, size, fonts, page);
         }
     }
 
@@ -97,48 +98,42 @@ impl Figure {
         Ruling { corner, size, cell: (self.side - thick) / size as f32, thin, thick }
     }
 
-    /// Draws the lines, and the shading of an X.
-    pub fn rule(self, layout: &Layout, page: &mut Vec<Ink>) {
-        let ruling = self.ruling(layout.size);
+    /// Draws the lines, and the shading of an X. Where the board has no cells, nothing is drawn.
+    pub fn rule(self, outline: &Outline, page: &mut Vec<Ink>) {
+        let ruling = self.ruling(outline.extent);
         let Ruling { size, thin, thick, .. } = ruling;
 
-        let diagonals = layout
-            .units
-            .iter()
-            .filter(|unit| unit.kind == UnitKind::Diagonal)
-            .fold(CellSet::EMPTY, |all, unit| all | unit.set);
+        let diagonals = (0..outline.cell_count()).filter(|&cell| outline.is_on_diagonal(cell));
         let corners: Vec<Point> = diagonals
-            .iter()
-            .map(|cell| ruling.point(usize::from(cell) / size, usize::from(cell) % size))
+            .map(|cell| outline.locate(cell))
+            .map(|cell| ruling.point(cell.row, cell.column))
             .collect();
         page.extend((!corners.is_empty()).then_some(Ink::Squares {
             side: ruling.cell,
             grey: DIAGONAL,
             corners,
         }));
-        let inner = (1..size).flat_map(|k| {
-            [
-                [ruling.point(k, 0), ruling.point(k, size)],
-                [ruling.point(0, k), ruling.point(size, k)],
-            ]
-        });
-        page.push(Ink::Lines { width: thin, grey: THIN_LINE, segments: inner.collect() });
 
-        let region = |row: usize, column: usize| {
-            (row < size && column < size).then(|| layout.regions[row * size + column])
+        // The edges that pass a test of the regions on their two sides.
+        let edges = |is_drawn: fn(Option<u8>, Option<u8>) -> bool| {
+            let region = |row: usize, column: usize| outline.region_at(Cell { row, column });
+            let mut segments = Vec::new();
+            for k in 0..=size {
+                let before = k.wrapping_sub(1);
+                segments.extend(
+                    stretches(size, |column| is_drawn(region(k, column), region(before, column)))
+                        .map(|ends| ends.map(|end| ruling.point(k, end))),
+                );
+                segments.extend(
+                    stretches(size, |row| is_drawn(region(row, k), region(row, before)))
+                        .map(|ends| ends.map(|end| ruling.point(end, k))),
+                );
+            }
+            segments
         };
-        let mut segments = Vec::new();
-        for k in 0..=size {
-            segments.extend(
-                stretches(size, |column| region(k, column) != region(k.wrapping_sub(1), column))
-                    .map(|ends| ends.map(|end| ruling.point(k, end))),
-            );
-            segments.extend(
-                stretches(size, |row| region(row, k) != region(row, k.wrapping_sub(1)))
-                    .map(|ends| ends.map(|end| ruling.point(end, k))),
-            );
-        }
-        page.push(Ink::Lines { width: thick, grey: BLACK, segments });
+        let inner = edges(|a, b| a.is_some() && b.is_some());
+        page.push(Ink::Lines { width: thin, grey: THIN_LINE, segments: inner });
+        page.push(Ink::Lines { width: thick, grey: BLACK, segments: edges(|a, b| a != b) });
     }
 }
 
@@ -173,8 +168,7 @@ impl Ruling {
     /// One run for each row. A digit is centred by its height, not by its baseline.
     fn write(
         &self,
-        grid: &Grid,
-        cells: CellSet,
+        digit_at: impl Fn(Cell) -> Option<u8>,
         face: Face,
         size: f32,
         fonts: &Fonts,
@@ -191,11 +185,9 @@ impl Ruling {
                 text: String::new(),
                 glyphs: Vec::new(),
             };
-            for (column, cell) in (0..columns)
-                .map(|column| (column, (row * columns + column) as u8))
-                .filter(|&(_, cell)| cells.contains(cell))
-            {
-                let (id, width) = fonts.symbol(face, symbol(grid.digit(cell)));
+            for column in 0..columns {
+                let Some(digit) = digit_at(Cell { row, column }) else { continue };
+                let (id, width) = fonts.symbol(face, symbol(digit));
                 let x = (column as f32 + 0.5) * self.cell - width * size / 2.0;
                 run.glyphs.push(Glyph {
                     id,
@@ -203,7 +195,7 @@ impl Ruling {
                     width: width * size,
                     text: run.text.len()..run.text.len() + 1,
                 });
-                run.text.push(symbol(grid.digit(cell)));
+                run.text.push(symbol(digit));
             }
             page.extend((!run.glyphs.is_empty()).then_some(Ink::Text(run)));
         }

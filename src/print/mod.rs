@@ -50,10 +50,10 @@ pub enum PrintError {
     #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
     PerPage(usize),
     /// The grids would be too small to read or to write in.
-    #[error("{size}x{size} grids would be too small in this layout{}", fits.map(|(paper, count)| format!(": {count} to a page on {paper} would fit")).unwrap_or_default())]
+    #[error("{} grids would be too small in this layout{}", if *size == 21 { "samurai".into() } else { format!("{size}x{size}") }, fits.map(|(paper, count)| format!(": {count} to a page on {paper} would fit")).unwrap_or_default())]
     #[non_exhaustive]
     TooSmall {
-        /// The size of the largest grid.
+        /// How many cells wide the largest board is: 21 for a samurai.
         size: usize,
         /// A paper and a number of puzzles to a page that would do.
         fits: Option<(Paper, usize)>,
@@ -137,7 +137,8 @@ impl Printer {
         Self { paper, ..self }
     }
 
-    /// 1, 2, 4 or 6 puzzles to a page. Unless this is set, it is 2, or 1 where 2 would be too small.
+    /// 1, 2, 4 or 6 puzzles to a page. Unless this is set, it is 2, or 1 where 2 would be too small
+    /// or a puzzle is a samurai or a 25x25.
     pub fn per_page(self, count: usize) -> Self {
         Self { per_page: Some(count), ..self }
     }
@@ -201,7 +202,8 @@ impl Printer {
         let (geometry, finest) = (puzzle.clues().geometry(), self.finest());
         let sketch = geometry.sketch();
         let least_side = Needs::of(std::slice::from_ref(puzzle), finest).puzzle_side.ceil();
-        let side = least_side.max(SVG_CELL * needs::span(geometry.size(), &sketch.shapes));
+        let side =
+            least_side.max(SVG_CELL * needs::span(geometry.outline().extent, &sketch.shapes));
         let fonts = Fonts::new(None).expect("the built-in fonts are sound");
         let mut inks = Vec::new();
         Figure { corner: (0.0, 0.0), side, finest }.draw(puzzle, answer, &fonts, &mut inks);

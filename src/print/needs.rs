@@ -18,7 +18,7 @@ const BESIDE_SUM: f32 = 16.0;
 #[derive(Default)]
 pub(super) struct Needs {
     pub count: usize,
-    /// The size of the largest grid.
+    /// How many cells wide the largest board is.
     pub size: usize,
     /// The least side of a puzzle and of an answer, outer line aside, at which their shapes can be
     /// read. With no shapes it is 0.
@@ -38,7 +38,7 @@ impl Needs {
     }
 
     fn add(&mut self, geometry: &Geometry, finest: Finest) {
-        self.size = self.size.max(geometry.size());
+        self.size = self.size.max(geometry.outline().extent);
         if geometry.rules().is_none() {
             return;
         }
@@ -46,7 +46,7 @@ impl Needs {
         self.instructions.insert(sketch.instructions().join(" "));
 
         let has_cages = sketch.has_cages();
-        let marks_across = geometry.base().marks_across() as f32;
+        let marks_across = geometry.outline().marks_across() as f32;
         let span = span(geometry.size(), &sketch.shapes);
         for shape in &sketch.shapes {
             let [in_puzzle, in_answer] = match shape {

@@ -183,7 +183,7 @@ impl Pages<'_> {
                 side,
                 finest: plan.finest,
             }
-            .rule(self.puzzles[0].0.clues().geometry().base(), page);
+            .rule(self.puzzles[0].0.clues().geometry().outline(), page);
         }
         Ok(())
     }
@@ -200,6 +200,10 @@ impl Pages<'_> {
             (
                 has(&|geometry| geometry.variant() == Variant::X),
                 "In an X puzzle, so does each shaded diagonal.",
+            ),
+            (
+                has(&|geometry| geometry.variant() == Variant::Samurai),
+                "A samurai is five 9x9 grids that share their corner areas. Each grid has its own rows and columns.",
             ),
             (
                 has(&|geometry| geometry.size() > 9),

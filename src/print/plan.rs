@@ -14,6 +14,8 @@ const GUTTERS: [(usize, f32); 5] =
     [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)];
 /// A pencilled digit needs a cell of about 5 mm.
 const WRITABLE_CELL: f32 = 14.0;
+/// A wider board gets a page to itself, so that its cells have room for pencil marks.
+const WIDEST_IN_PAIRS: usize = 16;
 /// Answers aim for cells this much larger than the smallest that can be read.
 const ANSWER_COMFORT: f32 = 1.12;
 /// A book whose title needs more lines at the top of each page has it on the title page alone.
@@ -119,7 +121,8 @@ impl Plan {
         let attempt = |printer: &Printer, per_page: usize| {
             Self::with_enough_gutter(printer, fonts, needs, per_page)
         };
-        for per_page in printer.per_page.map_or(vec![2, 1], |asked| vec![asked]) {
+        let usual = if needs.size > WIDEST_IN_PAIRS { vec![1] } else { vec![2, 1] };
+        for per_page in printer.per_page.map_or(usual, |asked| vec![asked]) {
             if let Some(plan) = attempt(printer, per_page)? {
                 return Ok(plan);
             }
