@@ -3,35 +3,42 @@
 mod minlex;
 mod ruled;
 
-use crate::grid::{Geometry, Grid, Marks, Variant};
+use std::any::Any;
+
+use crate::cells::Outline;
+use crate::grid::{Cell, CellIndex, Geometry, Grid, Layout, Marks, Variant, by_width};
 use crate::solve::Puzzle;
 
+/// A digit for each digit of the largest board, after a 0 for the blank.
+type Names = [u8; 26];
+
 /// A puzzle's canonical form, and the way back from it.
-pub(crate) struct Canonical {
+pub(crate) struct Canonical<C: CellIndex = u8> {
     pub puzzle: Puzzle,
     /// For each cell of the canonical form, the original cell.
-    pub cells: Vec<u8>,
+    pub cells: Vec<C>,
     /// For each digit of the canonical form, the original digit.
-    pub digits: [u8; 17],
+    pub digits: Names,
 }
 
-impl Canonical {
-    /// The puzzle has no constraints.
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let (solution, layout) = (puzzle.solution(), puzzle.solution().layout());
-        let moves: Vec<Vec<u8>> = if layout.is_classic_9x9() {
+impl<C: CellIndex> Canonical<C> {
+    /// The puzzle has no constraints, and `layout` is its own.
+    pub fn of(puzzle: &Puzzle, layout: &Layout<C>) -> Self {
+        let solution = puzzle.solution();
+        let moves: Vec<Vec<C>> = if layout.is_classic_9x9() {
             let cells = |way: minlex::Arrangement| {
                 let (down, across) = if way.transposed { (1, 9) } else { (9, 1) };
                 (0..81)
                     .map(|cell| way.rows[cell / 9] * down + way.columns[cell % 9] * across)
+                    .map(|cell| C::at(cell.into()))
                     .collect()
             };
             minlex::finalists(solution.digits()).into_iter().map(cells).collect()
         } else {
-            turns_and_reflections(solution.geometry())
+            turns_and_reflections(layout)
         };
-        let spell = |cells: Vec<u8>| {
-            let (mut names, mut digits) = ([0; 17], [0; 17]);
+        let spell = |cells: Vec<C>| {
+            let (mut names, mut digits) = (Names::default(), Names::default());
             for (name, &cell) in (1..).zip(&cells[..layout.size]) {
                 (names[usize::from(solution.digit(cell))], digits[usize::from(name)]) =
                     (name, solution.digit(cell));
@@ -60,44 +67,49 @@ impl Canonical {
         Self { puzzle, cells, digits }
     }
 
+    /// The layout of the canonical form. For a jigsaw it is not the original's.
+    pub fn layout(&self) -> &Layout<C> {
+        let layout: &dyn Any = by_width!(self.puzzle.clues().geometry(), layout => layout);
+        layout.downcast_ref().expect("a canonical form has the width of its original")
+    }
+
     /// Pencil marks of the original, on the canonical form.
-    pub fn marks(&self, original: &Marks) -> Marks {
-        let mut names = [0; 17];
-        self.puzzle
-            .clues()
-            .layout()
+    pub fn marks(&self, original: &Marks<C>) -> Marks<C> {
+        let mut names = Names::default();
+        self.layout()
             .digits()
             .iter()
             .for_each(|name| names[usize::from(self.digits[usize::from(name)])] = name);
-        let mut marks: Marks = Marks::default();
-        for (slot, &cell) in marks.0.iter_mut().zip(&self.cells) {
+        let mut marks: Marks<C> = Marks::default();
+        for (slot, &cell) in marks.0.as_mut().iter_mut().zip(&self.cells) {
             *slot = original[cell].iter().map(|digit| names[usize::from(digit)]).collect();
         }
         marks
     }
 }
 
-fn moved_regions(regions: &[u8], cells: &[u8]) -> Vec<u8> {
-    crate::grid::numbered(&cells.iter().map(|&cell| regions[usize::from(cell)]).collect::<Vec<_>>())
+fn moved_regions<C: CellIndex>(regions: &[u8], cells: &[C]) -> Vec<u8> {
+    crate::grid::numbered(&cells.iter().map(|&cell| regions[cell.index()]).collect::<Vec<_>>())
 }
 
 /// Those of the square's eight symmetries that keep the rules: oblong boxes cannot be transposed.
-fn turns_and_reflections(geometry: &Geometry) -> Vec<Vec<u8>> {
-    let layout = geometry.layout();
-    let (size, last) = (layout.size, layout.size - 1);
+fn turns_and_reflections<C: CellIndex>(outline: &Outline) -> Vec<Vec<C>> {
+    let last = outline.extent - 1;
     let image = |way: usize| {
         let source = |cell: usize| {
-            let row = if way & 1 == 0 { cell / size } else { last - cell / size };
-            let column = if way & 2 == 0 { cell % size } else { last - cell % size };
-            (if way & 4 == 0 { row * size + column } else { column * size + row }) as u8
+            let Cell { row, column } = outline.locate(cell);
+            let row = if way & 1 == 0 { row } else { last - row };
+            let column = if way & 2 == 0 { column } else { last - column };
+            let (row, column) = if way & 4 == 0 { (row, column) } else { (column, row) };
+            C::at(outline.position(Cell { row, column }).expect("every board is symmetric"))
         };
-        (0..size * size).map(source).collect::<Vec<u8>>()
+        (0..outline.cell_count()).map(source).collect::<Vec<C>>()
     };
     (0..8)
         .map(image)
         .filter(|cells| {
-            layout.variant == Variant::Jigsaw
-                || moved_regions(&layout.regions, cells) == layout.regions
+            outline.variant == Variant::Jigsaw
+                || moved_regions(&outline.regions, cells) == outline.regions
         })
         .collect()
 }
@@ -111,9 +123,10 @@ impl Puzzle {
     /// Constraints are turned with the grid, and allow only those relabellings that they survive.
     /// They come back in a fixed order and in their smallest pieces, under the variant `custom`.
     pub fn canonical(&self) -> Self {
-        match self.clues().geometry().rules() {
+        let geometry = self.clues().geometry();
+        match geometry.rules() {
             Some(rules) => ruled::canonical(self, rules),
-            None => Canonical::of(self).puzzle,
+            None => by_width!(geometry, layout => Canonical::of(self, layout).puzzle),
         }
     }
 }

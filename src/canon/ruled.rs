@@ -11,7 +11,7 @@ pub(super) fn canonical(puzzle: &Puzzle, rules: &Rules) -> Puzzle {
     let (solution, base) = (puzzle.solution(), puzzle.solution().geometry().without_rules());
     let (layout, size, pieces) = (base.layout(), rules.size, pieces(&rules.list, rules.size));
     let mut spellings = Vec::new();
-    for cells in turns_and_reflections(&base) {
+    for cells in turns_and_reflections::<u8>(layout) {
         let (mut places, mut names) = (vec![0; cells.len()], [0; 17]);
         for (place, &cell) in layout.cells().zip(&cells) {
             places[usize::from(cell)] = place;

@@ -177,6 +177,12 @@ pub(crate) trait Word:
     fn to_u32(self) -> u32 {
         self.into()
     }
+
+    /// The position of the lowest bit of a word that is not zero.
+    #[inline]
+    fn lowest(self) -> usize {
+        self.to_u32().trailing_zeros() as usize
+    }
 }
 
 /// A plain x86-64 build has no instruction to count bits, and a table is quicker than arithmetic.

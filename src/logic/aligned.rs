@@ -4,17 +4,18 @@
 use super::Technique;
 use super::board::Board;
 use super::deduction::{Deduction, Part};
+use crate::cells::{CellIndex, UnitSet};
 use crate::grid::{Candidate, CellSet, DigitSet};
 
 const REASON: &str = "Every way to fill {0} with these candidates either repeats a digit in a unit or leaves nothing for {1|}.";
 
 /// `size` is 2 or 3.
-pub(super) fn find(board: &Board, size: usize) -> Option<Deduction> {
+pub(super) fn find<C: CellIndex>(board: &Board<C>, size: usize) -> Option<Deduction<C>> {
     let small = board.with_candidates(2..=size);
-    let peers = |cell: u8| board.layout.peer_set(cell);
+    let peers = |cell: C| board.layout.peer_set(cell);
     board.empty.iter().find_map(|a| {
         let near = small & peers(a);
-        (seeing_several(board, near) - CellSet::first(usize::from(a) + 1)).iter().find_map(|b| {
+        (seeing_several(board, near) - CellSet::first(a.index() + 1)).iter().find_map(|b| {
             let excluders = near & peers(b);
             if size == 2 {
                 return exclude(board, &[a, b], excluders);
@@ -29,13 +30,13 @@ pub(super) fn find(board: &Board, size: usize) -> Option<Deduction> {
 
 /// A unit that holds all these cells. An exclusion within it would be a subset, and up to 9x9 none
 /// of those is left.
-fn subset_unit(board: &Board, cells: CellSet) -> Option<CellSet> {
-    let unit = board.layout.units.get(board.shared_units(cells).trailing_zeros() as usize)?;
+fn subset_unit<C: CellIndex>(board: &Board<C>, cells: CellSet<C>) -> Option<CellSet<C>> {
+    let unit = &board.layout.units[board.shared_units(cells).units().next()?];
     (board.layout.size <= 9).then_some(unit.set)
 }
 
 /// The empty cells that see two or more of these.
-fn seeing_several(board: &Board, cells: CellSet) -> CellSet {
+fn seeing_several<C: CellIndex>(board: &Board<C>, cells: CellSet<C>) -> CellSet<C> {
     let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
     for peers in cells.iter().map(|cell| board.layout.peer_set(cell)) {
         twice |= once & peers;
@@ -45,9 +46,13 @@ fn seeing_several(board: &Board, cells: CellSet) -> CellSet {
 }
 
 #[inline]
-fn exclude(board: &Board, base: &[u8], excluders: CellSet) -> Option<Deduction> {
+fn exclude<C: CellIndex>(
+    board: &Board<C>,
+    base: &[C],
+    excluders: CellSet<C>,
+) -> Option<Deduction<C>> {
     let digits = board.marks.union(base);
-    let counted: CellSet =
+    let counted: CellSet<C> =
         excluders.iter().filter(|&cell| (board.marks[cell] - digits).is_empty()).collect();
     if !counted.has_several()
         || subset_unit(board, counted | base.iter().copied().collect()).is_some()
@@ -63,7 +68,7 @@ fn exclude(board: &Board, base: &[u8], excluders: CellSet) -> Option<Deduction> 
     let dead = base.iter().zip(survivors).flat_map(|(&cell, alive)| {
         (board.marks[cell] - alive).iter().map(move |digit| (cell, digit))
     });
-    let remove: Vec<Candidate> =
+    let remove: Vec<Candidate<C>> =
         Some(dead.collect::<Vec<_>>()).filter(|remove| !remove.is_empty())?;
     let technique = if base.len() == 2 {
         Technique::AlignedPairExclusion
@@ -80,13 +85,13 @@ fn exclude(board: &Board, base: &[u8], excluders: CellSet) -> Option<Deduction> 
 }
 
 /// Notes the digits of every filling that survives, given those `chosen` for the first cells.
-fn fill(
-    board: &Board,
-    base: &[u8],
-    excluders: &[DigitSet],
-    mut chosen: [DigitSet; 3],
+fn fill<C: CellIndex>(
+    board: &Board<C>,
+    base: &[C],
+    excluders: &[DigitSet<C>],
+    mut chosen: [DigitSet<C>; 3],
     depth: usize,
-    survivors: &mut [DigitSet; 3],
+    survivors: &mut [DigitSet<C>; 3],
 ) {
     let (cell, used) = (base[depth], chosen[0] | chosen[1]);
     let seen = (0..depth).filter(|&earlier| board.layout.peer_set(cell).contains(base[earlier]));

@@ -3,44 +3,48 @@
 use std::cell::Cell;
 
 use super::templates;
-use crate::grid::{Candidate, CellSet, DigitSet, Layout, MAX_UNITS, Marks, bits};
+use crate::cells::{CellIndex, Table, UnitSet, Word};
+use crate::grid::{Candidate, CellSet, DigitSet, Layout, Marks, bits};
 
 /// Every one of these digits in every one of these cells.
-pub(super) type Block = (CellSet, DigitSet);
+pub(super) type Block<C = u8> = (CellSet<C>, DigitSet<C>);
 
 #[derive(Clone)]
-pub(super) struct Board<'a> {
-    pub layout: &'a Layout,
-    pub marks: Marks,
+pub(super) struct Board<'a, C: CellIndex = u8> {
+    pub layout: &'a Layout<C>,
+    pub marks: Marks<C>,
     /// For each unit and each digit from 1, the positions in the unit where it is a candidate.
-    places: [[u16; 16]; MAX_UNITS],
+    places: C::PerUnit<C::PerDigit<C::Word>>,
     /// For each unit, the positions of its empty cells.
-    open: [u16; MAX_UNITS],
-    spots: [CellSet; 16],
-    pub empty: CellSet,
+    open: C::PerUnit<C::Word>,
+    spots: C::PerDigit<CellSet<C>>,
+    pub empty: CellSet<C>,
     /// The cells whose marks have changed since this was last cleared.
-    pub changed: CellSet,
-    /// For each digit, the answer of [`Board::is_settled`] since its spots last changed.
-    settled: [Cell<Option<bool>>; 16],
+    pub changed: CellSet<C>,
+    /// The digits for which [`Board::is_settled`] was worked out since their spots last changed.
+    judged: Cell<DigitSet<C>>,
+    /// Its last answer for each digit.
+    settled: Cell<DigitSet<C>>,
 }
 
 #[inline]
 fn index(digit: u8) -> usize {
-    usize::from(digit.wrapping_sub(1) % 16)
+    usize::from(digit) - 1
 }
 
-impl<'a> Board<'a> {
+impl<'a, C: CellIndex> Board<'a, C> {
     /// A cell with no marks is filled.
-    pub fn new(layout: &'a Layout, marks: &Marks) -> Self {
+    pub fn new(layout: &'a Layout<C>, marks: &Marks<C>) -> Self {
         let mut board = Self {
             layout,
             marks: *marks,
-            places: [[0; 16]; MAX_UNITS],
-            open: [0; MAX_UNITS],
-            spots: [CellSet::EMPTY; 16],
+            places: Table::filled(Table::filled(C::Word::ZERO)),
+            open: Table::filled(C::Word::ZERO),
+            spots: Table::filled(CellSet::EMPTY),
             empty: CellSet::EMPTY,
             changed: CellSet::EMPTY,
-            settled: Default::default(),
+            judged: Cell::default(),
+            settled: Cell::default(),
         };
         for cell in layout.cells().filter(|&cell| !marks[cell].is_empty()) {
             board.toggle_empty(cell);
@@ -50,16 +54,16 @@ impl<'a> Board<'a> {
     }
 
     #[inline]
-    fn toggle(&mut self, cell: u8, digit: u8) {
+    fn toggle(&mut self, cell: C, digit: u8) {
         self.spots[index(digit)].toggle(cell);
         self.changed.insert(cell);
-        self.settled[index(digit)].set(None);
+        *self.judged.get_mut() -= DigitSet::of(digit);
         for &(unit, position) in self.layout.seats(cell) {
-            self.places[usize::from(unit) % MAX_UNITS][index(digit)] ^= position;
+            self.places[usize::from(unit)][index(digit)] ^= position;
         }
     }
 
-    fn toggle_empty(&mut self, cell: u8) {
+    fn toggle_empty(&mut self, cell: C) {
         self.empty.toggle(cell);
         self.layout
             .seats(cell)
@@ -68,14 +72,14 @@ impl<'a> Board<'a> {
     }
 
     #[inline]
-    pub fn remove(&mut self, (cell, digit): Candidate) {
+    pub fn remove(&mut self, (cell, digit): Candidate<C>) {
         if self.marks[cell].contains(digit) {
             self.marks[cell] -= DigitSet::of(digit);
             self.toggle(cell, digit);
         }
     }
 
-    pub fn place(&mut self, (cell, digit): Candidate) {
+    pub fn place(&mut self, (cell, digit): Candidate<C>) {
         self.marks[cell].iter().for_each(|own| self.remove((cell, own)));
         (self.spots(digit) & self.layout.peer_set(cell))
             .iter()
@@ -85,83 +89,86 @@ impl<'a> Board<'a> {
 
     /// Whether no argument about this digit alone can remove any of its candidates.
     pub fn is_settled(&self, digit: u8) -> bool {
-        let known = &self.settled[index(digit)];
-        known.set(
-            known.get().or_else(|| Some(templates::cover_all(self.layout, self.spots(digit)))),
-        );
-        known.get() == Some(true)
+        if !self.judged.get().contains(digit) {
+            let (own, settled) = (DigitSet::of(digit), self.settled.get());
+            let is_covered = templates::cover_all(self.layout, self.spots(digit));
+            self.settled.set(if is_covered { settled | own } else { settled - own });
+            self.judged.set(self.judged.get() | own);
+        }
+        self.settled.get().contains(digit)
     }
 
     /// The cells where a digit is a candidate.
     #[inline]
-    pub fn spots(&self, digit: u8) -> CellSet {
+    pub fn spots(&self, digit: u8) -> CellSet<C> {
         self.spots[index(digit)]
     }
 
     #[inline]
-    pub fn places(&self, unit: usize, digit: u8) -> u16 {
-        self.places[unit % MAX_UNITS][index(digit)]
+    pub fn places(&self, unit: usize, digit: u8) -> C::Word {
+        self.places[unit][index(digit)]
     }
 
     /// The places of each digit, from 1.
     #[inline]
-    pub fn all_places(&self, unit: usize) -> &[u16; 16] {
-        &self.places[unit % MAX_UNITS]
+    pub fn all_places(&self, unit: usize) -> &C::PerDigit<C::Word> {
+        &self.places[unit]
     }
 
     /// The candidates of each cell of a unit, as bits.
     #[inline]
-    pub fn all_marks(&self, unit: usize) -> [u16; 16] {
-        let mut all = [0; 16];
-        all.iter_mut()
+    pub fn all_marks(&self, unit: usize) -> C::PerDigit<C::Word> {
+        let mut all = C::PerDigit::filled(C::Word::ZERO);
+        all.as_mut()
+            .iter_mut()
             .zip(&self.layout.units[unit].cells)
             .for_each(|(slot, &cell)| *slot = self.marks[cell].0);
         all
     }
 
     #[inline]
-    pub fn open(&self, unit: usize) -> u16 {
-        self.open[unit % MAX_UNITS]
+    pub fn open(&self, unit: usize) -> C::Word {
+        self.open[unit]
     }
 
     #[inline]
     pub fn open_count(&self, unit: usize) -> usize {
-        DigitSet::<u8>(self.open(unit)).len()
+        self.open(unit).count()
     }
 
     /// The cells at some positions of a unit.
     #[inline]
-    pub fn cells_at(&self, unit: usize, positions: u16) -> CellSet {
+    pub fn cells_at(&self, unit: usize, positions: C::Word) -> CellSet<C> {
         bits(positions).map(|position| self.layout.units[unit].cells[position]).collect()
     }
 
     /// The empty cells with a number of candidates in this range.
-    pub fn with_candidates(&self, counts: std::ops::RangeInclusive<usize>) -> CellSet {
+    pub fn with_candidates(&self, counts: std::ops::RangeInclusive<usize>) -> CellSet<C> {
         self.empty.iter().filter(|&cell| counts.contains(&self.marks[cell].len())).collect()
     }
 
     /// The empty cells that see all of these.
     #[inline]
-    pub fn seeing(&self, cells: CellSet) -> CellSet {
+    pub fn seeing(&self, cells: CellSet<C>) -> CellSet<C> {
         cells.iter().fold(self.empty, |seeing, cell| seeing & self.layout.peer_set(cell))
     }
 
     /// The units that hold all of these cells.
     #[inline]
-    pub fn shared_units(&self, cells: CellSet) -> u64 {
-        cells.iter().fold(u64::MAX, |units, cell| units & self.layout.units_of[cell])
+    pub fn shared_units(&self, cells: CellSet<C>) -> C::Units {
+        cells.iter().fold(!C::Units::NONE, |units, cell| units & self.layout.units_of[cell])
     }
 
     /// The candidates inside a block.
     #[inline]
-    pub fn within(&self, (cells, digits): Block) -> impl Iterator<Item = Candidate> {
+    pub fn within(&self, (cells, digits): Block<C>) -> impl Iterator<Item = Candidate<C>> {
         digits.iter().flat_map(move |digit| {
             (self.spots(digit) & cells).iter().map(move |cell| (cell, digit))
         })
     }
 
     #[inline]
-    pub fn has_any(&self, (cells, digits): Block) -> bool {
+    pub fn has_any(&self, (cells, digits): Block<C>) -> bool {
         digits.iter().any(|digit| self.spots(digit).meets(cells))
     }
 }

@@ -8,7 +8,8 @@ use super::Technique;
 use super::board::Board;
 use super::deduction::{Deduction, Part};
 use super::uniqueness::naked_with_extras;
-use crate::grid::{Candidate, CellSet, DigitSet, Marks, bits};
+use crate::cells::{CellIndex, UnitSet, Word};
+use crate::grid::{Candidate, CellSet, DigitSet, Marks};
 
 macro_rules! reason {
     ($ending:literal) => {
@@ -16,17 +17,17 @@ macro_rules! reason {
     };
 }
 
-pub(super) fn find(board: &Board) -> Option<Deduction> {
-    let crowded = board.with_candidates(3..=16);
+pub(super) fn find<C: CellIndex>(board: &Board<C>) -> Option<Deduction<C>> {
+    let crowded = board.with_candidates(3..=board.layout.size);
     let grave = without_extras(board, crowded)?;
     let extras =
         crowded.iter().fold(DigitSet::EMPTY, |all, cell| all | (board.marks[cell] - grave[cell]));
-    let step = |extra: usize, remove: Vec<Candidate>, reason: &'static str, more: &[Part]| {
+    let step = |extra: usize, remove: Vec<Candidate<C>>, reason: &'static str, more: &[Part<C>]| {
         let parts = [&[Part::Cells(crowded), Part::Digits(extras)], more].concat();
         (!remove.is_empty())
             .then(|| Deduction::removing(Technique::Bug, remove, reason, parts).harder_by(extra))
     };
-    let ordinary = |but: DigitSet| {
+    let ordinary = |but: DigitSet<C>| {
         crowded
             .iter()
             .flat_map(|cell| (grave[cell] - but).iter().map(move |digit| (cell, digit)))
@@ -52,11 +53,11 @@ pub(super) fn find(board: &Board) -> Option<Deduction> {
         let reason = reason!(
             "So one of them holds an extra, and the other holds {2}, which fits nowhere else in their unit."
         );
-        (crowded.len() == 2 && units != 0 && shared.len() == 1)
+        (crowded.len() == 2 && units != C::Units::NONE && shared.len() == 1)
             .then(|| step(1, ordinary(shared), reason, &[Part::Digits(shared)]))?
     };
     let subset = || {
-        (2..=6).flat_map(|size| bits(units).map(move |unit| (size, unit))).find_map(
+        (2..=6).flat_map(|size| units.units().map(move |unit| (size, unit))).find_map(
             |(size, unit)| {
                 let (others, digits, remove) =
                     naked_with_extras(board, unit, crowded, extras, size)?;
@@ -76,21 +77,18 @@ pub(super) fn find(board: &Board) -> Option<Deduction> {
 
 /// The marks with the extras taken out, if that leaves a grave. An extra is a digit with more than
 /// two places in a unit, only one of which is crowded.
-fn without_extras(board: &Board, crowded: CellSet) -> Option<Marks> {
+fn without_extras<C: CellIndex>(board: &Board<C>, crowded: CellSet<C>) -> Option<Marks<C>> {
     let layout = board.layout;
     let mut grave = board.marks;
     for (index, unit) in layout.units.iter().enumerate() {
-        for digit in layout
-            .digits()
-            .iter()
-            .filter(|&digit| DigitSet::<u8>(board.places(index, digit)).len() > 2)
+        for digit in layout.digits().iter().filter(|&digit| board.places(index, digit).count() > 2)
         {
             let suspects =
                 Some(board.spots(digit) & unit.set & crowded).filter(|cells| !cells.is_empty())?;
             suspects.only().into_iter().for_each(|cell| grave[cell] -= DigitSet::of(digit));
         }
     }
-    let is_even = |cells: &[u8]| grave.union(cells) == grave.exactly_twice(cells);
+    let is_even = |cells: &[C]| grave.union(cells) == grave.exactly_twice(cells);
     (board.empty.iter().all(|cell| grave[cell].len() == 2)
         && layout.units.iter().all(|unit| is_even(&unit.cells)))
     .then_some(grave)

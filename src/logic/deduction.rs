@@ -1,25 +1,25 @@
 //! What a technique finds, in the solver's own cells and digits.
 
 use super::{Rating, Technique};
+use crate::cells::{CellIndex, UnitSet};
 use crate::grid::{Candidate, CellSet, DigitSet};
 
 /// Something that a sentence names. It is put into words only once the step has been turned back
 /// to the user's orientation.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Part {
-    Cells(CellSet),
-    /// A set of units, as bits.
-    Units(u64),
-    Digits(DigitSet),
+pub(super) enum Part<C: CellIndex> {
+    Cells(CellSet<C>),
+    Units(C::Units),
+    Digits(DigitSet<C>),
 }
 
-impl Part {
-    pub fn cell(cell: u8) -> Self {
+impl<C: CellIndex> Part<C> {
+    pub fn cell(cell: C) -> Self {
         Self::Cells(CellSet::of(cell))
     }
 
     pub fn unit(unit: usize) -> Self {
-        Self::Units(1 << unit)
+        Self::Units(C::Units::only(unit))
     }
 
     pub fn digit(digit: u8) -> Self {
@@ -29,51 +29,51 @@ impl Part {
 
 /// Candidates of which exactly one is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Slot {
-    Cell(u8),
+pub(super) enum Slot<C: CellIndex> {
+    Cell(C),
     /// A unit and a digit.
     Unit(u8, u8),
 }
 
 /// Why a statement of a chain holds.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Because {
+pub(super) enum Because<C: CellIndex> {
     Assumed,
     /// A rival is placed.
     Rival,
     /// It is all that is left of this slot.
-    Last(Slot),
+    Last(Slot<C>),
     Technique(Technique),
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Statement {
-    pub candidate: Candidate,
+pub(super) struct Statement<C: CellIndex> {
+    pub candidate: Candidate<C>,
     pub holds: bool,
-    pub because: Because,
+    pub because: Because<C>,
     /// The earlier statements of its chain that it follows from.
     pub parents: Vec<usize>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Deduction {
+pub(super) struct Deduction<C: CellIndex = u8> {
     pub technique: Technique,
     pub rating: Rating,
-    pub place: Option<Candidate>,
-    pub remove: Vec<Candidate>,
+    pub place: Option<Candidate<C>>,
+    pub remove: Vec<Candidate<C>>,
     /// Why it holds. `{0}` lists the first part with "and", `{0|}` with "or", and `{chains}` tells
     /// the chains.
     pub reason: &'static str,
-    pub parts: Vec<Part>,
-    pub chains: Vec<Vec<Statement>>,
+    pub parts: Vec<Part<C>>,
+    pub chains: Vec<Vec<Statement<C>>>,
 }
 
-impl Deduction {
+impl<C: CellIndex> Deduction<C> {
     pub fn placing(
         technique: Technique,
-        candidate: Candidate,
+        candidate: Candidate<C>,
         reason: &'static str,
-        parts: Vec<Part>,
+        parts: Vec<Part<C>>,
     ) -> Self {
         Self { place: Some(candidate), ..Self::removing(technique, Vec::new(), reason, parts) }
     }
@@ -81,9 +81,9 @@ impl Deduction {
     /// With the technique's lowest rating.
     pub fn removing(
         technique: Technique,
-        remove: Vec<Candidate>,
+        remove: Vec<Candidate<C>>,
         reason: &'static str,
-        parts: Vec<Part>,
+        parts: Vec<Part<C>>,
     ) -> Self {
         Self {
             technique,
@@ -103,10 +103,10 @@ impl Deduction {
 
 /// Keeps the step with the lowest rating, then the lowest rank, then the first found.
 #[derive(Default)]
-pub(super) struct Easiest(Option<((Rating, isize), Deduction)>);
+pub(super) struct Easiest<C: CellIndex>(Option<((Rating, isize), Deduction<C>)>);
 
-impl Easiest {
-    pub fn offer(&mut self, rank: isize, deduction: Deduction) {
+impl<C: CellIndex> Easiest<C> {
+    pub fn offer(&mut self, rank: isize, deduction: Deduction<C>) {
         let key = (deduction.rating, rank);
         if !deduction.remove.is_empty() && self.0.as_ref().is_none_or(|(best, _)| key < *best) {
             self.0 = Some((key, deduction));
@@ -114,11 +114,11 @@ impl Easiest {
     }
 
     /// Ranks by the most eliminations.
-    pub fn offer_widest(&mut self, deduction: Deduction) {
+    pub fn offer_widest(&mut self, deduction: Deduction<C>) {
         self.offer(-(deduction.remove.len() as isize), deduction);
     }
 
-    pub fn take(self) -> Option<Deduction> {
+    pub fn take(self) -> Option<Deduction<C>> {
         self.0.map(|(_, deduction)| deduction)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Logic, Mark, Position, Step, Unsolved};
-use crate::grid::{Cell, DigitSet, symbol};
+use crate::grid::{Cell, symbol};
 use crate::solve::Puzzle;
 
 /// What a player should know next. It prints as a sentence, and serialises as `ninefold hint`
@@ -34,31 +34,27 @@ impl Logic {
     /// Points out a mistake on the board, or else gives the easiest next step. The board need not
     /// repeat the clues.
     pub fn hint(&self, puzzle: &Puzzle, board: &Position) -> Result<Hint, Unsolved> {
-        let (solution, layout) = (puzzle.solution(), puzzle.solution().layout());
+        let (solution, outline) = (puzzle.solution(), puzzle.solution().geometry().outline());
         if board.entries.geometry() != solution.geometry() {
             return Ok(Hint::OtherGeometry);
-        } else if let Some(cell) = board
-            .entries
-            .clue_cells()
-            .iter()
-            .find(|&cell| board.entries.digit(cell) != solution.digit(cell))
-        {
-            return Ok(Hint::Wrong(Mark {
-                cell: layout.locate(cell),
-                digit: board.entries.digit(cell),
-            }));
         }
-        let entries =
-            solution.restricted_to(board.entries.clue_cells() | puzzle.clues().clue_cells());
-        let mut marks = entries.marks();
-        for cell in layout.cells() {
-            if marks[cell] != DigitSet::EMPTY && !board.marks[cell].contains(solution.digit(cell)) {
-                return Ok(Hint::Unmarked(layout.locate(cell)));
+        let mut entries = puzzle.clues().clone();
+        for (cell, &digit) in board.entries.digits().iter().enumerate() {
+            if digit == solution.digit(cell) {
+                entries.set(cell, digit);
+            } else if digit != 0 {
+                return Ok(Hint::Wrong(Mark { cell: outline.locate(cell), digit }));
             }
-            marks[cell] &= board.marks[cell];
+        }
+        let mut start = Position::new(entries);
+        for (cell, (marks, &own)) in start.marks.iter_mut().zip(&board.marks).enumerate() {
+            if !marks.is_empty() && !own.contains(solution.digit(cell)) {
+                return Ok(Hint::Unmarked(outline.locate(cell)));
+            }
+            *marks &= own;
         }
         let mut steps = Vec::new();
-        let ended = self.steps(puzzle, &entries, &marks, |step| {
+        let ended = self.steps(puzzle, &start, |step| {
             let goes_on = step.place.is_empty() && !board.pencilled;
             steps.push(step);
             goes_on

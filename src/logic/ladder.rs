@@ -5,32 +5,46 @@ use super::board::Board;
 use super::chains::{Budget, Method, OutOfBudget};
 use super::deduction::Deduction;
 use super::{Rating, Technique, aligned, bug, links, locks, singles, uniqueness, wings};
+use crate::cells::CellIndex;
 use crate::grid::CellSet;
 
 #[derive(Clone, Copy)]
-pub(super) enum Rung {
+pub(super) enum Rung<C: CellIndex = u8> {
     /// The technique of its easiest steps, and the search.
-    Pattern(Technique, fn(&Board) -> Option<Deduction>),
+    Pattern(Technique, fn(&Board<C>) -> Option<Deduction<C>>),
     /// The same for a search that may keep to what these cells touch: it found nothing before they
     /// changed.
-    Local(Technique, fn(&Board, CellSet) -> Option<Deduction>),
+    Local(Technique, fn(&Board<C>, CellSet<C>) -> Option<Deduction<C>>),
     Chains(Method),
 }
 
-fn locked(board: &Board, technique: Technique, direct: bool) -> Option<Deduction> {
+fn locked<C: CellIndex>(
+    board: &Board<C>,
+    technique: Technique,
+    direct: bool,
+) -> Option<Deduction<C>> {
     locks::locked_candidates(board, technique, &mut |lock| {
         if direct { lock.direct(board) } else { lock.eliminate(board) }
     })
 }
 
-fn direct_hidden(board: &Board, changed: CellSet, size: usize) -> Option<Deduction> {
+fn direct_hidden<C: CellIndex>(
+    board: &Board<C>,
+    changed: CellSet<C>,
+    size: usize,
+) -> Option<Deduction<C>> {
     locks::subsets(board, board.layout.units_meeting(changed), true, size, size + 1, &mut |lock| {
         lock.direct(board)
     })
 }
 
 /// In a smaller unit, the other cells form an easier subset of the opposite kind.
-fn subset(board: &Board, changed: CellSet, hidden: bool, size: usize) -> Option<Deduction> {
+fn subset<C: CellIndex>(
+    board: &Board<C>,
+    changed: CellSet<C>,
+    hidden: bool,
+    size: usize,
+) -> Option<Deduction<C>> {
     locks::subsets(
         board,
         board.layout.units_meeting(changed),
@@ -41,66 +55,79 @@ fn subset(board: &Board, changed: CellSet, hidden: bool, size: usize) -> Option<
     )
 }
 
-fn fish(board: &Board, size: usize) -> Option<Deduction> {
+/// Only on 25x25. Sudoku Explainer has no such technique, but there chains are too dear to stand in.
+fn large_subset<C: CellIndex>(board: &Board<C>, changed: CellSet<C>) -> Option<Deduction<C>> {
+    if board.layout.size <= 16 {
+        return None;
+    }
+    (5..=board.layout.size / 2).find_map(|size| {
+        subset(board, changed, false, size).or_else(|| subset(board, changed, true, size))
+    })
+}
+
+fn fish<C: CellIndex>(board: &Board<C>, size: usize) -> Option<Deduction<C>> {
     locks::fish(board, size, &mut |lock| lock.eliminate(board))
 }
 
-pub(super) const LADDER: &[Rung] = {
-    use Rung::{Chains, Local, Pattern};
-    use Technique::*;
-    &[
-        Pattern(FullHouse, singles::full_house),
-        Pattern(HiddenSingle, singles::hidden),
-        Pattern(DirectPointing, |board| locked(board, Pointing, true)),
-        Pattern(DirectClaiming, |board| locked(board, Claiming, true)),
-        Local(DirectHiddenPair, |board, changed| direct_hidden(board, changed, 2)),
-        Pattern(NakedSingle, singles::naked),
-        Local(DirectHiddenTriple, |board, changed| direct_hidden(board, changed, 3)),
-        Pattern(Pointing, |board| locked(board, Pointing, false)),
-        Pattern(Claiming, |board| locked(board, Claiming, false)),
-        Local(NakedPair, |board, changed| subset(board, changed, false, 2)),
-        Pattern(XWing, |board| fish(board, 2)),
-        Local(HiddenPair, |board, changed| subset(board, changed, true, 2)),
-        Local(NakedTriple, |board, changed| subset(board, changed, false, 3)),
-        Pattern(Swordfish, |board| fish(board, 3)),
-        Local(HiddenTriple, |board, changed| subset(board, changed, true, 3)),
-        Pattern(Skyscraper, |board| links::find(board, 2)),
-        Local(XyWing, |board, changed| wings::find(board, changed, 3)),
-        Pattern(UniqueRectangle, uniqueness::find),
-        Local(NakedQuad, |board, changed| subset(board, changed, false, 4)),
-        Pattern(Jellyfish, |board| fish(board, 4)),
-        Local(HiddenQuad, |board, changed| subset(board, changed, true, 4)),
-        Pattern(ThreeStrongLinks, |board| links::find(board, 3)),
-        Local(WxyzWing, |board, changed| wings::find(board, changed, 4)),
-        Pattern(Bug, bug::find),
-        Pattern(FourStrongLinks, |board| links::find(board, 4)),
-        Local(VwxyzWing, |board, changed| wings::find(board, changed, 5)),
-        Pattern(AlignedPairExclusion, |board| aligned::find(board, 2)),
-        Local(UvwxyzWing, |board, changed| wings::find(board, changed, 6)),
-        Chains(Method::Simple),
-        Local(TuvwxyzWing, |board, changed| wings::find(board, changed, 7)),
-        Pattern(AlignedTripleExclusion, |board| aligned::find(board, 3)),
-        Chains(Method::Nishio),
-        Chains(Method::Multiple),
-        Chains(Method::Dynamic(0)),
-        Chains(Method::Dynamic(1)),
-        Chains(Method::Dynamic(2)),
-        Chains(Method::Dynamic(3)),
-        Chains(Method::Dynamic(4)),
-        Chains(Method::Dynamic(5)),
-        Chains(Method::Dynamic(6)),
-        Chains(Method::Dynamic(7)),
-    ]
-};
+const RUNG_COUNT: usize = 42;
 
-impl Rung {
+impl<C: CellIndex> Rung<C> {
+    pub const ALL: &'static [Self; RUNG_COUNT] = {
+        use Rung::{Chains, Local, Pattern};
+        use Technique::*;
+        &[
+            Pattern(FullHouse, singles::full_house),
+            Pattern(HiddenSingle, singles::hidden),
+            Pattern(DirectPointing, |board| locked(board, Pointing, true)),
+            Pattern(DirectClaiming, |board| locked(board, Claiming, true)),
+            Local(DirectHiddenPair, |board, changed| direct_hidden(board, changed, 2)),
+            Pattern(NakedSingle, singles::naked),
+            Local(DirectHiddenTriple, |board, changed| direct_hidden(board, changed, 3)),
+            Pattern(Pointing, |board| locked(board, Pointing, false)),
+            Pattern(Claiming, |board| locked(board, Claiming, false)),
+            Local(NakedPair, |board, changed| subset(board, changed, false, 2)),
+            Pattern(XWing, |board| fish(board, 2)),
+            Local(HiddenPair, |board, changed| subset(board, changed, true, 2)),
+            Local(NakedTriple, |board, changed| subset(board, changed, false, 3)),
+            Pattern(Swordfish, |board| fish(board, 3)),
+            Local(HiddenTriple, |board, changed| subset(board, changed, true, 3)),
+            Pattern(Skyscraper, |board| links::find(board, 2)),
+            Local(XyWing, |board, changed| wings::find(board, changed, 3)),
+            Pattern(UniqueRectangle, uniqueness::find),
+            Local(NakedQuad, |board, changed| subset(board, changed, false, 4)),
+            Pattern(Jellyfish, |board| fish(board, 4)),
+            Local(HiddenQuad, |board, changed| subset(board, changed, true, 4)),
+            Local(LargeSubset, large_subset),
+            Pattern(ThreeStrongLinks, |board| links::find(board, 3)),
+            Local(WxyzWing, |board, changed| wings::find(board, changed, 4)),
+            Pattern(Bug, bug::find),
+            Pattern(FourStrongLinks, |board| links::find(board, 4)),
+            Local(VwxyzWing, |board, changed| wings::find(board, changed, 5)),
+            Pattern(AlignedPairExclusion, |board| aligned::find(board, 2)),
+            Local(UvwxyzWing, |board, changed| wings::find(board, changed, 6)),
+            Chains(Method::Simple),
+            Local(TuvwxyzWing, |board, changed| wings::find(board, changed, 7)),
+            Pattern(AlignedTripleExclusion, |board| aligned::find(board, 3)),
+            Chains(Method::Nishio),
+            Chains(Method::Multiple),
+            Chains(Method::Dynamic(0)),
+            Chains(Method::Dynamic(1)),
+            Chains(Method::Dynamic(2)),
+            Chains(Method::Dynamic(3)),
+            Chains(Method::Dynamic(4)),
+            Chains(Method::Dynamic(5)),
+            Chains(Method::Dynamic(6)),
+            Chains(Method::Dynamic(7)),
+        ]
+    };
+
     #[inline]
     pub fn find(
         self,
-        board: &Board,
-        changed: CellSet,
+        board: &Board<C>,
+        changed: CellSet<C>,
         budget: &mut Budget,
-    ) -> Result<Option<Deduction>, OutOfBudget> {
+    ) -> Result<Option<Deduction<C>>, OutOfBudget> {
         match self {
             Self::Local(_, find) => Ok(find(board, changed)),
             Self::Pattern(_, find) => Ok(find(board)),
@@ -117,28 +144,30 @@ impl Rung {
 }
 
 /// The ladder as one solve climbs it, step after step.
-pub(super) struct Ladder {
+pub(super) struct Ladder<C: CellIndex> {
     /// How many rungs are used.
     height: usize,
     /// For each rung, the cells that have changed since it last found nothing.
-    changed: [CellSet; LADDER.len()],
+    changed: [CellSet<C>; RUNG_COUNT],
 }
 
-impl Ladder {
+impl<C: CellIndex> Ladder<C> {
     /// With the rungs that it takes to find every step that is rated `cap` or less.
     pub fn up_to(cap: Rating) -> Self {
-        let height =
-            LADDER.iter().rposition(|rung| rung.easiest() <= cap).map_or(0, |last| last + 1);
+        let height = Rung::<C>::ALL
+            .iter()
+            .rposition(|rung| rung.easiest() <= cap)
+            .map_or(0, |last| last + 1);
         Self { height, changed: [CellSet::EMPTY; _] }
     }
 
     /// The step of the first rung that has one.
     pub fn next_step(
         &mut self,
-        board: &mut Board,
+        board: &mut Board<C>,
         budget: &mut Budget,
-    ) -> Result<Option<Deduction>, OutOfBudget> {
-        for (index, rung) in LADDER[..self.height].iter().enumerate() {
+    ) -> Result<Option<Deduction<C>>, OutOfBudget> {
+        for (index, rung) in Rung::<C>::ALL[..self.height].iter().enumerate() {
             if matches!(rung, Rung::Local(..)) && !board.changed.is_empty() {
                 let changed = std::mem::take(&mut board.changed);
                 self.changed.iter_mut().for_each(|cells| *cells |= changed);

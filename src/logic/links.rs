@@ -7,51 +7,52 @@
 use super::Technique;
 use super::board::Board;
 use super::deduction::{Deduction, Easiest, Part};
-use crate::grid::{CellSet, UnitKind, bits};
+use crate::cells::{CellIndex, UnitSet, Word};
+use crate::grid::{CellSet, UnitKind};
 
 #[derive(Clone, Copy)]
-struct End {
-    cells: CellSet,
+struct End<C: CellIndex> {
+    cells: CellSet<C>,
     /// The other units that hold all of it.
-    units: u64,
+    units: C::Units,
     /// The digit's places that see all of it.
-    seen_by: CellSet,
+    seen_by: CellSet<C>,
 }
 
 /// A strong link, taken in one direction.
-struct Link {
+struct Link<C: CellIndex> {
     unit: usize,
-    from: End,
-    to: End,
+    from: End<C>,
+    to: End<C>,
     grouped: bool,
 }
 
-fn strong_links(board: &Board, digit: u8) -> Vec<Link> {
+fn strong_links<C: CellIndex>(board: &Board<C>, digit: u8) -> Vec<Link<C>> {
     let layout = board.layout;
-    let mut links: Vec<Link> = Vec::new();
-    for unit in (0..layout.units.len()).filter(|&unit| board.places(unit, digit) != 0) {
+    let mut links: Vec<Link<C>> = Vec::new();
+    for unit in (0..layout.units.len()).filter(|&unit| board.places(unit, digit) != C::Word::ZERO) {
         let places = board.spots(digit) & layout.units[unit].set;
-        let others = |cells: CellSet| board.shared_units(cells) & !(1 << unit);
-        let end = |cells: CellSet| End {
+        let others = |cells: CellSet<C>| board.shared_units(cells) & !C::Units::only(unit);
+        let end = |cells: CellSet<C>| End {
             cells,
             units: others(cells),
             seen_by: (board.seeing(cells) & board.spots(digit)) - places,
         };
         let grouped = places.len() > 2;
         // A region splits along its lines, and a line at the borders of regions.
-        let regions: u64 = (1 << layout.size) - 1;
+        let regions = C::Units::below(layout.region_count());
         let splitters = if !grouped {
-            u64::MAX
-        } else if unit < layout.size {
+            !C::Units::NONE
+        } else if regions.has(unit) {
             !regions
         } else {
             regions
-        } & !(1 << unit);
+        } & !C::Units::only(unit);
         let known = links.len();
-        for other in bits(layout.units_meeting(places) & splitters) {
+        for other in (layout.units_meeting(places) & splitters).units() {
             let (half, rest) = (places & layout.units[other].set, places - layout.units[other].set);
             if !rest.is_empty()
-                && others(rest) & splitters != 0
+                && others(rest) & splitters != C::Units::NONE
                 && links[known..].iter().all(|link| link.from.cells != half)
             {
                 let (a, b) = (end(half), end(rest));
@@ -66,26 +67,26 @@ fn strong_links(board: &Board, digit: u8) -> Vec<Link> {
     links
 }
 
-struct Search<'a> {
-    board: &'a Board<'a>,
+struct Search<'a, C: CellIndex> {
+    board: &'a Board<'a, C>,
     digit: u8,
     length: usize,
-    links: &'a [Link],
+    links: &'a [Link<C>],
     /// For each link, those that its far end is joined to.
     next: Vec<Vec<usize>>,
-    chain: Vec<&'a Link>,
-    easiest: &'a mut Easiest,
+    chain: Vec<&'a Link<C>>,
+    easiest: &'a mut Easiest<C>,
 }
 
 /// The easiest chain of exactly `length` links.
-pub(super) fn find(board: &Board, length: usize) -> Option<Deduction> {
+pub(super) fn find<C: CellIndex>(board: &Board<C>, length: usize) -> Option<Deduction<C>> {
     let mut easiest = Easiest::default();
     for digit in board.layout.digits().iter().filter(|&digit| !board.is_settled(digit)) {
         let links = strong_links(board, digit);
-        let joined = |a: &Link| {
+        let joined = |a: &Link<C>| {
             (0..links.len())
                 .filter(|&b| {
-                    a.to.units & links[b].from.units != 0
+                    a.to.units & links[b].from.units != C::Units::NONE
                         && (links[b].from.cells - a.to.seen_by).is_empty()
                 })
                 .collect()
@@ -105,8 +106,8 @@ pub(super) fn find(board: &Board, length: usize) -> Option<Deduction> {
     easiest.take()
 }
 
-impl Search<'_> {
-    fn extend(&mut self, index: usize, used: CellSet) {
+impl<C: CellIndex> Search<'_, C> {
+    fn extend(&mut self, index: usize, used: CellSet<C>) {
         let link = &self.links[index];
         let own = link.from.cells | link.to.cells;
         if own.meets(used) {
@@ -122,18 +123,19 @@ impl Search<'_> {
         self.chain.pop();
     }
 
-    fn conclude(&mut self, used: CellSet) {
+    fn conclude(&mut self, used: CellSet<C>) {
         let (first, last) = (&self.chain[0].from, &self.chain[self.length - 1].to);
         let joints = || self.chain.windows(2).map(|pair| (&pair[0].to, &pair[1].from));
-        let is_ring = first.units & last.units != 0;
+        let is_ring = first.units & last.units != C::Units::NONE;
         let mut victims = (first.seen_by & last.seen_by) - used;
         if is_ring {
             // With as many joints as links, each joint holds the digit exactly once.
             victims |=
                 joints().fold(CellSet::EMPTY, |all, (a, b)| all | (a.seen_by & b.seen_by)) - used;
         } else if !victims.is_empty() {
-            let in_joint = |(a, b): (&End, &End)| {
-                self.board.layout.units[(a.units & b.units).trailing_zeros() as usize].set
+            let in_joint = |(a, b): (&End<C>, &End<C>)| {
+                let unit = (a.units & b.units).units().next().expect("joined ends share a unit");
+                self.board.layout.units[unit].set
             };
             victims = joints().map(in_joint).fold(victims, |left, unit| left - unit);
         }

@@ -7,96 +7,103 @@
 use super::Technique;
 use super::board::{Block, Board};
 use super::deduction::{Deduction, Part};
+use crate::cells::{CellIndex, Table, UnitSet, Word};
 use crate::grid::{CellSet, DigitSet, UnitKind, bits};
 
-pub(super) struct Lock {
+pub(super) struct Lock<C: CellIndex> {
     pub technique: Technique,
     /// The pattern's own cells and digits.
-    pub core: Block,
+    pub core: Block<C>,
     /// The units that confine it, and those that it takes over.
-    pub base: u64,
-    pub cover: u64,
+    pub base: C::Units,
+    pub cover: C::Units,
     /// What must be absent for the argument to hold, and what it then rules out.
-    pub absent: Block,
-    pub barred: Block,
+    pub absent: Block<C>,
+    pub barred: Block<C>,
 }
 
 /// Finds `count` rows, each with two bits or more, whose union has exactly `width` bits. `visit`
 /// gets the rows and the union, in ascending order of the rows as a mask.
 #[inline]
-pub(super) fn tight_rows<T>(
-    rows: &[u16; 16],
+pub(super) fn tight_rows<W: Word, R: Table<W>, T>(
+    rows: &R,
     count: usize,
     width: usize,
-    visit: &mut impl FnMut(u16, u16) -> Option<T>,
+    visit: &mut impl FnMut(W, W) -> Option<T>,
 ) -> Option<T> {
-    fn extend<T>(
-        rows: &[u16; 16],
-        free: u16,
-        (chosen, union): (u16, u16),
+    fn extend<W: Word, T>(
+        rows: &impl Table<W>,
+        free: W,
+        (chosen, union): (W, W),
         left: usize,
         width: usize,
-        visit: &mut impl FnMut(u16, u16) -> Option<T>,
+        visit: &mut impl FnMut(W, W) -> Option<T>,
     ) -> Option<T> {
         bits(free).skip(left - 1).find_map(|row| {
-            let grown = (chosen | 1 << row, union | rows[row % 16]);
-            match DigitSet::<u8>(grown.1).len() {
+            let grown = (chosen | W::bit(row), union | rows[row]);
+            match grown.1.count() {
                 used if used > width => None,
                 _ if left > 1 => {
-                    extend(rows, free & ((1 << row) - 1), grown, left - 1, width, visit)
+                    extend(rows, free & W::of((1 << row) - 1), grown, left - 1, width, visit)
                 }
                 used => (used == width).then(|| visit(grown.0, grown.1))?,
             }
         })
     }
-    let usable = (0..16).fold(0, |usable, row| {
-        usable | u16::from((2..=width as u32).contains(&rows[row].count_ones())) << row
+    let usable = (0..R::LENGTH).fold(W::ZERO, |usable, row| {
+        let is_usable = (2..=width as u32).contains(&rows[row].to_u32().count_ones());
+        usable | W::of(u32::from(is_usable) << row)
     });
-    extend(rows, usable, (0, 0), count, width, visit)
+    extend(rows, usable, (W::ZERO, W::ZERO), count, width, visit)
 }
 
 /// Pointing looks from regions to lines, and claiming from lines to regions.
-pub(super) fn locked_candidates<T>(
-    board: &Board,
+pub(super) fn locked_candidates<C: CellIndex, T>(
+    board: &Board<C>,
     technique: Technique,
-    visit: &mut impl FnMut(Lock) -> Option<T>,
+    visit: &mut impl FnMut(Lock<C>) -> Option<T>,
 ) -> Option<T> {
     let (layout, side) = (board.layout, usize::from(technique == Technique::Claiming));
-    layout.crossings().iter().find_map(|crossing| {
-        let (base, cover) = (crossing.units[side], crossing.units[1 - side]);
-        let outside = board.marks.union(&crossing.rests[side]);
-        (board.marks.once_and_twice(&crossing.shared).1 - outside).iter().find_map(|digit| {
-            let (from, to, digits) =
-                (layout.units[base].set, layout.units[cover].set, DigitSet::of(digit));
-            let core = (from & board.spots(digit), digits);
-            visit(Lock {
-                technique,
-                core,
-                base: 1 << base,
-                cover: 1 << cover,
-                absent: (from - to, digits),
-                barred: (to - from, digits),
+    // Lines of two grids of a samurai cross inside a box, so claiming and then pointing do the same.
+    let is_of_two_grids =
+        |units: [usize; 2]| layout.grids.len() > 1 && units[0] >= layout.region_count();
+    layout.crossings().iter().take_while(|crossing| !is_of_two_grids(crossing.units)).find_map(
+        |crossing| {
+            let (base, cover) = (crossing.units[side], crossing.units[1 - side]);
+            let outside = board.marks.union(&crossing.rests[side]);
+            (board.marks.once_and_twice(&crossing.shared).1 - outside).iter().find_map(|digit| {
+                let (from, to, digits) =
+                    (layout.units[base].set, layout.units[cover].set, DigitSet::of(digit));
+                let core = (from & board.spots(digit), digits);
+                visit(Lock {
+                    technique,
+                    core,
+                    base: C::Units::only(base),
+                    cover: C::Units::only(cover),
+                    absent: (from - to, digits),
+                    barred: (to - from, digits),
+                })
             })
-        })
-    })
+        },
+    )
 }
 
 /// Naked or hidden subsets of `size`, in those of the units that have at least `room` empty cells.
-pub(super) fn subsets<T>(
-    board: &Board,
-    units: u64,
+pub(super) fn subsets<C: CellIndex, T>(
+    board: &Board<C>,
+    units: C::Units,
     hidden: bool,
     size: usize,
     room: usize,
-    visit: &mut impl FnMut(Lock) -> Option<T>,
+    visit: &mut impl FnMut(Lock<C>) -> Option<T>,
 ) -> Option<T> {
     use Technique::*;
     let technique = if hidden {
-        [HiddenPair, HiddenTriple, HiddenQuad]
+        [HiddenPair, HiddenTriple, HiddenQuad, LargeSubset]
     } else {
-        [NakedPair, NakedTriple, NakedQuad]
-    }[size - 2];
-    bits(units).filter(|&unit| board.open_count(unit) >= room).find_map(|unit| {
+        [NakedPair, NakedTriple, NakedQuad, LargeSubset]
+    }[size.min(5) - 2];
+    units.units().filter(|&unit| board.open_count(unit) >= room).find_map(|unit| {
         let rows = if hidden { *board.all_places(unit) } else { board.all_marks(unit) };
         tight_rows(&rows, size, size, &mut |chosen, union| {
             let (positions, digits) =
@@ -111,8 +118,8 @@ pub(super) fn subsets<T>(
             visit(Lock {
                 technique,
                 core: (cells, digits),
-                base: 1 << unit,
-                cover: 1 << unit,
+                base: C::Units::only(unit),
+                cover: C::Units::only(unit),
                 absent,
                 barred,
             })
@@ -120,30 +127,36 @@ pub(super) fn subsets<T>(
     })
 }
 
-pub(super) fn fish<T>(
-    board: &Board,
+pub(super) fn fish<C: CellIndex, T>(
+    board: &Board<C>,
     size: usize,
-    visit: &mut impl FnMut(Lock) -> Option<T>,
+    visit: &mut impl FnMut(Lock<C>) -> Option<T>,
 ) -> Option<T> {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][size - 2];
-    let (layout, lines) = (board.layout, board.layout.size);
-    let cells_of =
-        |units: u64| bits(units).fold(CellSet::EMPTY, |cells, unit| cells | layout.units[unit].set);
-    // Columns, then rows, follow the regions among the units.
-    [(lines, 2 * lines), (2 * lines, lines)].into_iter().find_map(|(bases, covers)| {
+    let layout = board.layout;
+    let cells_of = |units: C::Units| {
+        units.units().fold(CellSet::EMPTY, |cells, unit| cells | layout.units[unit].set)
+    };
+    let lines_from = |first: usize, lines: C::Word| {
+        bits(lines).fold(C::Units::NONE, |units, line| units | C::Units::only(first + line))
+    };
+    // A fish lies in one grid, where a position in a column is the number of a row.
+    let mut ways = layout
+        .lines()
+        .flat_map(|[columns, rows]| [(columns.start, rows.start), (rows.start, columns.start)]);
+    ways.find_map(|(bases, covers)| {
         layout.digits().iter().filter(|&digit| size == 2 || !board.is_settled(digit)).find_map(
             |digit| {
-                let mut rows = [0; 16];
-                (0..lines).for_each(|line| rows[line] = board.places(bases + line, digit));
-                if rows.iter().filter(|&&places| places != 0).count() < 2 * size {
+                let mut rows = C::PerDigit::filled(C::Word::ZERO);
+                (0..layout.size).for_each(|line| rows[line] = board.places(bases + line, digit));
+                if rows.as_ref().iter().filter(|&&places| places != C::Word::ZERO).count()
+                    < 2 * size
+                {
                     return None;
                 }
                 tight_rows(&rows, size, size, &mut |chosen, union| {
-                    let (base, cover, digits) = (
-                        u64::from(chosen) << bases,
-                        u64::from(union) << covers,
-                        DigitSet::of(digit),
-                    );
+                    let (base, cover, digits) =
+                        (lines_from(bases, chosen), lines_from(covers, union), DigitSet::of(digit));
                     let (from, to) = (cells_of(base), cells_of(cover));
                     let core = (from & board.spots(digit), digits);
                     visit(Lock {
@@ -160,8 +173,8 @@ pub(super) fn fish<T>(
     })
 }
 
-impl Lock {
-    fn parts(&self) -> Vec<Part> {
+impl<C: CellIndex> Lock<C> {
+    fn parts(&self) -> Vec<Part<C>> {
         vec![
             Part::Units(self.base),
             Part::Digits(self.core.1),
@@ -171,21 +184,20 @@ impl Lock {
     }
 
     /// The step that removes what is barred, if anything is.
-    pub fn eliminate(self, board: &Board) -> Option<Deduction> {
+    pub fn eliminate(self, board: &Board<C>) -> Option<Deduction<C>> {
         use Technique::*;
         let reason = match self.technique {
             Pointing | Claiming => {
                 "In {0}, {1} fits only in {2|}, so it cannot go anywhere else in {3}."
             }
-            NakedPair | NakedTriple | NakedQuad => {
-                "In {0}, {2} can hold only {1} between them, so no other cell there can."
-            }
-            HiddenPair | HiddenTriple | HiddenQuad => {
-                "In {0}, {1} fit only in {2}, so those cells hold nothing else."
-            }
-            _ => {
+            XWing | Swordfish | Jellyfish => {
                 "In {0}, {1} fits only in {3} (at {2}), so it cannot go anywhere else in those lines."
             }
+            // A hidden subset clears its own cells, and a naked one the others.
+            _ if self.barred.0 == self.core.0 => {
+                "In {0}, {1} fit only in {2}, so those cells hold nothing else."
+            }
+            _ => "In {0}, {2} can hold only {1} between them, so no other cell there can.",
         };
         board.has_any(self.barred).then(|| {
             Deduction::removing(
@@ -199,9 +211,9 @@ impl Lock {
 
     /// The hidden single that the eliminations would leave, in a unit like the one that confines
     /// the pattern. The eliminations themselves are not kept.
-    pub fn direct(self, board: &Board) -> Option<Deduction> {
+    pub fn direct(self, board: &Board<C>) -> Option<Deduction<C>> {
         let layout = board.layout;
-        let base = self.base.trailing_zeros() as usize;
+        let base = self.base.units().next()?;
         let (technique, is_subset) = match self.technique {
             Technique::Pointing => (Technique::DirectPointing, false),
             Technique::Claiming => (Technique::DirectClaiming, false),

@@ -12,6 +12,8 @@ mod chains;
 mod deduction;
 mod hint;
 mod ladder;
+#[cfg(test)]
+mod large_tests;
 mod links;
 mod locks;
 mod position;
@@ -37,7 +39,7 @@ pub use step::{Link, Mark, Step};
 pub use technique::{ParseRatingError, Rating, Technique};
 
 use crate::canon::Canonical;
-use crate::grid::{Grid, Marks};
+use crate::grid::{CellIndex, Lacks, Layout, Marks, by_width};
 use crate::solve::Puzzle;
 
 /// The logic solver, with its budget. [`Puzzle::rate`], [`Puzzle::explain`] and [`Puzzle::hint`]
@@ -140,21 +142,31 @@ impl Logic {
         puzzle: &Puzzle,
         visit: impl FnMut(Step) -> bool,
     ) -> Result<(), Unsolved> {
-        self.steps(puzzle, puzzle.clues(), &puzzle.clues().marks(), visit)
+        self.steps(puzzle, &Position::new(puzzle.clues().clone()), visit)
     }
 
-    /// The same from a board with these entries and marks.
+    /// The same from a board that has the clues, and whose marks allow the solution.
     fn steps(
         &self,
         puzzle: &Puzzle,
-        entries: &Grid,
-        marks: &Marks,
+        board: &Position,
         mut visit: impl FnMut(Step) -> bool,
     ) -> Result<(), Unsolved> {
         let budget = &mut Budget(self.budget);
-        match puzzle.clues().geometry().rules() {
-            Some(rules) => ruled::walk(puzzle, rules, (entries, marks), budget, &mut visit),
-            None => self.walk(puzzle, marks, budget, |found, narrator| visit(narrator.step(found))),
+        let geometry = puzzle.clues().geometry();
+        match geometry.rules() {
+            Some(rules) => ruled::walk(
+                puzzle,
+                rules,
+                (&board.entries, &board.marks_at_width()),
+                budget,
+                &mut visit,
+            ),
+            None => by_width!(geometry, layout => {
+                self.walk(puzzle, layout, &board.marks_at_width(), budget, |found, narrator| {
+                    visit(narrator.step(found))
+                })
+            }),
         }
     }
 
@@ -166,9 +178,9 @@ impl Logic {
     fn attempt(&self, puzzle: &Puzzle) -> (Attempt, Result<(), Unsolved>) {
         let mut attempt = Attempt::default();
         let mut budget = Budget(self.budget);
-        let (clues, marks) = (puzzle.clues(), &puzzle.clues().marks());
+        let clues = puzzle.clues();
         let ended = if let Some(rules) = clues.geometry().rules() {
-            let mut is_capped = false;
+            let (marks, mut is_capped) = (&clues.marks(), false);
             let ended = ruled::walk(puzzle, rules, (clues, marks), &mut budget, &mut |step| {
                 is_capped = step.rating > self.cap;
                 if !is_capped {
@@ -179,9 +191,12 @@ impl Logic {
             let capped = Unsolved { reached: attempt.rated.se, out_of_budget: false };
             if is_capped { Err(capped) } else { ended }
         } else {
-            self.walk(puzzle, marks, &mut budget, |step, _| {
-                attempt.record(step.technique, step.rating, usize::from(step.place.is_some()));
-                true
+            by_width!(clues.geometry(), layout => {
+                let marks = Lacks::new(layout, clues).marks(clues);
+                self.walk(puzzle, layout, &marks, &mut budget, |step, _| {
+                    attempt.record(step.technique, step.rating, usize::from(step.place.is_some()));
+                    true
+                })
             })
         };
         (attempt.finished, attempt.work) = (ended.is_ok(), self.budget - budget.0);
@@ -190,16 +205,17 @@ impl Logic {
 
     /// Makes steps from these marks until the grid is full or `visit` returns false. The puzzle has
     /// no constraints.
-    fn walk(
+    fn walk<C: CellIndex>(
         &self,
         puzzle: &Puzzle,
-        marks: &Marks,
+        layout: &Layout<C>,
+        marks: &Marks<C>,
         budget: &mut Budget,
-        mut visit: impl FnMut(&Deduction, &Narrator) -> bool,
+        mut visit: impl FnMut(&Deduction<C>, &Narrator<C>) -> bool,
     ) -> Result<(), Unsolved> {
-        let canonical = Canonical::of(puzzle);
-        let narrator = Narrator { canonical: &canonical, layout: puzzle.clues().layout() };
-        let mut board = Board::new(canonical.puzzle.clues().layout(), &canonical.marks(marks));
+        let canonical = Canonical::of(puzzle, layout);
+        let narrator = Narrator { canonical: &canonical, layout };
+        let mut board = Board::new(canonical.layout(), &canonical.marks(marks));
         let (mut ladder, mut reached) = (ladder::Ladder::up_to(self.cap), Rating(0));
         while !board.empty.is_empty() {
             let step = ladder

@@ -3,7 +3,8 @@
 use super::deduction::{Because, Deduction, Part, Slot, Statement};
 use super::{Rating, Technique};
 use crate::canon::Canonical;
-use crate::grid::{Candidate, Cell, CellSet, Layout, UnitKind, Variant, bits, symbol};
+use crate::cells::{CellIndex, UnitSet};
+use crate::grid::{Candidate, Cell, CellSet, DigitSet, Layout, UnitKind, Variant, symbol};
 
 /// A digit in a cell. It serialises as `{"row":4,"column":7,"digit":5}`, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -59,9 +60,9 @@ impl std::fmt::Display for Step {
 }
 
 /// Turns deductions on a canonical form into steps on the original.
-pub(super) struct Narrator<'a> {
-    pub canonical: &'a Canonical,
-    pub layout: &'a Layout,
+pub(super) struct Narrator<'a, C: CellIndex> {
+    pub canonical: &'a Canonical<C>,
+    pub layout: &'a Layout<C>,
 }
 
 /// "a", "a and b", "a, b and c".
@@ -70,21 +71,21 @@ pub(super) fn list(mut items: Vec<String>, conjunction: &str) -> String {
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
-impl Narrator<'_> {
-    pub fn step(&self, deduction: &Deduction) -> Step {
-        let marks = |candidates: &[Candidate]| {
+impl<C: CellIndex> Narrator<'_, C> {
+    pub fn step(&self, deduction: &Deduction<C>) -> Step {
+        let marks = |candidates: &[Candidate<C>]| {
             let mut marks: Vec<Mark> =
                 candidates.iter().map(|&candidate| self.mark(candidate)).collect();
             marks.sort_unstable();
             marks
         };
         let (place, remove) = (marks(deduction.place.as_slice()), marks(&deduction.remove));
-        let in_chains: CellSet =
+        let in_chains: CellSet<C> =
             deduction.chains.iter().flatten().map(|statement| statement.candidate.0).collect();
         let cells = deduction.parts.iter().fold(in_chains, |all, part| {
             if let Part::Cells(cells) = part { all | *cells } else { all }
         });
-        let link = |statement: &Statement| Link {
+        let link = |statement: &Statement<C>| Link {
             mark: self.mark(statement.candidate),
             holds: statement.holds,
             follows: statement.parents.clone(),
@@ -100,18 +101,18 @@ impl Narrator<'_> {
         }
     }
 
-    fn cells(&self, cells: CellSet) -> CellSet {
-        cells.iter().map(|cell| self.canonical.cells[usize::from(cell)]).collect()
+    fn cells(&self, cells: CellSet<C>) -> CellSet<C> {
+        cells.iter().map(|cell| self.canonical.cells[cell.index()]).collect()
     }
 
-    fn mark(&self, (cell, digit): Candidate) -> Mark {
+    fn mark(&self, (cell, digit): Candidate<C>) -> Mark {
         Mark {
-            cell: self.layout.locate(self.canonical.cells[usize::from(cell)]),
+            cell: self.layout.locate(self.canonical.cells[cell.index()]),
             digit: self.canonical.digits[usize::from(digit)],
         }
     }
 
-    fn reason(&self, deduction: &Deduction) -> String {
+    fn reason(&self, deduction: &Deduction<C>) -> String {
         let mut pieces = deduction.reason.split(['{', '}']);
         let mut text = String::new();
         while let Some(words) = pieces.next() {
@@ -137,14 +138,14 @@ impl Narrator<'_> {
         text
     }
 
-    fn part(&self, part: Part, conjunction: &str) -> String {
+    fn part(&self, part: Part<C>, conjunction: &str) -> String {
         match part {
             Part::Cells(cells) => list(
                 self.cells(cells).iter().map(|cell| self.layout.locate(cell).to_string()).collect(),
                 conjunction,
             ),
             Part::Digits(digits) => {
-                let own: crate::grid::DigitSet =
+                let own: DigitSet<C> =
                     digits.iter().map(|digit| self.canonical.digits[usize::from(digit)]).collect();
                 list(own.iter().map(|digit| symbol(digit).to_string()).collect(), conjunction)
             }
@@ -153,10 +154,9 @@ impl Narrator<'_> {
     }
 
     /// The units are all of one kind.
-    fn units(&self, units: u64, conjunction: &str) -> String {
-        let moved: Vec<CellSet> = bits(units)
-            .map(|unit| self.cells(self.canonical.puzzle.clues().layout().units[unit].set))
-            .collect();
+    fn units(&self, units: C::Units, conjunction: &str) -> String {
+        let moved: Vec<CellSet<C>> =
+            units.units().map(|unit| self.cells(self.canonical.layout().units[unit].set)).collect();
         // A straight jigsaw region is also a line, and either name is true.
         let own: Vec<usize> = (0..self.layout.units.len())
             .filter(|&unit| moved.contains(&self.layout.units[unit].set))
@@ -167,31 +167,59 @@ impl Narrator<'_> {
             UnitKind::Region if self.layout.variant == Variant::Jigsaw => {
                 return format!("the region of {}", self.layout.locate(first.cells[0]));
             }
+            UnitKind::Region if self.layout.variant == Variant::Samurai => {
+                return format!("the box of {}", self.layout.locate(first.cells[0]));
+            }
             UnitKind::Diagonal => {
                 return format!("the diagonal from {}", self.layout.locate(first.cells[0]));
             }
             UnitKind::Extra => {
                 let rules = self.canonical.puzzle.clues().geometry().rules();
+                let cells = first.cells.iter().map(|cell| u8::at(cell.index())).collect();
                 return rules
-                    .and_then(|rules| super::ruled::unit_name(rules, first.set))
+                    .and_then(|rules| super::ruled::unit_name(rules, cells))
                     .expect("a rule added the unit");
             }
             UnitKind::Region => "box",
             UnitKind::Column => "column",
             UnitKind::Row => "row",
         };
-        let numbers = own.iter().map(|unit| (unit % self.layout.size + 1).to_string()).collect();
-        format!("{noun}{} {}", if own.len() > 1 { "s" } else { "" }, list(numbers, conjunction))
+        let number = |&unit: &usize| {
+            let start = self.layout.locate(self.layout.units[unit].cells[0]);
+            let from_zero = match first.kind {
+                UnitKind::Row => start.row,
+                UnitKind::Column => start.column,
+                _ => unit,
+            };
+            (from_zero + 1).to_string()
+        };
+        let numbers = list(own.iter().map(number).collect(), conjunction);
+        let plural = if own.len() > 1 { "s" } else { "" };
+        format!("{noun}{plural} {numbers}{}", self.grid_of(own[0]))
     }
 
-    fn chain(&self, chain: &[Statement]) -> String {
-        let tell = |statement: &Statement| {
+    /// What tells a samurai's line from the others in the same row or column of the board.
+    fn grid_of(&self, line: usize) -> String {
+        const NAMES: [&str; 5] = ["top left", "top right", "centre", "bottom left", "bottom right"];
+        match self.layout.lines().position(|lines| lines.iter().any(|run| run.contains(&line))) {
+            Some(grid) if self.layout.variant == Variant::Samurai => {
+                format!(" ({} grid)", NAMES[grid])
+            }
+            _ => String::new(),
+        }
+    }
+
+    fn chain(&self, chain: &[Statement<C>]) -> String {
+        let tell = |statement: &Statement<C>| {
             let Mark { cell, digit } = self.mark(statement.candidate);
             let why = match statement.because {
                 Because::Assumed | Because::Rival => String::new(),
                 Because::Last(Slot::Cell(_)) => " (its last candidate)".into(),
                 Because::Last(Slot::Unit(unit, _)) => {
-                    format!(" (its last place in {})", self.units(1 << unit, "and"))
+                    format!(
+                        " (its last place in {})",
+                        self.units(C::Units::only(unit.into()), "and")
+                    )
                 }
                 Because::Technique(technique) => format!(" (by {technique})"),
             };
@@ -221,5 +249,6 @@ fn result(place: &[Mark], remove: &[Mark]) -> String {
             .collect();
         (!cells.is_empty()).then(|| format!("{} from {}", symbol(digit), list(cells, "and")))
     };
-    format!("Remove {}.", (1..=16).filter_map(from).collect::<Vec<_>>().join("; "))
+    let digits: DigitSet<u16> = remove.iter().map(|mark| mark.digit).collect();
+    format!("Remove {}.", digits.iter().filter_map(from).collect::<Vec<_>>().join("; "))
 }

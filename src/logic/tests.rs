@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::ladder::LADDER;
+use super::ladder::Rung;
 use super::*;
 use crate::random::Key;
 use crate::testing::{disguise, puzzles, puzzles_of_every_geometry};
@@ -44,14 +44,14 @@ fn every_technique_occurs_and_none_contradicts_the_solution_on_any_geometry() {
         .chain(examples)
         .chain(puzzles_of_every_geometry("sound", 2))
     {
-        let canonical = Canonical::of(&puzzle);
+        let canonical = Canonical::of(&puzzle, puzzle.clues().layout());
         let narrator = Narrator { canonical: &canonical, layout: puzzle.clues().layout() };
         let mut board =
             Board::new(canonical.puzzle.clues().layout(), &canonical.puzzle.clues().marks());
         let mut budget = Budget(100_000);
         for _ in 0..if board.layout.size > 9 { 25 } else { 100 } {
             let mut first = None;
-            for rung in LADDER
+            for rung in Rung::ALL
                 .iter()
                 .filter(|rung| {
                     rung.easiest() < Rating(90) || !seen.contains(&Technique::NestedChains)
@@ -221,9 +221,8 @@ fn keeping_to_what_has_changed_misses_no_step() {
     let all = puzzles("changed", 150).into_iter().chain(puzzles_of_every_geometry("changed", 2));
     for puzzle in all.filter(|puzzle| puzzle.clues().layout().size <= 9) {
         for_each_board(&puzzle, |board, step| {
-            let find =
-                |rung: &ladder::Rung| rung.find(board, board.empty, &mut Budget(u64::MAX)).unwrap();
-            let plain = LADDER.iter().find_map(find).unwrap();
+            let find = |rung: &Rung| rung.find(board, board.empty, &mut Budget(u64::MAX)).unwrap();
+            let plain = Rung::ALL.iter().find_map(find).unwrap();
             assert_eq!(format!("{step:?}"), format!("{plain:?}"));
         });
     }

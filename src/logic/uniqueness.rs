@@ -9,7 +9,8 @@ use super::Technique;
 use super::board::Board;
 use super::deduction::{Deduction, Easiest, Part};
 use super::locks::tight_rows;
-use crate::grid::{Candidate, CellSet, DigitSet, bits};
+use crate::cells::{CellIndex, UnitSet, Word};
+use crate::grid::{Candidate, CellSet, DigitSet};
 
 /// Longer loops are not looked for.
 const MOST_CELLS: usize = 18;
@@ -24,24 +25,24 @@ macro_rules! reason {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Loop {
-    cells: CellSet,
+struct Loop<C: CellIndex> {
+    cells: CellSet<C>,
     /// The units that hold a cell of each colour.
-    units: [u64; 2],
+    units: [C::Units; 2],
     /// The cells with extra candidates, and those candidates.
-    roof: CellSet,
-    extras: DigitSet,
+    roof: CellSet<C>,
+    extras: DigitSet<C>,
 }
 
-struct Search<'a> {
-    board: &'a Board<'a>,
-    pair: DigitSet,
+struct Search<'a, C: CellIndex> {
+    board: &'a Board<'a, C>,
+    pair: DigitSet<C>,
     /// The cells that may join.
-    free: CellSet,
-    easiest: Easiest,
+    free: CellSet<C>,
+    easiest: Easiest<C>,
 }
 
-pub(super) fn find(board: &Board) -> Option<Deduction> {
+pub(super) fn find<C: CellIndex>(board: &Board<C>) -> Option<Deduction<C>> {
     let mut search =
         Search { board, pair: DigitSet::EMPTY, free: CellSet::EMPTY, easiest: Easiest::default() };
     let mut done = CellSet::EMPTY;
@@ -57,24 +58,24 @@ pub(super) fn find(board: &Board) -> Option<Deduction> {
 
 /// Naked subsets in a unit, where the `roof` cells count as one cell with the `extras`. Gives the
 /// subset's other cells, its digits and what it removes.
-pub(super) fn naked_with_extras(
-    board: &Board,
+pub(super) fn naked_with_extras<C: CellIndex>(
+    board: &Board<C>,
     unit: usize,
-    roof: CellSet,
-    extras: DigitSet,
+    roof: CellSet<C>,
+    extras: DigitSet<C>,
     size: usize,
-) -> Option<(CellSet, DigitSet, Vec<Candidate>)> {
+) -> Option<(CellSet<C>, DigitSet<C>, Vec<Candidate<C>>)> {
     let (mut rows, cells) = (board.all_marks(unit), &board.layout.units[unit].cells);
     let mut seats = (0..cells.len()).filter(|&position| roof.contains(cells[position]));
     let seat = seats.next()?;
-    seats.for_each(|other| rows[other] = 0);
+    seats.for_each(|other| rows[other] = C::Word::ZERO);
     rows[seat] = extras.0;
     tight_rows(&rows, size, size, &mut |positions, digits| {
         let others = board.cells_at(unit, positions) - roof;
-        let remove: Vec<Candidate> = board
+        let remove: Vec<Candidate<C>> = board
             .within((board.layout.units[unit].set - others - roof, DigitSet(digits)))
             .collect();
-        (positions >> seat & 1 == 1 && !remove.is_empty()).then_some((
+        (positions & C::Word::bit(seat) != C::Word::ZERO && !remove.is_empty()).then_some((
             others,
             DigitSet(digits),
             remove,
@@ -82,11 +83,11 @@ pub(super) fn naked_with_extras(
     })
 }
 
-impl Search<'_> {
+impl<C: CellIndex> Search<'_, C> {
     /// Adds a cell, and then a partner for it in the first unit that lacks one.
-    fn add(&mut self, mut shape: Loop, cell: u8, colour: usize) {
+    fn add(&mut self, mut shape: Loop<C>, cell: C, colour: usize) {
         let layout = self.board.layout;
-        if shape.units[colour] & layout.units_of[cell] != 0 {
+        if shape.units[colour] & layout.units_of[cell] != C::Units::NONE {
             return;
         }
         shape.cells.insert(cell);
@@ -98,11 +99,11 @@ impl Search<'_> {
         if shape.extras.has_several() && shape.roof.len() > 2 {
             return;
         }
-        match bits(shape.units[0] ^ shape.units[1]).next() {
+        match (shape.units[0] ^ shape.units[1]).units().next() {
             None => self.conclude(shape),
             Some(_) if shape.cells.len() == MOST_CELLS => {}
             Some(unit) => {
-                let colour = (shape.units[0] >> unit & 1) as usize;
+                let colour = usize::from(shape.units[0].has(unit));
                 ((self.free & layout.units[unit].set) - shape.cells)
                     .iter()
                     .for_each(|partner| self.add(shape, partner, colour));
@@ -110,7 +111,7 @@ impl Search<'_> {
         }
     }
 
-    fn conclude(&mut self, shape: Loop) {
+    fn conclude(&mut self, shape: Loop<C>) {
         let (board, pair, Loop { cells, roof, extras, .. }) = (self.board, self.pair, shape);
         let (technique, base) = match cells.len() {
             4 => (Technique::UniqueRectangle, 0),
@@ -118,9 +119,9 @@ impl Search<'_> {
         };
         let mut offer = |kind: isize,
                          extra: usize,
-                         remove: Vec<Candidate>,
+                         remove: Vec<Candidate<C>>,
                          reason: &'static str,
-                         more: &[Part]| {
+                         more: &[Part<C>]| {
             let parts = [
                 &[Part::Cells(cells), Part::Digits(pair), Part::Cells(roof), Part::Digits(extras)],
                 more,
@@ -148,7 +149,8 @@ impl Search<'_> {
                 &[],
             );
         }
-        for unit in bits(if roof.len() == 2 { board.shared_units(roof) } else { 0 }) {
+        let shared = if roof.len() == 2 { board.shared_units(roof) } else { C::Units::NONE };
+        for unit in shared.units() {
             for digit in pair
                 .iter()
                 .filter(|&digit| board.spots(digit) & board.layout.units[unit].set == roof)
@@ -200,25 +202,24 @@ impl Search<'_> {
 }
 
 /// A hidden subset that includes the pair, where the two roof cells count as one place for it.
-fn hidden_with_pair(
-    board: &Board,
+fn hidden_with_pair<C: CellIndex>(
+    board: &Board<C>,
     unit: usize,
-    roof: CellSet,
-    pair: DigitSet,
+    roof: CellSet<C>,
+    pair: DigitSet<C>,
     size: usize,
-) -> Option<(CellSet, DigitSet)> {
+) -> Option<(CellSet<C>, DigitSet<C>)> {
     let cells = &board.layout.units[unit].cells;
-    let seats: u16 = (0..cells.len())
+    let seats = (0..cells.len())
         .filter(|&position| roof.contains(cells[position]))
-        .map(|position| 1 << position)
-        .sum();
+        .fold(C::Word::ZERO, |seats, position| seats | C::Word::bit(position));
     let mut rows = *board.all_places(unit);
-    for (digit, row) in (1..).zip(&mut rows) {
+    for (digit, row) in (1..).zip(rows.as_mut()) {
         // Another digit in a roof cell would let the roof hold two of the subset.
         *row = if pair.contains(digit) {
-            *row & !(seats & (seats - 1))
-        } else if *row & seats != 0 {
-            0
+            *row & !seats.without_lowest()
+        } else if *row & seats != C::Word::ZERO {
+            C::Word::ZERO
         } else {
             *row
         };

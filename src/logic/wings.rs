@@ -8,17 +8,25 @@ use super::Technique;
 use super::board::Board;
 use super::deduction::{Deduction, Easiest, Part};
 use super::locks::tight_rows;
+use crate::cells::{CellIndex, UnitSet, Word};
 use crate::grid::{Candidate, CellSet, DigitSet, bits};
 
 const SINGLY_LINKED: &str = "If {0} is not {1} it is {2}. Then {3} cannot hold {2}, and must hold {4} between them. Either way {1} is in {5|}, and not in a cell that sees them all.";
 const DOUBLY_LINKED: &str = "{0} takes one of {1} and {2} away from {3}, which then need all their other digits. So each digit of these cells is in one of them, and not in a cell that sees all its places.";
 
+/// What a wing removes, with the reason and its parts.
+type Finding<C> = (Vec<Candidate<C>>, &'static str, Vec<Part<C>>);
+
 /// The easiest wing of `size` cells whose group's unit or tip has changed.
-pub(super) fn find(board: &Board, changed: CellSet, size: usize) -> Option<Deduction> {
-    let tips: Vec<(u8, DigitSet)> =
+pub(super) fn find<C: CellIndex>(
+    board: &Board<C>,
+    changed: CellSet<C>,
+    size: usize,
+) -> Option<Deduction<C>> {
+    let tips: Vec<(C, DigitSet<C>)> =
         board.with_candidates(2..=2).iter().map(|cell| (cell, board.marks[cell])).collect();
     let mut easiest = Easiest::default();
-    let linked = |&(tip, pair): &(u8, DigitSet)| {
+    let linked = |&(tip, pair): &(C, DigitSet<C>)| {
         pair.iter().fold(CellSet::EMPTY, |cells, digit| cells | board.spots(digit))
             & board.layout.peer_set(tip)
     };
@@ -28,7 +36,7 @@ pub(super) fn find(board: &Board, changed: CellSet, size: usize) -> Option<Deduc
         .fold(changed, |cells, tip| cells | linked(tip));
     // A group that fills its unit but for one cell or none has no digit to spare.
     for unit in
-        bits(board.layout.units_meeting(touched)).filter(|&unit| board.open_count(unit) >= size)
+        board.layout.units_meeting(touched).units().filter(|&unit| board.open_count(unit) >= size)
     {
         let rows = board.all_marks(unit);
         let cells = board.layout.units[unit].set;
@@ -40,10 +48,8 @@ pub(super) fn find(board: &Board, changed: CellSet, size: usize) -> Option<Deduc
                 .filter(|&&(tip, pair)| (pair - digits).is_empty() && !cells.contains(tip))
             {
                 if let Some((remove, reason, parts)) = wing(board, group, digits, tip, pair) {
-                    let widest = bits(positions)
-                        .map(|position| DigitSet::<u8>(rows[position]).len())
-                        .max()
-                        .unwrap_or(0);
+                    let widest =
+                        bits(positions).map(|position| rows[position].count()).max().unwrap_or(0);
                     let (technique, extra) = classify(size, widest);
                     easiest.offer_widest(
                         Deduction::removing(technique, remove, reason, parts).harder_by(extra),
@@ -57,22 +63,23 @@ pub(super) fn find(board: &Board, changed: CellSet, size: usize) -> Option<Deduc
 }
 
 #[inline]
-fn wing(
-    board: &Board,
-    group: CellSet,
-    digits: DigitSet,
-    tip: u8,
-    pair: DigitSet,
-) -> Option<(Vec<Candidate>, &'static str, Vec<Part>)> {
+fn wing<C: CellIndex>(
+    board: &Board<C>,
+    group: CellSet<C>,
+    digits: DigitSet<C>,
+    tip: C,
+    pair: DigitSet<C>,
+) -> Option<Finding<C>> {
     let unseen = group - board.layout.peer_set(tip);
-    let linked: DigitSet = pair.iter().filter(|&digit| !board.spots(digit).meets(unseen)).collect();
+    let linked: DigitSet<C> =
+        pair.iter().filter(|&digit| !board.spots(digit).meets(unseen)).collect();
     let x = linked.iter().next()?;
     let z = (pair - DigitSet::of(x)).first();
     let all = group | CellSet::of(tip);
     let victims = |digit: u8| (board.seeing(all & board.spots(digit)) & board.spots(digit)) - all;
     let (barred, reason) =
         if linked == pair { (digits, DOUBLY_LINKED) } else { (DigitSet::of(z), SINGLY_LINKED) };
-    let remove: Vec<Candidate> = barred
+    let remove: Vec<Candidate<C>> = barred
         .iter()
         .flat_map(|digit| victims(digit).iter().map(move |cell| (cell, digit)))
         .collect();

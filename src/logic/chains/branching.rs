@@ -4,20 +4,21 @@ use super::graph::Graph;
 use super::proof::{Proof, Proofs, rating};
 use super::spread::{Claim, Spread, Spreader};
 use super::{Budget, Method, OutOfBudget};
+use crate::cells::CellIndex;
 use crate::logic::Technique;
 use crate::logic::deduction::{Because, Deduction, Part, Slot};
 
 /// In order of preference.
 #[derive(Clone, Copy)]
-enum Kind {
+enum Kind<C: CellIndex> {
     /// A candidate's being true and its being false lead to the same.
     Double,
     /// All the candidates of a slot do.
-    Slot(Slot),
+    Slot(Slot<C>),
     Contradiction,
 }
 
-impl Kind {
+impl<C: CellIndex> Kind<C> {
     fn rank(self) -> u8 {
         match self {
             Self::Double => 0,
@@ -28,18 +29,18 @@ impl Kind {
     }
 }
 
-struct Judge<'a> {
-    graph: &'a Graph<'a>,
+struct Judge<'a, C: CellIndex> {
+    graph: &'a Graph<'a, C>,
     method: Method,
-    proofs: &'a mut Proofs,
+    proofs: &'a mut Proofs<C>,
     ancestry: Vec<u16>,
     marked: Vec<bool>,
 }
 
-pub(super) fn search<'a>(
-    graph: &'a Graph<'a>,
+pub(super) fn search<'a, C: CellIndex>(
+    graph: &'a Graph<'a, C>,
     method: Method,
-    proofs: &'a mut Proofs,
+    proofs: &'a mut Proofs<C>,
     budget: &mut Budget,
 ) -> Result<(), OutOfBudget> {
     let mut spreader = Spreader::new(graph, method);
@@ -61,7 +62,7 @@ pub(super) fn search<'a>(
                 spreader.spread(number * 2 + 1, budget)
             }
         })
-        .collect::<Result<Vec<Spread>, _>>()?;
+        .collect::<Result<Vec<Spread<C>>, _>>()?;
     let least_in_cell = if method == Method::Multiple { 3 } else { 2 };
     let visited = || {
         graph.all().filter(|&number| graph.in_cell(number) >= least_in_cell && !is_hopeless(number))
@@ -96,8 +97,8 @@ pub(super) fn search<'a>(
     Ok(())
 }
 
-impl Judge<'_> {
-    fn contradiction(&mut self, spread: &Spread) {
+impl<C: CellIndex> Judge<'_, C> {
+    fn contradiction(&mut self, spread: &Spread<C>) {
         if let Some(ends) = spread.contradiction() {
             self.offer(
                 Kind::Contradiction,
@@ -107,7 +108,7 @@ impl Judge<'_> {
         }
     }
 
-    fn agreement(&mut self, kind: Kind, branches: &[&Spread]) {
+    fn agreement(&mut self, kind: Kind<C>, branches: &[&Spread<C>]) {
         let Some(smallest) = branches.iter().min_by_key(|branch| branch.nodes.len()) else {
             return;
         };
@@ -125,7 +126,7 @@ impl Judge<'_> {
         }
     }
 
-    fn offer(&mut self, kind: Kind, conclusion: Claim, ends: &[(&Spread, u16)]) {
+    fn offer(&mut self, kind: Kind<C>, conclusion: Claim, ends: &[(&Spread<C>, u16)]) {
         let (graph, subject, base) = (self.graph, conclusion / 2, self.method.base());
         let merit = |length: u32| (rating(base, length), length, kind.rank());
         let at_least =
@@ -157,7 +158,7 @@ impl Judge<'_> {
         }
     }
 
-    fn prove(&mut self, kind: Kind, conclusion: Claim, ends: &[(&Spread, u16)]) -> Proof {
+    fn prove(&mut self, kind: Kind<C>, conclusion: Claim, ends: &[(&Spread<C>, u16)]) -> Proof<C> {
         let graph = self.graph;
         let (reason, parts) = match kind {
             Kind::Double => ("{chains} Both cases agree.", vec![]),

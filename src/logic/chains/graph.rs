@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::cells::{CellIndex, Table};
 use crate::grid::{Candidate, CellSet, DigitSet, PerCell};
 use crate::logic::board::{Block, Board};
 use crate::logic::deduction::Slot;
@@ -37,12 +38,12 @@ impl<T> Lists<T> {
     }
 }
 
-pub(super) struct Graph<'a> {
-    pub board: &'a Board<'a>,
-    pub candidates: Vec<Candidate>,
+pub(super) struct Graph<'a, C: CellIndex> {
+    pub board: &'a Board<'a, C>,
+    pub candidates: Vec<Candidate<C>>,
     /// The number of each cell's candidate of each digit from 1.
-    numbers: Box<PerCell<[u16; 16]>>,
-    pub slots: Vec<Slot>,
+    numbers: Box<PerCell<C::PerDigit<u16>, C>>,
+    pub slots: Vec<Slot<C>>,
     pub members: Lists<u16>,
     /// The slots of each candidate: its cell's first.
     pub slots_of: Lists<u16>,
@@ -50,10 +51,10 @@ pub(super) struct Graph<'a> {
     pub rivals: Lists<u16>,
 }
 
-impl<'a> Graph<'a> {
-    pub fn new(board: &'a Board<'a>) -> Self {
+impl<'a, C: CellIndex> Graph<'a, C> {
+    pub fn new(board: &'a Board<'a, C>) -> Self {
         let layout = board.layout;
-        let mut numbers = Box::new(PerCell([[0; 16]; _]));
+        let mut numbers = Box::new(PerCell::<_, C>(Table::filled(C::PerDigit::filled(0))));
         let (mut candidates, mut slots, mut members) =
             (Vec::with_capacity(256), Vec::with_capacity(256), Lists::with_capacity(256, 1024));
         for cell in board.empty.iter() {
@@ -65,8 +66,8 @@ impl<'a> Graph<'a> {
             slots.push(Slot::Cell(cell));
             members.end_list();
         }
-        let number = |cell: u8, digit: u8| numbers[cell][usize::from(digit - 1) % 16];
-        let mut unit_slots = [[0; 16]; crate::grid::MAX_UNITS];
+        let number = |cell: C, digit: u8| numbers[cell][usize::from(digit - 1)];
+        let mut unit_slots = C::PerUnit::filled(C::PerDigit::filled(0));
         for (index, unit) in layout.units.iter().enumerate() {
             for digit in board.marks.union(&unit.cells).iter() {
                 unit_slots[index][usize::from(digit - 1)] = slots.len() as u16;
@@ -80,7 +81,7 @@ impl<'a> Graph<'a> {
         let (mut slots_of, mut rivals) =
             (Lists::with_capacity(count, 4 * count), Lists::with_capacity(count, 12 * count));
         for (cell_slot, cell) in (0..).zip(board.empty.iter()) {
-            let region = layout.units[usize::from(layout.regions[usize::from(cell)])].set;
+            let region = layout.units[usize::from(layout.regions[cell.index()])].set;
             for digit in board.marks[cell].iter() {
                 slots_of.push(cell_slot);
                 layout.seats(cell).iter().for_each(|&(unit, _)| {
@@ -106,12 +107,12 @@ impl<'a> Graph<'a> {
     }
 
     #[inline]
-    pub fn candidate(&self, number: u16) -> Candidate {
+    pub fn candidate(&self, number: u16) -> Candidate<C> {
         self.candidates[usize::from(number)]
     }
 
     #[inline]
-    pub fn number(&self, (cell, digit): Candidate) -> u16 {
+    pub fn number(&self, (cell, digit): Candidate<C>) -> u16 {
         self.numbers[cell][usize::from(digit - 1)]
     }
 
@@ -122,7 +123,7 @@ impl<'a> Graph<'a> {
     }
 
     /// Every candidate that a slot could ever have had.
-    pub fn block(&self, slot: Slot) -> Block {
+    pub fn block(&self, slot: Slot<C>) -> Block<C> {
         match slot {
             Slot::Cell(cell) => (CellSet::of(cell), self.board.layout.digits()),
             Slot::Unit(unit, digit) => {

@@ -4,6 +4,7 @@ use super::graph::Graph;
 use super::proof::Proofs;
 use super::spread::{Inference, Spread};
 use super::{Budget, Method, OutOfBudget};
+use crate::cells::{CellIndex, UnitSet};
 use crate::grid::Candidate;
 use crate::logic::Technique;
 use crate::logic::board::{Block, Board};
@@ -20,10 +21,10 @@ fn inner_methods(level: u8) -> Vec<Method> {
 }
 
 /// Adds all the eliminations of the first technique that has any, and tells whether one had.
-pub(super) fn infer(
-    graph: &Graph,
+pub(super) fn infer<C: CellIndex>(
+    graph: &Graph<C>,
     level: u8,
-    spread: &mut Spread,
+    spread: &mut Spread<C>,
     budget: &mut Budget,
 ) -> Result<bool, OutOfBudget> {
     budget.spend(4)?;
@@ -33,11 +34,11 @@ pub(super) fn infer(
         .iter()
         .filter(|node| node.claim & 1 == 0)
         .for_each(|node| board.remove(graph.candidate(node.claim / 2)));
-    let (board, every_unit) = (&board, (1 << board.layout.units.len()) - 1);
+    let (board, every_unit) = (&board, C::Units::below(board.layout.units.len()));
 
     for pattern in 0..4 {
         let mut found = false;
-        let visit = &mut |lock: Lock| {
+        let visit = &mut |lock: Lock<C>| {
             found |= board.has_any(lock.barred)
                 && add(
                     graph,
@@ -93,14 +94,14 @@ pub(super) fn infer(
 }
 
 /// An instance counts only if it depends on something that the assumption removed.
-fn add(
-    graph: &Graph,
-    now: &Board,
-    spread: &mut Spread,
+fn add<C: CellIndex>(
+    graph: &Graph<C>,
+    now: &Board<C>,
+    spread: &mut Spread<C>,
     technique: Technique,
     length: u32,
-    relies_on: Vec<Block>,
-    denied: impl Iterator<Item = Candidate>,
+    relies_on: Vec<Block<C>>,
+    denied: impl Iterator<Item = Candidate<C>>,
 ) -> bool {
     let absent = relies_on.iter().flat_map(|&block| graph.board.within(block));
     let parents: Vec<u16> = absent

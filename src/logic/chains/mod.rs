@@ -8,6 +8,7 @@ mod reach;
 mod simple;
 mod spread;
 
+use crate::cells::CellIndex;
 use graph::Graph;
 use proof::Proofs;
 
@@ -60,21 +61,21 @@ impl Method {
     }
 
     /// The best step of this method.
-    pub fn find(
+    pub fn find<C: CellIndex>(
         self,
-        board: &Board,
+        board: &Board<C>,
         budget: &mut Budget,
-    ) -> Result<Option<Deduction>, OutOfBudget> {
+    ) -> Result<Option<Deduction<C>>, OutOfBudget> {
         let mut proofs = Proofs::one();
         self.search(&Graph::new(board), &mut proofs, budget)?;
         Ok(proofs.into_sorted().next().map(|proof| proof.deduction))
     }
 
     /// The charge depends only on the board, so that a faster search would change no result.
-    fn search<'a>(
+    fn search<'a, C: CellIndex>(
         self,
-        graph: &'a Graph<'a>,
-        proofs: &'a mut Proofs,
+        graph: &'a Graph<'a, C>,
+        proofs: &'a mut Proofs<C>,
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
         let candidates = graph.candidates.len() as u64;
@@ -103,7 +104,7 @@ mod tests {
         for puzzle in puzzles("reach", 150) {
             for_each_board(&puzzle, |board, step| {
                 let graph = Graph::new(board);
-                let best = |mut proofs: Proofs| {
+                let best = |mut proofs: Proofs<u8>| {
                     simple::search(&graph, &mut proofs);
                     proofs.into_sorted().next().map(|proof| (proof.deduction.rating, proof.length))
                 };

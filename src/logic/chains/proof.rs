@@ -1,15 +1,16 @@
 //! Proofs by chains, their length, and the choice among them.
 
+use crate::cells::CellIndex;
 use crate::logic::board::Block;
 use crate::logic::deduction::Deduction;
 use crate::logic::{Rating, Technique};
 
-pub(super) struct Proof {
-    pub deduction: Deduction,
+pub(super) struct Proof<C: CellIndex> {
+    pub deduction: Deduction<C>,
     /// Its nodes, with those of any chains inside it.
     pub length: u32,
     /// The candidates that it counts on being absent are all inside these.
-    pub relies_on: Vec<Block>,
+    pub relies_on: Vec<Block<C>>,
 }
 
 /// Lower is better: the rating, then the length, then the kind of proof.
@@ -28,11 +29,11 @@ pub(super) fn base(technique: Technique) -> Rating {
 }
 
 /// The best proof so far: one in all, or for a nested search one for each candidate.
-pub(super) struct Proofs {
-    best: Vec<Option<(Merit, Proof)>>,
+pub(super) struct Proofs<C: CellIndex> {
+    best: Vec<Option<(Merit, Proof<C>)>>,
 }
 
-impl Proofs {
+impl<C: CellIndex> Proofs<C> {
     pub fn one() -> Self {
         Self { best: vec![None] }
     }
@@ -51,7 +52,7 @@ impl Proofs {
         self.best[self.index(candidate)].as_ref().is_none_or(|(best, _)| merit < *best)
     }
 
-    pub fn keep(&mut self, candidate: u16, merit: Merit, proof: Proof) {
+    pub fn keep(&mut self, candidate: u16, merit: Merit, proof: Proof<C>) {
         let index = self.index(candidate);
         self.best[index] = Some((merit, proof));
     }
@@ -62,8 +63,8 @@ impl Proofs {
     }
 
     /// Best first.
-    pub fn into_sorted(self) -> impl Iterator<Item = Proof> {
-        let mut all: Vec<(Merit, Proof)> = self.best.into_iter().flatten().collect();
+    pub fn into_sorted(self) -> impl Iterator<Item = Proof<C>> {
+        let mut all: Vec<(Merit, Proof<C>)> = self.best.into_iter().flatten().collect();
         all.sort_by_key(|(merit, _)| *merit);
         all.into_iter().map(|(_, proof)| proof)
     }

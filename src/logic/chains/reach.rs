@@ -6,6 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::graph::Graph;
+use crate::cells::CellIndex;
 use crate::grid::bits;
 
 const WORDS: usize = 4;
@@ -19,7 +20,10 @@ const NONE: Sources = [0; WORDS];
 ///
 /// Whatever a cycle removes also starts a chain along it. So a cycle that removes anything has no
 /// fewer hops than the shortest chain, and there is none without a chain.
-pub(super) fn shortest(graph: &Graph, hops: &[(u16, u16)]) -> (Vec<u16>, RangeInclusive<u16>) {
+pub(super) fn shortest<C: CellIndex>(
+    graph: &Graph<C>,
+    hops: &[(u16, u16)],
+) -> (Vec<u16>, RangeInclusive<u16>) {
     let (mut found, mut most_hops) = (Vec::new(), u16::MAX);
     let blank = || vec![NONE; graph.candidates.len()];
     for first in graph.all().step_by(64 * WORDS) {

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use super::graph::{Graph, Lists};
 use super::proof::{Merit, Proof, Proofs, base, rating};
 use super::reach;
+use crate::cells::CellIndex;
 use crate::grid::{Candidate, CellSet};
 use crate::logic::Technique;
 use crate::logic::deduction::{Because, Deduction, Slot, Statement};
@@ -41,8 +42,8 @@ enum Links {
     Mixed,
 }
 
-struct Search<'a> {
-    graph: &'a Graph<'a>,
+struct Search<'a, C: CellIndex> {
+    graph: &'a Graph<'a, C>,
     links: Links,
     hops: Lists<Hop>,
     queue: Vec<Reached>,
@@ -50,7 +51,7 @@ struct Search<'a> {
     seen: Vec<u16>,
 }
 
-pub(super) fn search(graph: &Graph, proofs: &mut Proofs) {
+pub(super) fn search<C: CellIndex>(graph: &Graph<C>, proofs: &mut Proofs<C>) {
     // For each candidate, those that are true if it is false.
     let mut partners = Lists::with_capacity(graph.candidates.len(), 512);
     for number in graph.all() {
@@ -87,9 +88,9 @@ pub(super) fn search(graph: &Graph, proofs: &mut Proofs) {
     }
 }
 
-impl<'a> Search<'a> {
+impl<'a, C: CellIndex> Search<'a, C> {
     fn new(
-        graph: &'a Graph<'a>,
+        graph: &'a Graph<'a, C>,
         links: Links,
         partners: &Lists<(u16, u16)>,
         may_start: impl Fn(&u16) -> bool,
@@ -121,7 +122,7 @@ impl<'a> Search<'a> {
     }
 
     /// Breadth first, for as long as a proof could still be the best.
-    fn from(&mut self, source: u16, cycle_hops: &RangeInclusive<u16>, proofs: &mut Proofs) {
+    fn from(&mut self, source: u16, cycle_hops: &RangeInclusive<u16>, proofs: &mut Proofs<C>) {
         let (cycle, chain) = match self.links {
             Links::X => (Technique::XCycle, Some(Technique::XChain)),
             Links::Y => (Technique::YCycle, None),
@@ -174,9 +175,9 @@ impl<'a> Search<'a> {
     }
 
     /// The candidates outside the cycle's cells that see both a true and a false node of their digit.
-    fn cycle_victims(&self, end: Reached) -> Vec<Candidate> {
+    fn cycle_victims(&self, end: Reached) -> Vec<Candidate<C>> {
         let (graph, board) = (self.graph, self.graph.board);
-        let inside: CellSet = self
+        let inside: CellSet<C> = self
             .path(end)
             .flat_map(|hop| [hop.through, hop.to])
             .map(|number| graph.candidate(number).0)
@@ -202,10 +203,10 @@ impl<'a> Search<'a> {
 
     fn offer(
         &self,
-        proofs: &mut Proofs,
+        proofs: &mut Proofs<C>,
         technique: Technique,
         end: Reached,
-        remove: Vec<Candidate>,
+        remove: Vec<Candidate<C>>,
     ) {
         let source = self.queue[0].hop.to;
         let is_cycle = end.hop.to == source;
@@ -218,7 +219,7 @@ impl<'a> Search<'a> {
             return;
         };
         let slot = |hop: Hop| self.graph.slots[usize::from(hop.slot)];
-        let mut nodes: Vec<(u16, bool, Because)> = self
+        let mut nodes: Vec<(u16, bool, Because<C>)> = self
             .path(end)
             .flat_map(|hop| {
                 [(hop.to, true, Because::Last(slot(hop))), (hop.through, false, Because::Rival)]
@@ -228,7 +229,7 @@ impl<'a> Search<'a> {
         nodes.reverse();
         nodes.extend((!is_cycle).then_some((source, false, Because::Rival)));
         let statement =
-            |(index, (number, holds, because)): (usize, (u16, bool, Because))| Statement {
+            |(index, (number, holds, because)): (usize, (u16, bool, Because<C>))| Statement {
                 candidate: self.graph.candidate(number),
                 holds,
                 because,

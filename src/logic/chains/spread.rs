@@ -2,6 +2,7 @@
 
 use super::graph::Graph;
 use super::{Budget, Method, OutOfBudget, inner};
+use crate::cells::CellIndex;
 use crate::grid::Candidate;
 use crate::logic::Technique;
 use crate::logic::board::Block;
@@ -32,37 +33,37 @@ pub(super) struct Node {
 }
 
 /// A pattern or a chain that was used inside this one.
-pub(super) struct Inference {
+pub(super) struct Inference<C: CellIndex> {
     pub technique: Technique,
     /// The first candidate that it denies, which with its length tells it from others.
-    pub subject: Option<Candidate>,
+    pub subject: Option<Candidate<C>>,
     pub length: u32,
-    pub relies_on: Vec<Block>,
+    pub relies_on: Vec<Block<C>>,
     pub parents: Vec<u16>,
 }
 
 /// What an assumption leads to, each claim with the first derivation that was found.
 #[derive(Default)]
-pub(super) struct Spread {
+pub(super) struct Spread<C: CellIndex> {
     pub nodes: Vec<Node>,
     /// The node of each claim.
     found: Vec<u16>,
-    inferences: Vec<Inference>,
+    inferences: Vec<Inference<C>>,
     /// Whether the last node denies an earlier one. It is then not among the consequences.
     contradicted: bool,
 }
 
 /// What is the same for every assumption on one board.
-pub(super) struct Spreader<'a> {
-    graph: &'a Graph<'a>,
+pub(super) struct Spreader<'a, C: CellIndex> {
+    graph: &'a Graph<'a, C>,
     method: Method,
     /// For each slot, how many candidates it has left, and the XOR of their numbers.
     fresh: Vec<(u16, u16)>,
     left: Vec<(u16, u16)>,
 }
 
-impl<'a> Spreader<'a> {
-    pub fn new(graph: &'a Graph<'a>, method: Method) -> Self {
+impl<'a, C: CellIndex> Spreader<'a, C> {
+    pub fn new(graph: &'a Graph<'a, C>, method: Method) -> Self {
         let tally = |slot: usize| {
             graph
                 .members
@@ -75,7 +76,11 @@ impl<'a> Spreader<'a> {
     }
 
     /// Handles every waiting true node before the next false one, and stops at a contradiction.
-    pub fn spread(&mut self, assumed: Claim, budget: &mut Budget) -> Result<Spread, OutOfBudget> {
+    pub fn spread(
+        &mut self,
+        assumed: Claim,
+        budget: &mut Budget,
+    ) -> Result<Spread<C>, OutOfBudget> {
         let graph = self.graph;
         let mut spread = Spread {
             nodes: Vec::with_capacity(64),
@@ -107,7 +112,7 @@ impl<'a> Spreader<'a> {
     }
 
     #[inline]
-    fn deny_rivals(&self, spread: &mut Spread, node: usize) {
+    fn deny_rivals(&self, spread: &mut Spread<C>, node: usize) {
         let Node { claim, depth, .. } = spread.nodes[node];
         let skipped =
             if self.method == Method::Nishio { self.graph.in_cell(claim / 2) - 1 } else { 0 };
@@ -117,7 +122,7 @@ impl<'a> Spreader<'a> {
     }
 
     #[inline]
-    fn fill_slots(&mut self, spread: &mut Spread, node: usize) {
+    fn fill_slots(&mut self, spread: &mut Spread<C>, node: usize) {
         let Node { claim, depth, .. } = spread.nodes[node];
         for &slot in
             &self.graph.slots_of.get(claim / 2)[usize::from(self.method == Method::Nishio)..]
@@ -134,7 +139,7 @@ impl<'a> Spreader<'a> {
     }
 }
 
-impl Spread {
+impl<C: CellIndex> Spread<C> {
     #[inline]
     fn add(&mut self, claim: Claim, cause: Cause, depth: u16) {
         if self.found[usize::from(claim)] == UNSEEN && !self.contradicted {
@@ -150,7 +155,7 @@ impl Spread {
     pub fn add_inferred(
         &mut self,
         denied: impl Iterator<Item = u16>,
-        inference: Inference,
+        inference: Inference<C>,
     ) -> bool {
         let known = self.nodes.len();
         let depth = inference
@@ -183,7 +188,7 @@ impl Spread {
     }
 
     #[inline]
-    fn for_parents(&self, graph: &Graph, node: Node, mut visit: impl FnMut(u16)) {
+    fn for_parents(&self, graph: &Graph<C>, node: Node, mut visit: impl FnMut(u16)) {
         match node.cause {
             Cause::Assumed => {}
             Cause::Rival(parent) => visit(parent),
@@ -200,7 +205,13 @@ impl Spread {
 
     /// Fills `ancestry` with the ends and all that they were derived from, each once. `marked` is
     /// scratch space, and is left clear.
-    pub fn trace(&self, graph: &Graph, ends: &[u16], ancestry: &mut Vec<u16>, marked: &mut [bool]) {
+    pub fn trace(
+        &self,
+        graph: &Graph<C>,
+        ends: &[u16],
+        ancestry: &mut Vec<u16>,
+        marked: &mut [bool],
+    ) {
         ancestry.clear();
         let mut add = |ancestry: &mut Vec<u16>, node: u16| {
             if !std::mem::replace(&mut marked[usize::from(node)], true) {
@@ -216,7 +227,7 @@ impl Spread {
         ancestry.iter().for_each(|&node| marked[usize::from(node)] = false);
     }
 
-    pub fn inference_of(&self, node: u16) -> Option<&Inference> {
+    pub fn inference_of(&self, node: u16) -> Option<&Inference<C>> {
         match self.nodes[usize::from(node)].cause {
             Cause::Inferred(number) => Some(&self.inferences[usize::from(number)]),
             _ => None,
@@ -224,7 +235,7 @@ impl Spread {
     }
 
     /// An ancestry as statements in the order of their derivation.
-    pub fn statements(&self, graph: &Graph, ancestry: &mut [u16]) -> Vec<Statement> {
+    pub fn statements(&self, graph: &Graph<C>, ancestry: &mut [u16]) -> Vec<Statement<C>> {
         ancestry.sort_unstable();
         let statement = |&index: &u16| {
             let (node, mut parents) = (self.nodes[usize::from(index)], Vec::new());

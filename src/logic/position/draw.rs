@@ -10,10 +10,10 @@ impl Position {
     /// and gives what to show in its place, which should be one character wide. Constraints are drawn
     /// too, with a legend under the board.
     pub fn draw(&self, paint: impl Fn(Mark, char) -> String) -> String {
-        let layout = self.entries.geometry().base();
+        let outline = self.entries.geometry().outline();
         pencilled(&self.entries, |cell, digit| {
-            if self.marks[cell].contains(digit) {
-                paint(Mark { cell: layout.locate(cell), digit }, symbol(digit))
+            if self.marks[usize::from(cell)].contains(digit) {
+                paint(Mark { cell: outline.locate(cell), digit }, symbol(digit))
             } else {
                 "·".into()
             }

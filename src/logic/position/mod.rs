@@ -8,7 +8,11 @@ mod save;
 mod tests;
 
 use super::{Mark, Step};
-use crate::grid::{Cell, DigitSet, Grid, Marks};
+use crate::cells::Word;
+use crate::grid::{Cell, CellIndex, DigitSet, Grid, Lacks, Marks, by_width};
+
+/// The pencil marks of one cell, wide enough for any board.
+type CellMarks = DigitSet<u16>;
 
 /// A player's board. It prints as a drawing of its pencil marks.
 ///
@@ -46,7 +50,7 @@ use crate::grid::{Cell, DigitSet, Grid, Marks};
 pub struct Position {
     pub(super) entries: Grid,
     /// A filled cell has none.
-    pub(super) marks: Box<Marks>,
+    pub(super) marks: Box<[CellMarks]>,
     /// While this is false, the marks are exactly those that the entries allow.
     pub(super) pencilled: bool,
 }
@@ -54,7 +58,7 @@ pub struct Position {
 impl Position {
     /// A board with these digits, and no pencil marks: every cell keeps all that the digits allow.
     pub fn new(entries: Grid) -> Self {
-        Self { marks: Box::new(entries.marks()), entries, pencilled: false }
+        Self { marks: allowed_by(&entries), entries, pencilled: false }
     }
 
     /// The digits entered, with the clues if they were given.
@@ -64,7 +68,7 @@ impl Position {
 
     /// The candidates of a cell, ascending. A filled cell has none.
     pub fn candidates(&self, cell: Cell) -> Vec<u8> {
-        let index = self.entries.layout().index(cell);
+        let index = self.entries.geometry().outline().position(cell);
         index.map_or_else(Vec::new, |cell| self.marks[cell].iter().collect())
     }
 
@@ -95,7 +99,7 @@ impl Position {
         let Some(cell) = self.index_of(mark).filter(|&cell| self.entries.digit(cell) == 0) else {
             return false;
         };
-        self.marks[cell].0 ^= <DigitSet>::of(mark.digit).0;
+        self.marks[cell].0 ^= CellMarks::of(mark.digit).0;
         self.pencilled = true;
         self.marks[cell].contains(mark.digit)
     }
@@ -107,7 +111,7 @@ impl Position {
         self.erase(mark.cell);
         self.entries.set(cell, mark.digit);
         self.marks[cell] = DigitSet::EMPTY;
-        for &peer in self.entries.layout().peers(cell) {
+        for peer in self.peers(cell) {
             self.marks[peer] -= DigitSet::of(mark.digit);
         }
     }
@@ -118,11 +122,11 @@ impl Position {
     /// they allow it, even if it had been rubbed out there before it was entered.
     pub fn erase(&mut self, cell: Cell) -> Option<u8> {
         let digit = self.entries.get(cell)?;
-        let cell = self.entries.layout().index(cell)?;
+        let cell = self.entries.geometry().outline().position(cell)?;
         self.entries.set(cell, 0);
-        let allowed = self.entries.marks();
+        let allowed = allowed_by(&self.entries);
         self.marks[cell] = allowed[cell];
-        for &peer in self.entries.layout().peers(cell) {
+        for peer in self.peers(cell) {
             self.marks[peer] |= DigitSet::of(digit) & allowed[peer];
         }
         Some(digit)
@@ -139,8 +143,32 @@ impl Position {
     }
 
     /// The index of a mark's cell, if the grid has both that cell and that digit.
-    fn index_of(&self, mark: Mark) -> Option<u8> {
-        let layout = self.entries.layout();
-        layout.index(mark.cell).filter(|_| (1..=layout.size).contains(&mark.digit.into()))
+    fn index_of(&self, mark: Mark) -> Option<usize> {
+        let outline = self.entries.geometry().outline();
+        outline.position(mark.cell).filter(|_| (1..=outline.size).contains(&mark.digit.into()))
+    }
+
+    fn peers(&self, cell: usize) -> Vec<usize> {
+        by_width!(self.entries.geometry(), layout => {
+            layout.peers(CellIndex::at(cell)).iter().map(|peer| peer.index()).collect()
+        })
+    }
+
+    /// The marks as the techniques read them. `C` is the width of the board.
+    pub(super) fn marks_at_width<C: CellIndex>(&self) -> Marks<C> {
+        let mut marks = Marks::default();
+        for (cell, own) in self.marks.iter().enumerate() {
+            marks[C::at(cell)] = DigitSet(C::Word::of(own.0));
+        }
+        marks
+    }
+}
+
+/// The marks that the entries allow in each cell.
+fn allowed_by(entries: &Grid) -> Box<[CellMarks]> {
+    let count = entries.digits().len();
+    match entries.geometry().large() {
+        Some(layout) => Lacks::new(layout, entries).marks(entries).0[..count].into(),
+        None => entries.marks().0[..count].iter().map(|marks| DigitSet(marks.0.into())).collect(),
     }
 }

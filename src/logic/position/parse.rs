@@ -1,14 +1,14 @@
 //! Boards from text, as people and other programs write them.
 
-use super::Position;
-use crate::grid::{DigitSet, Geometry, Grid, ParseGridError, digit_of};
+use super::{CellMarks, Position};
+use crate::grid::{Geometry, Grid, ParseGridError, digit_of};
 
 impl Position {
     /// Reads a board in any of three spellings: one symbol for each cell; one group of candidates
     /// for each cell, with spaces between; or a full row of symbols for each cell (729 for 9x9).
     /// A lone digit is an entry, a lone blank has no marks, and `(5)` is a single pencil mark.
     pub fn parse(text: &str, geometry: &Geometry) -> Result<Self, ParseGridError> {
-        let (size, cells) = (geometry.size(), geometry.layout().cell_count());
+        let (size, cells) = (geometry.size(), geometry.outline().cell_count());
         let is_rule = |line: &&str| {
             line.contains("--")
                 && line.contains(['+', '*', '.', ':', '|', '\''])
@@ -39,17 +39,17 @@ impl Position {
                 .trim_matches(['(', ')', '[', ']', '{', '}'])
                 .chars()
                 .map(digit)
-                .collect::<Result<DigitSet, _>>()
+                .collect::<Result<CellMarks, _>>()
         };
-        let sets = groups.iter().enumerate().map(digits).collect::<Result<Vec<DigitSet>, _>>()?;
-        let entry = |(set, group): (&DigitSet, &&str)| {
+        let sets = groups.iter().enumerate().map(digits).collect::<Result<Vec<CellMarks>, _>>()?;
+        let entry = |(set, group): (&CellMarks, &&str)| {
             if set.len() == 1 && !group.starts_with(['(', '[', '{']) { set.first() } else { 0 }
         };
         let mut position = Self::new(Grid::from_valid(
             geometry.clone(),
             sets.iter().zip(&groups).map(entry).collect::<Vec<u8>>(),
         ));
-        for (cell, set) in geometry.layout().cells().zip(sets).filter(|(_, set)| !set.is_empty()) {
+        for (cell, set) in sets.into_iter().enumerate().filter(|(_, set)| !set.is_empty()) {
             position.marks[cell] &= set;
             position.pencilled |= position.entries.digit(cell) == 0;
         }

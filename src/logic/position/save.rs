@@ -3,8 +3,8 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Position;
-use crate::grid::{DigitSet, Geometry, Grid, Marks, digit_of, symbol};
+use super::{CellMarks, Position};
+use crate::grid::{DigitSet, Geometry, Grid, digit_of, symbol};
 
 /// Raise this when an older reader would misread a save. A key that is safe to skip needs no new
 /// version, and nor does a new variant, whose name older readers refuse.
@@ -42,11 +42,11 @@ fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::E
 
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let symbols = |cell: u8| self.marks[cell].iter().map(symbol).collect();
+        let symbols = |marks: &CellMarks| marks.iter().map(symbol).collect();
         let content = Content {
             geometry: self.entries.geometry().clone(),
             entries: self.entries.to_string(),
-            marks: self.pencilled.then(|| self.entries.layout().cells().map(symbols).collect()),
+            marks: self.pencilled.then(|| self.marks.iter().map(symbols).collect()),
         };
         Saved { version: VERSION, content }.serialize(serializer)
     }
@@ -60,20 +60,20 @@ impl<'de> Deserialize<'de> for Position {
         let Some(groups) = marks else { return Ok(Self::new(entries)) };
         let marks = read_marks(&groups, &entries)
             .map_err(|error| D::Error::custom(format!("marks: {error}")))?;
-        Ok(Self { entries, marks: Box::new(marks), pencilled: true })
+        Ok(Self { entries, marks, pencilled: true })
     }
 }
 
 /// Reads one group of symbols for each cell.
-fn read_marks(groups: &[String], entries: &Grid) -> Result<Marks, String> {
-    let layout = entries.layout();
-    let (size, cells) = (layout.size, layout.cell_count());
+fn read_marks(groups: &[String], entries: &Grid) -> Result<Box<[CellMarks]>, String> {
+    let outline = entries.geometry().outline();
+    let (size, cells) = (outline.size, outline.cell_count());
     if groups.len() != cells {
         return Err(format!("the grid has {cells} cells, and the list has {}", groups.len()));
     }
-    let mut marks = Marks::default();
-    for (index, group) in layout.cells().zip(groups) {
-        let cell = layout.locate(index);
+    let mut marks = vec![DigitSet::EMPTY; cells];
+    for (index, group) in groups.iter().enumerate() {
+        let cell = outline.locate(index);
         if entries.digit(index) != 0 && !group.is_empty() {
             return Err(format!("{cell} is filled, so it can have none"));
         }
@@ -84,7 +84,7 @@ fn read_marks(groups: &[String], entries: &Grid) -> Result<Marks, String> {
             marks[index] |= DigitSet::of(digit);
         }
     }
-    Ok(marks)
+    Ok(marks.into())
 }
 
 #[cfg(all(test, feature = "read"))]

@@ -11,7 +11,7 @@ use crate::grid::{Candidate, CellSet, DigitSet};
 use crate::logic::board::{Block, Board};
 use crate::logic::chains::Budget;
 use crate::logic::deduction::Deduction;
-use crate::logic::ladder::LADDER;
+use crate::logic::ladder::Rung;
 
 /// Units, groups, bundles and sums go by their positions.
 #[derive(Clone, Debug)]
@@ -158,7 +158,7 @@ pub(super) fn required(facts: &Facts, sheet: &Sheet, sum: usize) -> Option<Digit
 
 /// The caller has charged the budget.
 pub(super) fn pattern(board: &Board, rung: usize) -> Option<Deduction> {
-    LADDER[rung].find(board, board.empty, &mut Budget(u64::MAX)).ok()?
+    Rung::ALL[rung].find(board, board.empty, &mut Budget(u64::MAX)).ok()?
 }
 
 /// Whether this is a candidate, and the moves lead from it to a clash.

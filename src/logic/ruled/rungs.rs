@@ -7,7 +7,7 @@ use super::moves::{Move, pattern};
 use super::sheet::Sheet;
 use crate::grid::{CellSet, DigitSet, bits};
 use crate::logic::board::Board;
-use crate::logic::ladder::{self, LADDER};
+use crate::logic::ladder;
 use crate::logic::locks::tight_rows;
 use crate::logic::{Technique, chains::Method};
 
@@ -193,7 +193,8 @@ pub(super) fn first_pattern(facts: &Facts, sheet: &Sheet) -> Option<Move> {
 /// under any rules. Unique rectangles, loops and BUG do not: they swap digits, which a rule may forbid.
 pub(super) fn patterns() -> impl Iterator<Item = usize> {
     use Technique::*;
-    (0..LADDER.len()).filter(|&rung| match LADDER[rung] {
+    let rungs = <ladder::Rung>::ALL;
+    (0..rungs.len()).filter(|&rung| match rungs[rung] {
         ladder::Rung::Pattern(technique, _) | ladder::Rung::Local(technique, _) => matches!(
             technique,
             XWing | Swordfish | Skyscraper | XyWing | Jellyfish | ThreeStrongLinks | WxyzWing
