@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::templates;
 use crate::cells::{CellIndex, Table, UnitSet, Word};
-use crate::grid::{Candidate, CellSet, DigitSet, Layout, Marks, bits};
+use crate::grid::{Candidate, CellSet, DigitSet, Layout, MAX_CELLS, Marks, bits};
 
 /// Every one of these digits in every one of these cells.
 pub(super) type Block<C = u8> = (CellSet<C>, DigitSet<C>);
@@ -33,6 +33,9 @@ fn index(digit: u8) -> usize {
 }
 
 impl<'a, C: CellIndex> Board<'a, C> {
+    /// Whether this is a samurai or a 25x25, where the patterns are dear enough to be charged for.
+    pub const IS_LARGE: bool = C::PerCell::<u8>::LENGTH > MAX_CELLS;
+
     /// A cell with no marks is filled.
     pub fn new(layout: &'a Layout<C>, marks: &Marks<C>) -> Self {
         let mut board = Self {

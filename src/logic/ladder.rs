@@ -71,6 +71,9 @@ fn fish<C: CellIndex>(board: &Board<C>, size: usize) -> Option<Deduction<C>> {
 
 const RUNG_COUNT: usize = 42;
 
+/// On a large board, each look at a rung of this rating or more takes from the budget.
+const FIRST_CHARGED: Rating = Rating(40);
+
 impl<C: CellIndex> Rung<C> {
     pub const ALL: &'static [Self; RUNG_COUNT] = {
         use Rung::{Chains, Local, Pattern};
@@ -171,6 +174,9 @@ impl<C: CellIndex> Ladder<C> {
             if matches!(rung, Rung::Local(..)) && !board.changed.is_empty() {
                 let changed = std::mem::take(&mut board.changed);
                 self.changed.iter_mut().for_each(|cells| *cells |= changed);
+            }
+            if Board::<C>::IS_LARGE && rung.easiest() >= FIRST_CHARGED {
+                budget.spend((board.empty.len() * board.layout.size / 9) as u64)?;
             }
             let found = rung.find(board, self.changed[index], budget)?;
             if found.is_some() {

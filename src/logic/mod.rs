@@ -124,7 +124,8 @@ impl Logic {
     }
 
     /// The most work for one puzzle, in assumptions that chains follow. With constraints it counts
-    /// what is tried under an assumption, for about the same time. `u64::MAX` lifts the limit.
+    /// what is tried under an assumption, for about the same time. On a samurai or a 25x25 the
+    /// harder patterns count too. `u64::MAX` lifts the limit.
     pub fn budget(self, budget: u64) -> Self {
         Self { budget, ..self }
     }

@@ -132,8 +132,9 @@ techniques! {
 }
 
 impl Technique {
-    /// Whether only puzzles with [constraints](crate::Geometry::constraints) use it. Its ratings
-    /// then only order the steps: Sudoku Explainer has no such technique.
+    /// Whether only puzzles with [constraints](crate::Geometry::constraints) use it, or in the case
+    /// of large subsets 25x25 too. Its ratings then only order the steps: Sudoku Explainer has no
+    /// such technique.
     pub const fn needs_constraints(self) -> bool {
         self as u8 > Self::NestedChains as u8
     }

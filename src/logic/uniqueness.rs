@@ -214,7 +214,7 @@ fn hidden_with_pair<C: CellIndex>(
         .filter(|&position| roof.contains(cells[position]))
         .fold(C::Word::ZERO, |seats, position| seats | C::Word::bit(position));
     let mut rows = *board.all_places(unit);
-    for (digit, row) in (1..).zip(rows.as_mut()) {
+    for (digit, row) in board.layout.digits().iter().zip(rows.as_mut()) {
         // Another digit in a roof cell would let the roof hold two of the subset.
         *row = if pair.contains(digit) {
             *row & !seats.without_lowest()

@@ -27,7 +27,9 @@ pub(super) fn infer<C: CellIndex>(
     spread: &mut Spread<C>,
     budget: &mut Budget,
 ) -> Result<bool, OutOfBudget> {
-    budget.spend(4)?;
+    let layout = graph.board.layout;
+    let work = if Board::<C>::IS_LARGE { layout.cell_count() * layout.size / 64 } else { 4 };
+    budget.spend(work as u64)?;
     let mut board = graph.board.clone();
     spread
         .nodes
