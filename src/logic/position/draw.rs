@@ -11,7 +11,7 @@ impl Position {
     /// too, with a legend under the board.
     pub fn draw(&self, paint: impl Fn(Mark, char) -> String) -> String {
         let outline = self.entries.geometry().outline();
-        pencilled(&self.entries, |cell, digit| {
+        pencilled(&self.entries, |cell: u16, digit| {
             if self.marks[usize::from(cell)].contains(digit) {
                 paint(Mark { cell: outline.locate(cell), digit }, symbol(digit))
             } else {
