@@ -29,6 +29,9 @@ pub(crate) trait UnitSet:
     /// Ascending.
     fn units(self) -> impl Iterator<Item = usize> + Clone;
 
+    /// The same set, or none, without a branch.
+    fn only_if(self, condition: bool) -> Self;
+
     #[inline]
     fn has(self, unit: usize) -> bool {
         self & Self::only(unit) != Self::NONE
@@ -51,6 +54,11 @@ impl UnitSet for u64 {
     #[inline]
     fn units(self) -> impl Iterator<Item = usize> + Clone {
         super::bits(self)
+    }
+
+    #[inline]
+    fn only_if(self, condition: bool) -> Self {
+        self & Self::from(condition).wrapping_neg()
     }
 }
 
@@ -76,6 +84,11 @@ impl UnitSet for ManyUnits {
     #[inline]
     fn units(self) -> impl Iterator<Item = usize> + Clone {
         set_bits(self.0)
+    }
+
+    #[inline]
+    fn only_if(self, condition: bool) -> Self {
+        Self(self.0.map(|word| word.only_if(condition)))
     }
 }
 

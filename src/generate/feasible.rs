@@ -32,8 +32,13 @@ fn highest_level(size: usize, variant: Variant) -> Option<Level> {
     }
 }
 
-/// The reason why no puzzle can meet the request at this level, if one is known.
-pub(super) fn check(request: &Request, level: Option<Level>) -> Result<(), String> {
+/// The reason why no puzzle can meet the request at this level, if one is known. A large board comes
+/// with its groups of symmetric cells.
+pub(super) fn check(
+    request: &Request,
+    level: Option<Level>,
+    large_orbits: Option<&[Vec<u16>]>,
+) -> Result<(), String> {
     let (size, variant, effort) = (request.size, request.variant, request.effort);
     if effort.is_empty() {
         return Err(format!("the effort range {effort} is empty"));
@@ -41,8 +46,16 @@ pub(super) fn check(request: &Request, level: Option<Level>) -> Result<(), Strin
     if request.regions != RegionStyle::Compact && variant != Variant::Jigsaw {
         return Err(format!("only a jigsaw has {} regions", request.regions));
     }
-    let (fewest, most) = clue_limits(request)?;
-    let (fewest_blanks, most_blanks) = (size * size - most, size * size - fewest);
+    if large_orbits.is_some() && request.pattern.is_some() {
+        return Err("a pattern cannot be set on a samurai or a 25x25".into());
+    }
+    let orbit_sizes: Vec<usize> = match large_orbits {
+        Some(orbits) => orbits.iter().map(Vec::len).collect(),
+        None => request.symmetry.orbits(size).iter().map(Vec::len).collect(),
+    };
+    let (cells, (fewest, most)) =
+        (orbit_sizes.iter().sum::<usize>(), clue_limits(request, &orbit_sizes)?);
+    let (fewest_blanks, most_blanks) = (cells - most, cells - fewest);
     if effort.high < grade::least_effort(fewest_blanks) {
         return Err(format!(
             "a puzzle with {} blanks has an effort of at least {}",
@@ -73,7 +86,7 @@ pub(super) fn check(request: &Request, level: Option<Level>) -> Result<(), Strin
         return Err(format!("no {size}x{size} {variant} puzzle is harder than {highest}"));
     }
     // A puzzle can be raised above its band, or held at hard, but is never lowered otherwise.
-    let band = level.band(size);
+    let band = level.band_of(size, variant);
     if level != Level::Hard && effort.low > *band.end()
         || level == Level::Extreme && effort.high < *band.start()
     {
@@ -120,14 +133,17 @@ fn check_rating(target: &Target, size: usize, variant: Variant) -> Result<(), St
 }
 
 /// The fewest and the most clues that the request allows.
-fn clue_limits(request: &Request) -> Result<(usize, usize), String> {
+fn clue_limits(request: &Request, orbit_sizes: &[usize]) -> Result<(usize, usize), String> {
     let (size, clues, symmetry) = (request.size, request.clues, request.symmetry);
-    let (cells, fewest) = (size * size, fewest_clues(size, request.variant));
-    let orbits = symmetry.orbits(size);
+    let (cells, fewest) = (orbit_sizes.iter().sum(), fewest_clues(size, request.variant));
+    let board = match request.variant {
+        Variant::Samurai => "samurai".to_owned(),
+        _ => format!("{size}x{size}"),
+    };
     if clues.is_empty() {
         return Err(format!("the clue range {clues} is empty"));
     }
-    let too_few = format!("a {size}x{size} puzzle with one solution has at least {fewest} clues");
+    let too_few = format!("a {board} puzzle with one solution has at least {fewest} clues");
     if let Some(pattern) = &request.pattern {
         let marked = pattern.cells.len();
         let split = |orbit: &Vec<u8>| {
@@ -145,7 +161,7 @@ fn clue_limits(request: &Request) -> Result<(usize, usize), String> {
             () if clues.miss(marked as u32) > 0 => {
                 Err(format!("the pattern marks {marked} cells, not {clues}"))
             }
-            () if orbits.iter().any(split) => {
+            () if symmetry.orbits(size).iter().any(split) => {
                 Err(format!("the pattern does not have {symmetry} symmetry"))
             }
             () => {
@@ -156,14 +172,12 @@ fn clue_limits(request: &Request) -> Result<(usize, usize), String> {
     if (clues.high as usize) < fewest {
         return Err(too_few);
     } else if clues.low as usize > cells {
-        return Err(format!("a {size}x{size} grid has only {cells} cells"));
+        return Err(format!("a {board} grid has only {cells} cells"));
     }
     let mut makeable = vec![false; cells + 1];
     makeable[0] = true;
-    for orbit in &orbits {
-        (orbit.len()..=cells)
-            .rev()
-            .for_each(|count| makeable[count] |= makeable[count - orbit.len()]);
+    for &step in orbit_sizes {
+        (step..=cells).rev().for_each(|count| makeable[count] |= makeable[count - step]);
     }
     let mut allowed =
         (fewest..=cells).filter(|&count| makeable[count] && clues.miss(count as u32) == 0);

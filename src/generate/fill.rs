@@ -1,6 +1,6 @@
 //! A random complete grid, by randomized backtracking.
 
-use crate::grid::{DigitSet, Geometry, Grid};
+use crate::grid::{DigitSet, Geometry, Grid, by_width};
 use crate::random::Random;
 use crate::solve::{State, Tally};
 
@@ -10,12 +10,14 @@ const NODES_PER_CELL: u64 = 2;
 
 /// One attempt. It never fails on classic 9x9.
 pub(crate) fn fill(geometry: &Geometry, random: &mut Random) -> Option<Grid> {
-    if geometry.layout().is_classic_9x9() {
+    if geometry.is_classic_9x9() {
         return Some(Grid::from_valid(geometry.clone(), fill_classic(random)));
     }
-    let empty = Grid::from_valid(geometry.clone(), vec![0; geometry.layout().cell_count()]);
+    let empty = Grid::empty(geometry);
     let mut tally = Tally::new(1, NODES_PER_CELL * empty.digits().len() as u64);
-    State::new(&empty).search(&mut tally, &mut |options| random.below(options.len()));
+    by_width!(geometry, layout => {
+        State::on(layout, &empty).search(&mut tally, &mut |options| random.below(options.len()))
+    });
     tally.first.map(|digits| Grid::from_valid(geometry.clone(), digits))
 }
 

@@ -4,6 +4,7 @@ mod climb;
 mod distinct;
 mod feasible;
 mod fill;
+mod large;
 mod pattern;
 mod plan;
 mod quest;
@@ -154,10 +155,12 @@ impl Generator {
         if self.plans[0].size == distinct::SIZE {
             return until_error(indices.into_iter().map(|index| self.distinct_puzzle(index)));
         }
-        if self.plans[0].variant.has_constraints() {
+        let is_large = self.plans[0].large_orbits.is_some();
+        if is_large || self.plans[0].variant.has_constraints() {
+            let make = if is_large { large::make } else { ruled::make };
             return until_error(indices.into_iter().map(|index| {
                 let (plan, ordinal) = self.place(index);
-                ruled::make(&self.plans[plan], ordinal, self.excluded.as_deref())
+                make(&self.plans[plan], ordinal, self.excluded.as_deref())
             }));
         }
         let quest = |index: u64| {

@@ -12,7 +12,7 @@ use crate::random::{Key, Random};
 use crate::solve::{Dig, Orbit};
 
 /// A newspaper's easy puzzle has 36 to 38 clues of 81. Smaller grids keep that share, and larger
-/// ones add one part in 81 for each further row.
+/// ones add one part in 81 for each further row up to the sixteenth.
 const EASY_CLUES: Span = Span { low: 36, high: 38 };
 
 #[derive(Debug)]
@@ -25,7 +25,9 @@ pub(super) struct Plan {
     /// None for a jigsaw, whose regions are drawn for each grid.
     geometry: Option<Geometry>,
     pub target: Target,
+    /// Empty on a large board, which has the next instead.
     pub orbits: Vec<Orbit>,
+    pub large_orbits: Option<Vec<Vec<u16>>>,
     pub pattern: Option<CellSet>,
     /// Each dig stops at a number of clues drawn from this span.
     floors: Span,
@@ -44,11 +46,14 @@ impl Plan {
             }
             variant => Some(Geometry::new(size, variant)?),
         };
-        feasible::check(request, level).map_err(GenerateError::Impossible)?;
-        let cells = (size * size) as u32;
+        let large = geometry.as_ref().and_then(Geometry::large);
+        let large_orbits = large.map(|layout| request.symmetry.large_orbits(layout));
+        feasible::check(request, level, large_orbits.as_deref())
+            .map_err(GenerateError::Impossible)?;
+        let cells = large.map_or(size * size, |layout| layout.cell_count()) as u32;
         let floors = if level == Some(Level::Easy) && request.effort == Span::ANY {
             let scaled = |count: u32| {
-                ((count + size.saturating_sub(9) as u32) * cells)
+                ((count + size.min(16).saturating_sub(9) as u32) * cells)
                     .div_ceil(81)
                     .clamp(clues.low, clues.high)
             };
@@ -66,7 +71,8 @@ impl Plan {
             region_style: request.regions,
             geometry,
             target: Target::new(request, level),
-            orbits: request.symmetry.orbits(size),
+            orbits: if large.is_some() { Vec::new() } else { request.symmetry.orbits(size) },
+            large_orbits,
             pattern: request.pattern.as_ref().map(|pattern| pattern.cells),
             floors,
             budget: request.budget,
@@ -75,13 +81,16 @@ impl Plan {
     }
 
     pub fn is_classic_9x9(&self) -> bool {
-        self.geometry.as_ref().is_some_and(|geometry| geometry.layout().is_classic_9x9())
+        self.geometry.as_ref().is_some_and(Geometry::is_classic_9x9)
     }
 
-    /// What making and grading one puzzle costs, in tries.
+    /// What making and grading one puzzle costs, in tries. On a large board, which is dug a step at
+    /// a time, it is the cost of sixteen solves by singles.
     pub fn cost(&self) -> u64 {
         match self.size {
             _ if self.is_classic_9x9() => 1,
+            _ if self.variant == Variant::Samurai => 16,
+            25 => 32,
             ..=4 => 40,
             5..=6 => 10,
             7..=9 => 50,
@@ -105,11 +114,15 @@ impl Plan {
         }
     }
 
+    /// The number of clues at which a dig stops.
+    pub fn floor(&self, random: &mut Random) -> usize {
+        self.floors.low as usize + random.below((self.floors.high - self.floors.low) as usize + 1)
+    }
+
     /// A fresh grid, ready to dig.
     pub fn draw(&self, random: &mut Random) -> Dig<'_> {
         let solution = self.solution(random);
-        let floor = self.floors.low
-            + random.below((self.floors.high - self.floors.low) as usize + 1) as u32;
+        let floor = self.floor(random);
         let mut order: Vec<u8> = (0..self.orbits.len()).map(|orbit| orbit as u8).collect();
         random.shuffle(&mut order);
         let clues = CellSet::first(self.size * self.size);
@@ -121,7 +134,7 @@ impl Plan {
             Some(Level::Expert) => 3,
             _ => u64::MAX,
         };
-        Dig::new(solution, clues, &self.orbits, order, floor as usize).with_proofs_of(nodes)
+        Dig::new(solution, clues, &self.orbits, order, floor).with_proofs_of(nodes)
     }
 
     /// The orbits inside or outside a set of clues, in random order.

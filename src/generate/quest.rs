@@ -87,12 +87,19 @@ impl<'a> Quest<'a> {
         self.work = self.work.saturating_add(counts);
     }
 
+    /// Pays for the rating that a measurement took.
+    pub fn charge_for(&mut self, miss: Miss) {
+        self.charge(miss.tries * COUNTS_PER_TRY);
+    }
+
     /// Measures a puzzle and hands it back, unless it ends the search.
     pub fn judge(&mut self, puzzle: Puzzle) -> Result<(Miss, Puzzle), End> {
         self.spend(COUNTS_PER_TRY)?;
         let mut miss = self.plan.target.miss(&puzzle);
-        self.charge(miss.tries * COUNTS_PER_TRY);
-        if miss.distance == 0 {
+        self.charge_for(miss);
+        if miss.distance == 0 && super::large::comes_apart(&puzzle) {
+            miss.distance = 1;
+        } else if miss.distance == 0 {
             if !self.excluded.is_some_and(|excluded| excluded(&puzzle)) {
                 return Err(End::Found(puzzle));
             }
@@ -136,10 +143,16 @@ impl<'a> Quest<'a> {
         Ok(if eased.0.distance < drawn.0.distance { eased } else { drawn })
     }
 
-    fn failure(&self) -> GenerateError {
+    pub fn failure(&self) -> GenerateError {
         let nearest = match (&self.nearest, self.fewest_solutions) {
             (Some((_, puzzle)), _) if self.plan.target.miss(puzzle).distance == 0 => {
-                "was one of those excluded".to_owned()
+                let comes_apart = super::large::comes_apart(puzzle);
+                if comes_apart {
+                    "had a grid that can be solved alone"
+                } else {
+                    "was one of those excluded"
+                }
+                .to_owned()
             }
             (Some((_, puzzle)), _) => format!("had {}", self.plan.target.describe(puzzle)),
             (None, Some(solutions)) => format!("had at least {solutions} solutions"),

@@ -63,7 +63,7 @@ impl Request {
         }
     }
 
-    /// Rows and columns: 4, 6, 8, 9, 12 or 16, or for a jigsaw 4 to 9.
+    /// Rows and columns: 4, 6, 8, 9, 12, 16 or 25, or for a jigsaw 4 to 9. A samurai's size is 9.
     pub fn size(self, size: usize) -> Self {
         Self { size, ..self }
     }

@@ -123,7 +123,7 @@ impl Request {
         Setting {
             name: "size",
             value_name: "N",
-            help: "Rows and columns: 4, 6, 8, 9, 12 or 16; for a jigsaw, 4 to 9 [default: 9]",
+            help: "Rows and columns: 4, 6, 8, 9, 12, 16 or 25; for a jigsaw, 4 to 9 [default: 9]",
             choices: &[],
             get: |request| unless(request.size, request.pattern.as_ref().map_or(9, Pattern::size)),
             set: |request, text| Ok(request.size(text.trim().parse()?)),
@@ -131,7 +131,7 @@ impl Request {
         Setting {
             name: "variant",
             value_name: "VARIANT",
-            help: "The rules: x adds both diagonals, jigsaw has irregular regions, killer has cages with sums, and so on [default: classic]",
+            help: "The rules: x adds both diagonals, jigsaw has irregular regions, killer has cages with sums, samurai is five grids that overlap, and so on [default: classic]",
             choices: Variant::NAMES,
             get: |request| unless(request.variant, Variant::Classic),
             set: |request, text| Ok(request.variant(text.parse()?)),

@@ -1,5 +1,6 @@
 //! Symmetries of the clue positions.
 
+use crate::cells::{Cell, CellIndex, Outline};
 use crate::named::named_enum;
 use crate::solve::Orbit;
 
@@ -28,8 +29,12 @@ named_enum! {
 impl Symmetry {
     /// The cell itself, and then where each turn or reflection of the symmetry takes it.
     pub(super) fn images(self, cell: u8, size: usize) -> impl Iterator<Item = u8> {
-        let (r, c) = (usize::from(cell) / size, usize::from(cell) % size);
-        let (up, back) = (size - 1 - r, size - 1 - c);
+        let places = self.places(Cell::at(cell.into(), size), size);
+        places.map(move |place| (place.row * size + place.column) as u8)
+    }
+
+    fn places(self, Cell { row: r, column: c }: Cell, extent: usize) -> impl Iterator<Item = Cell> {
+        let (up, back) = (extent - 1 - r, extent - 1 - c);
         let all = [(r, c), (up, back), (c, up), (back, r), (r, back), (up, c), (c, r), (back, up)];
         let chosen: &[usize] = match self {
             Self::None => &[0],
@@ -40,17 +45,29 @@ impl Symmetry {
             Self::Diagonal => &[0, 6],
             Self::Full => &[0, 1, 2, 3, 4, 5, 6, 7],
         };
-        chosen.iter().map(move |&way| (all[way].0 * size + all[way].1) as u8)
+        chosen.iter().map(move |&way| Cell { row: all[way].0, column: all[way].1 })
     }
 
     /// The groups of cells that map onto each other, in order of their first cell.
     pub(super) fn orbits(self, size: usize) -> Vec<Orbit> {
-        let orbit = |cell: usize| {
-            let mut cells: Orbit = self.images(cell as u8, size).collect();
-            cells.sort_unstable();
-            cells.dedup();
-            (usize::from(cells[0]) == cell).then_some(cells)
-        };
-        (0..size * size).filter_map(orbit).collect()
+        orbits(size * size, |cell| self.images(cell, size).collect())
     }
+
+    /// The same on a large board, whose shape has every symmetry.
+    pub(super) fn large_orbits(self, outline: &Outline) -> Vec<Vec<u16>> {
+        orbits(outline.cell_count(), |cell| {
+            let places = self.places(outline.locate(cell), outline.extent);
+            places.filter_map(|place| outline.position(place)).map(u16::at).collect()
+        })
+    }
+}
+
+fn orbits<C: CellIndex>(cells: usize, images: impl Fn(C) -> Vec<C>) -> Vec<Vec<C>> {
+    let orbit = |cell: C| {
+        let mut cells = images(cell);
+        cells.sort_unstable();
+        cells.dedup();
+        (cells[0] == cell).then_some(cells)
+    };
+    (0..cells).map(C::at).filter_map(orbit).collect()
 }

@@ -71,7 +71,8 @@ impl Target {
             tries: 0,
         };
         if let Some(level) = self.level.filter(|&level| level != grade.level) {
-            let band = Span::new(level.band(puzzle.clues().layout().size));
+            let outline = puzzle.clues().geometry().outline();
+            let band = Span::new(level.band_of(outline.size, outline.variant));
             miss.distance += LEVEL_MISS * (level as u64).abs_diff(grade.level as u64)
                 + band.relative_miss(grade.effort);
             miss.wants_clues |= grade.level > level;

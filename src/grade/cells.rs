@@ -1,24 +1,24 @@
 //! The cheap waves for any geometry, cell by cell.
 
 use super::waves::{Move, Sheet};
-use crate::cells::UnitCells;
-use crate::grid::{Candidate, CellSet, DigitSet, Layout, Marks, bits};
+use crate::cells::{CellIndex, Table, UnitCells};
+use crate::grid::{Candidate, CellSet, DigitSet, Grid, Lacks, Layout, Marks, bits};
 use crate::solve::Puzzle;
 
-pub(super) struct Cells<'a> {
-    layout: &'a Layout,
+pub(super) struct Cells<'a, C: CellIndex> {
+    layout: &'a Layout<C>,
     solution: &'a [u8],
-    marks: Marks,
+    marks: Marks<C>,
     empty: u32,
 }
 
 /// The cells that are the only place for some digit in one of the units.
-fn hidden_singles(marks: &Marks, units: &[UnitCells]) -> CellSet {
+fn hidden_singles<C: CellIndex>(marks: &Marks<C>, units: &[UnitCells<C>]) -> CellSet<C> {
     let mut cells = CellSet::EMPTY;
     for unit in units {
         let (once, twice) = marks.once_and_twice(&unit.cells);
         if once != twice {
-            let holds = |(position, &cell): (usize, &u8)| {
+            let holds = |(position, &cell): (usize, &C)| {
                 u32::from(marks[cell].meets(once - twice)) << position
             };
             bits(unit.cells.iter().enumerate().map(holds).sum::<u32>())
@@ -28,24 +28,33 @@ fn hidden_singles(marks: &Marks, units: &[UnitCells]) -> CellSet {
     cells
 }
 
-impl<'a> Cells<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
+impl<'a, C: CellIndex> Cells<'a, C> {
+    pub fn new(layout: &'a Layout<C>, puzzle: &'a Puzzle) -> Self {
         let clues = puzzle.clues();
-        let empty = (clues.digits().len() - clues.clue_count()) as u32;
-        Self {
-            layout: clues.layout(),
-            solution: puzzle.solution().digits(),
-            marks: clues.marks(),
-            empty,
-        }
+        Self::marked(layout, puzzle.solution(), Lacks::new(layout, clues).marks(clues))
     }
 
-    fn answer(&self, cell: u8) -> DigitSet {
-        DigitSet::of(self.solution[usize::from(cell)])
+    /// From candidates that include the solution's digit in each empty cell.
+    pub fn marked(layout: &'a Layout<C>, solution: &'a Grid, marks: Marks<C>) -> Self {
+        let empty = layout.cells().filter(|&cell| !marks[cell].is_empty()).count() as u32;
+        Self { layout, solution: solution.digits(), marks, empty }
+    }
+
+    pub fn is_filled(&self, cell: C) -> bool {
+        self.marks[cell].is_empty()
+    }
+
+    /// Fills the singles of every kind, and tells whether there were any.
+    pub fn any_singles(&mut self) -> bool {
+        self.fill(hidden_singles(&self.marks, &self.layout.units)) | self.naked_singles()
+    }
+
+    fn answer(&self, cell: C) -> DigitSet<C> {
+        DigitSet::of(self.solution[cell.index()])
     }
 
     /// Tells whether there was a cell to fill.
-    fn fill(&mut self, cells: CellSet) -> bool {
+    fn fill(&mut self, cells: CellSet<C>) -> bool {
         for cell in cells.iter() {
             let digit = self.answer(cell);
             self.layout.peers(cell).iter().for_each(|&peer| self.marks[peer] -= digit);
@@ -56,16 +65,16 @@ impl<'a> Cells<'a> {
     }
 }
 
-impl Sheet for Cells<'_> {
+impl<C: CellIndex> Sheet<C> for Cells<'_, C> {
     fn empty(&self) -> u32 {
         self.empty
     }
 
     fn cross_hatch(&mut self) -> Option<Move> {
-        let regions = &self.layout.units[..self.layout.size];
-        let mut several = [DigitSet::EMPTY; 16];
+        let regions = &self.layout.units[..self.layout.region_count()];
+        let mut several = C::PerUnit::filled(DigitSet::EMPTY);
         let mut outright = false;
-        for (region, several) in regions.iter().zip(&mut several) {
+        for (region, several) in regions.iter().zip(several.as_mut()) {
             let (once, twice) = self.marks.once_and_twice(&region.cells);
             *several = twice;
             outright |= once != twice;
@@ -85,7 +94,7 @@ impl Sheet for Cells<'_> {
     }
 
     fn line_singles(&mut self) -> bool {
-        self.fill(hidden_singles(&self.marks, &self.layout.units[self.layout.size..]))
+        self.fill(hidden_singles(&self.marks, &self.layout.units[self.layout.region_count()..]))
     }
 
     fn naked_singles(&mut self) -> bool {
@@ -107,11 +116,11 @@ impl Sheet for Cells<'_> {
         self.marks != before
     }
 
-    fn marks(&self) -> Marks {
+    fn marks(&self) -> Marks<C> {
         self.marks
     }
 
-    fn remove(&mut self, (cell, digit): Candidate) {
+    fn remove(&mut self, (cell, digit): Candidate<C>) {
         self.marks[cell] -= DigitSet::of(digit);
     }
 }

@@ -46,17 +46,17 @@ impl Effort {
         Self(terms)
     }
 
-    pub fn add(&mut self, wave: Wave) {
+    /// A samurai's waves pass through its `grids` together, and each is only as crowded as itself.
+    pub fn add(&mut self, wave: Wave, grids: usize) {
         let (empty, depth) = (u64::from(wave.empty), u64::from(wave.depth));
+        let crowd = empty * empty / grids as u64;
         let amount = match wave.kind {
             // Cross-hatching looks at each empty cell once.
             Move::RegionSingle | Move::PointedSingle => empty * TYPICAL_EMPTY,
             // These weigh each cell's candidates, of which there are more in an emptier grid.
-            Move::LineSingle | Move::NakedSingle | Move::LockedCandidates | Move::Subset => {
-                empty * empty
-            }
+            Move::LineSingle | Move::NakedSingle | Move::LockedCandidates | Move::Subset => crowd,
             // A longer trial is both harder to find and harder to follow.
-            Move::Trial | Move::NestedTrial => empty * empty * depth * depth,
+            Move::Trial | Move::NestedTrial => crowd * depth * depth,
             Move::Beyond => return,
         };
         self.0[wave.kind as usize + 1].amount += amount;

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Grade;
+use crate::grid::Variant;
 use crate::named::named_enum;
 
 named_enum! {
@@ -22,8 +23,10 @@ named_enum! {
 }
 
 /// The efforts at which medium, hard, expert and extreme begin.
-fn starts(size: usize) -> [u32; 4] {
+fn starts(size: usize, variant: Variant) -> [u32; 4] {
     match size {
+        _ if variant == Variant::Samurai => [1_500, 4_000, 10_000, 40_000],
+        25 => [4_000, 30_000, 100_000, 1_000_000],
         ..=4 => [40, 60, 110, 400],
         5 => [70, 120, 250, 1_000],
         6 => [105, 150, 350, 1_500],
@@ -40,14 +43,22 @@ impl Level {
     ///
     /// A puzzle that needs more than the level promises is raised above its band, and one that
     /// falls to singles is never above hard. Puzzles with constraints have other bands, which
-    /// `docs/rules.md` lists.
+    /// `docs/rules.md` lists, and so has a samurai, in `docs/large-boards.md`.
     pub fn band(self, size: usize) -> RangeInclusive<u32> {
-        let start = |level: usize| starts(size).get(level.wrapping_sub(1)).copied();
+        self.band_of(size, Variant::Classic)
+    }
+
+    /// The same for any variant without constraints.
+    pub(crate) fn band_of(self, size: usize, variant: Variant) -> RangeInclusive<u32> {
+        let start = |level: usize| starts(size, variant).get(level.wrapping_sub(1)).copied();
         start(self as usize).unwrap_or(0)
             ..=start(self as usize + 1).map_or(Grade::CEILING, |next| next - 1)
     }
 
-    pub(super) fn of_effort(effort: u32, size: usize) -> Self {
-        *Self::ALL.iter().find(|level| effort <= *level.band(size).end()).unwrap_or(&Self::Extreme)
+    pub(super) fn of_effort(effort: u32, size: usize, variant: Variant) -> Self {
+        *Self::ALL
+            .iter()
+            .find(|level| effort <= *level.band_of(size, variant).end())
+            .unwrap_or(&Self::Extreme)
     }
 }

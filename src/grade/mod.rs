@@ -4,6 +4,7 @@ mod boxes;
 mod cells;
 mod effort;
 mod level;
+mod reach;
 mod ruled;
 mod subsets;
 #[cfg(test)]
@@ -16,9 +17,11 @@ use cells::Cells;
 use effort::Effort;
 pub use effort::EffortTerm;
 pub use level::Level;
+pub(crate) use reach::Reach;
 pub(crate) use ruled::{Bands, Height, Moves, Sheet, Solve};
 use waves::{Move, Wave, waves};
 
+use crate::grid::by_width;
 use crate::simd::Backend;
 use crate::solve::{Puzzle, State};
 
@@ -61,9 +64,13 @@ impl Puzzle {
         let effort = if hardest == Move::Beyond { u64::MAX } else { effort.total() };
         let effort = effort.min(Grade::CEILING.into()) as u32;
         // The first waves also use pointing, so they alone do not show that singles are enough.
-        let falls_to_singles =
-            || hardest <= Move::NakedSingle && State::new(self.clues()).falls_to_singles();
-        let level = match Level::of_effort(effort, self.clues().layout().size) {
+        let geometry = self.clues().geometry();
+        let falls_to_singles = || {
+            hardest <= Move::NakedSingle
+                && by_width!(geometry, layout => State::on(layout, self.clues()).falls_to_singles())
+        };
+        let outline = geometry.outline();
+        let level = match Level::of_effort(effort, outline.size, outline.variant) {
             level if hardest >= Move::Trial => level.max(Level::Expert),
             Level::Easy if !falls_to_singles() => Level::Medium,
             Level::Expert | Level::Extreme if falls_to_singles() => Level::Hard,
@@ -89,14 +96,18 @@ impl Puzzle {
     fn solve_in_waves(&self) -> (Effort, Move) {
         let mut effort = Effort::new(self.clues().digits().len() - self.clues().clue_count());
         let mut hardest = Move::RegionSingle;
+        let (geometry, solution) = (self.clues().geometry(), self.solution());
+        let (backend, grids) = (Backend::best(), geometry.outline().grids.len());
         let add = |wave: Wave| {
-            effort.add(wave);
+            effort.add(wave, grids);
             hardest = hardest.max(wave.kind);
         };
-        if self.clues().layout().is_classic_9x9() {
-            waves(Backend::best(), Boxes::new(self), self.solution()).for_each(add);
+        if geometry.is_classic_9x9() {
+            waves(backend, geometry.layout(), Boxes::new(self), solution).for_each(add);
         } else {
-            waves(Backend::best(), Cells::new(self), self.solution()).for_each(add);
+            by_width!(geometry, layout => {
+                waves(backend, layout, Cells::new(layout, self), solution).for_each(add)
+            });
         }
         (effort, hardest)
     }

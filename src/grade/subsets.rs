@@ -4,58 +4,60 @@
 //! `b`. The digits that `b` leads to, directly or not, fill as many cells as they are: a naked
 //! subset. So `b` goes from the cell of any digit that it does not lead back to.
 
-use crate::grid::{Candidate, Grid, MAX_UNITS, Marks, bits};
+use crate::cells::{CellIndex, Table, Word};
+use crate::grid::{Candidate, Grid, Layout, Marks, bits};
 use crate::simd::{Backend, Task, Vector};
 
 /// The cell that each digit has in each unit of a solution.
-pub(super) struct Homes {
+pub(super) struct Homes<C: CellIndex> {
     size: usize,
     units: usize,
     /// By digit from 0, then by unit.
-    cells: [[u8; MAX_UNITS]; 16],
+    cells: C::PerDigit<C::PerUnit<C>>,
 }
 
-impl Homes {
-    pub fn new(solution: &Grid) -> Self {
-        let (layout, mut cells) = (solution.layout(), [[0; MAX_UNITS]; 16]);
+impl<C: CellIndex> Homes<C> {
+    pub fn new(layout: &Layout<C>, solution: &Grid) -> Self {
+        let mut cells = C::PerDigit::filled(C::PerUnit::filled(C::default()));
         for (number, unit) in layout.units.iter().enumerate() {
             for &cell in &unit.cells {
-                cells[usize::from(solution.digit(cell) - 1) % 16][number % MAX_UNITS] = cell;
+                cells[usize::from(solution.digit(cell) - 1)][number] = cell;
             }
         }
         Self { size: layout.size, units: layout.units.len(), cells }
     }
 
     /// Adds what the subsets remove.
-    pub fn subsets(&self, backend: Backend, marks: &Marks, removed: &mut Vec<Candidate>) {
+    pub fn subsets(&self, backend: Backend, marks: &Marks<C>, removed: &mut Vec<Candidate<C>>) {
         backend.run(Subsets { homes: self, marks, removed });
     }
 }
 
-struct Subsets<'a> {
-    homes: &'a Homes,
-    marks: &'a Marks,
-    removed: &'a mut Vec<Candidate>,
+struct Subsets<'a, C: CellIndex> {
+    homes: &'a Homes<C>,
+    marks: &'a Marks<C>,
+    removed: &'a mut Vec<Candidate<C>>,
 }
 
-impl Task for Subsets<'_> {
+impl<C: CellIndex> Task for Subsets<'_, C> {
     #[inline(always)]
     fn run<V: Vector>(self) {
         let Self { homes, marks, removed } = self;
-        let size = homes.size.min(16);
+        let size = homes.size;
         for first in (0..homes.units).step_by(V::LANES) {
-            let cells = |digit: usize| &homes.cells[digit][first..][..V::LANES];
-            let mut direct = [V::splat(0); 16];
-            for (digit, sets) in direct[..size].iter_mut().enumerate() {
+            let cells = |digit: usize| &homes.cells[digit].as_ref()[first..][..V::LANES];
+            let mut direct = C::PerDigit::filled(V::splat(0));
+            for (digit, sets) in direct.as_mut()[..size].iter_mut().enumerate() {
                 for (lane, &cell) in cells(digit).iter().enumerate() {
-                    *sets.lane_mut(lane) = marks[cell].0.into();
+                    *sets.lane_mut(lane) = marks[cell].0.to_u32();
                 }
             }
             let mut leads = direct;
-            close(&mut leads[..size]);
+            let leads = &mut leads.as_mut()[..size];
+            close(leads);
             let real_units = (1 << V::LANES.min(homes.units - first)) - 1;
-            for (digit, &direct) in direct[..size].iter().enumerate() {
-                let one_way = direct & !leading_to(digit, &leads[..size]);
+            for (digit, &direct) in direct.as_ref()[..size].iter().enumerate() {
+                let one_way = direct & !leading_to(digit, leads);
                 for lane in bits(!one_way.zero_lanes() & real_units) {
                     let cell = cells(digit)[lane];
                     removed.extend(bits(one_way.lane(lane)).map(|other| (cell, other as u8 + 1)));

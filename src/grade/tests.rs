@@ -159,7 +159,13 @@ fn waves_equal_their_plain_definition() {
     {
         let plain = plain_waves(&puzzle);
         for backend in Backend::available() {
-            let fast: Vec<Wave> = waves(backend, Cells::new(&puzzle), puzzle.solution()).collect();
+            let fast: Vec<Wave> = waves(
+                backend,
+                puzzle.clues().layout(),
+                Cells::new(puzzle.clues().layout(), &puzzle),
+                puzzle.solution(),
+            )
+            .collect();
             assert_eq!(fast, plain, "{:?}", puzzle.clues());
         }
         kinds.extend(plain.iter().map(|wave| wave.kind));
@@ -171,11 +177,13 @@ fn waves_equal_their_plain_definition() {
 fn the_classic_waves_equal_the_general_ones() {
     for puzzle in puzzles("boxes", 1000) {
         assert!(
-            waves(Backend::best(), Boxes::new(&puzzle), puzzle.solution()).eq(waves(
-                Backend::Portable,
-                Cells::new(&puzzle),
-                puzzle.solution()
-            )),
+            waves(Backend::best(), puzzle.clues().layout(), Boxes::new(&puzzle), puzzle.solution())
+                .eq(waves(
+                    Backend::Portable,
+                    puzzle.clues().layout(),
+                    Cells::new(puzzle.clues().layout(), &puzzle),
+                    puzzle.solution()
+                )),
             "{puzzle}"
         );
     }

@@ -6,7 +6,8 @@
 //!
 //! Trials run 128 at a time. Each candidate and each slot holds one bit for each trial.
 
-use crate::grid::{Candidate, Grid, MAX_CELLS, MAX_UNITS, Marks, bits};
+use crate::cells::{CellIndex, Table};
+use crate::grid::{Candidate, Grid, Layout, Marks, bits};
 
 /// One bit for each trial.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -45,17 +46,17 @@ impl Trials {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct Entry<C> {
     possible: Trials,
     placed: Trials,
-    /// Its cell, region, column and row, then any diagonals.
+    /// Its cell, region, column and row, then any diagonals, or the lines of a second grid.
     slots: [u16; 6],
-    diagonals: u8,
-    candidate: Candidate,
+    further_slots: u8,
+    candidate: Candidate<C>,
     is_wrong: bool,
 }
 
-impl Entry {
+impl<C> Entry<C> {
     /// Gives the trials in which it is new, and those of them in which a rival was placed already.
     #[inline(always)]
     fn place(&mut self, trials: Trials, filled: &mut [Trials]) -> (Trials, Trials) {
@@ -71,8 +72,8 @@ impl Entry {
     #[inline(always)]
     fn for_slots(&self, mut visit: impl FnMut(usize)) {
         self.slots[..4].iter().for_each(|&slot| visit(usize::from(slot)));
-        if self.diagonals != 0 {
-            self.slots[4..4 + usize::from(self.diagonals)]
+        if self.further_slots != 0 {
+            self.slots[4..4 + usize::from(self.further_slots)]
                 .iter()
                 .for_each(|&slot| visit(usize::from(slot)));
         }
@@ -88,8 +89,8 @@ struct Count {
 }
 
 /// The candidates of one solve, and the slots that they compete for.
-pub(super) struct Cover {
-    entries: Vec<Entry>,
+pub(super) struct Cover<C> {
+    entries: Vec<Entry<C>>,
     /// The entries that are not in the solution. A true candidate never fails, so only these are tried.
     suspects: Vec<usize>,
     /// For each slot, the trials that have filled it.
@@ -101,32 +102,29 @@ pub(super) struct Cover {
     clashed: Trials,
 }
 
-impl Cover {
-    pub fn new(solution: &Grid, marks: &Marks) -> Self {
-        let layout = solution.layout();
+impl<C: CellIndex> Cover<C> {
+    pub fn new(layout: &Layout<C>, solution: &Grid, marks: &Marks<C>) -> Self {
         // The open slots of the units are those of the empty cells' true candidates.
-        let mut numbers = [[0u16; 16]; MAX_UNITS];
-        let (mut entries, mut count) = (Vec::with_capacity(MAX_CELLS), 0);
+        let mut numbers = C::PerUnit::filled(C::PerDigit::filled(0u16));
+        let (mut entries, mut count) = (Vec::with_capacity(3 * layout.cell_count()), 0);
         let empty = || layout.cells().filter(|&cell| !marks[cell].is_empty());
         for cell in empty() {
             for &(unit, _) in layout.seats(cell) {
-                numbers[usize::from(unit) % MAX_UNITS]
-                    [usize::from(solution.digit(cell) - 1) % 16] = count;
+                numbers[usize::from(unit)][usize::from(solution.digit(cell) - 1)] = count;
                 count += 1;
             }
         }
         for cell in empty() {
             let seats = layout.seats(cell);
-            let units: [usize; 5] = std::array::from_fn(|kind| {
-                seats.get(kind).map_or(0, |seat| usize::from(seat.0) % MAX_UNITS)
-            });
+            let units: [usize; 5] =
+                std::array::from_fn(|kind| seats.get(kind).map_or(0, |seat| usize::from(seat.0)));
             for digit in marks[cell].iter() {
-                let slot = |kind: usize| numbers[units[kind]][usize::from(digit - 1) % 16];
+                let slot = |kind: usize| numbers[units[kind]][usize::from(digit - 1)];
                 entries.push(Entry {
                     possible: Trials::NONE,
                     placed: Trials::NONE,
                     slots: [count, slot(0), slot(1), slot(2), slot(3), slot(4)],
-                    diagonals: seats.len() as u8 - 3,
+                    further_slots: seats.len() as u8 - 3,
                     candidate: (cell, digit),
                     is_wrong: digit != solution.digit(cell),
                 });
@@ -145,9 +143,10 @@ impl Cover {
     }
 
     /// Keeps the candidates that are still marked.
-    pub fn narrow(&mut self, marks: &Marks) {
+    pub fn narrow(&mut self, marks: &Marks<C>) {
         // Writing each item and then deciding whether it stays costs no mispredicted branch.
-        let (mut kept, mut wrong, mut right) = (0, 0, [0; MAX_CELLS + 1]);
+        // A puzzle has a clue, so `right` has room for that spare write.
+        let (mut kept, mut wrong, mut right) = (0, 0, C::PerCell::filled(0));
         self.suspects.resize(self.entries.len(), 0);
         for index in 0..self.entries.len() {
             let entry = self.entries[index];
@@ -161,7 +160,7 @@ impl Cover {
         self.suspects.truncate(wrong);
         // Every open slot has exactly one true candidate.
         self.open.clear();
-        for &index in &right[..kept - wrong] {
+        for &index in &right.as_ref()[..kept - wrong] {
             let entry = &self.entries[usize::from(index)];
             entry.for_slots(|slot| self.open.push(slot as u16));
         }
@@ -171,16 +170,16 @@ impl Cover {
         self.entries.len()
     }
 
-    pub fn candidate(&self, index: usize) -> Candidate {
+    pub fn candidate(&self, index: usize) -> Candidate<C> {
         self.entries[index].candidate
     }
 
     /// The candidates whose trials fail in the fewest rounds, and that number of rounds.
-    pub fn quickest_failures(&mut self) -> Option<(u32, Vec<usize>)> {
+    pub fn quickest_failures(&mut self, most_rounds: u32) -> Option<(u32, Vec<usize>)> {
         let (mut best, suspects) = (Quickest::default(), std::mem::take(&mut self.suspects));
         for batch in suspects.chunks(BATCH) {
             let live = self.assume(batch, |_| true);
-            for rounds in 1..=best.limit() {
+            for rounds in 1..=best.limit().min(most_rounds) {
                 let (failed, moving) = self.round();
                 best.offer(rounds, failed.and(live).iter().map(|trial| batch[trial]));
                 if failed.and(live) != Trials::NONE || moving.and(live) == Trials::NONE {

@@ -3,7 +3,8 @@
 
 use super::subsets::Homes;
 use super::trials::Cover;
-use crate::grid::{Candidate, Grid, Marks};
+use crate::cells::CellIndex;
+use crate::grid::{Candidate, Grid, Layout, Marks};
 use crate::simd::Backend;
 
 /// Nested trials are not tried with more candidates than this, since their work grows as the cube.
@@ -38,7 +39,7 @@ pub(super) struct Wave {
 
 /// The candidates of a solve, and the cheap kinds of wave on them. Each makes all its moves, and
 /// tells whether there were any.
-pub(super) trait Sheet {
+pub(super) trait Sheet<C: CellIndex = u8> {
     fn empty(&self) -> u32;
 
     /// What pointing strikes out is used for this wave only, as a player without pencil marks would.
@@ -51,16 +52,17 @@ pub(super) trait Sheet {
     /// A digit that one unit confines to a crossing leaves the rest of the other unit.
     fn locked_candidates(&mut self) -> bool;
 
-    fn marks(&self) -> Marks;
+    fn marks(&self) -> Marks<C>;
 
-    fn remove(&mut self, candidate: Candidate);
+    fn remove(&mut self, candidate: Candidate<C>);
 }
 
 /// The waves of one solve.
-pub(super) fn waves(
+pub(super) fn waves<'a, C: CellIndex>(
     backend: Backend,
-    mut sheet: impl Sheet,
-    solution: &Grid,
+    layout: &'a Layout<C>,
+    mut sheet: impl Sheet<C>,
+    solution: &'a Grid,
 ) -> impl Iterator<Item = Wave> {
     let (mut stuck, mut dear) = (false, None);
     std::iter::from_fn(move || {
@@ -73,7 +75,7 @@ pub(super) fn waves(
         if let Some(kind) = cheap {
             return Some(Wave { kind, empty, depth: 0 });
         }
-        let dear = dear.get_or_insert_with(|| Box::new(DearWaves::new(backend, solution)));
+        let dear = dear.get_or_insert_with(|| Box::new(DearWaves::new(backend, layout, solution)));
         let (kind, depth) = dear.next(&sheet.marks());
         dear.removed.drain(..).for_each(|candidate| sheet.remove(candidate));
         stuck = kind == Move::Beyond;
@@ -82,35 +84,37 @@ pub(super) fn waves(
 }
 
 /// Subsets and trials, with the tables that serve them from wave to wave.
-struct DearWaves<'a> {
+struct DearWaves<'a, C: CellIndex> {
     backend: Backend,
+    layout: &'a Layout<C>,
     solution: &'a Grid,
-    homes: Homes,
-    cover: Option<Cover>,
+    homes: Homes<C>,
+    cover: Option<Cover<C>>,
     /// What the last wave removes.
-    removed: Vec<Candidate>,
+    removed: Vec<Candidate<C>>,
 }
 
-impl<'a> DearWaves<'a> {
-    fn new(backend: Backend, solution: &'a Grid) -> Self {
+impl<'a, C: CellIndex> DearWaves<'a, C> {
+    fn new(backend: Backend, layout: &'a Layout<C>, solution: &'a Grid) -> Self {
         Self {
             backend,
+            layout,
             solution,
-            homes: Homes::new(solution),
+            homes: Homes::new(layout, solution),
             cover: None,
             removed: Vec::with_capacity(32),
         }
     }
 
     /// The kind and the depth of the next wave.
-    fn next(&mut self, marks: &Marks) -> (Move, u32) {
+    fn next(&mut self, marks: &Marks<C>) -> (Move, u32) {
         self.homes.subsets(self.backend, marks, &mut self.removed);
         if !self.removed.is_empty() {
             return (Move::Subset, 0);
         }
-        let cover = self.cover.get_or_insert_with(|| Cover::new(self.solution, marks));
+        let cover = self.cover.get_or_insert_with(|| Cover::new(self.layout, self.solution, marks));
         cover.narrow(marks);
-        let (kind, found) = match cover.quickest_failures() {
+        let (kind, found) = match cover.quickest_failures(u32::MAX) {
             None if cover.candidate_count() <= NESTING_LIMIT => {
                 (Move::NestedTrial, cover.quickest_nested_failures())
             }

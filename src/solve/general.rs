@@ -1,4 +1,4 @@
-//! The fast solver for any geometry.
+//! The fast solver for any small geometry. On a large one it only fills grids and places singles.
 //!
 //! It places singles until none is left, then branches two ways on one candidate: placed, or
 //! removed. A node is one such branch. Budgets are counted in these nodes, so the rule in
@@ -6,18 +6,19 @@
 //! singles are placed does not, since all orders end in the same state.
 
 use super::tally::Tally;
-use crate::grid::{Candidate, DigitSet, Grid, Lacks, Layout, MAX_UNITS, Marks, PerCell, bits};
+use crate::cells::{CellIndex, Table, UnitSet};
+use crate::grid::{Candidate, DigitSet, Grid, Lacks, Layout, Marks, PerCell, bits};
 
 /// A search in progress. A filled cell has its digit, and no marks.
 #[derive(Clone)]
-pub(crate) struct State<'a> {
-    layout: &'a Layout,
-    marks: Marks,
-    digits: PerCell<u8>,
+pub(crate) struct State<'a, C: CellIndex = u8> {
+    layout: &'a Layout<C>,
+    marks: Marks<C>,
+    digits: PerCell<u8, C>,
     /// The digits that each unit lacks.
-    missing: [DigitSet; MAX_UNITS],
+    missing: C::PerUnit<DigitSet<C>>,
     /// Units in which something changed since they were last searched for singles.
-    changed: u64,
+    changed: C::Units,
 }
 
 /// Counts the solutions of a grid.
@@ -30,31 +31,44 @@ pub(super) fn count(grid: &Grid, tally: &mut Tally) {
 impl<'a> State<'a> {
     /// The grid has no clash.
     pub fn new(grid: &'a Grid) -> Self {
-        Self::lacking(grid, &Lacks::new(grid.layout(), grid))
+        Self::on(grid.layout(), grid)
+    }
+}
+
+impl<'a, C: CellIndex> State<'a, C> {
+    /// The same at either width.
+    pub fn on(layout: &'a Layout<C>, grid: &Grid) -> Self {
+        Self::lacking(grid, &Lacks::new(layout, grid))
     }
 
     /// The same, where it is known what the grid's units lack.
-    pub(super) fn lacking(grid: &'a Grid, lacks: &Lacks) -> Self {
+    pub fn lacking(grid: &Grid, lacks: &Lacks<'a, C>) -> Self {
         let (layout, mut digits, marks) =
-            (grid.layout(), PerCell::<u8>::default(), lacks.marks(grid));
-        digits.0[..layout.cell_count()].copy_from_slice(grid.digits());
+            (lacks.layout, PerCell::<u8, C>::default(), lacks.marks(grid));
+        digits.0.as_mut()[..layout.cell_count()].copy_from_slice(grid.digits());
         Self {
             layout,
             marks,
             digits,
             missing: lacks.of_unit,
-            changed: (1 << layout.units.len()) - 1,
+            changed: C::Units::below(layout.units.len()),
         }
     }
 
-    pub fn forbid(&mut self, cell: u8, digit: u8) {
+    pub fn forbid(&mut self, cell: C, digit: u8) {
         self.marks[cell] -= DigitSet::of(digit);
         self.changed |= self.layout.units_of[cell];
     }
 
     /// Whether naked and hidden singles fill the grid.
     pub fn falls_to_singles(mut self) -> bool {
-        self.place_singles() && self.missing.iter().all(|digits| digits.is_empty())
+        self.place_singles() && self.missing.as_ref().iter().all(|digits| digits.is_empty())
+    }
+
+    /// The candidates once every single is placed. The grid has a solution.
+    pub fn after_singles(mut self) -> Marks<C> {
+        self.place_singles();
+        self.marks
     }
 
     /// Counts solutions into the tally, and tells whether to go on. At a branch, `choose` is given
@@ -62,13 +76,15 @@ impl<'a> State<'a> {
     pub fn search(
         mut self,
         tally: &mut Tally,
-        choose: &mut dyn FnMut(&[Candidate]) -> usize,
+        choose: &mut dyn FnMut(&[Candidate<C>]) -> usize,
     ) -> bool {
         while self.place_singles() {
-            let mut options = [(0, 0); 16];
-            let count = self.branch(&mut options);
+            let mut options = C::PerDigit::filled((C::default(), 0));
+            let options = options.as_mut();
+            let count = self.branch(options);
             if count == 0 {
-                return tally.add_solution(|| self.digits.0[..self.layout.cell_count()].into());
+                return tally
+                    .add_solution(|| self.digits.0.as_ref()[..self.layout.cell_count()].into());
             }
             let (cell, digit) = options[choose(&options[..count])];
             let mut guess = self.clone();
@@ -84,20 +100,20 @@ impl<'a> State<'a> {
     /// Searches with a known solution's digits first, since another is usually near it.
     pub fn search_near(self, known: &[u8], tally: &mut Tally) -> bool {
         self.search(tally, &mut |options| {
-            options.iter().position(|&(cell, digit)| known[usize::from(cell)] == digit).unwrap_or(0)
+            options.iter().position(|&(cell, digit)| known[cell.index()] == digit).unwrap_or(0)
         })
     }
 
     #[inline]
-    fn place(&mut self, cell: u8, digit: u8) {
+    fn place(&mut self, cell: C, digit: u8) {
         let placed = DigitSet::of(digit);
         let units_of = &self.layout.units_of;
         self.digits[cell] = digit;
         self.marks[cell] = DigitSet::EMPTY;
-        bits(units_of[cell]).for_each(|unit| self.missing[unit] -= placed);
+        units_of[cell].units().for_each(|unit| self.missing[unit] -= placed);
         let mut changed = units_of[cell];
         for &peer in self.layout.peers(cell) {
-            changed |= units_of[peer] & u64::from(self.marks[peer].meets(placed)).wrapping_neg();
+            changed |= units_of[peer].only_if(self.marks[peer].meets(placed));
             self.marks[peer] -= placed;
         }
         self.changed |= changed;
@@ -105,9 +121,9 @@ impl<'a> State<'a> {
 
     /// False on a contradiction.
     fn place_singles(&mut self) -> bool {
-        while self.changed != 0 {
-            for unit in bits(self.changed) {
-                self.changed &= !(1 << unit);
+        while self.changed != C::Units::NONE {
+            for unit in self.changed.units() {
+                self.changed &= !C::Units::only(unit);
                 if !self.place_singles_in(unit) {
                     return false;
                 }
@@ -144,8 +160,8 @@ impl<'a> State<'a> {
     /// Lists the options of the next branch, and tells how many there are: those of the first cell
     /// with two candidates; failing that, of the lowest digit with two places in the first unit that
     /// has one; failing that, of the first cell with the fewest. A full grid has none.
-    fn branch(&self, options: &mut [Candidate; 16]) -> usize {
-        let mut list = |all: &mut dyn Iterator<Item = Candidate>| {
+    fn branch(&self, options: &mut [Candidate<C>]) -> usize {
+        let mut list = |all: &mut dyn Iterator<Item = Candidate<C>>| {
             options.iter_mut().zip(all).map(|(slot, option)| *slot = option).count()
         };
         let mut open = self.layout.cells().filter(|&cell| self.digits[cell] == 0);

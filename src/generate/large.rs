@@ -1,0 +1,174 @@
+//! Making samurai and 25x25 puzzles.
+//!
+//! Counting solutions is too dear here to do for each clue. So a clue goes only if the grade's own
+//! moves can work it out again, which proves that the solution is still the only one. Each pass
+//! over the clues allows dearer moves than the last.
+
+use super::GenerateError;
+use super::plan::Plan;
+use super::quest::{End, Exclusion, Quest};
+use super::span::Span;
+use crate::cells::{Cell, Outline};
+use crate::grade::{Level, Reach};
+use crate::grid::{Geometry, Grid, Lacks, Layout};
+use crate::solve::{Puzzle, Search, Status};
+
+/// The moves of each pass, and what trying one clue costs, in solves by singles.
+const PASSES: [(Reach, u64); 5] = [
+    (Reach::Singles, 1),
+    (Reach::Subsets, 4),
+    (Reach::Trials(3), 30),
+    (Reach::Trials(6), 100),
+    (Reach::Trials(12), 300),
+];
+
+/// What a grade costs, in solves by singles.
+const GRADE_COST: u64 = 100;
+
+/// The puzzle of one stream.
+pub(super) fn make(
+    plan: &Plan,
+    stream: u64,
+    excluded: Option<&Exclusion>,
+) -> Result<Puzzle, GenerateError> {
+    let mut quest = Quest::new(plan, stream, excluded);
+    loop {
+        match draw(&mut quest) {
+            Ok(()) => {}
+            Err(End::Found(puzzle)) => return Ok(puzzle),
+            Err(End::Spent) => return Err(quest.failure()),
+        }
+    }
+}
+
+/// Whether this is a samurai above easy in which some grid has one solution by itself.
+pub(super) fn comes_apart(puzzle: &Puzzle) -> bool {
+    let (clues, outline) = (puzzle.clues(), puzzle.clues().geometry().outline());
+    if outline.grids.len() == 1 {
+        return false;
+    }
+    let grids = outline.grids.iter().map(|&corner| grid_at(clues, outline, corner)).collect();
+    Search::new().run_all(grids).iter().any(|alone| alone.status() == Status::Unique)
+        && puzzle.grade().level > Level::Easy
+}
+
+/// One grid of a samurai, as a classic 9x9.
+fn grid_at(clues: &Grid, outline: &Outline, (top, left): (usize, usize)) -> Grid {
+    let cells = (0..81).map(|index| Cell { row: top + index / 9, column: left + index % 9 });
+    let digits = cells.filter_map(|cell| outline.position(cell)).map(|cell| clues.digits()[cell]);
+    Grid::from_valid(Geometry::default(), Vec::from_iter(digits))
+}
+
+/// The moves of the first pass whose puzzle is judged, and of the last.
+fn reaches(plan: &Plan) -> (Reach, Reach) {
+    let (target, dearest) = (&plan.target, Reach::Trials(u32::MAX));
+    match target.level {
+        Some(Level::Easy) => (Reach::Singles, Reach::Singles),
+        Some(Level::Medium) => (Reach::Singles, Reach::Subsets),
+        Some(Level::Hard) => (Reach::Subsets, Reach::Subsets),
+        Some(_) => (Reach::Trials(0), dearest),
+        None if target.effort == Span::ANY && !target.is_rated() => (Reach::Subsets, dearest),
+        None => (Reach::Singles, dearest),
+    }
+}
+
+/// Digs one fresh grid. It returns `Ok` if that gave no puzzle.
+fn draw(quest: &mut Quest) -> Result<(), End> {
+    let plan = quest.plan;
+    let solution = plan.solution(&mut quest.random);
+    let (Some(layout), Some(orbits)) = (solution.geometry().large(), &plan.large_orbits) else {
+        unreachable!("the plan is for a large board");
+    };
+    let floor = plan.floor(&mut quest.random);
+    let mut order: Vec<&[u16]> = orbits.iter().map(Vec::as_slice).collect();
+    quest.random.shuffle(&mut order);
+    let (mut dig, (first, last)) = (Dig::new(layout, &solution), reaches(plan));
+    for (reach, cost) in PASSES.into_iter().filter(|pass| pass.0 <= last) {
+        let mut kept = Vec::new();
+        for orbit in order {
+            quest.spend(cost)?;
+            if dig.clue_count < floor + orbit.len() || !dig.remove(orbit, reach) {
+                kept.push(orbit);
+            } else if reach > Reach::Subsets && is_too_hard(quest, dig.puzzle())? {
+                // Under trials, one clue can be worth a level.
+                dig.give_back();
+            }
+        }
+        if reach >= first && is_too_hard(quest, dig.puzzle())? {
+            return ease(quest, &dig);
+        }
+        order = kept;
+    }
+    Ok(())
+}
+
+/// Judges a puzzle, which ends the search if it will do.
+fn is_too_hard(quest: &mut Quest, puzzle: Puzzle) -> Result<bool, End> {
+    quest.spend(GRADE_COST)?;
+    Ok(quest.judge(puzzle)?.0.wants_clues)
+}
+
+/// Bisects for the last point of the dig at which the puzzle was not too hard, and judges that.
+fn ease(quest: &mut Quest, dig: &Dig) -> Result<(), End> {
+    let (mut easy_enough, mut too_hard) = (0, dig.removed.len());
+    while too_hard - easy_enough > 1 {
+        let middle = (easy_enough + too_hard) / 2;
+        quest.spend(GRADE_COST)?;
+        let miss = quest.plan.target.miss(&dig.puzzle_after(middle));
+        quest.charge_for(miss);
+        *(if miss.wants_clues { &mut too_hard } else { &mut easy_enough }) = middle;
+    }
+    is_too_hard(quest, dig.puzzle_after(easy_enough)).map(drop)
+}
+
+/// Clues that always have one solution.
+struct Dig<'a> {
+    solution: &'a Grid,
+    clues: Grid,
+    clue_count: usize,
+    lacks: Lacks<'a, u16>,
+    /// The orbits that have gone, in order.
+    removed: Vec<&'a [u16]>,
+}
+
+impl<'a> Dig<'a> {
+    fn new(layout: &'a Layout<u16>, solution: &'a Grid) -> Self {
+        let (clues, lacks) = (solution.clone(), Lacks::new(layout, solution));
+        Self { solution, clues, clue_count: layout.cell_count(), lacks, removed: Vec::new() }
+    }
+
+    /// Removes an orbit if these moves can work it out again, and tells whether they can.
+    fn remove(&mut self, orbit: &'a [u16], reach: Reach) -> bool {
+        for &cell in orbit {
+            self.clues.set(cell, 0);
+            self.lacks.toggle(cell, self.solution.digit(cell));
+        }
+        self.clue_count -= orbit.len();
+        self.removed.push(orbit);
+        let is_spare = reach.fills(orbit, &self.clues, &self.lacks, self.solution);
+        if !is_spare {
+            self.give_back();
+        }
+        is_spare
+    }
+
+    /// Gives back the last orbit.
+    fn give_back(&mut self) {
+        for &cell in self.removed.pop().unwrap_or_default() {
+            self.clues.set(cell, self.solution.digit(cell));
+            self.lacks.toggle(cell, self.solution.digit(cell));
+            self.clue_count += 1;
+        }
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::proved(self.clues.clone(), self.solution.clone())
+    }
+
+    /// The puzzle as it was after so many removals.
+    fn puzzle_after(&self, removals: usize) -> Puzzle {
+        let mut clues = self.solution.clone();
+        self.removed[..removals].iter().copied().flatten().for_each(|&cell| clues.set(cell, 0));
+        Puzzle::proved(clues, self.solution.clone())
+    }
+}

@@ -1,0 +1,60 @@
+//! How far the grade's moves get, without counting what they cost. A generator digs with this.
+
+use super::cells::Cells;
+use super::subsets::Homes;
+use super::trials::Cover;
+use super::waves::Sheet;
+use crate::cells::CellIndex;
+use crate::grid::{Grid, Lacks};
+use crate::simd::Backend;
+use crate::solve::State;
+
+/// The dearest move that is allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Reach {
+    Singles,
+    Subsets,
+    /// Trials of up to so many rounds.
+    Trials(u32),
+}
+
+impl Reach {
+    /// Whether the moves fill the `wanted` cells from the clues, whose units lack `lacks`. Every
+    /// move is a deduction, so each solution of the clues then agrees with `solution` there.
+    pub fn fills<C: CellIndex>(
+        self,
+        wanted: &[C],
+        clues: &Grid,
+        lacks: &Lacks<C>,
+        solution: &Grid,
+    ) -> bool {
+        if wanted.iter().all(|&cell| lacks.force(clues, cell, solution.digit(cell))) {
+            return true;
+        }
+        let layout = lacks.layout;
+        let mut sheet =
+            Cells::marked(layout, solution, State::lacking(clues, lacks).after_singles());
+        let (mut homes, mut cover, mut removed) = (None, None, Vec::new());
+        while !wanted.iter().all(|&cell| sheet.is_filled(cell)) {
+            if self == Self::Singles {
+                return false;
+            } else if sheet.any_singles() || sheet.locked_candidates() {
+                continue;
+            }
+            let marks = sheet.marks();
+            let homes = homes.get_or_insert_with(|| Homes::new(layout, solution));
+            homes.subsets(Backend::best(), &marks, &mut removed);
+            if let (Self::Trials(rounds), true) = (self, removed.is_empty()) {
+                let cover = cover.get_or_insert_with(|| Cover::new(layout, solution, &marks));
+                cover.narrow(&marks);
+                let failures = cover.quickest_failures(rounds).unwrap_or_default().1;
+                removed.extend(failures.into_iter().map(|index| cover.candidate(index)));
+            }
+            if removed.is_empty() {
+                return false;
+            }
+            removed.drain(..).for_each(|candidate| sheet.remove(candidate));
+        }
+        true
+    }
+}
