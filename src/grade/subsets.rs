@@ -82,7 +82,7 @@ fn close<V: Vector>(leads: &mut [V]) {
 fn leading_to<V: Vector>(digit: usize, leads: &[V]) -> V {
     let mut digits = V::splat(0);
     for &sets in leads.iter().rev() {
-        digits = (digits + digits) | (sets & V::splat(1 << digit));
+        digits = (digits + digits) | (sets >> digit as i32 & V::splat(1));
     }
-    digits >> digit as i32
+    digits
 }
