@@ -6,6 +6,7 @@ mod docs;
 mod files;
 mod generate;
 mod input;
+mod large;
 mod logic;
 mod manners;
 #[cfg(feature = "print")]

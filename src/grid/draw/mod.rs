@@ -63,16 +63,10 @@ pub(crate) fn pencilled<C: CellIndex>(grid: &Grid, mark: impl Fn(C, u8) -> Strin
     let down = outline.size.div_ceil(across);
     let content = |cell: usize, line: usize, width: usize| match grid.digit(cell) {
         0 => {
-            let marks: String =
-                (line * across + 1..=(line + 1) * across)
-                    .map(|digit| {
-                        if digit > outline.size {
-                            " ".into()
-                        } else {
-                            mark(C::at(cell), digit as u8)
-                        }
-                    })
-                    .collect();
+            let shown = |digit: usize| {
+                if digit > outline.size { " ".into() } else { mark(C::at(cell), digit as u8) }
+            };
+            let marks: String = (line * across + 1..=(line + 1) * across).map(shown).collect();
             let spare = width - across;
             format!("{}{marks}{}", " ".repeat(spare / 2), " ".repeat(spare.div_ceil(2)))
         }
