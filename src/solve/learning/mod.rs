@@ -16,6 +16,8 @@ mod analysis;
 mod clauses;
 mod groups;
 mod literal;
+mod matching;
+mod schedule;
 mod search;
 mod singles;
 #[cfg(test)]
@@ -25,6 +27,7 @@ mod trail;
 use super::tally::Tally;
 use crate::grid::{CellIndex, Grid, Layout};
 use groups::Groups;
+use schedule::Schedule;
 use search::Enumeration;
 use singles::Board;
 
@@ -57,8 +60,11 @@ fn visit_solutions<C: CellIndex>(
         tally.add_solution(|| board.digits);
         return;
     }
+    if !layout.units.iter().all(|unit| matching::can_be_filled(&unit.cells, &board.marks)) {
+        return;
+    }
     let groups = Groups::new(layout, &board.marks);
-    let mut enumeration = Enumeration::new(&groups);
+    let mut enumeration = Enumeration::new(&groups, Schedule::USUAL);
     while let Some(placed) = enumeration.next_solution(tally) {
         for (cell, digit) in placed.map(|variable| groups.candidate(variable)) {
             board.digits[cell] = digit;

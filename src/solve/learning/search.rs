@@ -10,18 +10,14 @@ use super::analysis::Analysis;
 use super::clauses::Clauses;
 use super::groups::Groups;
 use super::literal::{Literal, Variable};
+use super::schedule::Schedule;
 use super::trail::{Conflict, Reason, Trail};
 use crate::solve::Tally;
 
-/// Restarts come after this many conflicts, times the terms of Luby's sequence.
-const RESTART_UNIT: u64 = 100;
-/// The clauses are halved when there are this many, and then the room for them grows.
-const FIRST_CLAUSE_ROOM: usize = 2000;
-const CLAUSE_ROOM_GROWTH: usize = 200;
 /// The work of following one literal, where that of looking at one watch is 1.
 const WORK_PER_LITERAL: u64 = 8;
 /// This much work is charged as a node, so that a budget bounds the time.
-const WORK_PER_NODE: u64 = 2000;
+const WORK_PER_NODE: u64 = 1000;
 
 pub(super) struct Enumeration<'a> {
     trail: Trail<'a>,
@@ -30,18 +26,17 @@ pub(super) struct Enumeration<'a> {
     analysis: Analysis,
     /// How many literals of the trail have had their consequences set.
     followed: usize,
-    followed_in_all: u64,
+    /// The work of following literals and of reading off solutions.
+    trail_work: u64,
     /// The levels whose decisions are flipped, ascending.
     flipped: Vec<usize>,
     /// Whether each variable was placed when it last had a value. Decisions repeat that.
     was_placed: Vec<bool>,
-    restarts: u64,
-    conflicts_since_restart: u64,
-    clause_room: usize,
+    schedule: Schedule,
 }
 
 impl<'a> Enumeration<'a> {
-    pub fn new(groups: &'a Groups) -> Self {
+    pub fn new(groups: &'a Groups, schedule: Schedule) -> Self {
         let variables = groups.variable_count();
         // Until there are conflicts to go by, the members of small groups come first.
         let score = |variable: Variable| {
@@ -55,12 +50,10 @@ impl<'a> Enumeration<'a> {
             activity: Activity::new((0..variables as Variable).map(score).collect()),
             analysis: Analysis::new(variables),
             followed: 0,
-            followed_in_all: 0,
+            trail_work: 0,
             flipped: Vec::new(),
             was_placed: vec![true; variables],
-            restarts: 0,
-            conflicts_since_restart: 0,
-            clause_room: FIRST_CLAUSE_ROOM,
+            schedule,
         }
     }
 
@@ -73,12 +66,15 @@ impl<'a> Enumeration<'a> {
             self.flip_last_decision()?;
         }
         loop {
+            if !tally.charge(self.work() / WORK_PER_NODE) {
+                return None;
+            }
             match self.propagate() {
                 Err(_) if self.trail.level() == self.floor() => self.flip_last_decision()?,
                 Err(conflict) => self.learn_and_backjump(conflict),
                 Ok(()) if self.trail.is_full() => break,
                 Ok(()) => {
-                    if !(tally.charge(self.work() / WORK_PER_NODE) && tally.add_node()) {
+                    if !tally.add_node() {
                         return None;
                     }
                     self.restart_and_reduce_if_due();
@@ -86,12 +82,13 @@ impl<'a> Enumeration<'a> {
                 }
             }
         }
+        self.trail_work += self.trail.literals.len() as u64;
         let placed = self.trail.literals.iter().filter(|literal| literal.is_placed());
         Some(placed.map(|literal| literal.variable()))
     }
 
     fn work(&self) -> u64 {
-        (self.followed_in_all + self.analysis.work) * WORK_PER_LITERAL + self.clauses.work
+        self.trail_work + self.analysis.work * WORK_PER_LITERAL + self.clauses.work
     }
 
     /// The lowest level that a backjump or a restart may return to.
@@ -102,7 +99,7 @@ impl<'a> Enumeration<'a> {
     fn propagate(&mut self) -> Result<(), Conflict> {
         while let Some(&literal) = self.trail.literals.get(self.followed) {
             self.followed += 1;
-            self.followed_in_all += 1;
+            self.trail_work += WORK_PER_LITERAL;
             self.trail.follow_groups(literal)?;
             self.clauses.follow(!literal, &mut self.trail)?;
         }
@@ -120,7 +117,7 @@ impl<'a> Enumeration<'a> {
     fn learn_and_backjump(&mut self, conflict: Conflict) {
         self.analysis.learn(conflict, &self.trail, &mut self.clauses, &mut self.activity);
         self.activity.decay();
-        self.conflicts_since_restart += 1;
+        self.schedule.note_conflict();
         let level = self.analysis.levels.last().copied().unwrap_or(0);
         self.undo_above(level.max(self.floor()));
         let (clause, glue) = (&self.analysis.clause, self.analysis.levels.len() as u16 + 1);
@@ -146,14 +143,11 @@ impl<'a> Enumeration<'a> {
     }
 
     fn restart_and_reduce_if_due(&mut self) {
-        if self.conflicts_since_restart >= RESTART_UNIT * luby(self.restarts + 1) {
-            self.restarts += 1;
-            self.conflicts_since_restart = 0;
+        if self.schedule.take_restart() {
             self.undo_above(self.floor());
         }
-        if self.clauses.count() >= self.clause_room {
+        if self.schedule.take_reduction(self.clauses.count()) {
             self.clauses.reduce(&mut self.trail);
-            self.clause_room += CLAUSE_ROOM_GROWTH;
         }
     }
 
@@ -165,12 +159,4 @@ impl<'a> Enumeration<'a> {
         self.trail.undo_above(level);
         self.followed = self.trail.literals.len();
     }
-}
-
-/// The terms of 1, 1, 2, 1, 1, 2, 4, 1, ..., counted from 1.
-fn luby(mut term: u64) -> u64 {
-    while !(term + 1).is_power_of_two() {
-        term -= (1 << term.ilog2()) - 1;
-    }
-    term.div_ceil(2)
 }

@@ -66,13 +66,36 @@ fn counts_equal_those_of_the_general_solver_on_small_boards() {
 }
 
 #[test]
-fn a_long_count_stays_exact_through_restarts_and_reductions() {
-    let mut random = Key::of("long count").stream(0);
+fn counts_stay_exact_through_constant_restarts_and_reductions() {
+    let mut random = Key::of("restless").stream(0);
     let full = solution(&Geometry::new(16, Variant::Classic).unwrap(), &mut random);
-    let grid = with_blanks(&full, 57, &mut random);
-    let expected = Search::new().limit(u64::MAX).run(grid.clone());
-    assert_eq!(expected.status(), Status::Multiple);
-    assert_eq!(tally_of(&grid, u64::MAX).solutions, expected.solutions());
+    let mut compared = 0;
+    for _ in 0..20 {
+        let grid = with_blanks(&full, 55, &mut random);
+        let expected = Search::new().limit(3000).run(grid.clone()).solutions();
+        if (2..3000).contains(&expected) {
+            let board = Board::after_singles(grid.layout(), &grid).unwrap();
+            let groups = Groups::new(grid.layout(), &board.marks);
+            let mut enumeration = Enumeration::new(&groups, Schedule::new(1, 4));
+            let mut tally = Tally::new(u64::MAX, u64::MAX);
+            let found = std::iter::from_fn(|| enumeration.next_solution(&mut tally).map(drop));
+            assert_eq!(found.count() as u64, expected, "{grid:?}");
+            compared += 1;
+        }
+    }
+    assert!(compared >= 3);
+}
+
+#[test]
+fn more_digits_than_places_are_refuted_without_a_search() {
+    // Three boxes hold 1 to 11 below the first row, which leaves that row ten places for them.
+    let mut grid = Grid::empty(&Geometry::new(25, Variant::Classic).unwrap());
+    for (left, digit) in [0, 5, 10].into_iter().flat_map(|left| (1..=11).map(move |d| (left, d))) {
+        let place = (left + usize::from(digit)) % 20;
+        grid.set((1 + place / 5) * 25 + left + place % 5, digit);
+    }
+    let outcome = Search::new().run(grid);
+    assert_eq!((outcome.status(), outcome.nodes()), (Status::NoSolution, 0));
 }
 
 #[test]
