@@ -2,7 +2,7 @@
 
 use super::fonts::{CAP_HEIGHT, Fonts};
 use super::ink::{BLACK, Face, Glyph, Grey, Ink, Point, Run};
-use super::needs::span;
+use super::needs::{WIDEST_SMALL, span};
 use super::shapes::Painter;
 use crate::cells::Outline;
 use crate::grid::{Cell, symbol};
@@ -93,7 +93,9 @@ impl Figure {
     fn ruling(self, size: usize) -> Ruling {
         let rough_cell = self.side / size as f32;
         let thin = (rough_cell * 0.018).clamp(self.finest.line, 1.0);
-        let thick = (rough_cell * 0.075).clamp(1.2, 3.4).max(thin * 2.0);
+        // Among so many cells, boxes need heavier lines to stand out.
+        let (share, least) = if size > WIDEST_SMALL { (0.1, 1.5) } else { (0.075, 1.2) };
+        let thick = (rough_cell * share).clamp(least, 3.4).max(thin * 2.0);
         let corner = (self.corner.0 + thick / 2.0, self.corner.1 + thick / 2.0);
         Ruling { corner, size, cell: (self.side - thick) / size as f32, thin, thick }
     }

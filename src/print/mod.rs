@@ -50,7 +50,7 @@ pub enum PrintError {
     #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
     PerPage(usize),
     /// The grids would be too small to read or to write in.
-    #[error("{} grids would be too small in this layout{}", if *size == 21 { "samurai".into() } else { format!("{size}x{size}") }, fits.map(|(paper, count)| format!(": {count} to a page on {paper} would fit")).unwrap_or_default())]
+    #[error("{} grids would be too small in this layout{}", if *size == needs::SAMURAI_WIDTH { "samurai".into() } else { format!("{size}x{size}") }, fits.map(|(paper, count)| format!(": {count} to a page on {paper} would fit")).unwrap_or_default())]
     #[non_exhaustive]
     TooSmall {
         /// How many cells wide the largest board is: 21 for a samurai.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::figure::Finest;
 use super::fonts::{Fonts, LEADING, Line};
 use super::ink::{Face, Point};
-use super::needs::Needs;
+use super::needs::{Needs, SAMURAI_WIDTH, WIDEST_SMALL};
 use super::paper::{INCH, NAMED};
 use super::{PrintError, Printer};
 
@@ -14,8 +14,6 @@ const GUTTERS: [(usize, f32); 5] =
     [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)];
 /// A pencilled digit needs a cell of about 5 mm.
 const WRITABLE_CELL: f32 = 14.0;
-/// A wider board gets a page to itself, so that its cells have room for pencil marks.
-const WIDEST_IN_PAIRS: usize = 16;
 /// Answers aim for cells this much larger than the smallest that can be read.
 const ANSWER_COMFORT: f32 = 1.12;
 /// A book whose title needs more lines at the top of each page has it on the title page alone.
@@ -121,7 +119,8 @@ impl Plan {
         let attempt = |printer: &Printer, per_page: usize| {
             Self::with_enough_gutter(printer, fonts, needs, per_page)
         };
-        let usual = if needs.size > WIDEST_IN_PAIRS { vec![1] } else { vec![2, 1] };
+        // A large board gets a page to itself, so that its cells have room for pencil marks.
+        let usual = if needs.size > WIDEST_SMALL { vec![1] } else { vec![2, 1] };
         for per_page in printer.per_page.map_or(usual, |asked| vec![asked]) {
             if let Some(plan) = attempt(printer, per_page)? {
                 return Ok(plan);
@@ -210,8 +209,12 @@ impl Plan {
         let least_puzzle =
             least_side(finest.cell().max(WRITABLE_CELL)).max(needs.puzzle_side + 3.0);
         let least_answer = least_side(finest.cell()).max(needs.answer_side + 3.0);
-        let wanted = least_side(finest.cell() * ANSWER_COMFORT).max(least_answer).max(90.0);
-        let gap = text(7.5) + 6.0;
+        // Samurai stand further apart than their own gaps are wide, or they would run together.
+        let (comfort, gap) = match size {
+            SAMURAI_WIDTH => (1.0, finest.cell() * 4.5),
+            _ => (ANSWER_COMFORT, text(7.5) + 6.0),
+        };
+        let wanted = least_side(finest.cell() * comfort).max(least_answer).max(90.0);
         let many = |room: f32, each: f32| (((room + gap) / (each + gap)) as usize).max(1);
         let answers = Tiling::new(
             many(area.0, wanted),
