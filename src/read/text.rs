@@ -10,6 +10,7 @@ use super::large::{Piece, Pieces};
 use super::lines::{Line, Lines};
 use super::row::{Row, Table, kinds_of};
 use super::ruled_line::RuledLine;
+use super::samurai;
 use super::shape::{Shape, shape};
 use super::symbols::{SIZES, could_answer, fits, has_blanks};
 use crate::value::Kind;
@@ -214,13 +215,14 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// A last `x`, or `jigsaw` and its regions, give the variant, and a full grid may be the solution.
+    /// A last `x` or `samurai`, or `jigsaw` and its regions, give the variant, and a full grid may be the solution.
     /// The other words are the label.
     fn add_grid(&mut self, line: u64, grid: String, words: &[String]) {
         let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
         let (variant, regions) = match words[..] {
             [.., "jigsaw", regions] => ("jigsaw", regions),
             [.., variant @ ("x" | "classic")] => (variant, ""),
+            [.., variant @ "samurai"] if grid.len() == samurai::CELLS => (variant, ""),
             _ => ("", ""),
         };
         words.truncate(

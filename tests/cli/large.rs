@@ -135,6 +135,13 @@ fn every_format_keeps_the_board_or_refuses_it() {
 }
 
 #[test]
+fn a_line_may_end_with_its_variant() {
+    let Board { puzzle, .. } = board(9, Variant::Samurai);
+    let solved = pipe("solve", format!("{puzzle} Monday samurai")).exits(0);
+    assert_eq!([solved.column("label"), solved.column("variant")], [["Monday"], ["samurai"]]);
+}
+
+#[test]
 fn a_wrong_solution_is_named_by_its_cell() {
     let Board { puzzle, solution } = board(9, Variant::Samurai);
     let wrong = format!("{}.", &solution.to_string()[..368]);
