@@ -202,6 +202,8 @@ fn against_solo(solo: &Path) -> Result<()> {
             )?;
         }
     }
+    let theirs = Work::new(solo, "--generate # 5x5db", 1);
+    compare("25x25 easy; Solo basic", &Work::generate("--size 25 --level easy", 20), &theirs)?;
     let theirs = Work::new(solo, "--generate # 3x3kdi", 30);
     LEVELS.iter().try_for_each(|level| {
         let ours = Work::generate(&format!("--variant killer --level {level}"), 100);

@@ -172,3 +172,66 @@ impl<'a> Dig<'a> {
         Puzzle::proved(clues, self.solution.clone())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Request, Symmetry};
+    use crate::grid::Variant;
+
+    /// The first puzzle, checked by the solver, which shares nothing with the dig.
+    fn proved(request: Request) -> Puzzle {
+        let puzzle = request.generator().unwrap().puzzle(0).unwrap();
+        assert_eq!(Puzzle::new(puzzle.clues().clone()).as_ref(), Ok(&puzzle));
+        puzzle
+    }
+
+    fn samurai() -> Request {
+        Request::new("large").variant(Variant::Samurai)
+    }
+
+    #[test]
+    fn a_samurai_is_made_at_every_level_and_holds_together_from_medium_up() {
+        for &level in Level::ALL {
+            let puzzle = proved(samurai().level(level));
+            assert_eq!(puzzle.grade().level, level);
+            let outline = puzzle.clues().geometry().outline();
+            for &corner in outline.grids.iter().filter(|_| level > Level::Easy) {
+                let alone = Search::new().run(grid_at(puzzle.clues(), outline, corner));
+                assert_eq!(alone.status(), Status::Multiple, "{level}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_25x25_has_one_solution_and_its_level() {
+        for level in [Level::Easy, Level::Hard] {
+            assert_eq!(proved(Request::new("large").size(25).level(level)).grade().level, level);
+        }
+    }
+
+    #[test]
+    fn a_samurai_follows_its_symmetry_and_its_number_of_clues() {
+        let puzzle = proved(samurai().symmetry(Symmetry::Full).clues(140..=150));
+        let (clues, outline) = (puzzle.clues(), puzzle.clues().geometry().outline());
+        assert!((140..=150).contains(&clues.clue_count()));
+        let is_clue = |row, column| {
+            outline.position(Cell { row, column }).map(|cell| clues.digits()[cell] != 0)
+        };
+        for (row, column) in (0..21 * 21).map(|index| (index / 21, index % 21)) {
+            assert_eq!(is_clue(row, column), is_clue(column, row));
+            assert_eq!(is_clue(row, column), is_clue(20 - row, column));
+        }
+    }
+
+    #[test]
+    fn a_request_that_cannot_be_met_ends_with_its_reason() {
+        let reason = |request: Request| {
+            request.generator().and_then(|generator| generator.puzzle(0)).unwrap_err().to_string()
+        };
+        assert!(reason(samurai().clues(..=40).budget(2_000)).contains("the nearest had"));
+        assert!(reason(samurai().clues(400..)).contains("only 369 cells"));
+        assert!(reason(samurai().pattern("#".repeat(81).parse().unwrap())).contains("pattern"));
+        assert!(reason(samurai().size(16)).contains("samurai"));
+    }
+}

@@ -174,6 +174,17 @@ fn waves_equal_their_plain_definition() {
 }
 
 #[test]
+fn both_widths_give_the_same_waves() {
+    for puzzle in puzzles_of_every_geometry("widths", 1) {
+        let (narrow, solution) = (puzzle.clues().layout(), puzzle.solution());
+        let wide = Layout::<u16>::new(puzzle.clues().geometry().outline().clone());
+        let expected = waves(Backend::Portable, narrow, Cells::new(narrow, &puzzle), solution);
+        let found = waves(Backend::best(), &wide, Cells::new(&wide, &puzzle), solution);
+        assert!(found.take(40).eq(expected.take(40)), "{puzzle:?}");
+    }
+}
+
+#[test]
 fn the_classic_waves_equal_the_general_ones() {
     for puzzle in puzzles("boxes", 1000) {
         assert!(
