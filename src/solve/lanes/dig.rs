@@ -79,7 +79,7 @@ impl Clues {
         let [row, column, _] = UNITS[usize::from(cell)];
         self.spots ^= row & column;
         for unit in UNIT_NUMBERS[usize::from(cell)] {
-            self.units[usize::from(digit % 16)] ^= 1 << unit;
+            self.units[usize::from(digit)] ^= 1 << unit;
             self.digits[usize::from(unit % 32)] ^= 1 << digit;
         }
     }
@@ -93,7 +93,7 @@ impl Clues {
     /// The spots that see a clue with this digit.
     #[inline(always)]
     fn covered(&self, digit: usize) -> u128 {
-        let units = self.units[digit % 16];
+        let units = self.units[digit];
         let columns = (units >> 9 & 0x1FF) * ROW_STARTS;
         let band = |shift: u32| {
             columns | ROWS_AND_BOXES[(units >> shift & 7 | units >> (shift + 15) & 0o70) as usize]
