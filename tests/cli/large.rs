@@ -201,5 +201,5 @@ fn large_boards_get_a_page_each_or_a_layout_that_fits() {
     print("square.txt --large-print").exits(2).says("25x25 grids").says("--paper a3 --per-page 1");
 
     folder.run(&format!("print {square} --answers -o a.svg")).exits(0);
-    assert!(String::from_utf8(folder.read("a-answer.svg")).unwrap().contains("OP"));
+    assert!(String::from_utf8(folder.read("a-answer.svg")).unwrap().contains(">P<"));
 }
