@@ -56,15 +56,17 @@ pub(super) fn find<C: CellIndex>(board: &Board<C>) -> Option<Deduction<C>> {
     search.easiest.take()
 }
 
-/// Naked subsets in a unit, where the `roof` cells count as one cell with the `extras`. Gives the
-/// subset's other cells, its digits and what it removes.
+/// A subset's other cells, its digits and what it removes.
+type Subset<C> = (CellSet<C>, DigitSet<C>, Vec<Candidate<C>>);
+
+/// Naked subsets in a unit, where the `roof` cells count as one cell with the `extras`.
 pub(super) fn naked_with_extras<C: CellIndex>(
     board: &Board<C>,
     unit: usize,
     roof: CellSet<C>,
     extras: DigitSet<C>,
     size: usize,
-) -> Option<(CellSet<C>, DigitSet<C>, Vec<Candidate<C>>)> {
+) -> Option<Subset<C>> {
     let (mut rows, cells) = (board.all_marks(unit), &board.layout.units[unit].cells);
     let mut seats = (0..cells.len()).filter(|&position| roof.contains(cells[position]));
     let seat = seats.next()?;
