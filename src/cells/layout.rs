@@ -8,7 +8,7 @@ use super::{
 };
 
 /// The most units of a board whose cells are numbered by a `u8`.
-pub(crate) const MAX_UNITS: usize = <u8 as CellIndex>::PerUnit::<u8>::LENGTH;
+const MAX_UNITS: usize = <u8 as CellIndex>::PerUnit::<u8>::LENGTH;
 
 /// Cells that hold each digit exactly once.
 #[derive(Debug)]

@@ -17,7 +17,7 @@ mod width;
 
 pub use cell::Cell;
 pub(crate) use cell::{neighbours, symbol, symbol_byte};
-pub(crate) use layout::{Layout, MAX_UNITS, UnitCells};
+pub(crate) use layout::{Layout, UnitCells};
 pub(crate) use outline::{Outline, numbered};
 pub(crate) use patch::Patch;
 pub(crate) use sets::{Candidate, CellSet, DigitSet, MAX_CELLS, Marks, PerCell, bits};

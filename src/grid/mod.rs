@@ -26,8 +26,8 @@ pub(crate) use parse::is_plain;
 pub(crate) use parse::{digit_in, digit_of};
 
 pub(crate) use crate::cells::{
-    Candidate, CellIndex, CellSet, DigitSet, Layout, MAX_CELLS, MAX_UNITS, Marks, Patch, PerCell,
-    bits, numbered, symbol,
+    Candidate, CellIndex, CellSet, DigitSet, Layout, MAX_CELLS, Marks, Patch, PerCell, bits,
+    numbered, symbol,
 };
 pub use crate::cells::{Cell, Unit, UnitKind, Variant};
 
