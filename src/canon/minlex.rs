@@ -62,7 +62,7 @@ pub(super) fn finalists(digits: &[u8]) -> Vec<Arrangement> {
 
 #[inline]
 fn at(index: u8) -> usize {
-    usize::from(index % 16)
+    index.into()
 }
 
 /// Every order of the columns that starts the second row as low as these two rows allow.

@@ -78,23 +78,32 @@ impl<'a, C: CellIndex> State<'a, C> {
         tally: &mut Tally,
         choose: &mut dyn FnMut(&[Candidate<C>]) -> usize,
     ) -> bool {
-        while self.place_singles() {
-            let mut options = C::PerDigit::filled((C::default(), 0));
-            let options = options.as_mut();
-            let count = self.branch(options);
-            if count == 0 {
-                return tally
-                    .add_solution(|| self.digits.0.as_ref()[..self.layout.cell_count()].into());
+        // On the heap, since filling a 25x25 goes hundreds of guesses deep.
+        let mut waiting: Vec<Self> = Vec::new();
+        loop {
+            while self.place_singles() {
+                let mut options = C::PerDigit::filled((C::default(), 0));
+                let options = options.as_mut();
+                let count = self.branch(options);
+                if count == 0 {
+                    let digits = &self.digits.0.as_ref()[..self.layout.cell_count()];
+                    if !tally.add_solution(|| digits.into()) {
+                        return false;
+                    }
+                    break;
+                }
+                let (cell, digit) = options[choose(&options[..count])];
+                if !tally.add_node() {
+                    return false;
+                }
+                let depth = waiting.len();
+                waiting.push(self.clone());
+                waiting[depth].forbid(cell, digit);
+                self.place(cell, digit);
             }
-            let (cell, digit) = options[choose(&options[..count])];
-            let mut guess = self.clone();
-            guess.place(cell, digit);
-            if !(tally.add_node() && guess.search(tally, choose)) {
-                return false;
-            }
-            self.forbid(cell, digit);
+            let Some(other) = waiting.pop() else { return true };
+            self = other;
         }
-        true
     }
 
     /// Searches with a known solution's digits first, since another is usually near it.
