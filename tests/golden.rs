@@ -85,6 +85,11 @@ fn cases_of_every_variant_with_constraints() {
     check(include_str!("golden/rules.txt"));
 }
 
+#[test]
+fn cases_of_the_large_boards() {
+    check(include_str!("golden/large.txt"));
+}
+
 /// The tests above use the fastest back end. A process chooses once, so each other one gets its own.
 #[cfg(target_arch = "x86_64")]
 #[test]

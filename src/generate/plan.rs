@@ -89,8 +89,7 @@ impl Plan {
     pub fn cost(&self) -> u64 {
         match self.size {
             _ if self.is_classic_9x9() => 1,
-            _ if self.variant == Variant::Samurai => 16,
-            25 => 32,
+            _ if self.large_orbits.is_some() => 16,
             ..=4 => 40,
             5..=6 => 10,
             7..=9 => 50,
