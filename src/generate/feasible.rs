@@ -47,7 +47,7 @@ pub(super) fn check(
         return Err(format!("only a jigsaw has {} regions", request.regions));
     }
     if large_orbits.is_some() && request.pattern.is_some() {
-        return Err("a pattern cannot be set on a samurai or a 25x25".into());
+        return Err(super::pattern::ON_LARGE_BOARD.into());
     }
     let orbit_sizes: Vec<usize> = match large_orbits {
         Some(orbits) => orbits.iter().map(Vec::len).collect(),

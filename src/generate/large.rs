@@ -232,6 +232,9 @@ mod tests {
         assert!(reason(samurai().clues(..=40).budget(2_000)).contains("the nearest had"));
         assert!(reason(samurai().clues(400..)).contains("only 369 cells"));
         assert!(reason(samurai().pattern("#".repeat(81).parse().unwrap())).contains("pattern"));
+        assert!(
+            "#".repeat(625).parse::<crate::Pattern>().unwrap_err().to_string().contains("25x25")
+        );
         assert!(reason(samurai().size(16)).contains("samurai"));
     }
 }

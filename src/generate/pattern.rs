@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use crate::grid::CellSet;
 
+pub(super) const ON_LARGE_BOARD: &str = "a pattern cannot be set on a samurai or a 25x25";
+
 /// The cells that hold clues. It parses from a picture in which `.`, `0`, `_` or `-` is a blank and
 /// any other character a clue. Spaces, line ends and `|` are ignored, as are rules like `---+---`.
 ///
@@ -60,7 +62,9 @@ impl FromStr for Pattern {
         }
         let marked: Vec<bool> = rows.into_iter().flat_map(|(_, row)| row).collect();
         let size = marked.len().isqrt();
-        if size * size != marked.len() || !(4..=16).contains(&size) {
+        if matches!(marked.len(), 369 | 625) {
+            return Err(ParsePatternError(ON_LARGE_BOARD.into()));
+        } else if size * size != marked.len() || !(4..=16).contains(&size) {
             return Err(ParsePatternError(format!(
                 "the pattern has {} cells, which is no grid: a 9x9 has 81",
                 marked.len()

@@ -21,9 +21,9 @@ pub(crate) use geometry::{AnyLayout, by_width};
 pub use geometry::{Geometry, GeometryError};
 pub(crate) use lacks::Lacks;
 pub use parse::ParseGridError;
-pub(crate) use parse::digit_of;
+pub(crate) use parse::digit_in;
 #[cfg(feature = "read")]
-pub(crate) use parse::{digit_in, is_plain};
+pub(crate) use parse::{digit_of, is_plain};
 
 pub(crate) use crate::cells::{
     Candidate, CellIndex, CellSet, DigitSet, Layout, MAX_CELLS, Marks, Patch, PerCell, bits,

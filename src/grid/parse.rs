@@ -26,13 +26,14 @@ const DIGITS: [u8; 256] = {
     table
 };
 
-/// The digit up to 16 that a character stands for, with 0 for a blank.
+/// As [`digit_in`], up to 16: beyond that, too many words would pass for digits.
+#[cfg(feature = "read")]
 #[inline]
 pub(crate) fn digit_of(symbol: char) -> Option<u8> {
     digit_in(symbol, 16)
 }
 
-/// The same for a digit up to `size`.
+/// The digit up to `size` that a character stands for, with 0 for a blank.
 #[inline]
 pub(crate) fn digit_in(symbol: char, size: usize) -> Option<u8> {
     DIGITS.get(symbol as usize).copied().filter(|&digit| usize::from(digit) <= size)
@@ -89,7 +90,11 @@ impl Grid {
             return Ok(Self::from_valid(geometry.clone(), digits));
         }
         // With the wrong length the size is in doubt, so a higher digit may be no fault.
-        let highest = if digits.len() == expected { size } else { size.max(16) };
+        let highest = if digits.len() == expected {
+            size
+        } else {
+            digits.len().isqrt().clamp(16, 25).max(size)
+        };
         let foreign = |c: char| digit_in(c, highest).is_none();
         Err(match text.chars().enumerate().find(|&(_, c)| foreign(c)) {
             Some((index, symbol)) => ParseGridError::Symbol { symbol, position: index + 1, size },

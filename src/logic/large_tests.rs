@@ -135,3 +135,10 @@ fn turns_reflections_and_renamings_share_a_canonical_form() {
         assert_eq!(canonical.clues().clue_count(), puzzle.clues().clue_count());
     }
 }
+
+#[test]
+fn typed_pencil_marks_reach_the_last_letter() {
+    let geometry = Geometry::new(25, Variant::Classic).unwrap();
+    let board = Position::parse(&"1HP ".repeat(625), &geometry).unwrap();
+    assert_eq!(board.candidates(geometry.cells().last().unwrap()), [1, 17, 25]);
+}

@@ -155,10 +155,14 @@ impl Entry {
         let grid = fault.map_or_else(|| Self::grid(text, &fields), |fault| Err(fault.into()));
         let grid = grid.map_err(|cause| Unreadable { text: text.to_owned(), cause });
         if fields.constraints().is_some_and(starts_with_rule)
-            && grid.as_ref().is_ok_and(|grid| grid.geometry().rules().is_none())
+            && let Ok(geometry) = grid.as_ref().map(Grid::geometry)
+            && geometry.rules().is_none()
         {
-            let warning =
-                "the constraints are ignored, since the row's variant has none: call it custom";
+            let warning = if geometry.large().is_some() {
+                "the constraints are ignored, since they work on square boards up to 16x16"
+            } else {
+                "the constraints are ignored, since the row's variant has none: call it custom"
+            };
             fields.row.warning.get_or_insert(warning.into());
         }
         Self { grid, fields }

@@ -1,7 +1,7 @@
 //! Boards from text, as people and other programs write them.
 
 use super::{CellMarks, Position};
-use crate::grid::{Geometry, Grid, ParseGridError, digit_of};
+use crate::grid::{Geometry, Grid, ParseGridError, digit_in};
 
 impl Position {
     /// Reads a board in any of three spellings: one symbol for each cell; one group of candidates
@@ -31,9 +31,11 @@ impl Position {
         };
         let digits = |(index, group): (usize, &&str)| {
             let digit = |c: char| {
-                digit_of(c)
-                    .filter(|&digit| usize::from(digit) <= size)
-                    .ok_or(ParseGridError::Symbol { symbol: c, position: index + 1, size })
+                digit_in(c, size).ok_or(ParseGridError::Symbol {
+                    symbol: c,
+                    position: index + 1,
+                    size,
+                })
             };
             group
                 .trim_matches(['(', ')', '[', ']', '{', '}'])

@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{CellMarks, Position};
-use crate::grid::{DigitSet, Geometry, Grid, digit_of, symbol};
+use crate::grid::{DigitSet, Geometry, Grid, digit_in, symbol};
 
 /// Raise this when an older reader would misread a save. A key that is safe to skip needs no new
 /// version, and nor does a new variant, whose name older readers refuse.
@@ -78,8 +78,8 @@ fn read_marks(groups: &[String], entries: &Grid) -> Result<Box<[CellMarks]>, Str
             return Err(format!("{cell} is filled, so it can have none"));
         }
         for c in group.chars() {
-            let digit = digit_of(c)
-                .filter(|&digit| (1..=size).contains(&digit.into()))
+            let digit = digit_in(c, size)
+                .filter(|&digit| digit != 0)
                 .ok_or_else(|| format!("{c:?} in {cell} is not a digit of a {size}x{size} grid"))?;
             marks[index] |= DigitSet::of(digit);
         }
