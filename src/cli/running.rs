@@ -76,7 +76,7 @@ fn show(event: Event, progress: &Progress) {
             progress.say(&format!("{place}: {kind}{}", with_budget_advice(note, out_of_budget)));
         }
         Event::FewerDisguises => FEWER_DISGUISES.call_once(|| {
-            progress.say("Puzzles that are not classic 9x9 are compared only up to turns, reflections and the relabelling of digits that their rules allow.");
+            progress.say("Puzzles that are not classic 9x9 are compared up to turns and reflections only, with digits relabelled as far as their rules allow.");
         }),
         _ => {}
     }
