@@ -83,7 +83,8 @@ pub use generate::{
 };
 pub use grade::{EffortTerm, Grade, Level};
 pub use grid::{
-    Cell, DigitsError, Geometry, GeometryError, Grid, ParseGridError, Unit, UnitKind, Variant,
+    BoxShape, Cell, DigitsError, Geometry, GeometryError, Grid, ParseGridError, Unit, UnitKind,
+    Variant,
 };
 pub use logic::{
     Hint, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating, Step, Technique, Unsolved,

@@ -107,7 +107,9 @@ impl Geometry {
         match &self.0 {
             Handle::Ruled(ruled) => ruled.base.clone(),
             _ if self.variant() == Variant::X => {
-                Self::new(self.size(), Variant::Classic).expect("an X grid has boxes")
+                let (rows, columns) = self.box_shape().expect("an X grid has boxes");
+                Self::with_boxes(rows, columns, Variant::Classic)
+                    .expect("they are of a known shape")
             }
             _ => self.clone(),
         }

@@ -2,12 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::BoxShape;
 use super::constraints::Ruled;
 use crate::cells::{Cell, Layout, Outline, Patch, Unit, Variant, numbered, symbol};
 use crate::rules::{ConstraintError, Rule};
-
-/// The rows and columns of a box, for each size that has boxes.
-const BOXES: [(usize, usize); 7] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4), (5, 5)];
 
 /// Why a size, variant or set of regions makes no grid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,12 +54,17 @@ pub enum GeometryError {
     /// A rule cannot be read, or can never hold.
     #[error(transparent)]
     Constraint(#[from] ConstraintError),
+    /// No boxes have this shape.
+    #[error(
+        "{0:?} is not a shape of box: write rows by columns, as 2x2, 2x3, 3x2, 2x4, 4x2, 3x3, 3x4, 4x3, 4x4 or 5x5"
+    )]
+    BoxShape(String),
 }
 
 /// The shape and rules of a grid. Cloning is cheap. The default is classic 9x9.
 ///
-/// It serialises as `{"size":9,"variant":"classic"}`. It also has any `regions` of a jigsaw, and any
-/// `constraints`.
+/// It serialises as `{"size":9,"variant":"classic"}`. It also has the `regions` of a jigsaw or of tall
+/// boxes, and any `constraints`.
 ///
 /// ```
 /// use ninefold::{Cell, Geometry, UnitKind, Variant};
@@ -107,33 +110,57 @@ impl Geometry {
     /// A geometry with boxes, of size 4, 6, 8, 9, 12, 16 or 25: classic or X; up to 16, anti-knight
     /// or anti-king; at 9, windoku or samurai. The other variants need their [constraints](Self::with_constraints).
     pub fn new(size: usize, variant: Variant) -> Result<Self, GeometryError> {
-        static SMALL: [[OnceLock<Box<Layout>>; 2]; BOXES.len() - 1] =
-            [const { [const { OnceLock::new() }; 2] }; _];
-        static LARGE: [OnceLock<Box<Layout<u16>>>; 3] = [const { OnceLock::new() }; _];
-        let large = |slot: usize, outline: &dyn Fn() -> Outline| {
-            Ok(Self(Handle::Large(LARGE[slot].get_or_init(|| Layout::new(outline()).into()))))
-        };
+        static SAMURAI: OnceLock<Box<Layout<u16>>> = OnceLock::new();
         match variant {
-            Variant::Classic | Variant::X => {}
-            Variant::Jigsaw => return Err(GeometryError::MissingRegions),
-            Variant::Samurai if size == 9 => return large(2, &Outline::samurai),
-            Variant::Samurai => return Err(GeometryError::SamuraiSize(size)),
-            _ => return Self::new(size, Variant::Classic)?.with_constraints(variant, ""),
+            Variant::Jigsaw => Err(GeometryError::MissingRegions),
+            Variant::Samurai if size == 9 => Ok(Self(Handle::Large(
+                SAMURAI.get_or_init(|| Layout::new(Outline::samurai()).into()),
+            ))),
+            Variant::Samurai => Err(GeometryError::SamuraiSize(size)),
+            _ => Self::boxed(BoxShape::usual(size)?, variant),
         }
-        let slot = BOXES.iter().position(|(high, wide)| high * wide == size);
-        let slot = slot.ok_or(GeometryError::BoxSize(size))?;
-        let outline = || {
-            let (high, wide) = BOXES[slot];
-            let region = |cell: usize| (cell / size / high * high + cell % size / wide) as u8;
-            Outline::square(variant, (0..size * size).map(region).collect())
-        };
+    }
+
+    /// As [`new`](Self::new), with boxes of so many rows and columns. Beside the usual shapes there
+    /// are three that are taller than wide: 3x2, 4x2 and 4x3.
+    pub fn with_boxes(
+        rows: usize,
+        columns: usize,
+        variant: Variant,
+    ) -> Result<Self, GeometryError> {
+        let shape = BoxShape::new(rows, columns)?;
+        match variant {
+            Variant::Jigsaw | Variant::Samurai => Self::new(shape.size(), variant),
+            _ => Self::boxed(shape, variant),
+        }
+    }
+
+    /// The variant is neither jigsaw nor samurai.
+    fn boxed(shape: BoxShape, variant: Variant) -> Result<Self, GeometryError> {
+        static SMALL: [[OnceLock<Box<Layout>>; 2]; BoxShape::ALL.len() - 1] =
+            [const { [const { OnceLock::new() }; 2] }; _];
+        static LARGE: [OnceLock<Box<Layout<u16>>>; 2] = [const { OnceLock::new() }; _];
+        if variant.has_constraints() {
+            return Self::boxed(shape, Variant::Classic)?.with_constraints(variant, "");
+        }
+        let outline = || Outline::square(variant, shape.regions());
         let is_x = usize::from(variant == Variant::X);
-        match SMALL.get(slot) {
-            Some(both) => {
-                Ok(Self(Handle::Boxed(both[is_x].get_or_init(|| Layout::new(outline()).into()))))
+        Ok(Self(match BoxShape::ALL.iter().zip(&SMALL).find(|(known, _)| **known == shape) {
+            Some((_, both)) => {
+                Handle::Boxed(both[is_x].get_or_init(|| Layout::new(outline()).into()))
             }
-            None => large(is_x, &outline),
-        }
+            None => Handle::Large(LARGE[is_x].get_or_init(|| Layout::new(outline()).into())),
+        }))
+    }
+
+    /// The rows and columns of the boxes that these regions spell, under any names.
+    #[cfg_attr(not(feature = "serde"), allow(dead_code))]
+    pub(crate) fn boxes_of(regions: &str) -> Option<(usize, usize)> {
+        let symbols: Vec<char> = regions.chars().collect();
+        let mut shapes =
+            BoxShape::ALL.into_iter().filter(|shape| shape.size().pow(2) == symbols.len());
+        let shape = shapes.find(|shape| shape.regions() == numbered(&symbols))?;
+        Some((shape.rows(), shape.columns()))
     }
 
     /// A jigsaw of size 4 to 9, from one symbol for each cell in reading order.
@@ -198,8 +225,15 @@ impl Geometry {
 
     /// How many rows and how many columns a box has, or `None` for a jigsaw.
     pub fn box_shape(&self) -> Option<(usize, usize)> {
-        let Outline { size, variant, .. } = *self.outline();
-        BOXES.into_iter().find(|(high, wide)| high * wide == size && variant != Variant::Jigsaw)
+        let Outline { size, variant, ref regions, .. } = *self.outline();
+        // The second box starts where the first one's top row ends.
+        let columns = regions.iter().position(|&region| region != 0)?;
+        (variant != Variant::Jigsaw).then_some((size / columns, columns))
+    }
+
+    /// Whether the boxes are taller than wide.
+    pub(crate) fn has_tall_boxes(&self) -> bool {
+        self.box_shape().is_some_and(|(rows, columns)| rows > columns)
     }
 
     /// Every cell in reading order, which is the order of [`Grid::digits`](crate::Grid::digits).
@@ -228,9 +262,9 @@ impl Geometry {
         peers.into_iter()
     }
 
-    /// The regions, if they are not boxes.
+    /// The regions, if the size does not imply them: those of a jigsaw, or tall boxes.
     pub(crate) fn jigsaw_regions(&self) -> Option<String> {
-        (self.outline().variant == Variant::Jigsaw).then(|| self.regions())
+        (self.outline().variant == Variant::Jigsaw || self.has_tall_boxes()).then(|| self.regions())
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! Grids and their geometry.
 
+mod box_shape;
 mod constraints;
 mod digits;
 mod draw;
@@ -13,6 +14,7 @@ mod tests;
 
 use std::fmt;
 
+pub use box_shape::BoxShape;
 pub use digits::DigitsError;
 #[cfg(feature = "read")]
 pub(crate) use draw::LEGEND;

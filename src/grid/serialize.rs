@@ -34,14 +34,20 @@ impl SavedGeometry {
     fn geometry(self) -> Result<Geometry, Box<dyn std::error::Error>> {
         let Self { size, variant, regions, constraints } = self;
         let is_ruled = variant.has_constraints() || !constraints.is_empty();
+        let plain = if is_ruled { Variant::Classic } else { variant };
         let base = match regions {
-            Some(regions) if is_ruled || variant == Variant::Jigsaw => Geometry::jigsaw(&regions)?,
-            Some(_) => {
-                return Err(
-                    format!("only a jigsaw has regions, and the variant is {variant}").into()
-                );
-            }
-            None => Geometry::new(size, if is_ruled { Variant::Classic } else { variant })?,
+            None => Geometry::new(size, plain)?,
+            Some(regions) if variant == Variant::Jigsaw => Geometry::jigsaw(&regions)?,
+            Some(regions) => match Geometry::boxes_of(&regions) {
+                Some((rows, columns)) if rows > columns => {
+                    Geometry::with_boxes(rows, columns, plain)?
+                }
+                _ if is_ruled => Geometry::jigsaw(&regions)?,
+                _ => {
+                    let cause = "only a jigsaw has regions other than tall boxes";
+                    return Err(format!("{cause}, and the variant is {variant}").into());
+                }
+            },
         };
         if base.size() != size {
             return Err(
