@@ -46,7 +46,7 @@
 //! | Feature, all on by default | Adds |
 //! |---|---|
 //! | `read` | The `read` module: text, CSV, JSON, XML and gzip |
-//! | `write` | The `write` module: CSV, JSON Lines, plain lines and gzip |
+//! | `write` | The `write` module: CSV, JSON Lines, f-puzzles, plain lines and gzip; SudokuPad links |
 //! | `xlsx`, `parquet`, `zstd` | Reading workbooks; reading and writing Parquet; Parquet with zstd |
 //! | `sets` | The `sets` module: parallel runs, duplicates and statistics |
 //! | `serde` | Serialising requests, grids, steps, hints and positions |
@@ -55,6 +55,8 @@
 
 mod canon;
 mod cells;
+#[cfg(any(feature = "read", feature = "write"))]
+mod exchange;
 mod generate;
 mod grade;
 mod grid;

@@ -71,6 +71,7 @@ struct Job<'a> {
     exclude_digest: Option<String>,
     indices: Range<u64>,
     encoder: Encoder,
+    sudokupad_links: bool,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
@@ -85,6 +86,10 @@ pub fn run(args: Args) -> Result<Exit> {
         }
         None => Job::new(&args, None, indices, encoder)?.write_stream(),
     }
+}
+
+fn has_links(encoder: &Encoder) -> bool {
+    encoder.fields().contains(&Column::Link.into())
 }
 
 impl Args {
@@ -104,12 +109,25 @@ impl Args {
         let geometry = Column::for_variant(request.get_variant());
         let encoder =
             self.output.encoder(&[Column::GENERATE, rating].concat(), geometry, &[], single)?;
-        let is_classic_9x9 = (request.get_size(), request.get_variant()) == (9, Variant::Classic);
         ensure!(
-            encoder.format() != Format::OpenSudoku || is_classic_9x9,
+            encoder.format() != Format::OpenSudoku || self.is_classic_9x9(),
             "OpenSudoku holds only classic 9x9 puzzles"
         );
+        if request.get_variant() == Variant::Samurai {
+            ensure!(
+                encoder.format() != Format::FPuzzles,
+                "f-puzzles holds only square boards, and so no samurai"
+            );
+            if has_links(&encoder) {
+                say("No link can hold a samurai, so that column stays empty.");
+            }
+        }
         Ok(encoder)
+    }
+
+    fn is_classic_9x9(&self) -> bool {
+        let request = &self.request.unseeded;
+        (request.get_size(), request.get_variant()) == (9, Variant::Classic)
     }
 }
 
@@ -134,7 +152,8 @@ impl<'a> Job<'a> {
             exclude_digest = Some(seen.digest());
             generator = generator.excluding(move |puzzle| seen.has(puzzle));
         }
-        Ok(Self { args, request, generator, exclude_digest, indices, encoder })
+        let sudokupad_links = has_links(&encoder) && !args.is_classic_9x9();
+        Ok(Self { args, request, generator, exclude_digest, indices, encoder, sudokupad_links })
     }
 
     fn write_stream(self) -> Result<Exit> {
@@ -153,6 +172,10 @@ impl<'a> Job<'a> {
             && restart.takes_up(&self.manifest(path, &as_lines)?)
         {
             self.encoder = as_lines;
+        }
+        // It also left most links empty, and a set that it began stays that way.
+        if let Some(earlier) = restart.taken_up(&self.manifest(path, &self.encoder)?) {
+            self.sudokupad_links = earlier.sudokupad_links;
         }
         let (manifest, spool) = (self.manifest(path, &self.encoder)?, self.encoder.spool());
         let force = self.args.output.to.force;
@@ -196,12 +219,13 @@ impl<'a> Job<'a> {
             exclude: &self.args.exclude,
             exclude_digest: self.exclude_digest.clone(),
             output,
+            sudokupad_links: self.sudokupad_links,
         };
         Manifest::new(&order, encoder)
     }
 
     fn table(&self) -> Table {
-        Table::new(self.encoder.fields().to_vec())
+        Table::new(self.encoder.fields().to_vec()).classic_links_only(!self.sudokupad_links)
     }
 
     fn spooled_row(&self, spool: &Encoder, row: u64) -> Result<Vec<u8>> {

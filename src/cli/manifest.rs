@@ -27,6 +27,9 @@ pub struct Manifest {
     recipe: u32,
     pub seed: String,
     request: Shape,
+    /// Whether the `link` column has SudokuPad links, where release 0.1 left it empty.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sudokupad_links: bool,
     pub rows: u64,
     /// Only once the file is finished.
     pub sha256: Option<String>,
@@ -55,6 +58,7 @@ pub struct Order<'a> {
     pub exclude: &'a [PathBuf],
     pub exclude_digest: Option<String>,
     pub output: &'a Path,
+    pub sudokupad_links: bool,
 }
 
 pub fn finished_path(output: &Path) -> PathBuf {
@@ -99,6 +103,7 @@ impl Manifest {
             seed: order.request.get_seed().into(),
             command: command(order, &request)?,
             request,
+            sudokupad_links: order.sudokupad_links,
             rows: end - start,
             sha256: None,
         })
@@ -128,7 +133,7 @@ impl Manifest {
         read_json(path).is_ok_and(|json| json["manifest"].is_u64() && json["recipe"].is_u64())
     }
 
-    /// Whether both describe the same bytes.
+    /// Whether both describe the same rows. Their links may differ, and an earlier run's then stand.
     pub fn asks_the_same(&self, other: &Self) -> bool {
         (self.recipe, &self.seed) == (other.recipe, &other.seed)
             && self.request.respelled() == other.request.respelled()

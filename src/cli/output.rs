@@ -165,7 +165,16 @@ impl OutputArgs {
                 format != Format::OpenSudoku || *names == ["puzzle"],
                 "OpenSudoku holds only the puzzle column"
             );
+            ensure!(
+                format != Format::FPuzzles
+                    || *names == ["puzzle"]
+                    || *names == ["puzzle", "solution"],
+                "f-puzzles holds only the columns puzzle,solution or the puzzle alone"
+            );
             return Ok(Field::named(names, input)?);
+        }
+        if format == Format::FPuzzles {
+            return Ok(vec![Column::Puzzle.into(), Column::Solution.into()]);
         }
         // In plain lines the puzzle comes first and its constraints last, so that they read back.
         let own = match format {

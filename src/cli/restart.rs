@@ -53,7 +53,12 @@ impl<'a> Restart<'a> {
 
     /// Whether a run with this manifest would take up the earlier one.
     pub fn takes_up(&self, asked: &Manifest) -> bool {
-        self.continues(asked) || self.repeated(asked).is_some()
+        self.taken_up(asked).is_some()
+    }
+
+    /// The manifest of the earlier run that one with this manifest would take up.
+    pub fn taken_up(&self, asked: &Manifest) -> Option<&Manifest> {
+        self.unfinished.as_ref().filter(|_| self.continues(asked)).or_else(|| self.repeated(asked))
     }
 
     pub fn start(mut self, asked: &Manifest, spool: &Encoder, remake: Remake) -> Result<Start> {

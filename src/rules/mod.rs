@@ -38,7 +38,7 @@ pub(crate) use sketch::Sketch;
 pub(crate) use sum::Sum;
 pub use text::ConstraintError;
 #[cfg(feature = "read")]
-pub(crate) use text::starts_with_rule;
+pub(crate) use text::{MOST_RULES, starts_with_rule};
 pub(crate) use text::{implied_by, parse, spell};
 
 use crate::cells::{CellSet, DigitSet, Layout};

@@ -7,7 +7,7 @@ use super::{Kind, Rule, kinds};
 use crate::cells::{Cell, CellSet, DigitSet, Variant, symbol};
 
 const MOST_BYTES: usize = 32 << 10;
-const MOST_RULES: usize = 1000;
+pub(crate) const MOST_RULES: usize = 1000;
 /// A message quotes this many characters of a rule.
 const MOST_QUOTED: usize = 60;
 

@@ -37,7 +37,8 @@ named_enum! {
         Constraints = "constraints",
         /// One spelling for all disguises.
         Canonical = "canonical",
-        /// A link that opens the puzzle in a web player.
+        /// A link that opens the puzzle in a web player: Sudoku Exchange for a classic 9x9, and
+        /// with the `write` feature SudokuPad for any other but a samurai.
         Link = "link",
         /// Whether there is one solution, several or none.
         Status = "status",

@@ -32,6 +32,7 @@ use crate::generate::{GenerateError, Generator};
 use crate::grid::Grid;
 use crate::logic::Logic;
 use crate::solve::Search;
+use crate::value::Value;
 
 /// The columns to compute, and how to solve and rate for them.
 #[derive(Clone, Debug)]
@@ -40,6 +41,7 @@ pub struct Table {
     fields: Arc<[Field]>,
     pub(crate) search: Search,
     pub(crate) logic: Logic,
+    classic_links_only: bool,
 }
 
 /// A puzzle could not be generated.
@@ -59,7 +61,7 @@ impl Table {
     /// A table of these columns, with the default solver and budgets.
     pub fn new(fields: impl IntoIterator<Item = impl Into<Field>>) -> Self {
         let fields = fields.into_iter().map(Into::into).collect();
-        Self { fields, search: Search::new(), logic: Logic::new() }
+        Self { fields, search: Search::new(), logic: Logic::new(), classic_links_only: false }
     }
 
     /// How grids are solved.
@@ -70,6 +72,12 @@ impl Table {
     /// How puzzles are rated.
     pub fn logic(self, logic: Logic) -> Self {
         Self { logic, ..self }
+    }
+
+    /// Leaves `link` empty for all but classic 9x9 puzzles, as release 0.1 did. This is for
+    /// continuing a set that it began.
+    pub fn classic_links_only(self, classic_links_only: bool) -> Self {
+        Self { classic_links_only, ..self }
     }
 
     /// The columns, in order.
@@ -98,6 +106,13 @@ impl Table {
         self.batch(&outcomes.map(record).collect::<Vec<_>>())
     }
 
+    fn value(&self, record: &Record, field: &Field) -> Value {
+        if self.classic_links_only && *field == Field::Own(Column::Link) {
+            return record.classic_link().map_or(Value::Empty, |link| Value::Name(link.into()));
+        }
+        record.value(field)
+    }
+
     pub(crate) fn batch(&self, records: &[Record]) -> Batch {
         // A note tells of a rating that failed, so it comes last wherever its column stands.
         let mut order: Vec<usize> = (0..self.fields.len()).collect();
@@ -105,7 +120,7 @@ impl Table {
         let mut columns = vec![Vec::new(); self.fields.len()];
         for position in order {
             let field = &self.fields[position];
-            columns[position] = records.iter().map(|record| record.value(field)).collect();
+            columns[position] = records.iter().map(|record| self.value(record, field)).collect();
         }
         Batch {
             fields: self.fields.clone(),

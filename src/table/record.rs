@@ -116,7 +116,7 @@ impl Record<'_> {
                 _ => stated()?,
             },
             Column::Canonical => Value::Name(canonical(self.puzzle()?).into()),
-            Column::Link => Value::Name(link(grid?)?.into()),
+            Column::Link => Value::Name(self.link()?.into()),
             Column::Status => name(outcome.map_or("unreadable", |found| found.status().name())),
             Column::Note => Value::Text(Some(self.note()).filter(|note| !note.is_empty())?.into()),
             Column::Solutions => Value::Count(finished(outcome?)?.solutions()),
@@ -124,6 +124,21 @@ impl Record<'_> {
             Column::BacktrackNodes => nodes(grid?, Solver::Backtrack)?,
             Column::PropagateNodes => nodes(grid?, Solver::Propagate)?,
         })
+    }
+
+    pub(super) fn classic_link(&self) -> Option<String> {
+        let digits = self.outcome.as_ref()?.grid().classic_digits()?;
+        Some(format!("https://sudokuexchange.com/play/?s={digits}"))
+    }
+
+    fn link(&self) -> Option<String> {
+        let link = self.classic_link();
+        #[cfg(feature = "write")]
+        if link.is_none() {
+            let solution = self.puzzle().map(Puzzle::solution);
+            return crate::exchange::link(self.outcome.as_ref()?.grid(), solution).ok();
+        }
+        link
     }
 
     fn grade(&self) -> Option<&Grade> {
@@ -144,10 +159,6 @@ fn canonical(puzzle: &Puzzle) -> String {
     let constraints = geometry.rules().map(|_| geometry.constraints());
     let parts = [Some(canonical.to_string()), geometry.jigsaw_regions(), constraints];
     parts.into_iter().flatten().collect::<Vec<_>>().join("/")
-}
-
-fn link(grid: &Grid) -> Option<String> {
-    Some(format!("https://sudokuexchange.com/play/?s={}", grid.classic_digits()?))
 }
 
 fn nodes(grid: &Grid, solver: Solver) -> Option<Value> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Format, WriteError, csv, jsonl, opensudoku, text};
+use super::{Format, WriteError, csv, fpuzzles, jsonl, opensudoku, text};
 use crate::grid::{Grid, Variant};
 use crate::table::{Batch, Field};
 use crate::value::Value;
@@ -80,7 +80,8 @@ impl Encoder {
 
     /// Makes a batch ready for [`Writer::append`](super::Writer::append).
     pub fn encode(&self, batch: Batch) -> Result<Encoded, WriteError> {
-        if self.classic_only {
+        // An f-puzzles object states its own rules.
+        if self.classic_only && self.format != Format::FPuzzles {
             check_classic(&batch)?;
         }
         Ok(Encoded(Part::Text(match self.format {
@@ -89,6 +90,7 @@ impl Encoder {
             Format::Lines => text::lines(&batch)?,
             Format::Sdm => text::digit_lines(&batch)?,
             Format::OpenSudoku => opensudoku::games(&batch)?,
+            Format::FPuzzles => fpuzzles::objects(&batch)?,
             Format::Grid => text::grids(&batch)?,
             #[cfg(feature = "parquet")]
             Format::Parquet => return Ok(Encoded(Part::Columns(batch))),

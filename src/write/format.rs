@@ -19,6 +19,8 @@ named_enum! {
         OpenSudoku = "opensudoku",
         /// Grids drawn for people to read.
         Grid = "grid",
+        /// One f-puzzles object on each line, with the puzzle, its rules and any solution.
+        FPuzzles = "fpuzzles",
     }
 }
 

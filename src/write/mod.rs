@@ -15,6 +15,7 @@ mod csv;
 mod encoder;
 mod error;
 mod format;
+mod fpuzzles;
 mod gzip;
 mod jsonl;
 mod opensudoku;

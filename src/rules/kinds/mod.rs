@@ -15,16 +15,20 @@ mod xv;
 pub(crate) use arrow::ARROW;
 pub(crate) use cage::CAGE;
 pub(crate) use chess::{ANTI_KING, ANTI_KNIGHT};
+pub(crate) use diagonal::{DIAGONAL_DOWN, DIAGONAL_UP};
 pub(crate) use kropki::{ALL_BLACK, ALL_WHITE, BLACK, WHITE};
 pub(crate) use marks::{EVEN, MARKS, ODD};
+pub(crate) use renban::RENBAN;
+pub(crate) use sum::SUM;
 pub(crate) use thermo::{LESS, THERMO};
+pub(crate) use whisper::WHISPER;
 pub(crate) use xv::{ALL_XV, V, X};
 
 use super::Kind;
 
 pub(crate) static ALL: &[&Kind] = &[
     &CAGE,
-    &sum::SUM,
+    &SUM,
     &ARROW,
     &THERMO,
     &LESS,
@@ -35,13 +39,13 @@ pub(crate) static ALL: &[&Kind] = &[
     &X,
     &V,
     &ALL_XV,
-    &renban::RENBAN,
-    &whisper::WHISPER,
+    &RENBAN,
+    &WHISPER,
     &ODD,
     &EVEN,
     &MARKS,
     &ANTI_KNIGHT,
     &ANTI_KING,
-    &diagonal::DIAGONAL_UP,
-    &diagonal::DIAGONAL_DOWN,
+    &DIAGONAL_UP,
+    &DIAGONAL_DOWN,
 ];

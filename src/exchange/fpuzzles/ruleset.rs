@@ -1,0 +1,81 @@
+//! The rule text. SudokuPad shows nothing for some rules, so a player needs it in words.
+
+use super::{little_killer, sign_between};
+use crate::grid::{Cell, Geometry, Variant};
+use crate::rules::{Rule, kinds};
+
+/// The format has no key for a sum off the diagonals, so this sentence alone carries it.
+const SUM: [&str; 2] = ["These cells add up to ", ", and their digits may repeat: "];
+
+/// A sentence for the board, and one for each kind of rule, with no repeats.
+pub(super) fn sentences(geometry: &Geometry) -> Vec<String> {
+    let size = geometry.size();
+    let region = if geometry.box_shape().is_some() { "box" } else { "outlined region" };
+    let mut sentences =
+        vec![format!("Every row, column and {region} holds the digits 1 to {size} once each.")];
+    if geometry.variant() == Variant::X {
+        sentences.push(kinds::DIAGONAL_UP.sentence.into());
+    }
+    for rule in geometry.rules().iter().flat_map(|rules| &rules.list) {
+        for sentence in [Some(meaning(rule, size)), far_pair(rule, size)].into_iter().flatten() {
+            if !sentences.contains(&sentence) {
+                sentences.push(sentence);
+            }
+        }
+    }
+    sentences
+}
+
+/// The kind's own sentence, unless SudokuPad draws the rule in another way than ninefold does.
+fn meaning(rule: &Rule, size: usize) -> String {
+    let sentence = match (rule.kind.name, rule.number) {
+        ("cage", None) if rule.cells.len() == size => "Each shaded area holds every digit once.",
+        ("cage", None) => "No digit repeats in a cage that has no number.",
+        ("renban", _) => "A purple line holds a run of consecutive digits, in any order.",
+        ("whisper", _) => "On a green line, each digit differs from the next by 5 or more.",
+        ("less", _) if is_far(rule, size) => kinds::THERMO.sentence,
+        ("sum", Some(sum)) if little_killer(&rule.cells, size).is_none() => {
+            return format!("{}{sum}{}{}.", SUM[0], SUM[1], names(rule, size).join(" "));
+        }
+        ("sum", _) => {
+            "A number outside the grid is the sum of the diagonal that it points along, where \
+             digits may repeat."
+        }
+        _ => rule.kind.sentence,
+    };
+    sentence.into()
+}
+
+/// A dot or a letter between cells that do not touch is drawn halfway, where it would be misread.
+fn far_pair(rule: &Rule, size: usize) -> Option<String> {
+    (is_far(rule, size) && rule.kind != &kinds::LESS)
+        .then(|| format!("One {} joins {}.", rule.kind.noun, names(rule, size).join(" and ")))
+}
+
+fn is_far(rule: &Rule, size: usize) -> bool {
+    rule.kind.cells.most == 2 && sign_between(rule.cells[0], rule.cells[1], size).is_none()
+}
+
+fn names(rule: &Rule, size: usize) -> Vec<String> {
+    rule.cells.iter().map(|&cell| Cell::at(cell.into(), size).to_string()).collect()
+}
+
+/// The sums that the text states in ninefold's own words, each as in the `constraints` column.
+#[cfg(feature = "read")]
+pub(in crate::exchange) fn sums_in(text: &str) -> impl Iterator<Item = String> {
+    text.lines().filter_map(|line| {
+        let (sum, cells) = line.strip_prefix(SUM[0])?.strip_suffix('.')?.split_once(SUM[1])?;
+        Some(format!("sum {sum} {cells}"))
+    })
+}
+
+/// Whether the text has anything but ninefold's own sentences for this puzzle, and stock phrases.
+#[cfg(feature = "read")]
+pub(in crate::exchange) fn says_more(text: &str, geometry: &Geometry) -> bool {
+    const STOCK: [&str; 7] = ["normal", "standard", "classic", "sudoku", "rules", "apply", ""];
+    let own = sentences(geometry);
+    text.lines()
+        .filter(|line| !own.iter().any(|sentence| sentence == line.trim()))
+        .flat_map(|line| line.split([' ', '.']))
+        .any(|word| !STOCK.iter().any(|stock| stock.eq_ignore_ascii_case(word)))
+}

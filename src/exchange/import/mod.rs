@@ -1,0 +1,64 @@
+//! Telling which format a text is in, and reading it. Each format has a file of its own.
+
+mod address;
+mod fpuzzles;
+mod fpuzzles_rules;
+mod jsudoku;
+mod lz;
+mod parts;
+mod solo;
+mod sudokupad;
+mod sudokuwiki;
+mod sumocue;
+
+pub(crate) use fpuzzles::is_fpuzzles;
+
+use crate::grid::Grid;
+
+/// A puzzle in another program's format.
+#[derive(Debug)]
+pub(crate) struct Import {
+    pub grid: Grid,
+    /// What the text holds that may be a rule, and was not read.
+    pub warning: Option<String>,
+}
+
+impl From<Grid> for Import {
+    fn from(grid: Grid) -> Self {
+        Self { grid, warning: None }
+    }
+}
+
+/// A cheap test for a format, and its reader.
+type Format = (fn(&str) -> bool, fn(&str) -> Result<Import, String>);
+
+/// JSudoku comes before Solo, since both begin with `3x3:`.
+const FORMATS: [Format; 6] = [
+    (fpuzzles::is_known, fpuzzles::import),
+    (sudokupad::is_known, sudokupad::import),
+    (sudokuwiki::is_known, sudokuwiki::import),
+    (jsudoku::is_known, jsudoku::import),
+    (sumocue::is_known, sumocue::import),
+    (solo::is_known, solo::import),
+];
+
+/// Whether one word or table cell is in one of these formats, sound or damaged. A link that only
+/// holds the digits of a classic puzzle is not.
+pub(crate) fn is_known(text: &str) -> bool {
+    let text = text.trim();
+    FORMATS.iter().any(|(is_known, _)| is_known(text))
+}
+
+/// Reads a link, a one-line puzzle or the text of one f-puzzles object.
+pub(crate) fn import(text: &str) -> Result<Import, String> {
+    let text = text.trim();
+    let format = FORMATS.iter().find(|(is_known, _)| is_known(text));
+    let (_, import) = format.ok_or("this is in no format that ninefold knows")?;
+    import(text)
+}
+
+/// The start of some text from the input, in quotes, for a message.
+fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
+    format!("{start:?}{}", if start.len() < text.len() { "…" } else { "" })
+}

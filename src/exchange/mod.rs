@@ -1,0 +1,11 @@
+//! Other programs' formats: f-puzzles JSON and its links, and the one-line puzzles of JSudoku,
+//! SumoCue, SudokuWiki and Solo. `docs/exchange.md` describes them.
+
+mod fpuzzles;
+#[cfg(feature = "read")]
+mod import;
+
+#[cfg(feature = "write")]
+pub(crate) use fpuzzles::write::{json, link};
+#[cfg(feature = "read")]
+pub(crate) use import::{Import, import, is_fpuzzles, is_known};

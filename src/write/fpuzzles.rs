@@ -1,0 +1,26 @@
+//! One f-puzzles object on each line.
+
+use std::io::Write;
+
+use super::WriteError;
+use crate::exchange;
+use crate::table::{Batch, Column, Field};
+use crate::value::Value;
+
+/// The first grid of each row, with the row's solution if it has one.
+pub(super) fn objects(batch: &Batch) -> Result<Vec<u8>, WriteError> {
+    let solutions = batch.fields().iter().position(|field| *field == Field::Own(Column::Solution));
+    let mut out = Vec::new();
+    for row in 0..batch.len() {
+        let Some(grid) = batch.row(row).find_map(Value::as_grid) else {
+            // The row keeps its line, so that the others keep theirs.
+            writeln!(out, r#"{{"error":"row {} was unreadable"}}"#, batch.index(row) + 1)?;
+            continue;
+        };
+        let solution = solutions.and_then(|column| batch.column(column)[row].as_grid());
+        let object = exchange::json(grid, solution)
+            .map_err(|cause| WriteError::Unfit { place: batch.place(row), cause })?;
+        writeln!(out, "{object}")?;
+    }
+    Ok(out)
+}
