@@ -1,7 +1,7 @@
 //! What the unit tests share.
 
 use crate::generate::fill;
-use crate::grid::{Geometry, Grid, Variant};
+use crate::grid::{BoxShape, Geometry, Grid, Variant};
 use crate::random::Random;
 use crate::{Puzzle, Request};
 
@@ -16,7 +16,10 @@ pub fn geometries() -> Vec<Geometry> {
             .clues((size * size) as u32..);
         request.generator().unwrap().puzzle(0).unwrap().clues().geometry().clone()
     };
-    boxed.chain((4..=9).map(jigsaw)).collect()
+    let tall = [(3, 2), (4, 2), (4, 3)].into_iter().flat_map(|(rows, columns)| {
+        [Variant::Classic, Variant::X].map(|v| Geometry::with_boxes(rows, columns, v).unwrap())
+    });
+    boxed.chain((4..=9).map(jigsaw)).chain(tall).collect()
 }
 
 pub fn solution(geometry: &Geometry, random: &mut Random) -> Grid {
@@ -54,11 +57,11 @@ pub fn disguise(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
 /// Minimal puzzles.
 pub fn puzzles_of_every_geometry(seed: &str, count: usize) -> Vec<Puzzle> {
     let of = |geometry: Geometry| {
-        let generator = Request::new(seed)
-            .size(geometry.size())
-            .variant(geometry.variant())
-            .generator()
-            .unwrap();
+        let mut request = Request::new(seed).size(geometry.size()).variant(geometry.variant());
+        if let Some((rows, columns)) = geometry.box_shape() {
+            request = request.boxes(BoxShape::new(rows, columns).unwrap());
+        }
+        let generator = request.generator().unwrap();
         generator.puzzles(0..count as u64).collect::<Vec<_>>()
     };
     geometries().into_iter().flat_map(of).map(Result::unwrap).collect()

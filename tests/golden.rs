@@ -36,7 +36,7 @@ fn output_of(command: &str) -> String {
     let request = Request::new("").with(flags).unwrap();
     let table = match columns {
         Some(names) => Table::new(Field::named(&Vec::from_iter(names.split(',')), &[]).unwrap()),
-        None => Table::new([Column::GENERATE, Column::for_variant(request.get_variant())].concat()),
+        None => Table::new([Column::GENERATE, Column::for_request(&request)].concat()),
     };
     let mut writer = Encoder::new(Format::Csv, table.fields()).writer(Vec::new()).unwrap();
     if words[0] == "generate" {
@@ -83,6 +83,11 @@ fn cases_of_efforts_ratings_and_canonical_forms() {
 #[test]
 fn cases_of_every_variant_with_constraints() {
     check(include_str!("golden/rules.txt"));
+}
+
+#[test]
+fn cases_of_tall_boxes() {
+    check(include_str!("golden/boxes.txt"));
 }
 
 #[test]

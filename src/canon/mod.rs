@@ -55,11 +55,7 @@ impl<C: CellIndex> Canonical<C> {
         };
         let (regions, solution, clues, cells, digits) =
             moves.into_iter().map(spell).min().expect("the grid itself is one arrangement");
-        let geometry = if regions.is_empty() {
-            puzzle.clues().geometry().clone()
-        } else {
-            Geometry::from_regions(&regions)
-        };
+        let geometry = moved_board(puzzle.clues().geometry(), &regions);
         let puzzle = Puzzle::proved(
             Grid::from_valid(geometry.clone(), clues),
             Grid::from_valid(geometry, solution),
@@ -67,7 +63,7 @@ impl<C: CellIndex> Canonical<C> {
         Self { puzzle, cells, digits }
     }
 
-    /// The layout of the canonical form. For a jigsaw it is not the original's.
+    /// The layout of the canonical form. For a jigsaw or tall boxes it is not the original's.
     pub fn layout(&self) -> &Layout<C> {
         let layout: &dyn Any = by_width!(self.puzzle.clues().geometry(), layout => layout);
         layout.downcast_ref().expect("a canonical form has the width of its original")
@@ -92,7 +88,8 @@ fn moved_regions<C: CellIndex>(regions: &[u8], cells: &[C]) -> Vec<u8> {
     crate::grid::numbered(&cells.iter().map(|&cell| regions[cell.index()]).collect::<Vec<_>>())
 }
 
-/// Those of the square's eight symmetries that keep the rules: oblong boxes cannot be transposed.
+/// Those of the square's eight symmetries that leave no box taller than wide. So wide boxes are never
+/// transposed, and tall ones always are.
 fn turns_and_reflections<C: CellIndex>(outline: &Outline) -> Vec<Vec<C>> {
     let last = outline.extent - 1;
     let image = |way: usize| {
@@ -105,13 +102,24 @@ fn turns_and_reflections<C: CellIndex>(outline: &Outline) -> Vec<Vec<C>> {
         };
         (0..outline.cell_count()).map(source).collect::<Vec<C>>()
     };
-    (0..8)
-        .map(image)
-        .filter(|cells| {
-            outline.variant == Variant::Jigsaw
-                || moved_regions(&outline.regions, cells) == outline.regions
-        })
-        .collect()
+    let ways = match outline.box_shape() {
+        Some((rows, columns)) if rows < columns => 0..4,
+        Some((rows, columns)) if rows > columns => 4..8,
+        _ => 0..8,
+    };
+    ways.map(image).collect()
+}
+
+/// The board of a canonical form, which a turn or reflection gave these regions. `original` has no
+/// constraints.
+fn moved_board(original: &Geometry, regions: &[u8]) -> Geometry {
+    if original.variant() == Variant::Jigsaw {
+        Geometry::from_regions(regions)
+    } else if original.outline().has_tall_boxes() {
+        Geometry::new(original.size(), original.variant()).expect("tall boxes have wide twins")
+    } else {
+        original.clone()
+    }
 }
 
 impl Puzzle {
@@ -120,6 +128,7 @@ impl Puzzle {
     ///
     /// For classic 9x9, a disguise may relabel digits, permute rows, columns, bands and stacks, and
     /// transpose. For any other geometry, it may only relabel digits, turn and reflect the grid.
+    /// Boxes that are taller than wide come back transposed, as the usual ones.
     /// Constraints are turned with the grid, and allow only those relabellings that they survive.
     /// They come back in a fixed order and in their smallest pieces, under the variant `custom`.
     pub fn canonical(&self) -> Self {

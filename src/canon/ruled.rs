@@ -1,7 +1,7 @@
 //! The canonical form of a puzzle with constraints.
 
-use super::{moved_regions, turns_and_reflections};
-use crate::grid::{Geometry, Grid, Variant};
+use super::{moved_board, moved_regions, turns_and_reflections};
+use crate::grid::{Grid, Variant};
 use crate::rules::{Renaming, Rules, disguised, pieces};
 use crate::solve::Puzzle;
 
@@ -39,11 +39,7 @@ pub(super) fn canonical(puzzle: &Puzzle, rules: &Rules) -> Puzzle {
     }
     let (regions, solution, clues, list) =
         spellings.into_iter().min().expect("the puzzle is one spelling");
-    let base = if layout.variant == Variant::Jigsaw {
-        Geometry::from_regions(&regions)
-    } else {
-        base.clone()
-    };
+    let base = moved_board(&base, &regions);
     let geometry = base.with_rules(Variant::Custom, list).expect("disguised rules can still hold");
     Puzzle::proved(Grid::from_valid(geometry.clone(), clues), Grid::from_valid(geometry, solution))
 }
@@ -51,6 +47,7 @@ pub(super) fn canonical(puzzle: &Puzzle, rules: &Rules) -> Puzzle {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Geometry;
     use crate::testing::{ruled_puzzles, turned};
 
     fn with_text(puzzle: &Puzzle, digits: impl Fn(u8) -> u8, text: &str) -> Puzzle {

@@ -77,6 +77,17 @@ impl Outline {
         self.position(cell).map(|index| self.regions[index])
     }
 
+    /// The rows and columns of a box, unless the board is a jigsaw.
+    pub fn box_shape(&self) -> Option<(usize, usize)> {
+        // The second box starts where the first one's top row ends.
+        let columns = self.regions.iter().position(|&region| region != 0)?;
+        (self.variant != Variant::Jigsaw).then_some((self.size / columns, columns))
+    }
+
+    pub fn has_tall_boxes(&self) -> bool {
+        self.box_shape().is_some_and(|(rows, columns)| rows > columns)
+    }
+
     /// Whether the board is an X, and the cell is on one of its diagonals.
     pub fn is_on_diagonal(&self, cell: usize) -> bool {
         let Cell { row, column } = self.locate(cell);

@@ -106,7 +106,7 @@ impl Args {
     fn encoder(&self, single: bool) -> Result<Encoder> {
         let request = &self.request.unseeded;
         let rating = if self.request.is_rated { Column::RATING } else { &[] };
-        let geometry = Column::for_variant(request.get_variant());
+        let geometry = Column::for_request(request);
         let encoder =
             self.output.encoder(&[Column::GENERATE, rating].concat(), geometry, &[], single)?;
         ensure!(

@@ -3,7 +3,7 @@
 use super::target::Target;
 use super::{RegionStyle, Request};
 use crate::grade::{self, Level};
-use crate::grid::{CellSet, Geometry, UnitKind, Variant};
+use crate::grid::{CellSet, UnitKind, Variant};
 use crate::logic::Technique;
 
 /// With this many blanks or fewer, a classic puzzle falls to singles. Where no single exists, each
@@ -29,6 +29,21 @@ fn highest_level(size: usize, variant: Variant) -> Option<Level> {
         (4, Variant::Classic) => Some(Level::Medium),
         (4, Variant::X) => Some(Level::Hard),
         _ => None,
+    }
+}
+
+/// Why the boxes that are asked for do not go with the other options, if they do not.
+pub(super) fn check_boxes(request: &Request) -> Result<(), String> {
+    let Some(shape) = request.boxes else { return Ok(()) };
+    match request.variant {
+        Variant::Jigsaw => Err(format!("a jigsaw has irregular regions, not boxes of {shape}")),
+        Variant::Samurai => Err("the boxes of a samurai cannot be chosen".into()),
+        _ if shape.size() != request.size => Err(format!(
+            "boxes of {shape} make a grid of size {}, and the size is {}",
+            shape.size(),
+            request.size
+        )),
+        _ => Ok(()),
     }
 }
 
@@ -164,9 +179,7 @@ fn clue_limits(request: &Request, orbit_sizes: &[usize]) -> Result<(usize, usize
             () if symmetry.orbits(size).iter().any(split) => {
                 Err(format!("the pattern does not have {symmetry} symmetry"))
             }
-            () => {
-                check_empty_lines(pattern.cells, size, request.variant).map(|()| (marked, marked))
-            }
+            () => check_empty_lines(pattern.cells, request).map(|()| (marked, marked)),
         };
     }
     if (clues.high as usize) < fewest {
@@ -191,8 +204,9 @@ fn clue_limits(request: &Request, orbit_sizes: &[usize]) -> Result<(usize, usize
 }
 
 /// Two empty lines through the same boxes can be swapped in any solution.
-fn check_empty_lines(clues: CellSet, size: usize, variant: Variant) -> Result<(), String> {
-    let Some(geometry) = Geometry::new(size, variant).ok().filter(|_| variant == Variant::Classic)
+fn check_empty_lines(clues: CellSet, request: &Request) -> Result<(), String> {
+    let Some(geometry) =
+        request.board(Variant::Classic).ok().filter(|_| request.variant == Variant::Classic)
     else {
         return Ok(());
     };

@@ -22,8 +22,8 @@ pub(super) struct Plan {
     pub variant: Variant,
     pub symmetry: Symmetry,
     region_style: RegionStyle,
-    /// None for a jigsaw, whose regions are drawn for each grid.
-    geometry: Option<Geometry>,
+    /// None for a jigsaw, whose regions are drawn for each grid. It has no constraints yet.
+    pub geometry: Option<Geometry>,
     pub target: Target,
     /// Empty on a large board, which has the next instead.
     pub orbits: Vec<Orbit>,
@@ -38,13 +38,14 @@ pub(super) struct Plan {
 impl Plan {
     pub fn new(request: &Request, level: Option<Level>) -> Result<Self, GenerateError> {
         let (size, clues) = (request.size, request.clues);
+        feasible::check_boxes(request).map_err(GenerateError::Impossible)?;
         let geometry = match request.variant {
             Variant::Jigsaw => Geometry::check_jigsaw_size(size).map(|()| None)?,
             variant if variant.has_constraints() => {
                 ruled::check(request).map_err(GenerateError::Impossible)?;
-                Some(Geometry::new(size, Variant::Classic)?)
+                Some(request.board(Variant::Classic)?)
             }
-            variant => Some(Geometry::new(size, variant)?),
+            variant => Some(request.board(variant)?),
         };
         let large = geometry.as_ref().and_then(Geometry::large);
         let large_orbits = large.map(|layout| request.symmetry.large_orbits(layout));

@@ -5,7 +5,7 @@ use std::ops::{RangeBounds, RangeInclusive};
 use super::span::Span;
 use super::{GenerateError, Generator, Pattern, RegionStyle, Symmetry};
 use crate::grade::Level;
-use crate::grid::Variant;
+use crate::grid::{BoxShape, Geometry, GeometryError, Variant};
 use crate::logic::{Rating, Technique};
 
 /// A seed, and what every puzzle must meet. The options combine. With none, puzzles are classic
@@ -28,6 +28,7 @@ use crate::logic::{Rating, Technique};
 pub struct Request {
     pub(super) seed: String,
     pub(super) size: usize,
+    pub(super) boxes: Option<BoxShape>,
     pub(super) variant: Variant,
     pub(super) regions: RegionStyle,
     pub(super) mix: Vec<(Level, u64)>,
@@ -50,6 +51,7 @@ impl Request {
         Self {
             seed: seed.to_string(),
             size: 9,
+            boxes: None,
             variant: Variant::Classic,
             regions: RegionStyle::Compact,
             mix: Vec::new(),
@@ -66,6 +68,12 @@ impl Request {
     /// Rows and columns: 4, 6, 8, 9, 12, 16 or 25, or for a jigsaw 4 to 9. A samurai's size is 9.
     pub fn size(self, size: usize) -> Self {
         Self { size, ..self }
+    }
+
+    /// Boxes of this shape, which may be taller than wide. This also sets the size. A usual shape
+    /// gives the same puzzles as its size alone.
+    pub fn boxes(self, shape: BoxShape) -> Self {
+        Self { size: shape.size(), boxes: Some(shape), ..self }
     }
 
     /// The variant. A jigsaw gets fresh regions for each puzzle, and a killer fresh cages.
@@ -144,6 +152,11 @@ impl Request {
         self.size
     }
 
+    /// The shape of the boxes, if one is asked for.
+    pub fn get_boxes(&self) -> Option<BoxShape> {
+        self.boxes
+    }
+
     /// The variant.
     pub fn get_variant(&self) -> Variant {
         self.variant
@@ -200,6 +213,14 @@ impl Request {
         self.mix.iter().fold(0, |total: u64, &(_, count)| total.saturating_add(count)).max(1)
     }
 
+    /// The size and the boxes that are asked for, under this variant.
+    pub(super) fn board(&self, variant: Variant) -> Result<Geometry, GeometryError> {
+        match self.boxes {
+            Some(shape) => Geometry::with_boxes(shape.rows(), shape.columns(), variant),
+            None => Geometry::new(self.size, variant),
+        }
+    }
+
     /// The text that is hashed into the key. An option at its default is left out, so that adding
     /// options later changes no key. The seed comes last, so that it may hold any text.
     pub(super) fn recipe(&self, level: Option<Level>) -> String {
@@ -215,6 +236,7 @@ impl Request {
             ("symmetry", (self.symmetry != Symmetry::None).then(|| self.symmetry.to_string())),
             ("pattern", self.pattern.as_ref().map(Pattern::to_string)),
             ("regions", (self.regions != RegionStyle::Compact).then(|| self.regions.to_string())),
+            ("boxes", self.boxes.filter(|shape| shape.is_tall()).map(|shape| shape.to_string())),
         ];
         let set =
             options.into_iter().filter_map(|(name, value)| Some(format!("{name}={} ", value?)));

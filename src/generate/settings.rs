@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::span::Span;
 use super::{Pattern, RegionStyle, Request, Symmetry};
 use crate::grade::Level;
-use crate::grid::Variant;
+use crate::grid::{BoxShape, Variant};
 use crate::logic::{Rating, Technique};
 
 /// One option of a [`Request`], for a program that lets its users name options.
@@ -50,7 +50,7 @@ fn names() -> Vec<&'static str> {
 }
 
 impl Request {
-    /// Every option. A pattern implies a size, so it comes before the size.
+    /// Every option. A pattern and boxes imply a size, so they come before the size.
     pub const SETTINGS: &[Setting] = &[
         Setting {
             name: "seed",
@@ -79,7 +79,7 @@ impl Request {
         Setting {
             name: "clues",
             value_name: "RANGE",
-            help: "The number of clues: N, A..B, A.. or ..B [default: minimal; about 37 for easy]",
+            help: "The number of clues: N, A..B, A.. or ..B [default: as few as the board and the level allow; a classic 9x9 is minimal, or has about 37 if easy]",
             choices: &[],
             get: |request| spell_span(request.clues, |number| number.to_string()),
             set: |request, text| Ok(request.clues(parse_range(text, |end| end.parse().ok())?)),
@@ -121,11 +121,19 @@ impl Request {
             set: |request, text| Ok(request.pattern(text.parse()?)),
         },
         Setting {
+            name: "boxes",
+            value_name: "ROWSxCOLUMNS",
+            help: "The shape of a box, which implies the size: 3x2, 4x2 and 4x3 are taller than wide [default: 2x3, 2x4, 3x4 or square]",
+            choices: &[],
+            get: |request| request.boxes.map(|shape| shape.to_string()),
+            set: |request, text| Ok(request.boxes(text.parse()?)),
+        },
+        Setting {
             name: "size",
             value_name: "N",
             help: "Rows and columns: 4, 6, 8, 9, 12, 16 or 25; for a jigsaw, 4 to 9 [default: 9]",
             choices: &[],
-            get: |request| unless(request.size, request.pattern.as_ref().map_or(9, Pattern::size)),
+            get: |request| unless(request.size, implied_size(request)),
             set: |request, text| Ok(request.size(text.trim().parse()?)),
         },
         Setting {
@@ -185,6 +193,11 @@ impl Request {
     pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> {
         Self::SETTINGS.iter().filter_map(|setting| Some((setting.name, (setting.get)(self)?)))
     }
+}
+
+fn implied_size(request: &Request) -> usize {
+    let of_pattern = request.pattern.as_ref().map(Pattern::size);
+    request.boxes.map(BoxShape::size).or(of_pattern).unwrap_or(9)
 }
 
 fn unless<T: PartialEq + ToString>(value: T, default: T) -> Option<String> {

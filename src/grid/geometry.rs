@@ -225,15 +225,7 @@ impl Geometry {
 
     /// How many rows and how many columns a box has, or `None` for a jigsaw.
     pub fn box_shape(&self) -> Option<(usize, usize)> {
-        let Outline { size, variant, ref regions, .. } = *self.outline();
-        // The second box starts where the first one's top row ends.
-        let columns = regions.iter().position(|&region| region != 0)?;
-        (variant != Variant::Jigsaw).then_some((size / columns, columns))
-    }
-
-    /// Whether the boxes are taller than wide.
-    pub(crate) fn has_tall_boxes(&self) -> bool {
-        self.box_shape().is_some_and(|(rows, columns)| rows > columns)
+        self.outline().box_shape()
     }
 
     /// Every cell in reading order, which is the order of [`Grid::digits`](crate::Grid::digits).
@@ -264,7 +256,8 @@ impl Geometry {
 
     /// The regions, if the size does not imply them: those of a jigsaw, or tall boxes.
     pub(crate) fn jigsaw_regions(&self) -> Option<String> {
-        (self.outline().variant == Variant::Jigsaw || self.has_tall_boxes()).then(|| self.regions())
+        (self.outline().variant == Variant::Jigsaw || self.outline().has_tall_boxes())
+            .then(|| self.regions())
     }
 
     #[inline]

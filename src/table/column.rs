@@ -1,6 +1,7 @@
 //! The columns that ninefold computes. A new one needs a name here and a value in `record.rs`.
 
-use crate::grid::Variant;
+use crate::generate::Request;
+use crate::grid::{BoxShape, Variant};
 use crate::named::named_enum;
 use crate::value::Kind;
 
@@ -74,6 +75,17 @@ impl Column {
             Variant::Jigsaw => &[Self::Variant, Self::Regions],
             Variant::X | Variant::Samurai => &[Self::Variant],
             _ => &[Self::Variant, Self::Constraints],
+        }
+    }
+
+    /// As [`for_variant`](Self::for_variant), with the regions too if the boxes are tall.
+    pub fn for_request(request: &Request) -> &'static [Self] {
+        match (request.get_boxes().is_some_and(BoxShape::is_tall), request.get_variant()) {
+            (false, variant) => Self::for_variant(variant),
+            (true, variant) if variant.has_constraints() => {
+                &[Self::Variant, Self::Regions, Self::Constraints]
+            }
+            (true, _) => &[Self::Variant, Self::Regions],
         }
     }
 

@@ -45,7 +45,8 @@ impl Encoder {
         Self { terminal, ..self }
     }
 
-    /// Refuses a puzzle of another variant, which would lose its rules without a column for them.
+    /// Refuses a puzzle of another variant or with tall boxes, which would lose its rules without
+    /// columns for them.
     pub fn classic_only(self, classic_only: bool) -> Self {
         Self { classic_only, ..self }
     }
@@ -102,8 +103,10 @@ impl Encoder {
 
 fn check_classic(batch: &Batch) -> Result<(), WriteError> {
     // A samurai is told by its length.
-    let needs_column =
-        |grid: &Grid| !matches!(grid.geometry().variant(), Variant::Classic | Variant::Samurai);
+    let needs_column = |grid: &Grid| {
+        !matches!(grid.geometry().variant(), Variant::Classic | Variant::Samurai)
+            || grid.geometry().outline().has_tall_boxes()
+    };
     let is_other = |value: &Value| value.as_grid().is_some_and(needs_column);
     match (0..batch.len()).find(|&row| batch.row(row).any(is_other)) {
         Some(row) => Err(WriteError::NotClassic { place: batch.place(row) }),

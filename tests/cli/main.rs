@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it.
 #![cfg(feature = "cli")]
 
+mod boxes;
 #[cfg(all(unix, feature = "parquet", feature = "print"))]
 mod docs;
 mod files;

@@ -121,7 +121,7 @@ impl<'a> Maker<'a> {
                 (random.pick([Level::Medium, Level::Hard].into_iter()), Level::Easy..=Level::Hard)
             }
         };
-        let base = Geometry::new(size, Variant::Classic).expect("the size was checked");
+        let base = plan.geometry.clone().expect("constraints are generated on boxes");
         Self {
             plan,
             base,
