@@ -47,7 +47,7 @@
 //! |---|---|
 //! | `read` | The `read` module: text, CSV, JSON, XML and gzip |
 //! | `write` | The `write` module: CSV, JSON Lines, f-puzzles, plain lines and gzip; SudokuPad links |
-//! | `xlsx`, `parquet`, `zstd` | Reading workbooks; reading and writing Parquet; Parquet with zstd |
+//! | `xlsx`, `parquet`, `zstd` | Reading xlsx, ods and zip; reading and writing Parquet; Parquet with zstd |
 //! | `sets` | The `sets` module: parallel runs, duplicates and statistics |
 //! | `serde` | Serialising requests, grids, steps, hints and positions |
 //! | `print` | The `print` module: PDF and SVG |

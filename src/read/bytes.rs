@@ -1,9 +1,11 @@
-//! From bytes to text: gzip, encodings, and files that are not text at all.
+//! From bytes to text: gzip, zip, encodings, and files that are not text at all.
 
 use std::io::{Cursor, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
+#[cfg(feature = "xlsx")]
+use super::archive::{self, Archive, Workbook};
 use super::error::{ReadError, Result};
 
 pub(super) type Source<'a> = Box<dyn Read + Send + 'a>;
@@ -11,12 +13,16 @@ pub(super) type Source<'a> = Box<dyn Read + Send + 'a>;
 pub(super) enum Content<'a> {
     /// UTF-8, or Windows-1252.
     Text(Source<'a>),
-    Workbook(Source<'a>),
+    #[cfg(feature = "xlsx")]
+    Workbook(Workbook),
     Parquet(Source<'a>),
 }
 
 const HEAD_BYTES: u64 = 1024;
-const MOST_GZIP_LAYERS: usize = 2;
+/// Of gzip and zip. A workbook's own zip is not counted.
+const MOST_LAYERS: usize = 2;
+/// The second is that of an empty zip.
+const ZIP_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"PK\x05\x06"];
 
 const OTHER_FILES: [(&[u8], &str); 8] = [
     (b"%PDF-", "a PDF, from which puzzles cannot be read"),
@@ -29,27 +35,49 @@ const OTHER_FILES: [(&[u8], &str); 8] = [
     (b"\xFF\xFE\0\0", "UTF-32: save it as UTF-8"),
 ];
 
-pub(super) fn unpack(mut source: Source<'_>) -> Result<Content<'_>> {
-    for _ in 0..=MOST_GZIP_LAYERS {
+/// Takes off any gzip and zip. Text is decoded from `encoding`, or else from one that is guessed.
+pub(super) fn unpack<'a>(
+    mut source: Source<'a>,
+    encoding: Option<&'static Encoding>,
+) -> Result<Content<'a>> {
+    let mut layers = Vec::new();
+    while layers.len() <= MOST_LAYERS {
         let mut head = Vec::new();
         source.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
         source = Box::new(Cursor::new(head.clone()).chain(source));
         if head.starts_with(b"\x1F\x8B") {
             source = Box::new(flate2::read::MultiGzDecoder::new(source));
-        } else if head.starts_with(b"PK\x03\x04") {
-            return Ok(Content::Workbook(source));
+            layers.push("gzip");
+        } else if ZIP_STARTS.iter().any(|start| head.starts_with(start)) {
+            #[cfg(not(feature = "xlsx"))]
+            return Err(ReadError::new("this build cannot read workbooks or zip files"));
+            #[cfg(feature = "xlsx")]
+            match archive::open(source, !layers.is_empty())? {
+                Archive::Workbook(workbook) => return Ok(Content::Workbook(workbook)),
+                Archive::File(file) => {
+                    source = file;
+                    layers.push("zip");
+                }
+            }
         } else if head.starts_with(b"PAR1") {
             return Ok(Content::Parquet(source));
         } else {
-            return text(&head, source).map(Content::Text);
+            return text(&head, source, encoding).map(Content::Text);
         }
     }
-    Err(ReadError::new("this is gzip inside gzip inside gzip: unpack it first"))
+    layers.reverse();
+    Err(ReadError::new(format!("this is {}: unpack it first", layers.join(" inside "))))
 }
 
-fn text<'a>(head: &[u8], source: Source<'a>) -> Result<Source<'a>> {
+fn text<'a>(
+    head: &[u8],
+    source: Source<'a>,
+    encoding: Option<&'static Encoding>,
+) -> Result<Source<'a>> {
     if let Some((_, what)) = OTHER_FILES.iter().find(|(magic, _)| head.starts_with(magic)) {
         return Err(ReadError::new(format!("this is {what}")));
+    } else if let Some(encoding) = encoding {
+        return Ok(decoded(source, encoding));
     }
     // Without a byte order mark, UTF-16 shows as a zero in every other byte.
     let mostly = |pair: fn(&[u8]) -> bool| {
@@ -68,7 +96,9 @@ fn text<'a>(head: &[u8], source: Source<'a>) -> Result<Source<'a>> {
             Ok(source)
         };
     };
-    Ok(Box::new(
-        encoding_rs_io::DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source),
-    ))
+    Ok(decoded(source, encoding))
+}
+
+fn decoded<'a>(source: Source<'a>, encoding: &'static Encoding) -> Source<'a> {
+    Box::new(encoding_rs_io::DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source))
 }

@@ -16,6 +16,20 @@ pub const CELL_GRID_ROWS: usize = 100_000;
 pub const WORKBOOK_BYTES: u64 = 64 << 20;
 #[cfg(feature = "xlsx")]
 pub const UNPACKED_WORKBOOK_BYTES: u64 = 256 << 20;
+/// An estimate for its strings, styles and rows together.
+#[cfg(feature = "xlsx")]
+pub const WORKBOOK_MEMORY: usize = 512 << 20;
+/// One tag, one cell or one row of a workbook.
+#[cfg(feature = "xlsx")]
+pub const WORKBOOK_PIECE_BYTES: usize = 32 << 20;
+#[cfg(feature = "xlsx")]
+pub const SHARED_STRINGS: usize = 4_000_000;
+/// The list of a zip's files.
+#[cfg(feature = "xlsx")]
+pub const ZIP_INDEX_BYTES: u64 = 4 << 20;
+/// A zip inside a zip or gzip is copied to a temporary file.
+#[cfg(feature = "xlsx")]
+pub const NESTED_ZIP_BYTES: u64 = 1 << 30;
 
 /// The format and the columns are guessed from this much of the start.
 pub const SAMPLE_ROWS: usize = 500;

@@ -12,6 +12,8 @@
 //! ```
 
 mod answers;
+#[cfg(feature = "xlsx")]
+mod archive;
 mod bytes;
 mod cellgrid;
 mod delimited;
@@ -38,9 +40,9 @@ mod shape;
 mod symbols;
 mod text;
 mod wide;
-mod wrapper;
 #[cfg(feature = "xlsx")]
-mod xlsx;
+mod workbook;
+mod wrapper;
 mod xml;
 
 use std::io::Read;
@@ -110,19 +112,15 @@ impl Options {
     ///
     /// The source may be borrowed. One that is owned gives a plain [`Reader`].
     pub fn open<'a>(&self, source: impl Read + Send + 'a) -> Result<BorrowedReader<'a>, ReadError> {
-        let table = match bytes::unpack(Box::new(source))? {
+        let table = match bytes::unpack(Box::new(source), None)? {
             Content::Text(source) => self.text_table(Lines::new(source))?,
             #[cfg(feature = "xlsx")]
-            Content::Workbook(source) => xlsx::table(source, self.puzzle_column.as_deref())?,
+            Content::Workbook(book) => workbook::table(book, self.puzzle_column.as_deref())?,
             #[cfg(feature = "parquet")]
             Content::Parquet(source) => parquet::table(source, self.puzzle_column.as_deref())?,
             #[cfg(not(feature = "parquet"))]
             Content::Parquet(_source) => {
                 return Err(ReadError::new("this build cannot read Parquet"));
-            }
-            #[cfg(not(feature = "xlsx"))]
-            Content::Workbook(_source) => {
-                return Err(ReadError::new("this build cannot read workbooks"));
             }
         };
         Ok(Reader::new(table, self.variant))

@@ -2,6 +2,8 @@
 #![cfg(feature = "cli")]
 
 mod boxes;
+#[cfg(feature = "xlsx")]
+mod containers;
 #[cfg(all(unix, feature = "parquet", feature = "print"))]
 mod docs;
 mod files;

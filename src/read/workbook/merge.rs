@@ -1,0 +1,65 @@
+//! Several sheets as one table, with the columns of all and the name of each row's sheet.
+
+use std::sync::Arc;
+
+use crate::read::error::Result;
+use crate::read::keyed::{self, Field, Keyed};
+use crate::read::row::{Row, Table, kinds_of, take_sample};
+
+struct Sheet {
+    name: String,
+    columns: Vec<String>,
+    puzzle_column: usize,
+    rows: Vec<Row>,
+}
+
+impl Sheet {
+    fn record(&self, row: &Row) -> Keyed {
+        if let Some(fault) = &row.fault {
+            let fault = format!("sheet {}: {fault}", self.name);
+            return Keyed::broken(row.line, row.cell(self.puzzle_column), fault);
+        }
+        let fields = self.columns.iter().map(String::as_str).zip(row.cells());
+        let fields = fields.chain([("sheet", &*self.name)]);
+        Keyed::new(
+            row.line,
+            fields.map(|(key, text)| Field::untyped(key.into(), text.into())).collect(),
+        )
+    }
+
+    /// The first row and the widest, which between them bring every column in its order.
+    fn telling_records(&self) -> impl Iterator<Item = Keyed> {
+        let sound = || self.rows.iter().filter(|row| row.fault.is_none());
+        let rows = [sound().next(), sound().max_by_key(|row| row.len())];
+        rows.into_iter().flatten().map(|row| self.record(row))
+    }
+}
+
+/// A record repeats the names of its columns, so records are made as they are read, and not kept.
+pub(super) fn table(tables: Vec<(String, Table<'_>)>) -> Result<Table<'static>> {
+    let mut sheets = Vec::new();
+    for (name, Table { mut columns, puzzle_column, rows, .. }) in tables {
+        columns[puzzle_column] = "puzzle".into();
+        sheets.push(Arc::new(Sheet {
+            name,
+            columns,
+            puzzle_column,
+            rows: rows.collect::<Result<_>>()?,
+        }));
+    }
+    let telling = Vec::from_iter(sheets.iter().flat_map(|sheet| sheet.telling_records()));
+    let columns = keyed::columns_of(&telling)?;
+    let merged = || {
+        let records = sheets.clone().into_iter().flat_map(|sheet| {
+            (0..sheet.rows.len()).map(move |row| Ok(sheet.record(&sheet.rows[row])))
+        });
+        let (first, rest) = take_sample(records, |record: &Keyed| {
+            record.fields.iter().map(|field| field.key.len() + field.text.len()).sum()
+        });
+        keyed::with_columns(columns.clone(), first, rest, Some("puzzle"))
+    };
+    // Sheets differ, so the first rows do not tell what a column holds.
+    let all = merged()?;
+    let kinds = kinds_of(all.rows.flatten(), all.columns.len(), false);
+    Ok(Table { kinds, ..merged()? })
+}

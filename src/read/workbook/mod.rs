@@ -1,0 +1,64 @@
+//! Excel and LibreOffice workbooks. Every sheet that holds puzzles is read, and a row's number is
+//! its line.
+
+mod census;
+mod merge;
+mod ods;
+mod part;
+mod sheet;
+mod xlsx;
+
+use sheet::Room;
+
+use super::archive::Workbook;
+use super::error::{Doubt, ReadError, Result};
+use super::row::{Row, Table};
+use super::{cellgrid, header};
+
+pub(super) fn table(workbook: Workbook, wanted: Option<&str>) -> Result<Table<'static>> {
+    let (mut tables, mut failure) = (Vec::new(), None);
+    let add_sheet = |name: String, rows: Vec<Row>| {
+        if cellgrid::is_cell_grid(&rows) {
+            tables.push((name, cellgrid::table(Box::new(with_empty_rows(rows).map(Ok)), true)));
+        } else if !rows.is_empty() {
+            match header::table(Box::new(rows.into_iter().map(Ok)), wanted) {
+                Ok(table) => tables.push((name, table)),
+                Err(error) if error.doubt == Some(Doubt::Several) => {
+                    return Err(ReadError { cause: format!("sheet {name}: {error}"), ..error });
+                }
+                Err(error) => {
+                    failure.get_or_insert(error);
+                }
+            }
+        }
+        Ok(())
+    };
+    match workbook {
+        Workbook::Xlsx(zip) => xlsx::sheets(zip, &mut Room::new(), add_sheet)?,
+        Workbook::Ods(zip) => ods::sheets(zip, &mut Room::new(), add_sheet)?,
+    }
+    match (tables.len(), failure) {
+        (0, Some(error)) => Err(error),
+        (1, _) => Ok(tables.remove(0).1),
+        _ => merge::table(tables),
+    }
+}
+
+fn damaged(cause: impl std::fmt::Display) -> ReadError {
+    ReadError::new(format!("this zip file is not a readable workbook: {cause}"))
+}
+
+/// `excess` completes "the workbook …".
+fn too_large(excess: impl std::fmt::Display) -> ReadError {
+    ReadError::new(format!("the workbook {excess}: save it as CSV"))
+}
+
+/// Puts back the empty rows that a workbook leaves out, up to more than any gap between grids.
+fn with_empty_rows(rows: Vec<Row>) -> impl Iterator<Item = Row> + Send {
+    let mut last = 0;
+    rows.into_iter().flat_map(move |row| {
+        let gap =
+            (std::mem::replace(&mut last, row.line) + 1).max(row.line.saturating_sub(20))..row.line;
+        gap.map(|line| Row::single(line, String::new())).chain([row])
+    })
+}
