@@ -4,6 +4,8 @@
 mod fpuzzles;
 #[cfg(feature = "read")]
 mod import;
+#[cfg(all(test, feature = "read", feature = "write"))]
+mod tests;
 
 #[cfg(feature = "write")]
 pub(crate) use fpuzzles::write::{json, link};

@@ -6,6 +6,7 @@ mod boxes;
 mod containers;
 #[cfg(all(unix, feature = "parquet", feature = "print"))]
 mod docs;
+mod exchange;
 mod files;
 mod generate;
 mod input;

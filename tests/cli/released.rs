@@ -128,8 +128,10 @@ fn an_unfinished_run_resumes_to_the_released_set() {
 
 #[test]
 fn a_new_run_makes_the_released_set() {
-    // The release wrote `.sdm` with dots, which other programs reject.
-    for case in cases().iter().filter(|case| !case.name.ends_with(".sdm")) {
+    // The release wrote `.sdm` with dots, which other programs reject. It also left the links of
+    // variants empty.
+    let is_unchanged = |case: &&Case| !case.name.ends_with(".sdm") && case.name != "x.csv";
+    for case in cases().iter().filter(is_unchanged) {
         let folder = case.folder("finished", &[]);
         folder.run(&case.words()).exits(0);
         case.assert_as_released(&folder);
