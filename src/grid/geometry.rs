@@ -154,7 +154,7 @@ impl Geometry {
     }
 
     /// The rows and columns of the boxes that these regions spell, under any names.
-    #[cfg_attr(not(feature = "serde"), allow(dead_code))]
+    #[cfg(any(feature = "read", feature = "serde"))]
     pub(crate) fn boxes_of(regions: &str) -> Option<(usize, usize)> {
         let symbols: Vec<char> = regions.chars().collect();
         let mut shapes =
