@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ninefold::Variant;
+use ninefold::{BoxShape, Variant};
 use ninefold::read::{Format, Options};
 use ninefold::sets::{Input, Source};
 use ninefold::table::Column;
@@ -25,6 +25,12 @@ pub struct ReadArgs {
     /// The variant of puzzles that have no `variant` column
     #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Variant>(Variant::NAMES))]
     variant: Variant,
+    /// The rows and columns of a box, as 3x2, where neither a frame nor a column states them
+    #[arg(long, value_name = "ROWSxCOLUMNS")]
+    boxes: Option<BoxShape>,
+    /// The encoding of text, such as shift_jis [default: UTF-8, UTF-16 or Windows-1252]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -51,13 +57,19 @@ impl ReadArgs {
         if let Some(column) = &self.puzzle_column {
             options = options.puzzle_column(column);
         }
+        if let Some(boxes) = self.boxes {
+            options = options.boxes(boxes);
+        }
+        if let Some(encoding) = &self.encoding {
+            options = options.encoding(encoding);
+        }
         open(arguments, options)
     }
 
     /// The columns that the output needs to keep the variant of every row.
     pub fn geometry_columns(&self, input: &Input) -> Vec<Column> {
         let has = |name: &str| input.columns().iter().any(|column| column.name == name);
-        let stated: &[Column] = if has("regions") {
+        let stated: &[Column] = if has("regions") || self.boxes.is_some_and(BoxShape::is_tall) {
             &[Column::Variant, Column::Regions]
         } else if has("variant") {
             &[Column::Variant]
@@ -95,7 +107,7 @@ fn source(argument: &Path) -> Source<'_> {
             }
             Source::stream("<stdin>", io::stdin())
         }
-        Some(text) if !argument.exists() && (is_link(text) || resembles_puzzle(text)) => {
+        Some(text) if !argument.exists() && is_puzzle(text) => {
             Source::stream("<argument>", text.as_bytes())
         }
         _ => Source::file(argument),
@@ -105,6 +117,12 @@ fn source(argument: &Path) -> Source<'_> {
 /// A link may have lost its `https://` on the way.
 pub fn is_link(text: &str) -> bool {
     text.contains("://") || text.split_once('?').is_some_and(|(_, query)| query.contains('='))
+}
+
+/// A killer or a link need not look like a grid, but only a puzzle can be read as one.
+fn is_puzzle(text: &str) -> bool {
+    let first = || Options::new().open(text.as_bytes()).ok()?.next()?.ok()?.grid.ok();
+    is_link(text) || resembles_puzzle(text) || first().is_some()
 }
 
 fn resembles_puzzle(text: &str) -> bool {

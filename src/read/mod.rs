@@ -11,72 +11,44 @@
 //! # Ok::<(), ninefold::read::ReadError>(())
 //! ```
 
-mod answers;
 #[cfg(feature = "xlsx")]
 mod archive;
+mod board;
 mod bytes;
-mod cellgrid;
-mod delimited;
-mod drawing;
 mod entry;
 mod error;
-mod header;
+mod fields;
+mod format;
 mod json;
-mod json_table;
-mod keyed;
-mod labels;
-mod large;
 mod limits;
 mod lines;
-mod literal;
-mod long_numbers;
+mod named;
 #[cfg(feature = "parquet")]
 mod parquet;
 mod reader;
 mod row;
-mod ruled_line;
-mod samurai;
-mod shape;
-mod symbols;
+mod rules;
+mod table;
 mod text;
-mod wide;
 #[cfg(feature = "xlsx")]
 mod workbook;
-mod wrapper;
 mod xml;
 
 use std::io::Read;
 
 use bytes::Content;
-use delimited::Delimited;
-pub use entry::{Entry, Fields, SolutionFault, Unreadable};
+pub use entry::{Entry, Unreadable};
 pub use error::ReadError;
-use lines::{Line, Lines};
+use fields::Defaults;
+pub use fields::{Fields, SolutionFault};
+pub use format::Format;
+use lines::Lines;
 pub use reader::{BorrowedReader, Reader};
-use row::{Row, Table};
+use row::Table;
+use table::delimited::Delimited;
+use table::{cellgrid, header, keyed};
 
-use crate::grid::Variant;
-use crate::named::named_enum;
-
-named_enum! {
-    /// A way to read text. Workbooks, Parquet, gzip and encodings are always told by their bytes.
-    pub enum Format ("format") {
-        /// One puzzle on a line, or blocks of rows.
-        Text = "text",
-        /// A table with commas, semicolons, tabs or bars between its columns.
-        Csv = "csv",
-        /// A table with tabs between its columns.
-        Tsv = "tsv",
-        /// Grids typed one digit to a cell.
-        Cells = "cells",
-        /// A JSON document or a Python list.
-        Json = "json",
-        /// One JSON value on each line.
-        JsonLines = "jsonl",
-        /// OpenSudoku's XML.
-        OpenSudoku = "opensudoku",
-    }
-}
+use crate::grid::{BoxShape, Variant};
 
 /// How to read. By default everything is guessed.
 #[derive(Clone, Debug, Default)]
@@ -84,7 +56,8 @@ named_enum! {
 pub struct Options {
     format: Option<Format>,
     puzzle_column: Option<String>,
-    variant: Variant,
+    encoding: Option<String>,
+    defaults: Defaults,
 }
 
 impl Options {
@@ -105,14 +78,30 @@ impl Options {
 
     /// The variant of puzzles whose row states none.
     pub fn variant(self, variant: Variant) -> Self {
-        Self { variant, ..self }
+        Self { defaults: Defaults { variant, ..self.defaults }, ..self }
+    }
+
+    /// The boxes of puzzles of their size, where neither a frame nor the row states any.
+    pub fn boxes(self, boxes: BoxShape) -> Self {
+        Self { defaults: Defaults { boxes: Some(boxes), ..self.defaults }, ..self }
+    }
+
+    /// Decodes text in the encoding of this name, such as `shift_jis` or `windows-1251`. The names are
+    /// those that web pages use, and [`open`](Self::open) fails on any other.
+    pub fn encoding(self, name: impl Into<String>) -> Self {
+        Self { encoding: Some(name.into()), ..self }
     }
 
     /// Reads enough of the source to know its format and columns.
     ///
     /// The source may be borrowed. One that is owned gives a plain [`Reader`].
     pub fn open<'a>(&self, source: impl Read + Send + 'a) -> Result<BorrowedReader<'a>, ReadError> {
-        let table = match bytes::unpack(Box::new(source), None)? {
+        let named = |name: &String| {
+            encoding_rs::Encoding::for_label_no_replacement(name.as_bytes())
+                .ok_or_else(|| ReadError::new(format!("there is no encoding {name:?}")))
+        };
+        let encoding = self.encoding.as_ref().map(named).transpose()?;
+        let table = match bytes::unpack(Box::new(source), encoding)? {
             Content::Text(source) => self.text_table(Lines::new(source))?,
             #[cfg(feature = "xlsx")]
             Content::Workbook(book) => workbook::table(book, self.puzzle_column.as_deref())?,
@@ -123,44 +112,18 @@ impl Options {
                 return Err(ReadError::new("this build cannot read Parquet"));
             }
         };
-        Ok(Reader::new(table, self.variant))
+        Ok(Reader::new(table, self.defaults))
     }
 
     fn text_table<'a>(&self, mut lines: Lines<'a>) -> Result<Table<'a>, ReadError> {
         let (sample, wanted) = (lines.sample(), self.puzzle_column.as_deref());
-        sample.iter().try_for_each(drawing::refuse_legend)?;
-        let for_table = || delimited::table_separator(&sample, wanted);
-        let (format, separator) = match self.format {
-            Some(Format::Tsv) => (Format::Csv, Some(b'\t')),
-            // A row of 81 cells is read as a table.
-            Some(Format::Cells) => match (cell_separator(&sample), for_table()) {
-                (None, Some(separator)) => (Format::Csv, Some(separator)),
-                (for_cells, for_table) => (Format::Cells, for_table.or(for_cells)),
-            },
-            Some(format) => (format, for_table().or_else(|| cell_separator(&sample))),
-            None if xml::is_xml(&sample) => (Format::OpenSudoku, None),
-            None if json::is_json_lines(&sample) => (Format::JsonLines, None),
-            None if literal::is_literal(&sample) => (Format::Json, None),
-            None if ruled_line::lead(&sample) => (Format::Text, None),
-            None => match cell_separator(&sample)
-                .map(|found| (Format::Cells, found))
-                .or_else(|| Some((Format::Csv, for_table()?)))
-            {
-                Some((format, separator)) => (format, Some(separator)),
-                None if wanted.is_some() && delimited::present(&sample).next().is_some() => {
-                    (Format::Csv, None)
-                }
-                None => (Format::Text, None),
-            },
-        };
-        let separator = separator.or_else(|| delimited::present(&sample).next()).unwrap_or(b',');
+        sample.iter().try_for_each(text::refuse_legend)?;
+        let (format, separator) = format::choose(self.format, &sample, wanted);
         match format {
             Format::Text => Ok(text::table(lines, &sample)),
-            Format::Csv | Format::Tsv => {
-                header::table(Box::new(Delimited::new(lines, separator)), wanted)
-            }
-            Format::Cells => Ok(cellgrid::table(Box::new(Delimited::new(lines, separator)), false)),
-            Format::Json => keyed::table(literal::Literals::new(lines), wanted),
+            Format::Csv | Format::Tsv => header::table(Delimited::new(lines, separator).checked(), wanted),
+            Format::Cells => Ok(cellgrid::table(Delimited::new(lines, separator).checked(), false)),
+            Format::Json => keyed::table(json::documents(lines), wanted),
             Format::JsonLines => keyed::table(json::lines(lines), wanted),
             Format::OpenSudoku => keyed::table(xml::games(lines), wanted),
         }
@@ -185,13 +148,4 @@ pub fn is_catching_panics() -> bool {
     return parquet::is_decoding();
     #[cfg(not(feature = "parquet"))]
     false
-}
-
-/// The separator under which the lines are grids typed one digit to a cell. Bars only frame a grid.
-fn cell_separator(sample: &[Line]) -> Option<u8> {
-    delimited::present(sample).filter(|&separator| separator != b'|').find(|&separator| {
-        let rows: Vec<Row> =
-            Delimited::new(Lines::replay(sample), separator).flatten().take(100).collect();
-        cellgrid::is_cell_grid(&rows)
-    })
 }

@@ -1,21 +1,24 @@
 //! The entries of one source, and what is known of its columns.
 
+use std::collections::VecDeque;
 use std::fmt;
 
-use super::entry::{Entry, Roles};
+use super::entry::Entry;
 use super::error::ReadError;
-use super::header;
+use super::fields::{Defaults, Roles};
+use super::limits;
 use super::row::{Rows, Table};
-use crate::grid::Variant;
+use super::table::choice::distinct_names;
 use crate::value::Kind;
 
 /// The entries of one source, in order. It ends after an error.
 ///
 /// Write `Reader` where the source is owned, and [`BorrowedReader`] where it is not.
 pub struct Reader<R = Rows<'static>> {
+    /// The first entries, which showed the columns and their types.
+    first: VecDeque<Result<Entry, ReadError>>,
     rows: R,
     columns: Vec<String>,
-    puzzle_column: usize,
     hidden: Vec<usize>,
     kinds: Vec<Kind>,
     roles: Roles,
@@ -26,25 +29,59 @@ pub struct Reader<R = Rows<'static>> {
 pub type BorrowedReader<'a> = Reader<Rows<'a>>;
 
 impl<'a> Reader<Rows<'a>> {
-    pub(super) fn new(table: Table<'a>, variant: Variant) -> Self {
-        let roles = Roles::new(&table, variant);
-        let Table { columns, puzzle_column, hidden, kinds, rows } = table;
-        Self { rows, columns, puzzle_column, hidden, kinds, roles, failed: false }
+    pub(super) fn new(mut table: Table<'a>, defaults: Defaults) -> Self {
+        let roles = Roles::new(&mut table, defaults);
+        let Table { columns, optional: hidden, kinds: stated, rows, .. } = table;
+        let (first, kinds) = (VecDeque::new(), Vec::new());
+        let mut reader = Self { first, rows, columns, hidden, kinds, roles, failed: false };
+        let mut bytes = 0;
+        while reader.first.len() < limits::SAMPLE_ROWS
+            && bytes < 4 * limits::SAMPLE_BYTES
+            && let Some(entry) = reader.read()
+        {
+            bytes += entry.as_ref().map_or(0, |entry| entry.fields.row.bytes());
+            reader.first.push_back(entry);
+        }
+        let rows = reader.first.iter().flatten().map(|entry| &entry.fields.row);
+        reader.hidden.retain(|&column| rows.clone().all(|row| row.cell(column).is_empty()));
+        // Text without types counts as numbers until a cell is not one.
+        let narrowest = if rows.clone().any(|row| row.is_typed()) { Kind::Empty } else { Kind::Numerals };
+        reader.kinds = vec![narrowest; reader.columns.len()];
+        for row in rows {
+            row.widen(&mut reader.kinds);
+        }
+        for (kind, stated) in reader.kinds.iter_mut().zip(stated.into_iter().flatten()) {
+            *kind = stated;
+        }
+        for &column in &reader.hidden {
+            reader.kinds[column] = Kind::Text;
+        }
+        reader
+    }
+
+    #[inline]
+    fn read(&mut self) -> Option<Result<Entry, ReadError>> {
+        if self.failed {
+            return None;
+        }
+        let row = self.rows.next()?;
+        self.failed = row.is_err();
+        Some(row.map(|row| Entry::new(row, self.roles)))
     }
 
     /// The name of each column, and its position for [`Fields::get`](super::Fields::get). The
     /// column of puzzles is called `puzzle`, whatever the source calls it, and likewise `variant`
     /// and `regions`.
     pub fn columns(&self) -> Vec<(String, usize)> {
-        let name = |position: usize| match (Some(position as u16), &*self.columns[position]) {
-            _ if position == self.puzzle_column => "puzzle",
+        let name = |position: usize| match (position as u16, &*self.columns[position]) {
+            (column, _) if column == self.roles.puzzle => "puzzle",
             (column, _) if column == self.roles.variant => "variant",
             (column, _) if column == self.roles.regions => "regions",
             (_, name) if name.eq_ignore_ascii_case("puzzle") => "input_puzzle",
             (_, name) => name,
         };
         let shown = || (0..self.columns.len()).filter(|position| !self.hidden.contains(position));
-        header::distinct_names(shown().map(name)).into_iter().zip(shown()).collect()
+        distinct_names(shown().map(name)).into_iter().zip(shown()).collect()
     }
 
     /// The type of the column at a position. Only Parquet states it. In other formats it is what
@@ -56,6 +93,9 @@ impl<'a> Reader<Rows<'a>> {
     /// The type of each column by its position, from the first rows and all that are not yet read.
     /// It stops reading once no row could change the answer.
     pub fn survey(mut self) -> Result<Vec<Kind>, ReadError> {
+        if let Some(Err(error)) = self.first.pop_back() {
+            return Err(error);
+        }
         while !self.failed
             && !self.kinds.iter().all(Kind::is_settled)
             && let Some(row) = self.rows.next()
@@ -71,12 +111,7 @@ impl Iterator for Reader<Rows<'_>> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        if self.failed {
-            return None;
-        }
-        let row = self.rows.next()?;
-        self.failed = row.is_err();
-        Some(row.map(|row| Entry::new(row, self.puzzle_column, self.roles)))
+        self.first.pop_front().or_else(|| self.read())
     }
 }
 

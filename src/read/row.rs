@@ -1,8 +1,8 @@
 //! What every format is read into: named columns, and rows of text.
 
-use std::borrow::Borrow;
 use std::ops::Range;
 
+use super::board::Board;
 use super::error::Result;
 use crate::value::{Kind, Value, is_numeral};
 
@@ -16,6 +16,8 @@ pub struct Row {
     spans: Vec<Range<u32>>,
     /// The value of each cell, in a format that has types.
     values: Option<Box<[Value]>>,
+    /// The puzzle as it was drawn, where that says more than its symbols.
+    pub(super) board: Option<Box<Board<'static>>>,
     /// Why the row holds no puzzle, where its format can tell.
     pub fault: Option<Box<str>>,
     pub warning: Option<Box<str>>,
@@ -51,6 +53,41 @@ impl Row {
         let start = self.text.len() as u32;
         self.text += cell;
         self.spans.push(start..self.text.len() as u32);
+    }
+
+    /// A row that has only a fault, and the text that stands in its puzzle's place.
+    pub fn broken(line: u64, puzzle_column: usize, text: &str, fault: impl Into<Box<str>>) -> Self {
+        Self::of(line, std::iter::repeat_n("", puzzle_column).chain([text])).faulty(fault)
+    }
+
+    /// A row whose only cell is the symbols of a board.
+    pub(super) fn of_board(line: u64, board: Board<'static>, fault: Option<String>) -> Self {
+        let row = Self { fault: fault.map(Into::into), ..Self::single(line, board.symbols.to_string()) };
+        Self { board: (!board.is_bare()).then(|| board.into()), ..row }
+    }
+
+    pub fn set(&mut self, column: usize, cell: &str) {
+        if self.spans.is_empty() {
+            self.spans.push(0..self.text.len() as u32);
+        }
+        self.spans.resize(self.spans.len().max(column + 1), 0..0);
+        self.push(cell);
+        self.spans.swap_remove(column);
+        if let Some(values) = self.values.take() {
+            let mut values = values.into_vec();
+            values.resize(values.len().max(column + 1), Value::Empty);
+            values[column] = if cell.is_empty() { Value::Empty } else { Value::Text(cell.into()) };
+            self.values = Some(values.into());
+        }
+    }
+
+    /// Leaves at least one cell.
+    pub fn truncate(&mut self, cells: usize) {
+        self.spans.truncate(cells.max(1));
+    }
+
+    pub fn is_typed(&self) -> bool {
+        self.values.is_some()
     }
 
     pub fn typed(self, values: Vec<Value>) -> Self {
@@ -121,10 +158,11 @@ pub(super) type Rows<'a> = Box<dyn Iterator<Item = Result<Row>> + Send + 'a>;
 pub(super) struct Table<'a> {
     pub columns: Vec<String>,
     pub puzzle_column: usize,
-    /// Columns that are read, but not listed for the user.
-    pub hidden: Vec<usize>,
-    /// The type of each column, as far as the first rows show it.
-    pub kinds: Vec<Kind>,
+    /// Columns that the user sees only if one of the first rows fills them.
+    pub optional: Vec<usize>,
+    /// The type of each column, where the format states it.
+    pub kinds: Option<Vec<Kind>>,
+    /// No row has more cells than there are columns.
     pub rows: Rows<'a>,
 }
 
@@ -134,26 +172,12 @@ impl<'a> Table<'a> {
         puzzle_column: usize,
         rows: impl Iterator<Item = Result<Row>> + Send + 'a,
     ) -> Self {
-        let kinds = vec![Kind::Text; columns.len()];
-        Self { columns, puzzle_column, hidden: Vec::new(), kinds, rows: Box::new(rows) }
+        Self { columns, puzzle_column, optional: Vec::new(), kinds: None, rows: Box::new(rows) }
     }
 
     pub fn of_puzzles(rows: impl Iterator<Item = Result<Row>> + Send + 'a) -> Self {
         Self::new(vec!["puzzle".into()], 0, rows)
     }
-}
-
-/// The types of the first `width` columns. Text without types counts as numbers until a cell is not one.
-pub(super) fn kinds_of<R: Borrow<Row>>(
-    rows: impl IntoIterator<Item = R>,
-    width: usize,
-    typed: bool,
-) -> Vec<Kind> {
-    let mut kinds = vec![if typed { Kind::Empty } else { Kind::Numerals }; width];
-    for row in rows {
-        row.borrow().widen(&mut kinds);
-    }
-    kinds
 }
 
 /// Takes items from the start, up to the sample's limits, and leaves a failure in place.

@@ -1,13 +1,14 @@
 //! OpenSudoku's XML.
 
-use std::io::{self, BufRead, Read};
+use std::collections::VecDeque;
 
 use quick_xml::events::{BytesStart, Event};
 
+use super::board::likeness::holds_cells;
 use super::error::{ReadError, Result};
-use super::keyed::{Field, Keyed};
 use super::limits;
 use super::lines::{Line, Lines};
+use super::table::keyed::{Field, Keyed};
 
 pub(super) fn is_xml(sample: &[Line]) -> bool {
     let first = sample.iter().map(|line| line.text.trim()).find(|text| !text.is_empty());
@@ -17,90 +18,102 @@ pub(super) fn is_xml(sample: &[Line]) -> bool {
     })
 }
 
-/// Feeds the parser one line at a time, so that the line is known, and no tag is endless.
-struct Feed<'a> {
-    lines: Lines<'a>,
-    line: Line,
-    used: usize,
-    /// Bytes since the last event.
-    pending: usize,
-}
-
-impl BufRead for Feed<'_> {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if self.pending > limits::LINE_BYTES {
-            return Err(io::Error::other(format!(
-                "a tag or text is longer than {} MiB",
-                limits::LINE_BYTES >> 20
-            )));
-        }
-        if self.used == self.line.text.len()
-            && let Some(line) = self.lines.next()
-        {
-            (self.line, self.used) = (line.map_err(|error| io::Error::other(error.cause))?, 0);
-            self.line.text.push('\n');
-        }
-        Ok(&self.line.text.as_bytes()[self.used..])
-    }
-
-    fn consume(&mut self, amount: usize) {
-        self.used += amount;
-        self.pending += amount;
-    }
-}
-
-impl Read for Feed<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let amount = self.fill_buf()?.read(buffer)?;
-        self.consume(amount);
-        Ok(amount)
-    }
-}
-
 /// Each `<game>`, with its `data` as the puzzle.
 pub(super) fn games(lines: Lines<'_>) -> impl Iterator<Item = Result<Keyed>> {
-    let mut parser = quick_xml::Reader::from_reader(Feed {
-        lines,
-        line: Line { number: 1, text: String::new() },
-        used: 0,
-        pending: 0,
-    });
-    let (mut buffer, mut depth, mut is_pack) = (Vec::new(), 0usize, false);
-    std::iter::from_fn(move || {
-        loop {
-            buffer.clear();
-            parser.get_mut().pending = 0;
-            let event = parser.read_event_into(&mut buffer);
-            let line = parser.get_ref().line.number;
-            let fail = |cause: String| Some(Err(ReadError::at(line, cause)));
-            depth += usize::from(matches!(event, Ok(Event::Start(_))));
-            match event {
-                Err(error) => return fail(format!("not valid XML: {error}")),
-                _ if depth > limits::NESTING => {
-                    return fail(format!("elements are nested more than {} deep", limits::NESTING));
-                }
-                Ok(Event::Start(tag) | Event::Empty(tag)) => {
-                    match tag.name().as_ref().as_ref() as &[u8] {
-                        b"game" if is_pack => return Some(Ok(game(line, &tag))),
-                        b"opensudoku" => is_pack = true,
-                        _ if !is_pack => return fail("this XML is not an OpenSudoku file".into()),
-                        _ => {}
-                    }
-                }
-                Ok(Event::End(_)) => depth = depth.saturating_sub(1),
-                Ok(Event::Eof) if depth > 0 => {
-                    return fail("the input ends before its elements are closed".into());
-                }
-                Ok(Event::Eof) => return None,
-                Ok(_) => {}
+    let (ready, tag) = Default::default();
+    Games { lines, ready, tag, began: 1, depth: 0, is_pack: false }
+}
+
+/// No tag has a `<` inside it, so each is parsed by itself, and a damaged one spoils no other.
+struct Games<'a> {
+    lines: Lines<'a>,
+    ready: VecDeque<Result<Keyed>>,
+    /// A tag so far with the text after it, and the line on which it began.
+    tag: String,
+    began: u64,
+    depth: usize,
+    is_pack: bool,
+}
+
+impl Games<'_> {
+    fn read(&mut self, line: Line) -> Result<()> {
+        for (index, part) in line.text.split('<').enumerate() {
+            let is_in_comment = self.tag.starts_with("<!--") && !self.tag.contains("-->");
+            if index > 0 && !is_in_comment {
+                self.end_tag()?;
+                self.began = line.number;
+            }
+            self.tag.extend((index > 0).then_some('<'));
+            self.tag += part;
+            if self.tag.len() > if is_in_comment { limits::SAMPLE_BYTES } else { limits::LINE_BYTES } {
+                return Err(ReadError::at(self.began, "a tag, a text or a comment is too long"));
             }
         }
-    })
+        self.tag.extend(line.is_ended.then_some('\n'));
+        Ok(())
+    }
+
+    fn end_tag(&mut self) -> Result<()> {
+        let (text, line) = (std::mem::take(&mut self.tag), self.began);
+        let mut parser = quick_xml::Reader::from_str(&text);
+        parser.config_mut().allow_unmatched_ends = true;
+        let event = parser.read_event();
+        let after = text.get(parser.buffer_position() as usize..).unwrap_or("");
+        match event {
+            Ok(Event::Start(_)) => self.depth += 1,
+            Ok(Event::End(_)) => self.depth = self.depth.saturating_sub(1),
+            _ => {}
+        }
+        let unread = match event {
+            _ if self.depth > limits::NESTING => {
+                return Err(ReadError::at(line, format!("elements are nested more than {} deep", limits::NESTING)));
+            }
+            Ok(Event::Start(tag) | Event::Empty(tag)) => match tag.name().as_ref().as_ref() as &[u8] {
+                b"opensudoku" => {
+                    self.is_pack = true;
+                    &text
+                }
+                _ if !self.is_pack => return Err(ReadError::at(line, "this XML is not an OpenSudoku file")),
+                b"game" => {
+                    self.ready.push_back(Ok(game(line, &tag)));
+                    after
+                }
+                _ => &text,
+            },
+            Ok(Event::Comment(_)) => after,
+            Ok(_) => &text,
+            Err(error) => {
+                self.ready.push_back(Ok(Keyed::broken(line, text.trim(), format!("not valid XML: {error}"))));
+                ""
+            }
+        };
+        if holds_cells(unread) {
+            self.ready.push_back(Ok(Keyed::broken(line, unread.trim(), "this puzzle is not in a <game> element")));
+        }
+        Ok(())
+    }
+}
+
+impl Iterator for Games<'_> {
+    type Item = Result<Keyed>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() {
+            let read = match self.lines.next_part() {
+                Some(line) => line.and_then(|line| self.read(line)),
+                None if !self.tag.is_empty() => self.end_tag(),
+                None if std::mem::take(&mut self.depth) == 0 => return None,
+                None => Err(ReadError::at(self.began, "the input ends before its elements are closed")),
+            };
+            self.ready.extend(read.err().map(Err));
+        }
+        self.ready.pop_front()
+    }
 }
 
 fn game(line: u64, tag: &BytesStart) -> Keyed {
     let mut fields = Vec::new();
-    for attribute in tag.attributes().with_checks(false).take(limits::COLUMNS + 1) {
+    for attribute in tag.attributes().take(limits::COLUMNS + 1) {
         let read = attribute.map_err(quick_xml::Error::from).and_then(|attribute| {
             let key = String::from_utf8_lossy(attribute.key.as_ref().as_ref()).into_owned();
             Ok(Field::untyped(

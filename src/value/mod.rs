@@ -1,5 +1,7 @@
 //! What one cell of a table holds, and the type of a column.
 
+#[cfg(any(feature = "read", feature = "write"))]
+mod formula;
 mod kind;
 #[cfg(feature = "parquet")]
 mod parquet;
@@ -8,6 +10,8 @@ mod text;
 use std::borrow::Cow;
 use std::fmt;
 
+#[cfg(any(feature = "read", feature = "write"))]
+pub(crate) use formula::is_guarded;
 pub use kind::Kind;
 #[cfg(feature = "read")]
 pub(crate) use kind::is_long_number;

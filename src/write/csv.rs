@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::printable;
 use crate::table::{Batch, Field};
-use crate::value::Value;
+use crate::value::{Value, is_guarded};
 
 const IN_MEMORY: &str = "writing to memory cannot fail";
 
@@ -40,15 +40,9 @@ fn write<'a>(
 }
 
 fn append_text(cell: &mut Vec<u8>, text: &str, terminal: bool) {
-    if is_formula(text) {
+    if is_guarded(text) {
         cell.push(b'\'');
     }
     let shown = if terminal { printable(text) } else { text.into() };
     cell.extend_from_slice(shown.as_bytes());
-}
-
-/// Whether a spreadsheet would run the text. A signed number is only a number.
-fn is_formula(text: &str) -> bool {
-    let is_number = || text.replacen(',', ".", 1).parse().is_ok_and(f64::is_finite);
-    text.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_number()
 }

@@ -16,7 +16,8 @@ use parquet::schema::types::Type;
 use super::bytes::Source;
 use super::error::{ReadError, Result};
 use super::row::{Row, Table, take_sample};
-use super::{header, limits};
+use super::limits;
+use super::table::choice;
 use crate::value::{Kind, ParquetType, ParquetValue, Scalar, Value};
 
 thread_local! {
@@ -33,7 +34,7 @@ pub(super) fn table(mut source: Source<'_>, wanted: Option<&str>) -> Result<Tabl
     if fields.len() > limits::COLUMNS {
         return Err(ReadError::new(format!("there are more than {} columns", limits::COLUMNS)));
     }
-    let names = header::distinct_names(fields.iter().map(|field| field.name()));
+    let names = choice::distinct_names(fields.iter().map(|field| field.name()));
     let columns: Vec<Column> = guarded(|| fields.iter().map(|node| Column::new(node)).collect())?;
     let kinds = columns.iter().map(Column::kind).collect();
     let mut file = Decoder {
@@ -49,8 +50,9 @@ pub(super) fn table(mut source: Source<'_>, wanted: Option<&str>) -> Result<Tabl
     if sample.is_empty() {
         rest.next().transpose()?;
     }
-    let puzzle_column = header::puzzle_column(&names, &sample, wanted)?;
-    Ok(Table { kinds, ..Table::new(names, puzzle_column, sample.into_iter().map(Ok).chain(rest)) })
+    let puzzle_column = choice::puzzle_column(&names, &sample, wanted)?;
+    let rows = sample.into_iter().map(Ok).chain(rest);
+    Ok(Table { kinds: Some(kinds), ..Table::new(names, puzzle_column, rows) })
 }
 
 /// The decoder panics on some damaged files.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::read::error::Result;
-use crate::read::keyed::{self, Field, Keyed};
+use crate::read::table::keyed::{self, Field, Keyed};
 use crate::read::row::{Row, Table, kinds_of, take_sample};
 
 struct Sheet {

@@ -13,7 +13,7 @@ use sheet::Room;
 use super::archive::Workbook;
 use super::error::{Doubt, ReadError, Result};
 use super::row::{Row, Table};
-use super::{cellgrid, header};
+use super::table::{cellgrid, header};
 
 pub(super) fn table(workbook: Workbook, wanted: Option<&str>) -> Result<Table<'static>> {
     let (mut tables, mut failure) = (Vec::new(), None);

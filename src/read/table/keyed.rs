@@ -1,13 +1,14 @@
 //! Records that each name their own fields, as JSON objects and XML elements do.
 
-use super::error::{ReadError, Result};
-use super::row::{Row, Table, kinds_of, take_sample};
-use super::{header, limits};
+use super::choice;
+use crate::read::error::{ReadError, Result};
+use crate::read::limits;
+use crate::read::row::{Row, Table, take_sample};
 use crate::value::Value;
 
 /// What a record holds under one key.
 #[derive(Clone)]
-pub(super) struct Field {
+pub struct Field {
     pub key: String,
     pub text: String,
     /// None in a format without types.
@@ -25,7 +26,7 @@ impl Field {
 }
 
 #[derive(Clone)]
-pub(super) struct Keyed {
+pub struct Keyed {
     pub line: u64,
     pub fields: Vec<Field>,
     /// Why the record could not be parsed. Its only field is then its text.
@@ -48,12 +49,7 @@ impl Keyed {
 
     fn into_row(mut self, columns: &[String], puzzle_column: usize) -> Row {
         if let Some(fault) = &self.fault {
-            return Row::of(
-                self.line,
-                (0..=puzzle_column)
-                    .map(|column| if column == puzzle_column { &self.fields[0].text } else { "" }),
-            )
-            .faulty(fault.as_str());
+            return Row::broken(self.line, puzzle_column, &self.fields[0].text, fault.as_str());
         }
         let (mut cells, mut warning) = (vec![""; columns.len()], self.warning.map(Into::into));
         let mut values = Vec::new();
@@ -84,7 +80,7 @@ impl Keyed {
 }
 
 /// The columns are the keys of the first records.
-pub(super) fn table<'a>(
+pub fn table<'a>(
     records: impl Iterator<Item = Result<Keyed>> + Send + 'a,
     wanted: Option<&str>,
 ) -> Result<Table<'a>> {
@@ -94,7 +90,7 @@ pub(super) fn table<'a>(
     with_columns(columns_of(&sample)?, sample, rest, wanted)
 }
 
-pub(super) fn columns_of(records: &[Keyed]) -> Result<Vec<String>> {
+pub fn columns_of(records: &[Keyed]) -> Result<Vec<String>> {
     let mut columns: Vec<String> = Vec::new();
     for record in records.iter().filter(|record| record.fault.is_none()) {
         for Field { key, .. } in &record.fields {
@@ -112,7 +108,7 @@ pub(super) fn columns_of(records: &[Keyed]) -> Result<Vec<String>> {
     Ok(columns)
 }
 
-pub(super) fn with_columns<'a>(
+pub fn with_columns<'a>(
     mut keys: Vec<String>,
     first: Vec<Keyed>,
     rest: impl Iterator<Item = Result<Keyed>> + Send + 'a,
@@ -128,19 +124,13 @@ pub(super) fn with_columns<'a>(
             .take(limits::SAMPLE_ROWS)
             .map(|record| record.clone().into_row(&keys, 0))
             .collect();
-        header::puzzle_column(&keys, &rows, wanted)?
+        choice::puzzle_column(&keys, &rows, wanted)?
     };
-    let names = header::distinct_names(keys.iter().map(String::as_str));
-    let typed = first.iter().flat_map(|record| &record.fields).any(|field| field.value.is_some());
-    let kinds = kinds_of(
-        first.iter().map(|record| record.clone().into_row(&keys, puzzle_column)),
-        keys.len(),
-        typed,
-    );
+    let names = choice::distinct_names(keys.iter().map(String::as_str));
     let rows = first
         .into_iter()
         .map(Ok)
         .chain(rest)
         .map(move |record| Ok(record?.into_row(&keys, puzzle_column)));
-    Ok(Table { kinds, ..Table::new(names, puzzle_column, rows) })
+    Ok(Table::new(names, puzzle_column, rows))
 }

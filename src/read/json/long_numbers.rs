@@ -5,17 +5,19 @@
 
 use serde_json::{Number, Value};
 
-use super::json::items;
-use super::literal::string_length;
 use crate::value::is_long_number;
 
 /// Unicode sets this character aside for such use.
 const MARK: char = '\u{FDD0}';
 
 /// `value`, which was parsed from `json`, with its long numbers as marked strings.
-pub(super) fn keep(json: &str, value: Value) -> Value {
+pub fn keep(json: &str, value: Value) -> Value {
     fn holds_float(value: &Value) -> bool {
-        value.is_f64() || items(value).any(holds_float)
+        match value {
+            Value::Array(items) => items.iter().any(holds_float),
+            Value::Object(members) => members.values().any(holds_float),
+            _ => value.is_f64(),
+        }
     }
     if !holds_float(&value) {
         return value;
@@ -32,18 +34,18 @@ pub(super) fn keep(json: &str, value: Value) -> Value {
 }
 
 /// The spelling of a marked number, and the float nearest to it.
-pub(super) fn marked(text: &str) -> Option<(&str, Number)> {
+pub fn marked(text: &str) -> Option<(&str, Number)> {
     let digits = text.strip_prefix(MARK).filter(|digits| is_long_number(digits))?;
     Some((digits, digits.parse().ok()?))
 }
 
 /// A value as JSON, with every digit.
-pub(super) fn exact(value: &Value) -> String {
+pub fn exact(value: &Value) -> String {
     respelled(value, |digits, _| digits.to_owned())
 }
 
 /// A value as JSON, with its long numbers as floats.
-pub(super) fn rounded(value: &Value) -> String {
+pub fn rounded(value: &Value) -> String {
     respelled(value, |_, nearest| nearest.to_string())
 }
 
@@ -73,4 +75,15 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
         (token, rest) = rest.split_at(length);
         Some(token)
     })
+}
+
+/// Up to and including the closing quote, or to the end of the line.
+pub fn string_length(text: &str, quote: char) -> usize {
+    let mut escaped = false;
+    let closes = |c: char| {
+        let closes = c == quote && !escaped;
+        escaped = c == '\\' && !escaped;
+        closes
+    };
+    text[1..].find(closes).map_or(text.len(), |end| end + 2)
 }

@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
-use super::header::{DERIVED_NAMES, PUZZLE_NAMES, is_companion, is_one_of};
-use super::json::{Members, field, grid, holds_grid, items, plain};
-use super::json_table::{Columns, is_short, same_rows, split_table};
-use super::keyed::Field;
-use super::limits;
-use super::symbols::{is_full, is_mostly_cells};
+use super::tables::{Columns, is_short, same_rows, split_table};
+use super::value::{Members, field, grid, holds_grid, items, plain};
+use crate::read::board::likeness::{is_full, is_mostly_cells};
+use crate::read::limits;
+use crate::read::table::choice::{DERIVED_NAMES, PUZZLE_NAMES, is_companion, is_one_of};
+use crate::read::table::keyed::Field;
 
 type Fields = [Field];
 
@@ -32,7 +32,7 @@ fn holds_blanks(value: &Value) -> bool {
 }
 
 /// An object with a grid under a usual name is a record, and so is one with a lone grid.
-pub(super) fn is_wrapper(members: &Members) -> bool {
+pub fn is_wrapper(members: &Members) -> bool {
     let (grids, lists): (Vec<_>, Vec<_>) =
         holders(members).into_iter().partition(|(_, member)| grid(member).is_some());
     !grids.iter().any(|(key, _)| is_one_of(key, &PUZZLE_NAMES))
@@ -41,7 +41,7 @@ pub(super) fn is_wrapper(members: &Members) -> bool {
 
 /// Gives each part of a wrapper to `take`, with the fields that its puzzles inherit. Tells whether
 /// there were solutions that could not be matched to the puzzles.
-pub(super) fn unwrap(
+pub fn unwrap(
     members: &Members,
     outer: &Fields,
     take: &mut dyn FnMut(&Value, &Fields),

@@ -2,47 +2,18 @@
 
 use csv_core::ReadFieldResult;
 
-use super::error::{ReadError, Result};
-use super::lines::{Line, Lines};
-use super::row::Row;
-use super::symbols::{is_rule, of_cell, resembles_grid};
-use super::{header, limits, wide};
+use crate::read::board::likeness::resembles_grid;
+use crate::read::board::words::is_rule;
+use crate::read::error::{ReadError, Result};
+use crate::read::limits;
+use crate::read::lines::{Line, Lines};
+use crate::read::row::{Row, Rows};
+use crate::value::is_guarded;
 
-const SEPARATORS: [u8; 4] = *b",;\t|";
 /// A quoted cell that runs over more lines than this is taken for a stray quote.
 const MOST_LINES: usize = 200;
 
-/// The separator that makes a table of these lines, if any does.
-pub(super) fn table_separator(sample: &[Line], wanted: Option<&str>) -> Option<u8> {
-    let holds_grid = |row: &Row| row.cells().any(|cell| resembles_grid(&of_cell(cell)));
-    let score = |separator: u8| {
-        let rows: Vec<Row> =
-            Delimited::new(Lines::replay(sample), separator).flatten().take(100).collect();
-        let named = rows
-            .iter()
-            .take_while(|row| !holds_grid(row))
-            .any(|row| header::is_header(row, wanted));
-        let (split, whole): (Vec<&Row>, Vec<&Row>) =
-            rows.iter().filter(|row| holds_grid(row)).partition(|row| row.len() > 1);
-        let is_table = named
-            || wide::is_wide(&rows)
-            || split.len() > whole.len()
-                && split.len() * 2
-                    >= rows.iter().filter(|row| row.cells().any(|cell| cell.len() > 60)).count();
-        is_table.then_some((named, split.len(), separator))
-    };
-    let used = present(sample).filter_map(score);
-    used.rev().max_by_key(|&(named, rows, _)| (named, rows)).map(|(_, _, separator)| separator)
-}
-
-/// The separators that occur at all.
-pub(super) fn present(sample: &[Line]) -> impl DoubleEndedIterator<Item = u8> {
-    SEPARATORS
-        .into_iter()
-        .filter(|&separator| sample.iter().any(|line| line.text.as_bytes().contains(&separator)))
-}
-
-pub(super) struct Delimited<'a> {
+pub struct Delimited<'a> {
     lines: Lines<'a>,
     separator: u8,
     parser: csv_core::Reader,
@@ -55,6 +26,16 @@ impl<'a> Delimited<'a> {
             separator,
             parser: csv_core::ReaderBuilder::new().delimiter(separator).build(),
         }
+    }
+
+    /// The rows, up to one that has too many cells.
+    pub fn checked(self) -> Rows<'a> {
+        Box::new(self.map(|row| match row {
+            Ok(row) if row.len() > limits::COLUMNS => {
+                Err(ReadError::at(row.line, format!("there are more than {} columns", limits::COLUMNS)))
+            }
+            row => row,
+        }))
     }
 
     /// The cells of a record, or nothing where a quote is still open at its end.
@@ -113,23 +94,27 @@ impl Iterator for Delimited<'_> {
     type Item = Result<Row>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.lines.next()?.and_then(|mut line| {
+        Some(self.lines.next()?.map(|mut line| {
             if self.separator == b'|' {
                 line.text = without_markdown(&line.text);
             }
-            let row = match memchr::memchr(b'"', line.text.as_bytes()) {
-                Some(_) => self.quoted(line),
+            match memchr::memchr2(b'"', b'\'', line.text.as_bytes()) {
+                Some(_) if line.text.contains('"') => unguarded(self.quoted(line)),
+                Some(_) => unguarded(Row::split(line.number, line.text, self.separator)),
                 None => Row::split(line.number, line.text, self.separator),
-            };
-            match row.len() {
-                ..=limits::COLUMNS => Ok(row),
-                _ => Err(ReadError::at(
-                    row.line,
-                    format!("there are more than {} columns", limits::COLUMNS),
-                )),
             }
         }))
     }
+}
+
+/// Takes off the apostrophes that keep a spreadsheet from running text as a formula.
+fn unguarded(mut row: Row) -> Row {
+    for column in 0..row.len() {
+        if let Some(text) = row.cell(column).strip_prefix('\'').filter(|text| is_guarded(text)) {
+            row.set(column, &String::from(text));
+        }
+    }
+    row
 }
 
 /// A Markdown table has bars at both ends of each row, and a rule under its header.

@@ -1,60 +1,50 @@
 //! Grids typed into a spreadsheet one digit to a cell.
 //!
 //! An empty row may be a row of blanks or a gap between grids, and an empty column likewise. So a
-//! run of rows is laid out as a whole, and is refused unless only one reading fits.
+//! run of rows is laid out as a whole, with even gaps if it can be.
 
-use std::ops::Range;
-
-use super::error::{ReadError, Result};
-use super::labels::counts_up;
-use super::row::{Row, Rows, Table};
-use super::symbols::{LARGEST, SIZES};
-use super::{limits, samurai, wide};
-use crate::grid::{digit_in, symbol};
+use super::choice::holds_puzzle;
+use super::wide;
+use crate::read::board::alphabet::{FOREIGN, SIZES, fits, is_blank, is_grid, symbol_of};
+use crate::read::board::blocks::{Blocks, Piece};
+use crate::read::board::labels::counts_up;
+use crate::read::board::samurai;
+use crate::read::error::{ReadError, Result};
+use crate::read::limits;
+use crate::read::lines::Line;
+use crate::read::row::{Row, Rows, Table};
 
 const MOST_GAP: usize = 3;
 /// The most columns of a 16x16 with its labels. Only a wider row can be of a large board.
 const WIDEST_SMALL: usize = 17;
 
-/// Every number of rows that a board has.
+/// Every number of rows that a board has, in order.
 fn extents() -> impl Iterator<Item = usize> {
-    SIZES.into_iter().chain([samurai::EXTENT, LARGEST])
+    let (small, large) = SIZES.split_at(SIZES.len() - 1);
+    small.iter().copied().chain([samurai::EXTENT, large[0]])
 }
 
-/// The digit in a cell of a grid that is so many columns wide.
-pub(super) fn digit(cell: &str, width: usize) -> Option<u8> {
-    // A workbook stores no blanks at the end of a row, and labels or a margin add columns.
-    let highest =
-        if (WIDEST_SMALL + 1..=LARGEST + MOST_GAP).contains(&width) { LARGEST } else { 16 };
-    match cell.len() {
-        0 => Some(0),
-        1 => cell.chars().next().and_then(|symbol| digit_in(symbol, highest)),
-        _ => cell
-            .parse()
-            .ok()
-            .and_then(|number: f64| (0..=highest as u8).find(|&digit| f64::from(digit) == number)),
-    }
+fn symbol(cell: &str) -> char {
+    symbol_of(cell).unwrap_or(FOREIGN)
+}
+
+fn is_cell(symbol: char) -> bool {
+    symbol.is_ascii_alphanumeric() || is_blank(symbol)
 }
 
 fn is_digits(row: &Row) -> bool {
-    digits(row).all(|digit| digit.is_some())
+    row.cells().map(symbol).all(is_cell)
 }
 
-fn digits(row: &Row) -> impl Iterator<Item = Option<u8>> {
-    row.cells().map(|cell| digit(cell, row.len()))
-}
-
-/// A row of digits with a few slips in it is still part of its grid. Anything else is a title.
-fn is_grid_row(row: &Row, follows_large_row: bool) -> bool {
-    let slips = digits(row).filter(Option::is_none).count();
-    let filled = row.cells().filter(|cell| !cell.is_empty()).count();
-    // A short row of a 25x25 holds nothing but its digits.
-    let is_short_row = || row.cells().all(|cell| digit(cell, LARGEST).is_some());
-    row.len() > 1 && (slips == 0 || filled - slips > slips || follows_large_row && is_short_row())
+/// A row of single characters with a few slips in it is still part of its grid.
+fn is_grid_row(row: &Row) -> bool {
+    let filled = || row.cells().filter(|cell| !cell.is_empty());
+    let slips = filled().filter(|cell| symbol_of(cell).is_none()).count();
+    row.len() > 1 && (slips == 0 || slips * 2 < filled().count())
 }
 
 /// Whether most of the rows hold single digits.
-pub(super) fn is_cell_grid(rows: &[Row]) -> bool {
+pub fn is_cell_grid(rows: &[Row]) -> bool {
     let digit_rows = rows.iter().filter(|row| row.used() > 0 && row.len() > 1 && is_digits(row));
     let most = digit_rows.clone().count() * 2 >= rows.iter().filter(|row| row.used() > 0).count();
     let is_labelled = || {
@@ -66,11 +56,10 @@ pub(super) fn is_cell_grid(rows: &[Row]) -> bool {
 }
 
 /// `open_ended` says that empty rows and columns at the end were not stored, as in a workbook.
-pub(super) fn table(mut rows: Rows<'_>, open_ended: bool) -> Table<'_> {
+pub fn table(mut rows: Rows<'_>, open_ended: bool) -> Table<'_> {
     let runs = std::iter::from_fn(move || {
-        let mut run = Vec::new();
+        let (mut run, mut stray) = (Vec::new(), None);
         for row in rows.by_ref() {
-            let is_large = run.last().is_some_and(|last: &Row| last.len() > WIDEST_SMALL);
             match row {
                 Ok(row) if run.len() == limits::CELL_GRID_ROWS => {
                     let cause = format!(
@@ -79,8 +68,11 @@ pub(super) fn table(mut rows: Rows<'_>, open_ended: bool) -> Table<'_> {
                     );
                     return Some(vec![Err(ReadError::at(row.line, cause))]);
                 }
-                Ok(row) if is_grid_row(&row, is_large) || open_ended && row.used() == 0 => {
-                    run.push(row)
+                Ok(row) if is_grid_row(&row) || open_ended && row.used() == 0 => run.push(row),
+                Ok(row) if row.cells().any(holds_puzzle) => {
+                    let puzzle = row.cells().find(|cell| holds_puzzle(cell));
+                    stray = puzzle.map(|puzzle| Ok(Row::single(row.line, puzzle.into())));
+                    break;
                 }
                 // A blank line ends the run, unless its first grid is still far from whole.
                 Ok(row)
@@ -88,24 +80,22 @@ pub(super) fn table(mut rows: Rows<'_>, open_ended: bool) -> Table<'_> {
                         .first()
                         .is_none_or(|first| row.used() == 0 && run.len() + 1 < first.len()) => {}
                 Ok(_) => break,
-                Err(error) => return Some(vec![Err(error)]),
+                Err(error) => {
+                    stray = Some(Err(error));
+                    break;
+                }
             }
         }
-        (!run.is_empty())
-            .then(|| grids(&run, open_ended).into_iter().map(Ok).collect::<Vec<Result<Row>>>())
+        let grids = || grids(&run, open_ended).into_iter().map(Ok).chain(stray).collect::<Vec<Result<Row>>>();
+        Some(grids()).filter(|grids| !grids.is_empty() || !run.is_empty())
     });
     Table::of_puzzles(runs.flatten())
 }
 
-/// One symbol for each of these cells.
-pub(super) fn symbols_in(row: &Row, columns: Range<usize>) -> String {
-    let width = columns.len();
-    columns.map(|column| digit(row.cell(column), width).map_or('?', symbol)).collect()
-}
-
 /// The symbols of `width` columns, and of any cells that are filled beyond them.
 fn join(rows: &[Row], left: usize, width: usize) -> Row {
-    let symbols = |row: &Row| symbols_in(row, left..row.used().max(left + width));
+    let columns = |row: &Row| left..row.used().max(left + width);
+    let symbols = |row: &Row| columns(row).map(|column| symbol(row.cell(column))).collect::<String>();
     let (line, rows) = (rows[0].line, Vec::from_iter(rows.iter().map(symbols)));
     match samurai::from_rows(&rows) {
         Some(cells) => Row::single(line, cells),
@@ -138,7 +128,8 @@ fn grids(run: &[Row], open_ended: bool) -> Vec<Row> {
     let left =
         filled().filter_map(|row| row.cells().position(|cell| !cell.is_empty())).min().unwrap_or(0);
     let right = filled().map(Row::used).max().unwrap_or(0);
-    let highest = filled().flat_map(digits).flatten().max().map_or(0, usize::from);
+    let symbols = filled().flat_map(Row::cells).map(symbol).filter(|&symbol| is_cell(symbol));
+    let symbols = String::from_iter(std::collections::BTreeSet::from_iter(symbols));
     // Small grids may be padded with empty columns to the width of a large one.
     let is_padded = first.len() > WIDEST_SMALL && right <= WIDEST_SMALL;
     let stored = Some(first.len()).filter(|width| {
@@ -148,19 +139,20 @@ fn grids(run: &[Row], open_ended: bool) -> Vec<Row> {
             && *width >= right
             && run.len() >= *width
     });
-    let size = stored.or_else(|| extents().find(|&size| size >= highest.max(right - left)));
+    let wide_enough = || extents().filter(|&size| size >= right - left);
+    let size = stored.or_else(|| wide_enough().find(|&size| fits(&symbols, size)).or(wide_enough().next()));
     let placed = size
         .filter(|&size| right - left == size || right <= size)
         .and_then(|size| Some((size, starts(run, size, open_ended)?)));
     let Some((size, starts)) = placed else {
-        let cause = format!(
-            "cannot tell where grids begin in these {} rows of {} columns: type 0 in the blank cells",
-            run.len(),
-            right - left
-        );
-        return vec![
-            Row::single(first.line, first.cells().collect::<Vec<_>>().join(",")).faulty(cause),
-        ];
+        return uneven_grids(run, size.filter(|_| open_ended).map(|size| size.max(right))).unwrap_or_else(|| {
+            let cause = format!(
+                "cannot tell where grids begin in these {} rows of {} columns: type 0 in the blank cells",
+                run.len(),
+                right - left
+            );
+            vec![Row::broken(first.line, 0, &Vec::from_iter(first.cells()).join(","), cause)]
+        });
     };
     let grid = |start: usize| {
         let mut rows = run[start..run.len().min(start + size)].to_vec();
@@ -168,6 +160,27 @@ fn grids(run: &[Row], open_ended: bool) -> Vec<Row> {
         join(&rows, if right - left == size { left } else { 0 }, size)
     };
     starts.into_iter().map(grid).collect()
+}
+
+/// The grids of a run that no even spacing fits, found as they are in a drawing. Each row is given a
+/// `width` where the source stores none. Nothing, if not one grid is whole.
+fn uneven_grids(run: &[Row], width: Option<usize>) -> Option<Vec<Row>> {
+    let (mut blocks, mut next_line) = (Blocks::default(), 0);
+    for row in run {
+        if std::mem::replace(&mut next_line, row.line + 1) < row.line {
+            blocks.push(Line::new(row.line, String::new()), 0);
+        }
+        let cells = (0..width.unwrap_or(row.len())).map(|column| format!("| {} ", row.cell(column)));
+        let drawn = cells.collect::<String>() + "|";
+        blocks.push(Line::new(row.line, drawn.clone()), drawn.len());
+    }
+    blocks.flush();
+    let is_whole = |piece: &Piece| matches!(piece, Piece::Board { board, fault: None, .. } if is_grid(&board.symbols));
+    let row = |piece: Piece| match piece {
+        Piece::Board { line, board, fault } => Row::of_board(line, board, fault),
+        Piece::Line(line) => Row::single(line.number, line.text),
+    };
+    blocks.ready.iter().any(is_whole).then(|| blocks.ready.into_iter().map(row).collect())
 }
 
 /// The first row of each grid, where one even spacing covers all that is filled.

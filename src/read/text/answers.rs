@@ -1,14 +1,14 @@
 //! Full grids in free text. Some generators print each solution under its puzzle.
 
-use super::error::Result;
-use super::row::Row;
-use super::symbols::{could_answer, has_blanks, is_full};
-use super::text::{COLUMNS, LABEL, SOLUTION};
-use crate::grid::digit_of;
+use super::columns::{LABEL, SOLUTION};
+use crate::read::board::alphabet::{has_blanks, is_cell};
+use crate::read::board::likeness::{could_answer, is_full};
+use crate::read::error::Result;
+use crate::read::row::Row;
 
 /// Whether a full grid is meant as the answer to this puzzle: it agrees with most of the clues.
 fn answers(full: &str, puzzle: &str) -> bool {
-    let clues = || puzzle.chars().zip(full.chars()).filter(|&(clue, _)| digit_of(clue) != Some(0));
+    let clues = || puzzle.chars().zip(full.chars()).filter(|&(clue, _)| !is_cell(clue, 0));
     could_answer(full, puzzle)
         && clues().filter(|(clue, digit)| clue == digit).count() * 4 >= clues().count() * 3
 }
@@ -20,7 +20,7 @@ fn is_announced(row: &Row) -> bool {
 
 /// Whether that is the habit of a file that starts with these rows. One puzzle and one full grid
 /// are two entries, unless something says otherwise.
-pub(super) fn follow_puzzles(first: &[Row], is_expected: bool) -> bool {
+pub fn follow_puzzles(first: &[Row], is_expected: bool) -> bool {
     let puzzles = first.iter().filter(|row| has_blanks(row.cell(0))).count();
     let pairs = || first.windows(2).filter(|pair| could_answer(pair[1].cell(0), pair[0].cell(0)));
     let agreeing = pairs().filter(|pair| answers(pair[1].cell(0), pair[0].cell(0))).count();
@@ -30,7 +30,7 @@ pub(super) fn follow_puzzles(first: &[Row], is_expected: bool) -> bool {
 }
 
 /// Moves each answer into its puzzle's row if they are `paired`, and warns of those left over.
-pub(super) fn attach(
+pub fn attach(
     rows: impl Iterator<Item = Result<Row>>,
     paired: bool,
 ) -> impl Iterator<Item = Result<Row>> {
@@ -54,9 +54,7 @@ pub(super) fn attach(
             && row.cell(SOLUTION).is_empty()
             && let Some(Ok(answer)) = rows.next_if(is_answer)
         {
-            let cell =
-                |column: usize| if column == SOLUTION { answer.cell(0) } else { row.cell(column) };
-            return Some(Ok(Row::of(row.line, (0..COLUMNS.len()).map(cell))));
+            row.set(SOLUTION, answer.cell(0));
         }
         Some(Ok(row))
     })

@@ -2,13 +2,13 @@
 
 use serde_json::{Map, Value};
 
-use super::header::{PUZZLE_NAMES, is_one_of};
-use super::json::{Members, grid, holds_grid, items, plain};
-use super::limits;
-use super::symbols::{could_answer, is_full};
+use super::value::{Members, grid, holds_grid, items, plain};
+use crate::read::board::likeness::{could_answer, is_full};
+use crate::read::limits;
+use crate::read::table::choice::{PUZZLE_NAMES, is_one_of};
 
 /// A list of one puzzle and what goes with it, such as `["easy", puzzle, solution]`, as an object.
-pub(super) fn tuple(value: &Value) -> Option<Members> {
+pub fn tuple(value: &Value) -> Option<Members> {
     let items = value.as_array().filter(|items| items.len() > 1)?;
     let grids: Vec<String> =
         items.iter().map(|item| grid(item).and_then(Result::ok).unwrap_or_default()).collect();
@@ -26,7 +26,7 @@ pub(super) fn tuple(value: &Value) -> Option<Members> {
 }
 
 /// `{"columns": [names], "data": [rows]}`.
-pub(super) fn split_table(members: &Members) -> Option<impl Iterator<Item = Members>> {
+pub fn split_table(members: &Members) -> Option<impl Iterator<Item = Members>> {
     let (names, rows) = (members.get("columns")?.as_array()?, members.get("data")?.as_array()?);
     let is_table =
         rows.iter().all(|row| row.as_array().is_some_and(|cells| cells.len() == names.len()));
@@ -35,7 +35,7 @@ pub(super) fn split_table(members: &Members) -> Option<impl Iterator<Item = Memb
 }
 
 /// One list of puzzles beside other lists of its length, or the same with objects by row name.
-pub(super) struct Columns<'a> {
+pub struct Columns<'a> {
     pub puzzles: &'a Value,
     columns: Vec<(&'a String, Vec<&'a Value>)>,
 }
@@ -76,7 +76,7 @@ impl<'a> Columns<'a> {
     }
 }
 
-pub(super) fn same_rows(a: &Value, b: &Value) -> bool {
+pub fn same_rows(a: &Value, b: &Value) -> bool {
     match (a, b) {
         (Value::Array(a), Value::Array(b)) => a.len() == b.len(),
         (Value::Object(a), Value::Object(b)) => a.keys().eq(b.keys()),
@@ -89,6 +89,6 @@ fn is_number(key: &str) -> bool {
 }
 
 /// Names are copied to every row.
-pub(super) fn is_short(name: &str) -> bool {
+pub fn is_short(name: &str) -> bool {
     name.len() < limits::INHERITED_BYTES / 8
 }

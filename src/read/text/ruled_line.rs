@@ -1,23 +1,15 @@
 //! A line of free text that ends with a variant and its constraints, as the `lines` format has it:
 //! `PUZZLE killer cage 17 r1c1 r1c2; …`. A jigsaw's regions may stand after the variant.
 
-use super::lines::Line;
 use crate::grid::Variant;
 use crate::rules::starts_with_rule;
 
-pub(super) struct RuledLine<'a> {
+pub struct RuledLine<'a> {
     /// All that comes before the variant.
     pub head: &'a str,
     pub variant: &'a str,
     pub regions: &'a str,
     pub constraints: &'a str,
-}
-
-/// Whether such a line leads the file. Its semicolons then do not part columns.
-pub(super) fn lead(sample: &[Line]) -> bool {
-    let is_remark = |text: &str| text.is_empty() || text.starts_with('#') || text.starts_with("//");
-    let first = sample.iter().map(|line| line.text.trim()).find(|text| !is_remark(text));
-    first.and_then(RuledLine::of).is_some_and(|line| !line.head.contains([',', ';', '\t']))
 }
 
 impl<'a> RuledLine<'a> {

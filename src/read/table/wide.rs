@@ -2,39 +2,47 @@
 
 use std::ops::Range;
 
-use super::cellgrid::{digit, symbols_in};
-use super::error::{ReadError, Result};
-use super::row::{Row, Rows};
+use crate::read::board::alphabet::{self, FOREIGN, has_blanks, is_grid, symbol_of};
+use crate::read::error::{ReadError, Result};
+use crate::read::row::{Row, Rows};
 
 const CELLS: usize = 81;
 /// A row may have this many slips, or lack this many blanks at its end, and still be a puzzle.
 const SLACK: usize = 20;
 
 fn is_cell(text: &str) -> bool {
-    digit(text, CELLS).is_some_and(|digit| digit <= 9)
+    symbol_of(text).is_some_and(|symbol| alphabet::is_cell(symbol, 9))
 }
 
 fn is_wide_row(row: &Row) -> bool {
     row.len() >= CELLS - SLACK && row.cells().filter(|cell| is_cell(cell)).count() >= CELLS - SLACK
 }
 
-/// Whether most of the rows hold a puzzle so.
-pub(super) fn is_wide(rows: &[Row]) -> bool {
+/// Whether the row is evidently part of a puzzle, though too short or too damaged to be one.
+fn has_cells(row: &Row) -> bool {
+    let filled = || row.cells().filter(|cell| !cell.is_empty());
+    filled().count() >= 4 && filled().filter(|cell| cell.chars().count() == 1).count() * 4 >= filled().count() * 3
+}
+
+/// Whether most of the rows hold a puzzle so. Beside a whole puzzle, single digits are other data.
+pub fn is_wide(rows: &[Row]) -> bool {
     let filled = || rows.iter().filter(|row| row.used() > 0);
     let wide = filled().filter(|row| is_wide_row(row)).count();
-    wide > 0 && wide * 2 >= filled().count()
+    let whole = filled().filter(|row| row.cells().any(|cell| is_grid(cell) && has_blanks(cell)));
+    wide > 0 && wide * 2 >= filled().count() && whole.count() * 2 < wide
 }
 
 /// Joins the cells of such a table into a `puzzle` column, and those of a full grid into a `solution`.
 /// Other tables pass unchanged.
-pub(super) fn join_cells<'a>(
+pub fn join_cells<'a>(
     sample: Vec<Row>,
     rest: impl Iterator<Item = Result<Row>> + Send + 'a,
 ) -> Result<(Vec<Row>, Rows<'a>)> {
     let Some(first) = sample.iter().position(is_wide_row).filter(|_| is_wide(&sample)) else {
         return Ok((sample, Box::new(rest)));
     };
-    let header = sample[..first].last().filter(|row| row.used() >= CELLS).cloned();
+    let header = sample[..first].iter().rfind(|row| !has_cells(row));
+    let header = header.filter(|row| row.used() >= CELLS).cloned();
     let data: Vec<&Row> = sample.iter().filter(|row| is_wide_row(row)).collect();
     let mut widths: Vec<usize> = data.iter().map(|row| row.len()).collect();
     widths.sort_unstable();
@@ -51,7 +59,7 @@ pub(super) fn join_cells<'a>(
     let is_ragged = widths.iter().filter(|&&length| length == usual).count() * 2 <= widths.len()
         || usual < end && usual < widest;
     let name = |start: usize| {
-        let is_full = |row: &Row| !cells_at(row, start).contains('.');
+        let is_full = |row: &Row| !has_blanks(&cells_at(row, start));
         let mostly_full = data.iter().filter(|row| is_full(row)).count() * 2 > data.len();
         if mostly_full && starts.len() > 1 { "solution" } else { "puzzle" }.to_owned()
     };
@@ -65,9 +73,8 @@ pub(super) fn join_cells<'a>(
         columns.header.as_ref().unwrap_or(&Row::single(sample[first].line, String::new())),
         name,
     );
-    let joined =
-        [names].into_iter().chain(sample[first..].iter().filter_map(|row| columns.join(row)));
-    let joined = joined.collect();
+    let data = sample[..first].iter().filter(|row| has_cells(row)).chain(&sample[first..]);
+    let joined = [names].into_iter().chain(data.filter_map(|row| columns.join(row))).collect();
     Ok((
         joined,
         Box::new(rest.filter_map(move |row| row.map(|row| columns.join(&row)).transpose())),
@@ -106,7 +113,7 @@ fn grid_starts(header: Option<&Row>, data: &[&Row], width: usize) -> Option<Vec<
 }
 
 fn cells_at(row: &Row, start: usize) -> String {
-    symbols_in(row, start..start + CELLS)
+    (start..start + CELLS).map(|column| symbol_of(row.cell(column)).unwrap_or(FOREIGN)).collect()
 }
 
 struct Columns {

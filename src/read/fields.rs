@@ -1,0 +1,149 @@
+//! The cells of a row, and which of them say what.
+
+use super::board::alphabet::{has_blanks, respell};
+use super::board::likeness::spoilage;
+use super::board::symbols_in;
+use super::row::{Row, Table};
+use super::table::choice::SOLUTION_NAMES;
+use crate::grid::{BoxShape, Grid, Variant};
+use crate::value::Value;
+
+/// The text of one row.
+#[derive(Clone, Debug)]
+pub struct Fields {
+    pub(super) row: Row,
+    pub(super) roles: Roles,
+}
+
+/// What is wrong with the solution that a row states.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolutionFault {
+    /// A spreadsheet has rounded it, which says nothing against the puzzle.
+    #[error("the solution column cannot be checked: {0}")]
+    Rounded(String),
+    /// It does not solve the puzzle.
+    #[error("the solution column does not solve the puzzle: {0}")]
+    Wrong(String),
+}
+
+impl Fields {
+    /// The line on which the row starts, from 1.
+    pub fn line(&self) -> u64 {
+        self.row.line
+    }
+
+    /// The text at a position that [`Reader::columns`](super::Reader::columns) gave.
+    pub fn get(&self, position: usize) -> &str {
+        self.row.cell(position)
+    }
+
+    /// The value at such a position, with the type that the source gave it. A null and an empty CSV
+    /// cell are [`Value::Empty`].
+    pub fn value(&self, position: usize) -> Value {
+        self.row.value(position)
+    }
+
+    /// The text of the row's `variant` column.
+    pub fn variant(&self) -> Option<&str> {
+        self.in_role(self.roles.variant)
+    }
+
+    /// The text of the row's `regions` column.
+    pub fn regions(&self) -> Option<&str> {
+        self.in_role(self.roles.regions)
+    }
+
+    /// The text of the row's `constraints` column. It counts only where the variant
+    /// [has constraints](Variant::has_constraints).
+    pub fn constraints(&self) -> Option<&str> {
+        self.in_role(self.roles.constraints)
+    }
+
+    #[inline]
+    fn in_role(&self, column: u16) -> Option<&str> {
+        Some(self.row.cell(column.into())).filter(|text| !text.is_empty())
+    }
+
+    /// Anything about the row that the user should know, though its puzzle could be read.
+    pub fn warning(&self) -> Option<&str> {
+        self.row.warning.as_deref()
+    }
+
+    /// Checks the row's `solution` or `answer`, if it has one, against the true solution.
+    pub fn check_solution(&self, solution: &Grid) -> Result<(), SolutionFault> {
+        // A `solutions` column may hold a count.
+        let stated = self.roles.solution.and_then(|column| self.in_role(column)).map(symbols_in);
+        let Some(stated) = stated.filter(|text| text.parse::<u32>().is_err()) else {
+            return Ok(());
+        };
+        if let Some(cause) = spoilage(&stated) {
+            return Err(SolutionFault::Rounded(cause));
+        }
+        // A solution has no blanks, so its 0 is a digit if its top digit is missing.
+        let size = solution.geometry().size();
+        let zero_is_digit = stated.contains('0')
+            && !has_blanks(&stated.replace('0', ""))
+            && !stated.to_uppercase().contains(crate::grid::symbol(size as u8));
+        let stated = Grid::parse(&respell(&stated, size, zero_is_digit), solution.geometry())
+            .map_err(|error| SolutionFault::Wrong(error.to_string()))?;
+        if stated.digits() == solution.digits() {
+            return Ok(());
+        }
+        let outline = solution.geometry().outline();
+        let differs = |&cell: &usize| stated.digit(cell) != solution.digit(cell);
+        let cell = (0..outline.cell_count()).find(differs).unwrap_or(0);
+        Err(SolutionFault::Wrong(format!(
+            "{} should be {}",
+            outline.locate(cell),
+            crate::grid::symbol(solution.digit(cell))
+        )))
+    }
+}
+
+/// The rules of a puzzle whose row states none.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Defaults {
+    pub variant: Variant,
+    pub boxes: Option<BoxShape>,
+}
+
+/// Which columns say what.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Roles {
+    pub puzzle: u16,
+    pub variant: u16,
+    pub regions: u16,
+    pub constraints: u16,
+    solution: Option<u16>,
+    /// Whether the puzzles stand under a name for solutions.
+    pub reads_solutions: bool,
+    pub defaults: Defaults,
+}
+
+impl Roles {
+    /// Adds the columns of rules that the table lacks, since a link or a drawing may fill them.
+    pub fn new(table: &mut Table, defaults: Defaults) -> Self {
+        let puzzle = table.puzzle_column;
+        let find = |columns: &[String], name: &str| {
+            (0..columns.len()).find(|&column| column != puzzle && columns[column].eq_ignore_ascii_case(name))
+        };
+        let solution = SOLUTION_NAMES.into_iter().find_map(|name| find(&table.columns, name));
+        let [variant, regions, constraints] = ["variant", "regions", "constraints"].map(|name| {
+            find(&table.columns, name).unwrap_or_else(|| {
+                table.optional.push(table.columns.len());
+                table.columns.push(name.into());
+                table.columns.len() - 1
+            }) as u16
+        });
+        Self {
+            puzzle: puzzle as u16,
+            variant,
+            regions,
+            constraints,
+            solution: solution.map(|column| column as u16),
+            reads_solutions: SOLUTION_NAMES.iter().any(|name| table.columns[puzzle].eq_ignore_ascii_case(name)),
+            defaults,
+        }
+    }
+}

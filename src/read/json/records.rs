@@ -1,0 +1,99 @@
+//! The puzzles inside a JSON value.
+
+use serde_json::Value;
+
+use super::parse::{Parsed, parse};
+use super::value::{field, grid, holds_grid, items, plain};
+use super::{long_numbers, tables, wrapper};
+use crate::read::limits;
+use crate::read::table::keyed::{Field, Keyed};
+
+/// The members of an f-puzzles object that are kept as columns.
+const FPUZZLES_COLUMNS: [&str; 3] = ["title", "author", "solution"];
+
+/// The puzzles in one value. There is always at least one record, so that nothing goes unnoticed.
+pub fn of_text(line: u64, text: &str) -> Vec<Keyed> {
+    match parse(text) {
+        Ok(parsed) => of_parsed(line, text, parsed),
+        Err(cause) => vec![Keyed::broken(line, text, cause)],
+    }
+}
+
+pub fn of_parsed(line: u64, text: &str, parsed: Parsed) -> Vec<Keyed> {
+    let mut found = Vec::new();
+    match parsed {
+        Parsed { value, .. } if object_depth(&value) > limits::JSON_OBJECTS => {
+            let cause = format!("objects are nested more than {} deep", limits::JSON_OBJECTS);
+            found.push(Keyed::broken(line, text, cause))
+        }
+        Parsed { value, replaced } if holds_grid(&value) || value.is_object() => {
+            // Its place in the value is not known, and so neither are its rules.
+            for (key, earlier) in replaced.iter().filter(|(_, earlier)| holds_grid(earlier)) {
+                let cause = format!("the key {key:?} is repeated, so this earlier value is not read");
+                found.push(Keyed::broken(line, &plain(earlier), cause));
+            }
+            collect(line, &value, &[], &mut found)
+        }
+        Parsed { value, .. } => found.push(Keyed::broken(line, &plain(&value), "this value is not a grid")),
+    }
+    if found.is_empty() {
+        vec![Keyed::broken(line, text, "this value holds no puzzle")]
+    } else {
+        found
+    }
+}
+
+fn object_depth(value: &Value) -> usize {
+    items(value).map(object_depth).max().unwrap_or(0) + usize::from(value.is_object())
+}
+
+/// `outer` holds the fields that the objects around the value give to every puzzle in it.
+fn collect(line: u64, value: &Value, outer: &[Field], found: &mut Vec<Keyed>) {
+    let record = |mut fields: Vec<Field>| {
+        let own = fields.len();
+        for field in outer {
+            if fields[..own].iter().all(|own| own.key != field.key) {
+                fields.push(field.clone());
+            }
+        }
+        Keyed::new(line, fields)
+    };
+    match (grid(value), value) {
+        (Some(Ok(text)), _) => {
+            let members = value.as_object().into_iter().flatten();
+            let kept = members.filter(|(key, _)| FPUZZLES_COLUMNS.contains(&key.as_str())).map(member_field);
+            found.push(record([Field::string("puzzle", text)].into_iter().chain(kept).collect()))
+        }
+        (Some(Err(cause)), _) => {
+            found.push(Keyed::broken(line, &long_numbers::rounded(value), cause))
+        }
+        (None, Value::Array(items)) => {
+            let pair = tables::tuple(value)
+                .filter(|row| row.contains_key("solution"))
+                .map(|row| vec![row]);
+            match pair.or_else(|| items.iter().map(tables::tuple).collect()) {
+                Some(rows) => rows
+                    .into_iter()
+                    .for_each(|row| collect(line, &Value::Object(row), outer, found)),
+                None => items.iter().for_each(|item| collect(line, item, outer, found)),
+            }
+        }
+        (None, Value::Object(members)) if wrapper::is_wrapper(members) => {
+            let first = found.len();
+            if wrapper::unwrap(members, outer, &mut |part, outer| collect(line, part, outer, found))
+                && let Some(record) = found.get_mut(first)
+            {
+                record.warning =
+                    Some("the solutions do not match the puzzles in number, so they are not kept");
+            }
+        }
+        (None, Value::Object(members)) => found.push(record(members.iter().map(member_field).collect())),
+        (None, _) => found.push(Keyed::broken(line, &plain(value), "this value is not a grid")),
+    }
+}
+
+/// A member of an object, with the symbols of a grid for its text.
+fn member_field((key, member): (&String, &Value)) -> Field {
+    let text = grid(member).and_then(Result::ok).unwrap_or_else(|| plain(member));
+    field(key, text, member)
+}

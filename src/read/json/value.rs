@@ -1,0 +1,111 @@
+//! What one JSON value is: plain text, or a grid.
+
+use serde_json::{Map, Value};
+
+use super::long_numbers;
+use crate::exchange;
+use crate::read::board::alphabet::{FOREIGN, LARGEST, SIZES, fits, is_grid, symbol_of};
+use crate::read::board::likeness::resembles_grid;
+use crate::read::board::samurai;
+use crate::read::board::words::unframed;
+use crate::read::table::choice::holds_puzzle;
+use crate::read::table::keyed::Field;
+
+pub type Members = Map<String, Value>;
+
+pub fn plain(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) if long_numbers::marked(text).is_none() => text.clone(),
+        _ => long_numbers::rounded(value),
+    }
+}
+
+/// A member of an object, with the text in which to look for a puzzle.
+pub fn field(key: &str, text: String, member: &Value) -> Field {
+    let value = match member {
+        Value::Null => crate::Value::Empty,
+        Value::String(text) if long_numbers::marked(text).is_none() => {
+            crate::Value::Text(text[..].into())
+        }
+        Value::Number(_) | Value::Bool(_) => crate::Value::Json(text[..].into()),
+        _ => crate::Value::Json(long_numbers::exact(member).into()),
+    };
+    Field { key: key.into(), text, value: Some(value) }
+}
+
+/// The elements of a list, or the values of an object.
+pub fn items(value: &Value) -> impl Iterator<Item = &Value> {
+    value
+        .as_array()
+        .into_iter()
+        .flatten()
+        .chain(value.as_object().into_iter().flat_map(Map::values))
+}
+
+pub fn holds_grid(value: &Value) -> bool {
+    grid(value).is_some() || items(value).any(holds_grid)
+}
+
+fn cell(value: &Value) -> Option<char> {
+    match value {
+        Value::Null => Some('.'),
+        Value::Number(number) => match number.as_u64() {
+            Some(digit @ ..=9) => Some(char::from(b'0' + digit as u8)),
+            _ => Some(symbol_of(&number.to_string()).unwrap_or(FOREIGN)),
+        },
+        Value::String(text) if text.trim().len() <= 2 => symbol_of(text.trim()),
+        Value::String(text) => cell(&long_numbers::marked(text)?.1.into()),
+        _ => None,
+    }
+}
+
+/// The symbols of a value that is meant as one grid: a string, a flat list or a list of rows. An
+/// f-puzzles object gives its JSON, which is read later.
+pub fn grid(value: &Value) -> Option<std::result::Result<String, String>> {
+    let items = match value {
+        Value::String(text) => {
+            return match long_numbers::marked(text) {
+                Some((_, nearest)) => grid(&nearest.into()),
+                None => holds_puzzle(text).then(|| Ok(text.clone())),
+            };
+        }
+        Value::Number(_) => {
+            return Some(value.to_string()).filter(|text| resembles_grid(text)).map(Ok);
+        }
+        // A longer list is not looked into, since each object around it asks again.
+        Value::Array(items) if (3..=LARGEST * LARGEST + LARGEST).contains(&items.len()) => items,
+        Value::Object(_) if exchange::is_fpuzzles(value) => return Some(Ok(long_numbers::exact(value))),
+        _ => return None,
+    };
+    let symbols = |cells: &[Value]| cells.iter().map(cell).collect::<Option<String>>();
+    if let Some(flat) = symbols(items) {
+        return (items.len() >= 16).then_some(Ok(flat));
+    }
+    let row = |item: &Value| match item {
+        Value::Array(cells) => symbols(cells),
+        Value::String(text) => Some(unframed(text)).filter(|row| fits(row, items.len().max(16))),
+        _ => None,
+    };
+    let rows: Vec<String> = items.iter().map(row).collect::<Option<_>>()?;
+    let width = |row: &String| row.chars().count();
+    let size = width(&rows[0]);
+    if let Some(cells) = samurai::from_rows(&rows) {
+        return Some(Ok(cells));
+    }
+    let is_large = [samurai::EXTENT, LARGEST].contains(&size) && size.abs_diff(rows.len()) <= 1;
+    if !(3..=17).contains(&size) && !is_large || rows.iter().all(|row| is_grid(row)) {
+        return None;
+    }
+    Some(match rows.iter().position(|row| width(row) != rows.len()) {
+        Some(odd) => Err(format!(
+            "the list has {} rows, and row {} has {} cells",
+            rows.len(),
+            odd + 1,
+            width(&rows[odd])
+        )),
+        None if SIZES.contains(&size) => Ok(rows.concat()),
+        None if size == samurai::EXTENT => Err(samurai::FILLED_GAP.into()),
+        None => Err(format!("there is no {size}x{size} grid")),
+    })
+}

@@ -1,0 +1,109 @@
+//! Which column holds the puzzles, and what the columns are called.
+
+use crate::exchange;
+use crate::read::board::alphabet::{has_blanks, is_grid};
+use crate::read::board::likeness::{holds_cells, is_full, resembles_grid};
+use crate::read::board::symbols_in;
+use crate::read::error::{Doubt, ReadError, Result};
+use crate::read::named;
+use crate::read::row::Row;
+
+/// Likeliest first.
+pub const PUZZLE_NAMES: [&str; 11] = [
+    "puzzle",
+    "puzzles",
+    "quizzes",
+    "quiz",
+    "question",
+    "questions",
+    "sudoku",
+    "problem",
+    "board",
+    "grid",
+    "data",
+];
+pub const SOLUTION_NAMES: [&str; 5] =
+    ["solution", "solutions", "answer", "answers", "solved"];
+/// Columns that look like grids, and are neither puzzles nor solutions.
+pub const DERIVED_NAMES: [&str; 2] = ["regions", "canonical"];
+
+pub fn is_one_of(name: &str, names: &[&str]) -> bool {
+    names.iter().any(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// Whether grids under this name go with a puzzle, and are not puzzles themselves.
+pub fn is_companion(name: &str) -> bool {
+    is_one_of(name, &SOLUTION_NAMES) || is_one_of(name, &DERIVED_NAMES)
+}
+
+/// Whether a cell holds a puzzle, sound or damaged.
+pub fn holds_puzzle(cell: &str) -> bool {
+    resembles_grid(&symbols_in(cell)) || exchange::is_known(cell)
+}
+
+/// Chooses the puzzle column: the one that is asked for, or one with a usual name that holds
+/// puzzles, or the only one that holds puzzles.
+pub fn puzzle_column(names: &[String], rows: &[Row], wanted: Option<&str>) -> Result<usize> {
+    let named =
+        |name: &str| names.iter().position(|column| column.eq_ignore_ascii_case(name.trim()));
+    if let Some(wanted) = wanted {
+        let numbered = wanted
+            .parse()
+            .ok()
+            .filter(|number| (1..=names.len()).contains(number))
+            .map(|number: usize| number - 1);
+        return named(wanted).or(numbered).ok_or_else(|| {
+            ReadError::new(format!(
+                "there is no column {wanted:?}: the columns are {}",
+                names.join(", ")
+            ))
+        });
+    }
+    let holds = |column: usize, test: &dyn Fn(&str) -> bool| rows.iter().any(|row| test(row.cell(column)));
+    let usual = || PUZZLE_NAMES.iter().filter_map(|name| named(name));
+    if let Some(column) = usual().find(|&column| holds(column, &holds_puzzle)) {
+        return Ok(column);
+    }
+    let with = |test: &dyn Fn(&str) -> bool| {
+        Vec::from_iter((0..names.len()).filter(|&column| !is_companion(&names[column]) && holds(column, test)))
+    };
+    let is_open = |symbols: &str| is_grid(symbols) && has_blanks(symbols);
+    match with(&|cell| is_open(&symbols_in(cell)))[..] {
+        [] => {}
+        [column] => return Ok(column),
+        [a, b, ..] => {
+            let cause = format!("both {:?} and {:?} hold puzzles", names[a], names[b]);
+            return Err(ReadError::of_columns(Doubt::Several, cause));
+        }
+    }
+    let is_solved = |cell: &str| is_full(&symbols_in(cell));
+    let unsolved = with(&|cell| (holds_puzzle(cell) || named::clues(cell).is_some()) && !is_solved(cell));
+    let solved = with(&is_solved).into_iter().chain((0..names.len()).filter(|&column| holds(column, &is_solved)));
+    let buried = with(&|cell| holds_cells(cell) && !is_solved(cell));
+    let cause = match (usual().chain(unsolved).next(), solved.into_iter().next(), buried.first()) {
+        (Some(column), ..) | (None, Some(column), None) => return Ok(column),
+        (None, Some(solved), Some(&buried)) => format!(
+            "{:?} holds solved grids, and the puzzles in {:?} stand among other text",
+            names[solved], names[buried]
+        ),
+        (None, None, _) => match (0..names.len()).find(|&column| holds(column, &|cell| is_grid(&symbols_in(cell)))) {
+            Some(column) => return Ok(column),
+            None => format!("no column holds puzzles: the columns are {}", names.join(", ")),
+        },
+    };
+    Err(ReadError::of_columns(Doubt::None, cause))
+}
+
+/// Gives every column a name of its own.
+pub fn distinct_names<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut all: Vec<String> = Vec::new();
+    let mut taken = std::collections::HashSet::new();
+    for (number, name) in (1..).zip(names) {
+        let mut name = if name.is_empty() { format!("column_{number}") } else { name.to_owned() };
+        while !taken.insert(name.to_lowercase()) {
+            name = format!("{name}_{number}");
+        }
+        all.push(name);
+    }
+    all
+}

@@ -1,0 +1,153 @@
+//! One line of free text: its comment, the puzzles that are written out on it, and their labels.
+
+use crate::exchange;
+use crate::grid::Geometry;
+use crate::read::board::alphabet::is_grid;
+use crate::read::board::likeness::{holds_cells, is_full, is_mostly_cells, resembles_grid, resembles_open_grid};
+use crate::read::board::words::{is_bar, is_frame, unframed};
+use crate::read::board::{board_in, samurai};
+use crate::read::named;
+
+/// What qqwing prints beside a puzzle.
+const QQWING_LINES: [&str; 8] = [
+    "Number of ",
+    "Difficulty: ",
+    "Time: ",
+    "The solution ",
+    "There is ",
+    "There are ",
+    "Puzzle has ",
+    "Puzzle is ",
+];
+
+/// What ninefold calls the grids that it lists under a drawing. They belong to that puzzle.
+const FACTS: [&str; 4] = ["regions", "canonical", "link", "input_solution"];
+
+/// The puzzles on a line, sound or damaged, and what else it says.
+#[derive(Default)]
+pub struct Found<'a> {
+    pub puzzles: Vec<String>,
+    pub words: Vec<&'a str>,
+    pub variant: &'a str,
+    pub regions: &'a str,
+}
+
+/// Forums put `[code]` and `[/code]` around a grid, often on its own lines.
+pub fn remove_code_tags(line: &mut String) {
+    for tag in ["[code]", "[/code]", "[CODE]", "[/CODE]"] {
+        if line.contains(tag) {
+            *line = line.replace(tag, "");
+        }
+    }
+}
+
+/// Whether the line is a comment, a code fence, or a generator's statistics.
+pub fn is_remark(line: &str) -> bool {
+    let line = line.trim();
+    let is_number = |text: &str| text.len() < 10 && text.parse::<u32>().is_ok();
+    let is_comment = |rest: &str| {
+        let is_numbered = rest.split_once(' ').is_some_and(|(number, _)| is_number(number));
+        let has_hashes_for_blanks = rest.trim_start_matches('#').contains('#')
+            && rest.chars().all(|c| c == '#' || c.is_ascii_digit());
+        !is_numbered && !has_hashes_for_blanks
+    };
+    line.strip_prefix('#').is_some_and(is_comment)
+        || ["//", "```", "\x1A"].iter().any(|start| line.starts_with(start))
+        || line.split_once(". Round: ").is_some_and(|(number, _)| is_number(number))
+        || line.ends_with(" seconds.") && [" generated in ", " solved in "].iter().any(|words| line.contains(words))
+        || QQWING_LINES.iter().any(|start| line.starts_with(start)) && !has_grid(line)
+}
+
+/// A mark before the puzzle is part of its label, as in "Puzzle #12", and one between bars tags a cell.
+pub fn without_comment(line: &str) -> &str {
+    let line = line.trim_end_matches(|c: char| c.is_whitespace() || c == '\x1A');
+    let marks = [" #", "\t#", " //"].iter().flat_map(|mark| line.match_indices(mark).take(4));
+    let is_comment = |&at: &usize| has_grid(&line[..at]) || !has_grid(&line[at..]) && !line.ends_with(is_bar);
+    &line[..marks.map(|(at, _)| at).filter(is_comment).min().unwrap_or(line.len())]
+}
+
+fn has_grid(text: &str) -> bool {
+    text.split(is_frame).any(resembles_grid) || text.split(' ').any(exchange::is_known)
+}
+
+/// Nothing, if the line is only words.
+pub fn puzzles_on(line: &str) -> Option<Found<'_>> {
+    let line = line.trim();
+    let only = |puzzle: String| Found { puzzles: vec![puzzle], ..Found::default() };
+    if let Some(clues) = named::hodoku(line) {
+        return Some(only(clues));
+    } else if let Some(found) = exchanged(line) {
+        return Some(found);
+    }
+    let found = among_words(line);
+    if found.puzzles.iter().any(|puzzle| is_grid(puzzle)) {
+        return Some(found);
+    }
+    let whole = board_in(line);
+    if is_grid(&whole.symbols) {
+        return Some(only(if whole.is_bare() { whole.symbols.into_owned() } else { line.into() }));
+    } else if !found.puzzles.is_empty() {
+        return Some(found);
+    }
+    let symbols = unframed(line);
+    if is_mostly_cells(&symbols, 20) && symbols.contains(char::is_alphanumeric) {
+        return Some(only(if line.contains("   ") { line.into() } else { symbols }));
+    }
+    holds_cells(&found.words.join(" ")).then(|| only(line.into()))
+}
+
+/// A link with rules, or a killer. Mail programs turn the `+` of a link into a space.
+fn exchanged(line: &str) -> Option<Found<'_>> {
+    let (mut known, mut words): (Vec<&str>, Vec<&str>) = line.split_whitespace().partition(|word| exchange::is_known(word));
+    let first = *known.first()?;
+    if words.contains(&"link") && words.len() > 2 {
+        return None;
+    } else if !words.is_empty() && line.starts_with(first) && exchange::import(first).is_err() {
+        (known, words) = (vec![line], Vec::new());
+    }
+    Some(Found { puzzles: known.into_iter().map(str::to_owned).collect(), words, ..Found::default() })
+}
+
+/// The puzzles that are each one word. Beside the longest, one of another length is a label.
+fn among_words(line: &str) -> Found<'_> {
+    let parted = line.split(|c: char| c.is_whitespace() || ",;|\"'".contains(c)).filter(|word| !word.is_empty());
+    let mut words: Vec<&str> = Vec::new();
+    for word in parted {
+        if words.last().is_some_and(|last| FACTS.contains(last)) && line.contains(", ") {
+            continue;
+        }
+        // Names before a puzzle, as in `puzzle=…`, are no part of its label.
+        let parts = word.split([':', '=']).filter(|part| !part.is_empty());
+        let mut parts = parts.skip_while(|part| !resembles_grid(part.trim_matches(is_frame))).peekable();
+        match parts.peek() {
+            Some(_) if named::link(word).is_none() => words.extend(parts),
+            _ => words.push(word),
+        }
+    }
+    let (variant, regions) = match words[..] {
+        [_, .., variant @ "jigsaw", regions] => (variant, regions),
+        [_, .., variant @ ("x" | "classic"), regions] if Geometry::boxes_of(regions).is_some() => (variant, regions),
+        [_, .., variant @ ("x" | "classic")] => (variant, ""),
+        [_, .., variant @ "samurai"] if words.iter().any(|word| word.len() == samurai::CELLS) => (variant, ""),
+        _ => ("", ""),
+    };
+    words.truncate(words.len() - usize::from(!variant.is_empty()) - usize::from(!regions.is_empty()));
+
+    let symbols = |word: &&str| named::link(word).unwrap_or_else(|| word.trim_matches(is_frame).to_owned());
+    let candidates: Vec<String> = words.iter().map(symbols).collect();
+    let is_candidate = |symbols: &&String| resembles_grid(symbols) && (is_grid(symbols) || symbols.contains(char::is_alphanumeric));
+    // A full grid beside a puzzle is its solution.
+    let best = candidates.iter().filter(is_candidate).max_by_key(|symbols| (resembles_open_grid(symbols) || is_grid(symbols) && !is_full(symbols), symbols.len()));
+    let Some(best) = best else { return Found { words, ..Found::default() } };
+    let is_puzzle = |symbols: &String| {
+        std::ptr::eq(symbols, best)
+            || resembles_open_grid(symbols) && symbols.len().abs_diff(best.len()) <= best.len() / 4
+    };
+    let labels = words.iter().zip(&candidates).filter(|(_, symbols)| !is_puzzle(symbols));
+    Found {
+        words: labels.map(|(word, _)| *word).collect(),
+        puzzles: candidates.iter().filter(|symbols| is_puzzle(symbols)).cloned().collect(),
+        variant,
+        regions,
+    }
+}
