@@ -142,7 +142,11 @@ impl<'a> Job<'a> {
         let request = args.request.unseeded.clone().with([("seed", seed.as_str())])?;
         let (mut generator, mut exclude_digest) = (request.generator()?, None);
         if !args.exclude.is_empty() {
-            let input = input::open(&args.exclude, Options::new().variant(request.get_variant()))?;
+            let mut options = Options::new().variant(request.get_variant());
+            if let Some(boxes) = request.get_boxes() {
+                options = options.boxes(boxes);
+            }
+            let input = input::open(&args.exclude, options)?;
             let (seen, summary) = args.output.run.remember(input, Sameness::default())?;
             ensure!(
                 summary.unreadable == 0,

@@ -5,10 +5,10 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ninefold::{BoxShape, Variant};
 use ninefold::read::{Format, Options};
 use ninefold::sets::{Input, Source};
 use ninefold::table::Column;
+use ninefold::{BoxShape, Variant};
 
 use super::one_of;
 use super::progress::say;

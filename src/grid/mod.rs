@@ -25,7 +25,7 @@ pub(crate) use lacks::Lacks;
 pub use parse::ParseGridError;
 pub(crate) use parse::digit_in;
 #[cfg(feature = "read")]
-pub(crate) use parse::{digit_of, is_plain};
+pub(crate) use parse::is_plain;
 
 pub(crate) use crate::cells::{
     Candidate, CellIndex, CellSet, DigitSet, Layout, MAX_CELLS, Marks, Patch, PerCell, bits,

@@ -26,13 +26,6 @@ const DIGITS: [u8; 256] = {
     table
 };
 
-/// As [`digit_in`], up to 16: beyond that, too many words would pass for digits.
-#[cfg(feature = "read")]
-#[inline]
-pub(crate) fn digit_of(symbol: char) -> Option<u8> {
-    digit_in(symbol, 16)
-}
-
 /// The digit up to `size` that a character stands for, with 0 for a blank.
 #[inline]
 pub(crate) fn digit_in(symbol: char, size: usize) -> Option<u8> {

@@ -48,12 +48,14 @@ impl Entry {
         let reading = match (fault, board) {
             (Some(fault), _) => Err(fault.into()),
             (None, Some(board)) => read_board(&board, &fields),
-            (None, None) => read_board(&board_in(text), &fields),
+            (None, None) => read_board(&board_in(text), &fields)
+                .or_else(|cause| read_named(text, &fields).unwrap_or(Err(cause))),
         };
-        let reading = reading.or_else(|cause| read_named(text, &fields).unwrap_or(Err(cause)));
         let Reading { grid, states_rules, warning } = match reading {
             Ok(reading) => reading,
-            Err(cause) => return Self { grid: Err(Unreadable { text: text.to_owned(), cause }), fields },
+            Err(cause) => {
+                return Self { grid: Err(Unreadable { text: text.to_owned(), cause }), fields };
+            }
         };
         if states_rules {
             fill_rule_columns(&mut fields, &grid);
@@ -79,7 +81,9 @@ fn read_board(board: &Board, fields: &Fields) -> Result<Reading, String> {
     let zero_is_digit = counts_from_zero(symbols, size);
     let grid = Grid::parse(&respell(symbols, size, zero_is_digit), &geometry).map_err(|error| {
         lost_blanks(symbols).unwrap_or_else(|| match error {
-            ParseGridError::Length { found: 25 | 49, .. } => GeometryError::MissingRegions.to_string(),
+            ParseGridError::Length { found: 25 | 49, .. } => {
+                GeometryError::MissingRegions.to_string()
+            }
             _ => error.to_string(),
         })
     })?;
@@ -95,7 +99,8 @@ fn read_board(board: &Board, fields: &Fields) -> Result<Reading, String> {
 #[cold]
 fn read_named(text: &str, fields: &Fields) -> Option<Result<Reading, String>> {
     if exchange::is_known(text) {
-        let reading = |exchange::Import { grid, warning }| Reading { grid, states_rules: true, warning };
+        let reading =
+            |exchange::Import { grid, warning }| Reading { grid, states_rules: true, warning };
         return Some(exchange::import(text).map(reading));
     }
     Some(named::clues(text)?.and_then(|clues| read_board(&Board::bare(clues), fields)))

@@ -126,7 +126,8 @@ impl Roles {
     pub fn new(table: &mut Table, defaults: Defaults) -> Self {
         let puzzle = table.puzzle_column;
         let find = |columns: &[String], name: &str| {
-            (0..columns.len()).find(|&column| column != puzzle && columns[column].eq_ignore_ascii_case(name))
+            (0..columns.len())
+                .find(|&column| column != puzzle && columns[column].eq_ignore_ascii_case(name))
         };
         let solution = SOLUTION_NAMES.into_iter().find_map(|name| find(&table.columns, name));
         let [variant, regions, constraints] = ["variant", "regions", "constraints"].map(|name| {
@@ -142,7 +143,9 @@ impl Roles {
             regions,
             constraints,
             solution: solution.map(|column| column as u16),
-            reads_solutions: SOLUTION_NAMES.iter().any(|name| table.columns[puzzle].eq_ignore_ascii_case(name)),
+            reads_solutions: SOLUTION_NAMES
+                .iter()
+                .any(|name| table.columns[puzzle].eq_ignore_ascii_case(name)),
             defaults,
         }
     }

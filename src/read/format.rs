@@ -55,7 +55,8 @@ pub(super) fn choose(asked: Option<Format>, sample: &[Line], wanted: Option<&str
 
 /// The separators that occur at all.
 fn separators(sample: &[Line]) -> impl DoubleEndedIterator<Item = u8> {
-    let occurs = |separator: &u8| sample.iter().any(|line| line.text.as_bytes().contains(separator));
+    let occurs =
+        |separator: &u8| sample.iter().any(|line| line.text.as_bytes().contains(separator));
     b",;\t|".iter().copied().filter(occurs)
 }
 
@@ -65,8 +66,9 @@ fn first_rows(sample: &[Line], separator: u8) -> Vec<Row> {
 
 /// The separator under which the lines are grids typed one digit to a cell. Bars only frame a grid.
 fn cell_separator(sample: &[Line]) -> Option<u8> {
-    separators(sample)
-        .find(|&separator| separator != b'|' && cellgrid::is_cell_grid(&first_rows(sample, separator)))
+    separators(sample).find(|&separator| {
+        separator != b'|' && cellgrid::is_cell_grid(&first_rows(sample, separator))
+    })
 }
 
 /// The separator that makes a table of these lines, if any does.
@@ -74,7 +76,10 @@ fn table_separator(sample: &[Line], wanted: Option<&str>) -> Option<u8> {
     let has_puzzle = |row: &Row| row.cells().any(holds_puzzle);
     let score = |separator: u8| {
         let rows = first_rows(sample, separator);
-        let named = rows.iter().take_while(|row| !has_puzzle(row)).any(|row| header::is_header(row, wanted));
+        let named = rows
+            .iter()
+            .take_while(|row| !has_puzzle(row))
+            .any(|row| header::is_header(row, wanted));
         let (split, whole): (Vec<&Row>, Vec<&Row>) =
             rows.iter().filter(|row| has_puzzle(row)).partition(|row| row.len() > 1);
         let long = rows.iter().filter(|row| row.cells().any(|cell| cell.len() > 60)).count();

@@ -121,7 +121,9 @@ impl Options {
         let (format, separator) = format::choose(self.format, &sample, wanted);
         match format {
             Format::Text => Ok(text::table(lines, &sample)),
-            Format::Csv | Format::Tsv => header::table(Delimited::new(lines, separator).checked(), wanted),
+            Format::Csv | Format::Tsv => {
+                header::table(Delimited::new(lines, separator).checked(), wanted)
+            }
             Format::Cells => Ok(cellgrid::table(Delimited::new(lines, separator).checked(), false)),
             Format::Json => keyed::table(json::documents(lines), wanted),
             Format::JsonLines => keyed::table(json::lines(lines), wanted),

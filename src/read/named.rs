@@ -47,6 +47,7 @@ fn saved_game(text: &str) -> Option<Result<String, String>> {
         [digit, _, "0"] if digit.len() == 1 => Some(digit.to_owned()),
         _ => None,
     };
-    let clues = fields.chunks(3).map(clue).collect::<Option<String>>().filter(|_| fields.len() == FIELDS);
+    let clues =
+        fields.chunks(3).map(clue).collect::<Option<String>>().filter(|_| fields.len() == FIELDS);
     Some(clues.ok_or_else(|| "this saved OpenSudoku game does not have 81 whole cells".into()))
 }

@@ -45,7 +45,8 @@ impl<'a> Reader<Rows<'a>> {
         let rows = reader.first.iter().flatten().map(|entry| &entry.fields.row);
         reader.hidden.retain(|&column| rows.clone().all(|row| row.cell(column).is_empty()));
         // Text without types counts as numbers until a cell is not one.
-        let narrowest = if rows.clone().any(|row| row.is_typed()) { Kind::Empty } else { Kind::Numerals };
+        let narrowest =
+            if rows.clone().any(|row| row.is_typed()) { Kind::Empty } else { Kind::Numerals };
         reader.kinds = vec![narrowest; reader.columns.len()];
         for row in rows {
             row.widen(&mut reader.kinds);

@@ -62,7 +62,8 @@ impl Row {
 
     /// A row whose only cell is the symbols of a board.
     pub(super) fn of_board(line: u64, board: Board<'static>, fault: Option<String>) -> Self {
-        let row = Self { fault: fault.map(Into::into), ..Self::single(line, board.symbols.to_string()) };
+        let row =
+            Self { fault: fault.map(Into::into), ..Self::single(line, board.symbols.to_string()) };
         Self { board: (!board.is_bare()).then(|| board.into()), ..row }
     }
 

@@ -10,7 +10,8 @@ pub(super) fn geometry(cells: usize, frame: &Frame, fields: &Fields) -> Result<G
     let defaults = fields.roles.defaults;
     let regions = fields.regions().map(|regions| regions.trim_start_matches('\''));
     let regions = regions.or(frame.regions.as_deref());
-    let stated_boxes = regions.and_then(Geometry::boxes_of).filter(|(rows, columns)| rows > columns);
+    let stated_boxes =
+        regions.and_then(Geometry::boxes_of).filter(|(rows, columns)| rows > columns);
     let is_irregular = || stated_boxes.is_none() && regions.is_some_and(resembles_regions);
     let variant = match fields.variant() {
         Some(name) => name.parse().map_err(|error: crate::UnknownName| error.to_string())?,
@@ -20,7 +21,9 @@ pub(super) fn geometry(cells: usize, frame: &Frame, fields: &Fields) -> Result<G
     };
     let is_ruled = variant.has_constraints();
     let plain = if is_ruled { Variant::Classic } else { variant };
-    let boxes = stated_boxes.or(frame.boxes).or(defaults.boxes.map(|shape| (shape.rows(), shape.columns())));
+    let boxes = stated_boxes
+        .or(frame.boxes)
+        .or(defaults.boxes.map(|shape| (shape.rows(), shape.columns())));
     let base = if variant == Variant::Jigsaw || is_ruled && is_irregular() {
         if let Some(cause) = regions.and_then(spoilage) {
             return Err(format!("the regions are spoiled: {cause}"));
@@ -33,8 +36,10 @@ pub(super) fn geometry(cells: usize, frame: &Frame, fields: &Fields) -> Result<G
         }
     };
     let constraints = || fields.constraints().unwrap_or_default();
-    base.and_then(|base| if is_ruled { base.with_constraints(variant, constraints()) } else { Ok(base) })
-        .map_err(|error| error.to_string())
+    base.and_then(
+        |base| if is_ruled { base.with_constraints(variant, constraints()) } else { Ok(base) },
+    )
+    .map_err(|error| error.to_string())
 }
 
 /// Pencil marks become rules, unless the digits around them already say as much.

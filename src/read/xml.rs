@@ -45,7 +45,9 @@ impl Games<'_> {
             }
             self.tag.extend((index > 0).then_some('<'));
             self.tag += part;
-            if self.tag.len() > if is_in_comment { limits::SAMPLE_BYTES } else { limits::LINE_BYTES } {
+            if self.tag.len()
+                > if is_in_comment { limits::SAMPLE_BYTES } else { limits::LINE_BYTES }
+            {
                 return Err(ReadError::at(self.began, "a tag, a text or a comment is too long"));
             }
         }
@@ -66,29 +68,44 @@ impl Games<'_> {
         }
         let unread = match event {
             _ if self.depth > limits::NESTING => {
-                return Err(ReadError::at(line, format!("elements are nested more than {} deep", limits::NESTING)));
+                return Err(ReadError::at(
+                    line,
+                    format!("elements are nested more than {} deep", limits::NESTING),
+                ));
             }
-            Ok(Event::Start(tag) | Event::Empty(tag)) => match tag.name().as_ref().as_ref() as &[u8] {
-                b"opensudoku" => {
-                    self.is_pack = true;
-                    &text
+            Ok(Event::Start(tag) | Event::Empty(tag)) => {
+                match tag.name().as_ref().as_ref() as &[u8] {
+                    b"opensudoku" => {
+                        self.is_pack = true;
+                        &text
+                    }
+                    _ if !self.is_pack => {
+                        return Err(ReadError::at(line, "this XML is not an OpenSudoku file"));
+                    }
+                    b"game" => {
+                        self.ready.push_back(Ok(game(line, &tag)));
+                        after
+                    }
+                    _ => &text,
                 }
-                _ if !self.is_pack => return Err(ReadError::at(line, "this XML is not an OpenSudoku file")),
-                b"game" => {
-                    self.ready.push_back(Ok(game(line, &tag)));
-                    after
-                }
-                _ => &text,
-            },
+            }
             Ok(Event::Comment(_)) => after,
             Ok(_) => &text,
             Err(error) => {
-                self.ready.push_back(Ok(Keyed::broken(line, text.trim(), format!("not valid XML: {error}"))));
+                self.ready.push_back(Ok(Keyed::broken(
+                    line,
+                    text.trim(),
+                    format!("not valid XML: {error}"),
+                )));
                 ""
             }
         };
         if holds_cells(unread) {
-            self.ready.push_back(Ok(Keyed::broken(line, unread.trim(), "this puzzle is not in a <game> element")));
+            self.ready.push_back(Ok(Keyed::broken(
+                line,
+                unread.trim(),
+                "this puzzle is not in a <game> element",
+            )));
         }
         Ok(())
     }
@@ -103,7 +120,9 @@ impl Iterator for Games<'_> {
                 Some(line) => line.and_then(|line| self.read(line)),
                 None if !self.tag.is_empty() => self.end_tag(),
                 None if std::mem::take(&mut self.depth) == 0 => return None,
-                None => Err(ReadError::at(self.began, "the input ends before its elements are closed")),
+                None => {
+                    Err(ReadError::at(self.began, "the input ends before its elements are closed"))
+                }
             };
             self.ready.extend(read.err().map(Err));
         }

@@ -69,7 +69,11 @@ impl Blocks {
             add_left_over(&self.strips[done..start], beside, &mut self.ready);
             (done, previous) = (fit.end(), beside[1]);
             let (board, fault) = fit.finish(&self.strips);
-            self.ready.push_back(Piece::Board { line: self.strips[start].line.number, board, fault });
+            self.ready.push_back(Piece::Board {
+                line: self.strips[start].line.number,
+                board,
+                fault,
+            });
         }
         // What follows the last board is judged with the next one, if more lines are to come.
         if done == 0 || amount == self.strips.len() {
@@ -125,7 +129,8 @@ fn is_near(strip: &Strip, extent: usize) -> bool {
 fn add_left_over(strips: &[Strip], beside: [Option<usize>; 2], pieces: &mut VecDeque<Piece>) {
     let is_by_board = beside.iter().any(Option::is_some);
     let labels_board = |strip: &Strip| strip.is_header && beside.contains(&Some(strip.width()));
-    let is_in_grid = |strip: &Strip| strip.kind == Kind::Row || strip.is_break() || labels_board(strip);
+    let is_in_grid =
+        |strip: &Strip| strip.kind == Kind::Row || strip.is_break() || labels_board(strip);
     for group in strips.chunk_by(|a, b| is_in_grid(a) && is_in_grid(b)) {
         let rows = || group.iter().filter(|strip| !strip.is_break() && !labels_board(strip));
         // The end of a file that was cut short is never a caption.

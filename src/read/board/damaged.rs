@@ -5,11 +5,15 @@ use super::samurai;
 use super::strip::{Kind, Strip};
 
 /// The first line, the symbols and the fault of each grid that these rows and breaks were meant as.
-pub fn grids<'a>(strips: impl Iterator<Item = &'a Strip> + Clone) -> Vec<(u64, String, Option<String>)> {
-    let widths: Vec<usize> = strips.clone().filter(|strip| !strip.is_break()).map(Strip::width).collect();
+pub fn grids<'a>(
+    strips: impl Iterator<Item = &'a Strip> + Clone,
+) -> Vec<(u64, String, Option<String>)> {
+    let widths: Vec<usize> =
+        strips.clone().filter(|strip| !strip.is_break()).map(Strip::width).collect();
     let count = |width: usize| widths.iter().filter(|&&other| other == width).count();
     let usual = widths.iter().copied().max_by_key(|&width| (count(width), SIZES.contains(&width)));
-    let is_samurai = count(samurai::EXTENT) >= 3 && count(samurai::EXTENT) + count(samurai::width(0)) > 9;
+    let is_samurai =
+        count(samurai::EXTENT) >= 3 && count(samurai::EXTENT) + count(samurai::width(0)) > 9;
     let extent = if is_samurai { samurai::EXTENT } else { usual.unwrap_or(0) };
     let mut grids: Vec<Vec<&Strip>> = vec![Vec::new()];
     for strip in strips {
@@ -46,7 +50,10 @@ fn fault(rows: &[&Strip], extent: usize) -> Option<String> {
         return Some(format!("the grid has {count} rows, not {extent}"));
     }
     let width = |row: usize| if extent == samurai::EXTENT { samurai::width(row) } else { extent };
-    let odd = rows.iter().enumerate().find(|(row, strip)| ![extent, width(*row)].contains(&strip.width()));
+    let odd = rows
+        .iter()
+        .enumerate()
+        .find(|(row, strip)| ![extent, width(*row)].contains(&strip.width()));
     match odd {
         Some((row, strip)) => Some(format!(
             "the row on line {} has {} cells, not {}",

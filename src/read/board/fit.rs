@@ -47,15 +47,19 @@ impl<'a> Fitter<'a> {
         };
         let is_used = |&blank: &char| {
             readings(Kind::Rule).any(|reading| holds_only(reading, blank))
-                && strips.iter().filter(|strip| !strip.is_break()).any(|strip| {
-                    strip.readings.iter().any(|reading| holds(reading, blank))
-                })
+                && strips
+                    .iter()
+                    .filter(|strip| !strip.is_break())
+                    .any(|strip| strip.readings.iter().any(|reading| holds(reading, blank)))
         };
         let has_marks = readings(Kind::Row).any(|reading| reading.has_marks);
         Self {
             strips,
             marks: [false].into_iter().chain(has_marks.then_some(true)).collect(),
-            blanks: [None].into_iter().chain(DRAWN_BLANKS.into_iter().filter(is_used).map(Some)).collect(),
+            blanks: [None]
+                .into_iter()
+                .chain(DRAWN_BLANKS.into_iter().filter(is_used).map(Some))
+                .collect(),
         }
     }
 
@@ -79,10 +83,12 @@ impl<'a> Fitter<'a> {
         for (position, strip) in self.strips.iter().enumerate().skip(start) {
             let suits = |reading: &&Reading| {
                 let width = reading.cells.len();
-                (width == way.extent || way.extent == samurai::EXTENT && width == samurai::width(rows.len()))
+                (width == way.extent
+                    || way.extent == samurai::EXTENT && width == samurai::width(rows.len()))
                     && reading.label.is_some() == way.is_labelled
                     && (way.has_marks || !reading.has_marks)
-                    && (!strip.is_break() || way.blank.is_some_and(|blank| holds_only(reading, blank)))
+                    && (!strip.is_break()
+                        || way.blank.is_some_and(|blank| holds_only(reading, blank)))
             };
             match strip.readings.iter().filter(suits).min_by_key(|reading| !reading.has_marks) {
                 Some(reading) => rows.push((position, reading)),
@@ -98,14 +104,17 @@ impl<'a> Fitter<'a> {
 
     fn judge(&self, rows: Vec<(usize, &'a Reading)>, way: Way) -> Option<Fit<'a>> {
         let typed = || rows.iter().filter(|(position, _)| !self.strips[*position].is_break());
-        if way.is_labelled && !counts_up(rows.iter().filter_map(|(_, reading)| reading.label.as_deref()))
+        if way.is_labelled
+            && !counts_up(rows.iter().filter_map(|(_, reading)| reading.label.as_deref()))
             || way.blank.is_some_and(|blank| !typed().any(|(_, reading)| holds(reading, blank)))
         {
             return None;
         }
-        let mut board = Board::of(rows.iter().flat_map(|(_, reading)| reading.cells.iter().copied()))?;
+        let mut board =
+            Board::of(rows.iter().flat_map(|(_, reading)| reading.cells.iter().copied()))?;
         let is_sound = if way.extent == samurai::EXTENT {
-            let symbols = |(_, row): &(usize, &Reading)| row.cells.iter().map(|cell| cell.symbol).collect();
+            let symbols =
+                |(_, row): &(usize, &Reading)| row.cells.iter().map(|cell| cell.symbol).collect();
             let cells = samurai::from_rows(&rows.iter().map(symbols).collect::<Vec<_>>())?;
             board.symbols = cells.replace(' ', ".").into();
             fits(&board.symbols, 9)
@@ -113,9 +122,11 @@ impl<'a> Fitter<'a> {
             fits(&board.symbols, way.extent) && !clashes(board.symbols.as_bytes(), way.extent)
         };
         let evident = typed().filter(|(position, _)| self.strips[*position].kind == Kind::Row);
-        let is_meant = is_sound || evident.count() * 2 >= rows.len() || is_mostly_cells(&board.symbols, 16);
+        let is_meant =
+            is_sound || evident.count() * 2 >= rows.len() || is_mostly_cells(&board.symbols, 16);
         // Lines of 16 or 25 low digits are each a small grid.
-        let are_small = [16, LARGEST].contains(&way.extent) && fits(&board.symbols, way.extent.isqrt());
+        let are_small =
+            [16, LARGEST].contains(&way.extent) && fits(&board.symbols, way.extent.isqrt());
         let each = SOUND * usize::from(is_sound) + CLEAR * usize::from(self.is_clear(&rows)?);
         // A row that could be a header is rather taken for one.
         let headers = typed().filter(|(position, _)| self.strips[*position].is_header).count();
@@ -127,7 +138,8 @@ impl<'a> Fitter<'a> {
     /// uneven breaks, the rows are a board only if both its edges have a break too.
     fn is_clear(&self, rows: &[(usize, &Reading)]) -> Option<bool> {
         let inside = rows.windows(2).map(|pair| strength(&self.strips[pair[0].0 + 1..pair[1].0]));
-        let (above, below) = (&self.strips[..rows[0].0], &self.strips[rows[rows.len() - 1].0 + 1..]);
+        let (above, below) =
+            (&self.strips[..rows[0].0], &self.strips[rows[rows.len() - 1].0 + 1..]);
         let edge = edge(above.iter().rev()).min(edge(below.iter()));
         match period(inside.clone()) {
             Some(_) => Some(inside.max() <= Some(edge)),
@@ -164,7 +176,8 @@ fn holds_only(reading: &Reading, blank: char) -> bool {
 fn clashes(symbols: &[u8], size: usize) -> bool {
     let repeats_in = |high: usize, wide: usize| {
         let mut seen = [0u64; LARGEST];
-        let digits = symbols.iter().enumerate().filter(|(_, c)| **c != b'0' && !is_blank(char::from(**c)));
+        let digits =
+            symbols.iter().enumerate().filter(|(_, c)| **c != b'0' && !is_blank(char::from(**c)));
         digits.into_iter().any(|(cell, symbol)| {
             let unit = &mut seen[cell / size / high * high + cell % size / wide];
             let bit = 1 << (symbol.to_ascii_uppercase() % 64);
@@ -173,7 +186,8 @@ fn clashes(symbols: &[u8], size: usize) -> bool {
     };
     let short = (2..=size.isqrt()).rfind(|&short| size.is_multiple_of(short));
     repeats_in(size, 1)
-        || short.is_some_and(|short| repeats_in(short, size / short) && repeats_in(size / short, short))
+        || short
+            .is_some_and(|short| repeats_in(short, size / short) && repeats_in(size / short, short))
 }
 
 impl Fit<'_> {

@@ -47,7 +47,9 @@ fn has_diagonals(rows: &[DrawnRow]) -> bool {
     let size = rows.len();
     let slips = rows.iter().enumerate().flat_map(|(row, drawn)| {
         let cells = drawn.cells.iter().enumerate();
-        cells.filter(move |(column, cell)| cell.is_bracketed != (row == *column || row + column == size - 1))
+        cells.filter(move |(column, cell)| {
+            cell.is_bracketed != (row == *column || row + column == size - 1)
+        })
     });
     slips.count() <= size / 2
 }
@@ -56,7 +58,8 @@ fn has_diagonals(rows: &[DrawnRow]) -> bool {
 fn boxes(rows: &[DrawnRow]) -> Option<(usize, usize)> {
     let size = rows.len();
     let width_in = |row: &DrawnRow| period(row.cells[1..].iter().map(|cell| cell.gap.into()));
-    let is_usual = |&wide: &usize| rows.iter().filter(|row| width_in(row) == Some(wide)).count() * 2 > size;
+    let is_usual =
+        |&wide: &usize| rows.iter().filter(|row| width_in(row) == Some(wide)).count() * 2 > size;
     let wide = rows.iter().filter_map(width_in).find(is_usual).filter(|&wide| wide > 1);
     let high = period(rows[1..].iter().map(|row| strength(row.above))).filter(|&high| high > 1);
     match (high, wide) {
@@ -78,7 +81,8 @@ fn has_wall_above(row: &DrawnRow, cell: &Cell) -> bool {
 /// Boxes have the same bars in every row, and no rule of theirs has a gap in it.
 fn has_crooked_walls(rows: &[DrawnRow]) -> bool {
     let bars = |row: &DrawnRow| Vec::from_iter(row.cells[1..].iter().map(has_wall_left));
-    let has_gap = |rule: &Strip| rule.line.text.contains(is_dash) && rule.line.text.trim().contains("   ");
+    let has_gap =
+        |rule: &Strip| rule.line.text.contains(is_dash) && rule.line.text.trim().contains("   ");
     rows.iter().flat_map(|row| row.above).any(has_gap)
         && (rows.iter().any(|row| bars(row) != bars(&rows[0]))
             || period(bars(&rows[0]).into_iter().map(usize::from)).is_none())

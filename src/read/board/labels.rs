@@ -8,7 +8,9 @@ pub fn counts_up<'a>(labels: impl Iterator<Item = &'a str> + Clone) -> bool {
     };
     let spell = |alphabet: &str| {
         let mut letters = alphabet.split_inclusive(|_| true);
-        labels.clone().all(|label| letters.next().is_some_and(|next| next.eq_ignore_ascii_case(label)))
+        labels
+            .clone()
+            .all(|label| letters.next().is_some_and(|next| next.eq_ignore_ascii_case(label)))
     };
     // Some leave out I, which looks like 1.
     let alphabets = ["abcdefghijklmnopqrstuvwxy", "abcdefghjklmnopqrstuvwxyz", "123456789abcdefg"];

@@ -29,7 +29,8 @@ pub fn is_mostly_cells(text: &str, at_least: usize) -> bool {
     let has_odd_blank = || {
         let mut others = text.chars().filter(|&c| !is_cell(c, size) && !is_frame(c)).take(3);
         let fills = |blanks: usize| blanks * 3 >= all && is_most(cells + blanks);
-        text.matches(is_clue).count() * 8 >= all && others.any(|odd| fills(text.matches(odd).count()))
+        text.matches(is_clue).count() * 8 >= all
+            && others.any(|odd| fills(text.matches(odd).count()))
     };
     is_most(cells) || all >= at_least && has_odd_blank()
 }
@@ -60,7 +61,9 @@ pub fn holds_cells(text: &str) -> bool {
     };
     text.len() >= FEWEST_CELLS
         && (text.split(|c: char| c.is_alphabetic() && !is_cell(c, 0)).any(is_puzzle)
-            || text.split(is_frame).any(|word| word.len() >= FEWEST_CELLS && resembles_open_grid(word)))
+            || text
+                .split(is_frame)
+                .any(|word| word.len() >= FEWEST_CELLS && resembles_open_grid(word)))
 }
 
 /// Whether the symbols resemble a grid with something left to fill in, and are not a drawn line.

@@ -55,13 +55,21 @@ impl Strip {
         for words in [words.clone()].into_iter().chain(placed_words(text)) {
             add_readings(&words, &mut readings);
         }
+        // Where both fit, `12` is rather one cell than two.
+        readings.sort_by_key(|reading| reading.cells.iter().any(|cell| cell.gap == 0));
         let unlabelled = || readings.iter().filter(|reading| reading.label.is_none());
         let pencilled = unlabelled().find(|reading| reading.has_marks);
         let symbols: String = match pencilled {
             Some(reading) => reading.cells.iter().map(|cell| cell.symbol).collect(),
-            None => spaced(words.iter().copied()).filter(|_| words.len() >= 4).unwrap_or_else(|| {
-                words.iter().flat_map(|&word| Cell::packed(word)).map(|cell| cell.symbol).collect()
-            }),
+            None => {
+                spaced(words.iter().copied()).filter(|_| words.len() >= 4).unwrap_or_else(|| {
+                    words
+                        .iter()
+                        .flat_map(|&word| Cell::packed(word))
+                        .map(|cell| cell.symbol)
+                        .collect()
+                })
+            }
         };
         let kind = if text.trim().is_empty() {
             Kind::Empty
@@ -69,7 +77,9 @@ impl Strip {
             && (words.is_empty() || words.iter().any(|word| is_drawn(word.text)))
         {
             Kind::Rule
-        } else if words.iter().any(|word| is_grid(word.text)) || symbols.len() == 16 && is_grid(&symbols) {
+        } else if words.iter().any(|word| is_grid(word.text))
+            || symbols.len() == 16 && is_grid(&symbols)
+        {
             Kind::SmallGrid
         } else if is_row(&symbols) && !is_date(text) || !line.is_ended && is_short_row(&symbols) {
             Kind::Row
@@ -93,7 +103,9 @@ impl Strip {
 
 /// Whether a word is too long to be in a row. A rule may be any length.
 fn is_long(word: &str) -> bool {
-    word.len() > MOST_CELLS && word.chars().count() > MOST_CELLS && word.contains(char::is_alphanumeric)
+    word.len() > MOST_CELLS
+        && word.chars().count() > MOST_CELLS
+        && word.contains(char::is_alphanumeric)
 }
 
 fn is_drawn(word: &str) -> bool {
@@ -110,7 +122,8 @@ fn is_row(symbols: &str) -> bool {
     let (all, plain) = (symbols.chars().count(), count(&|symbol| is_cell(symbol, 9)));
     let letters = count(&|symbol| symbol.is_alphabetic() && !is_cell(symbol, 9));
     let has_few_slips = plain * 4 >= all * 3 && letters <= if all < 7 { 0 } else { 2 };
-    let is_large = all > LARGEST_NUMBERED && (fits(symbols, 16) || plain >= 3 && fits(symbols, LARGEST));
+    let is_large =
+        all > LARGEST_NUMBERED && (fits(symbols, 16) || plain >= 3 && fits(symbols, LARGEST));
     (3..=MOST_CELLS).contains(&all) && (has_few_slips || is_large)
 }
 
@@ -136,7 +149,8 @@ fn add_readings(words: &[Word], readings: &mut Vec<Reading>) {
             keep(each.clone().map(Cell::spaced).collect(), false);
         }
         if characters > count && SIZES.contains(&count) && count < LARGEST {
-            let cells: Option<Vec<Cell>> = each.clone().map(|word| Cell::marked(word, count)).collect();
+            let cells: Option<Vec<Cell>> =
+                each.clone().map(|word| Cell::marked(word, count)).collect();
             keep(cells, true);
         }
         if characters > count && is_width(characters) && each.clone().all(|word| word.text != " ") {

@@ -20,7 +20,11 @@ const PENCILLED_SIZES: [usize; 5] = [6, 8, 9, 12, 16];
 #[inline]
 pub fn board_in(text: &str) -> Board<'_> {
     let is_bare = text.len() == 81 && is_plain(text) || !(16..MOST_BYTES).contains(&text.len());
-    if is_bare || is_grid(text) { Board::bare(text) } else { framed(text).unwrap_or(Board::bare(text)) }
+    if is_bare || is_grid(text) {
+        Board::bare(text)
+    } else {
+        framed(text).unwrap_or(Board::bare(text))
+    }
 }
 
 #[inline]
@@ -54,14 +58,19 @@ fn drawn(text: &str) -> Option<Board<'static>> {
 /// The candidates of each cell: a word for each, or a place for every digit of each.
 fn pencilled(text: &str, bare: &str) -> Option<Board<'static>> {
     let mut words: Vec<Word> = words(text).collect();
-    if let Some(size) = PENCILLED_SIZES.into_iter().find(|size| size.pow(3) == bare.len() && bare.is_ascii()) {
+    if let Some(size) =
+        PENCILLED_SIZES.into_iter().find(|size| size.pow(3) == bare.len() && bare.is_ascii())
+    {
         let first = *words.first()?;
-        words = (0..size * size).map(|cell| Word { text: &bare[cell * size..][..size], ..first }).collect();
+        words = (0..size * size)
+            .map(|cell| Word { text: &bare[cell * size..][..size], ..first })
+            .collect();
     } else if is_grid(bare) {
         return None;
     }
     let size = words.len().isqrt();
     (size * size == words.len() && size <= 16 && SIZES.contains(&size)).then_some(())?;
-    let cells: Vec<Cell> = words.into_iter().map(|word| Cell::marked(word, size)).collect::<Option<_>>()?;
+    let cells: Vec<Cell> =
+        words.into_iter().map(|word| Cell::marked(word, size)).collect::<Option<_>>()?;
     Board::of(cells.into_iter())
 }

@@ -79,7 +79,9 @@ pub fn placed_words(line: &str) -> Vec<Vec<Word<'_>>> {
     let is_even = parts.iter().all(|part| part.len() == width && part.is_ascii());
     if is_even && !inside.contains(is_blank) {
         // Cells touch, or each has a space before it and the last may have one after it.
-        for pitch in (1..=4).filter(|pitch| width % pitch <= 1 && (2..=5).contains(&(width / pitch))) {
+        for pitch in
+            (1..=4).filter(|pitch| width % pitch <= 1 && (2..=5).contains(&(width / pitch)))
+        {
             let starts = (0..width / pitch).map(|cell| cell * pitch);
             let is_parted = |part: &&str| {
                 let mut gaps = starts.clone().chain((width % pitch == 1).then_some(width - 1));
@@ -87,7 +89,9 @@ pub fn placed_words(line: &str) -> Vec<Vec<Word<'_>>> {
             };
             if parts.iter().all(is_parted) {
                 let cells = parts.iter().flat_map(|part| {
-                    starts.clone().map(|at| word(&part[at..at + pitch], if at == 0 { BAR } else { 1 }))
+                    starts
+                        .clone()
+                        .map(|at| word(&part[at..at + pitch], if at == 0 { BAR } else { 1 }))
                 });
                 ways.push(cells.collect());
             }

@@ -104,10 +104,14 @@ impl Documents<'_> {
 
     fn check_limits(&self, line: u64) -> Result<()> {
         if self.depth > limits::NESTING {
-            return Err(ReadError::at(line, format!("lists are nested more than {} deep", limits::NESTING)));
+            return Err(ReadError::at(
+                line,
+                format!("lists are nested more than {} deep", limits::NESTING),
+            ));
         } else if self.value.len().max(self.unfinished.len()) > limits::LINE_BYTES {
             let most = limits::LINE_BYTES >> 20;
-            let cause = format!("the value is longer than {most} MiB: write one puzzle on each line");
+            let cause =
+                format!("the value is longer than {most} MiB: write one puzzle on each line");
             return Err(ReadError::at(self.began, cause));
         }
         Ok(())
@@ -127,7 +131,8 @@ impl Documents<'_> {
             "]" | "}" | ")" if self.depth > 0 => self.close(token),
             _ if self.depth == 0 => {
                 let bare = token.trim_matches(is_frame);
-                self.ready.extend(resembles_grid(bare).then(|| Keyed::puzzle(line, bare.to_owned())));
+                self.ready
+                    .extend(resembles_grid(bare).then(|| Keyed::puzzle(line, bare.to_owned())));
             }
             "," if self.depth == 1 && self.list != List::None => self.end_element(),
             "None" | "NaN" | "nan" => self.value += "null",
@@ -185,12 +190,19 @@ impl Documents<'_> {
         if fault.is_none() && !last.is_empty() {
             self.elements.push((last_line, last.clone()));
         }
-        let whole = format!("[{}", Vec::from_iter(self.elements.iter().map(|(_, text)| &text[..])).join(","));
+        let whole = format!(
+            "[{}",
+            Vec::from_iter(self.elements.iter().map(|(_, text)| &text[..])).join(",")
+        );
         match (std::mem::replace(&mut self.list, List::None), fault) {
-            (List::Short { line, .. }, _) if !self.is_list_of_puzzles(&format!("{whole}]"), &last) => {
+            (List::Short { line, .. }, _)
+                if !self.is_list_of_puzzles(&format!("{whole}]"), &last) =>
+            {
                 self.elements.clear();
                 match fault {
-                    Some(fault) => self.ready.push_back(Keyed::broken(line, &format!("{whole},{last}"), fault)),
+                    Some(fault) => {
+                        self.ready.push_back(Keyed::broken(line, &format!("{whole},{last}"), fault))
+                    }
                     None => self.add_value(line, &format!("{whole}]")),
                 }
             }
@@ -206,9 +218,16 @@ impl Documents<'_> {
     fn is_list_of_puzzles(&self, whole: &str, last: &str) -> bool {
         match parse(whole).map(|parsed| parsed.value) {
             Ok(list) if grid(&list).is_some() => false,
-            Ok(list) if tables::tuple(&list).is_some_and(|row| row.contains_key("solution")) => false,
+            Ok(list) if tables::tuple(&list).is_some_and(|row| row.contains_key("solution")) => {
+                false
+            }
             Ok(list) if holds_grid(&list) => true,
-            _ => self.elements.iter().flat_map(|(_, text)| text.lines()).chain(last.lines()).any(is_whole_puzzle),
+            _ => self
+                .elements
+                .iter()
+                .flat_map(|(_, text)| text.lines())
+                .chain(last.lines())
+                .any(is_whole_puzzle),
         }
     }
 
@@ -217,7 +236,9 @@ impl Documents<'_> {
             match parse(&text) {
                 Err(cause) => self.add_damaged(line, &text, &cause),
                 // In a list of its own, a tuple is one record.
-                Ok(_) if text.starts_with('[') => self.ready.extend(records::of_text(line, &format!("[{text}]"))),
+                Ok(_) if text.starts_with('[') => {
+                    self.ready.extend(records::of_text(line, &format!("[{text}]")))
+                }
                 Ok(parsed) => self.ready.extend(records::of_parsed(line, &text, parsed)),
             }
         }
@@ -226,7 +247,8 @@ impl Documents<'_> {
     /// A lost bracket or comma joins the elements after it to its own. Those on lines of their own
     /// are still read.
     fn add_damaged(&mut self, first_line: u64, text: &str, fault: &str) {
-        let (whole, rest): (Vec<_>, Vec<_>) = (first_line..).zip(text.lines()).partition(|(_, text)| is_whole_puzzle(text));
+        let (whole, rest): (Vec<_>, Vec<_>) =
+            (first_line..).zip(text.lines()).partition(|(_, text)| is_whole_puzzle(text));
         let rest: String = rest.into_iter().map(|(_, text)| text).collect();
         self.ready.push_back(Keyed::broken(first_line, &rest, fault));
         for (line, text) in whole {
@@ -238,7 +260,11 @@ impl Documents<'_> {
 /// The last element of a list may have the list's bracket after it.
 fn element_on(line: &str) -> &str {
     let line = line.trim_end_matches(',');
-    if line.matches(']').count() > line.matches('[').count() { line.strip_suffix(']').unwrap_or(line) } else { line }
+    if line.matches(']').count() > line.matches('[').count() {
+        line.strip_suffix(']').unwrap_or(line)
+    } else {
+        line
+    }
 }
 
 /// A row of a 25x25 could pass for a small puzzle, so only longer lines count.
@@ -256,7 +282,9 @@ impl Iterator for Documents<'_> {
                 Some(line) => line,
                 None if !self.unfinished.is_empty() => Ok(Line::new(self.began, String::new())),
                 None if std::mem::take(&mut self.depth) == 0 => return None,
-                None if self.list == List::None => return Some(Ok(Keyed::broken(self.began, &self.value, CUT_SHORT))),
+                None if self.list == List::None => {
+                    return Some(Ok(Keyed::broken(self.began, &self.value, CUT_SHORT)));
+                }
                 None => {
                     self.end_list(Some(CUT_SHORT));
                     continue;

@@ -16,10 +16,13 @@ use super::table::keyed::Keyed;
 
 /// Whether one of the first lines is a whole object, and either the very first starts one or most are.
 pub(super) fn is_json_lines(sample: &[Line]) -> bool {
-    let lines = sample.iter().map(|line| line.text.trim_end()).filter(|text| !text.is_empty()).take(5);
+    let lines =
+        sample.iter().map(|line| line.text.trim_end()).filter(|text| !text.is_empty()).take(5);
     let lines: Vec<&str> = lines.collect();
-    let whole = lines.iter().filter(|text| text.starts_with('{') && parse::parse(text).is_ok()).count();
-    whole > 0 && lines[0].starts_with('{') || whole * 2 > lines.len() && lines[0].contains("\":") && !lines[0].starts_with('[')
+    let whole =
+        lines.iter().filter(|text| text.starts_with('{') && parse::parse(text).is_ok()).count();
+    whole > 0 && lines[0].starts_with('{')
+        || whole * 2 > lines.len() && lines[0].contains("\":") && !lines[0].starts_with('[')
 }
 
 pub(super) fn lines(lines: Lines<'_>) -> impl Iterator<Item = Result<Keyed>> {

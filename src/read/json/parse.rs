@@ -23,7 +23,9 @@ pub fn parse(text: &str) -> Result<Parsed, String> {
         ));
     }
     let (mut parser, mut replaced) = (serde_json::Deserializer::from_str(text), Vec::new());
-    let value = Keeping(&mut replaced).deserialize(&mut parser).and_then(|value| parser.end().map(|()| value));
+    let value = Keeping(&mut replaced)
+        .deserialize(&mut parser)
+        .and_then(|value| parser.end().map(|()| value));
     let value = value.map_err(|error| {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line").map_or(message.as_str(), |(cause, _)| cause);

@@ -29,12 +29,15 @@ pub fn of_parsed(line: u64, text: &str, parsed: Parsed) -> Vec<Keyed> {
         Parsed { value, replaced } if holds_grid(&value) || value.is_object() => {
             // Its place in the value is not known, and so neither are its rules.
             for (key, earlier) in replaced.iter().filter(|(_, earlier)| holds_grid(earlier)) {
-                let cause = format!("the key {key:?} is repeated, so this earlier value is not read");
+                let cause =
+                    format!("the key {key:?} is repeated, so this earlier value is not read");
                 found.push(Keyed::broken(line, &plain(earlier), cause));
             }
             collect(line, &value, &[], &mut found)
         }
-        Parsed { value, .. } => found.push(Keyed::broken(line, &plain(&value), "this value is not a grid")),
+        Parsed { value, .. } => {
+            found.push(Keyed::broken(line, &plain(&value), "this value is not a grid"))
+        }
     }
     if found.is_empty() {
         vec![Keyed::broken(line, text, "this value holds no puzzle")]
@@ -61,7 +64,9 @@ fn collect(line: u64, value: &Value, outer: &[Field], found: &mut Vec<Keyed>) {
     match (grid(value), value) {
         (Some(Ok(text)), _) => {
             let members = value.as_object().into_iter().flatten();
-            let kept = members.filter(|(key, _)| FPUZZLES_COLUMNS.contains(&key.as_str())).map(member_field);
+            let kept = members
+                .filter(|(key, _)| FPUZZLES_COLUMNS.contains(&key.as_str()))
+                .map(member_field);
             found.push(record([Field::string("puzzle", text)].into_iter().chain(kept).collect()))
         }
         (Some(Err(cause)), _) => {
@@ -87,7 +92,9 @@ fn collect(line: u64, value: &Value, outer: &[Field], found: &mut Vec<Keyed>) {
                     Some("the solutions do not match the puzzles in number, so they are not kept");
             }
         }
-        (None, Value::Object(members)) => found.push(record(members.iter().map(member_field).collect())),
+        (None, Value::Object(members)) => {
+            found.push(record(members.iter().map(member_field).collect()))
+        }
         (None, _) => found.push(Keyed::broken(line, &plain(value), "this value is not a grid")),
     }
 }

@@ -75,7 +75,9 @@ pub fn grid(value: &Value) -> Option<std::result::Result<String, String>> {
         }
         // A longer list is not looked into, since each object around it asks again.
         Value::Array(items) if (3..=LARGEST * LARGEST + LARGEST).contains(&items.len()) => items,
-        Value::Object(_) if exchange::is_fpuzzles(value) => return Some(Ok(long_numbers::exact(value))),
+        Value::Object(_) if exchange::is_fpuzzles(value) => {
+            return Some(Ok(long_numbers::exact(value)));
+        }
         _ => return None,
     };
     let symbols = |cells: &[Value]| cells.iter().map(cell).collect::<Option<String>>();

@@ -41,11 +41,7 @@ pub fn is_wrapper(members: &Members) -> bool {
 
 /// Gives each part of a wrapper to `take`, with the fields that its puzzles inherit. Tells whether
 /// there were solutions that could not be matched to the puzzles.
-pub fn unwrap(
-    members: &Members,
-    outer: &Fields,
-    take: &mut dyn FnMut(&Value, &Fields),
-) -> bool {
+pub fn unwrap(members: &Members, outer: &Fields, take: &mut dyn FnMut(&Value, &Fields)) -> bool {
     let (shared, holders) = (inherited(members, outer), holders(members));
     let mut take_as = |key: Option<&String>, part: &Value| {
         let mut fields = shared.clone();

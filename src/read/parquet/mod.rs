@@ -15,8 +15,8 @@ use parquet::schema::types::Type;
 
 use super::bytes::Source;
 use super::error::{ReadError, Result};
-use super::row::{Row, Table, take_sample};
 use super::limits;
+use super::row::{Row, Table, take_sample};
 use super::table::choice;
 use crate::value::{Kind, ParquetType, ParquetValue, Scalar, Value};
 

@@ -86,7 +86,9 @@ pub fn table(mut rows: Rows<'_>, open_ended: bool) -> Table<'_> {
                 }
             }
         }
-        let grids = || grids(&run, open_ended).into_iter().map(Ok).chain(stray).collect::<Vec<Result<Row>>>();
+        let grids = || {
+            grids(&run, open_ended).into_iter().map(Ok).chain(stray).collect::<Vec<Result<Row>>>()
+        };
         Some(grids()).filter(|grids| !grids.is_empty() || !run.is_empty())
     });
     Table::of_puzzles(runs.flatten())
@@ -95,7 +97,8 @@ pub fn table(mut rows: Rows<'_>, open_ended: bool) -> Table<'_> {
 /// The symbols of `width` columns, and of any cells that are filled beyond them.
 fn join(rows: &[Row], left: usize, width: usize) -> Row {
     let columns = |row: &Row| left..row.used().max(left + width);
-    let symbols = |row: &Row| columns(row).map(|column| symbol(row.cell(column))).collect::<String>();
+    let symbols =
+        |row: &Row| columns(row).map(|column| symbol(row.cell(column))).collect::<String>();
     let (line, rows) = (rows[0].line, Vec::from_iter(rows.iter().map(symbols)));
     match samurai::from_rows(&rows) {
         Some(cells) => Row::single(line, cells),
@@ -140,7 +143,8 @@ fn grids(run: &[Row], open_ended: bool) -> Vec<Row> {
             && run.len() >= *width
     });
     let wide_enough = || extents().filter(|&size| size >= right - left);
-    let size = stored.or_else(|| wide_enough().find(|&size| fits(&symbols, size)).or(wide_enough().next()));
+    let size = stored
+        .or_else(|| wide_enough().find(|&size| fits(&symbols, size)).or(wide_enough().next()));
     let placed = size
         .filter(|&size| right - left == size || right <= size)
         .and_then(|size| Some((size, starts(run, size, open_ended)?)));
@@ -170,7 +174,8 @@ fn uneven_grids(run: &[Row], width: Option<usize>) -> Option<Vec<Row>> {
         if std::mem::replace(&mut next_line, row.line + 1) < row.line {
             blocks.push(Line::new(row.line, String::new()), 0);
         }
-        let cells = (0..width.unwrap_or(row.len())).map(|column| format!("| {} ", row.cell(column)));
+        let cells =
+            (0..width.unwrap_or(row.len())).map(|column| format!("| {} ", row.cell(column)));
         let drawn = cells.collect::<String>() + "|";
         blocks.push(Line::new(row.line, drawn.clone()), drawn.len());
     }

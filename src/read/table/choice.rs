@@ -22,8 +22,7 @@ pub const PUZZLE_NAMES: [&str; 11] = [
     "grid",
     "data",
 ];
-pub const SOLUTION_NAMES: [&str; 5] =
-    ["solution", "solutions", "answer", "answers", "solved"];
+pub const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "solved"];
 /// Columns that look like grids, and are neither puzzles nor solutions.
 pub const DERIVED_NAMES: [&str; 2] = ["regions", "canonical"];
 
@@ -59,13 +58,16 @@ pub fn puzzle_column(names: &[String], rows: &[Row], wanted: Option<&str>) -> Re
             ))
         });
     }
-    let holds = |column: usize, test: &dyn Fn(&str) -> bool| rows.iter().any(|row| test(row.cell(column)));
+    let holds =
+        |column: usize, test: &dyn Fn(&str) -> bool| rows.iter().any(|row| test(row.cell(column)));
     let usual = || PUZZLE_NAMES.iter().filter_map(|name| named(name));
     if let Some(column) = usual().find(|&column| holds(column, &holds_puzzle)) {
         return Ok(column);
     }
     let with = |test: &dyn Fn(&str) -> bool| {
-        Vec::from_iter((0..names.len()).filter(|&column| !is_companion(&names[column]) && holds(column, test)))
+        Vec::from_iter(
+            (0..names.len()).filter(|&column| !is_companion(&names[column]) && holds(column, test)),
+        )
     };
     let is_open = |symbols: &str| is_grid(symbols) && has_blanks(symbols);
     match with(&|cell| is_open(&symbols_in(cell)))[..] {
@@ -77,8 +79,11 @@ pub fn puzzle_column(names: &[String], rows: &[Row], wanted: Option<&str>) -> Re
         }
     }
     let is_solved = |cell: &str| is_full(&symbols_in(cell));
-    let unsolved = with(&|cell| (holds_puzzle(cell) || named::clues(cell).is_some()) && !is_solved(cell));
-    let solved = with(&is_solved).into_iter().chain((0..names.len()).filter(|&column| holds(column, &is_solved)));
+    let unsolved =
+        with(&|cell| (holds_puzzle(cell) || named::clues(cell).is_some()) && !is_solved(cell));
+    let solved = with(&is_solved)
+        .into_iter()
+        .chain((0..names.len()).filter(|&column| holds(column, &is_solved)));
     let buried = with(&|cell| holds_cells(cell) && !is_solved(cell));
     let cause = match (usual().chain(unsolved).next(), solved.into_iter().next(), buried.first()) {
         (Some(column), ..) | (None, Some(column), None) => return Ok(column),
@@ -86,7 +91,9 @@ pub fn puzzle_column(names: &[String], rows: &[Row], wanted: Option<&str>) -> Re
             "{:?} holds solved grids, and the puzzles in {:?} stand among other text",
             names[solved], names[buried]
         ),
-        (None, None, _) => match (0..names.len()).find(|&column| holds(column, &|cell| is_grid(&symbols_in(cell)))) {
+        (None, None, _) => match (0..names.len())
+            .find(|&column| holds(column, &|cell| is_grid(&symbols_in(cell))))
+        {
             Some(column) => return Ok(column),
             None => format!("no column holds puzzles: the columns are {}", names.join(", ")),
         },

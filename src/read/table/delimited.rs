@@ -31,9 +31,10 @@ impl<'a> Delimited<'a> {
     /// The rows, up to one that has too many cells.
     pub fn checked(self) -> Rows<'a> {
         Box::new(self.map(|row| match row {
-            Ok(row) if row.len() > limits::COLUMNS => {
-                Err(ReadError::at(row.line, format!("there are more than {} columns", limits::COLUMNS)))
-            }
+            Ok(row) if row.len() > limits::COLUMNS => Err(ReadError::at(
+                row.line,
+                format!("there are more than {} columns", limits::COLUMNS),
+            )),
             row => row,
         }))
     }

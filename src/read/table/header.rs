@@ -1,6 +1,8 @@
 //! Finding the header of a table, and the rows that do not fit it.
 
-use super::choice::{PUZZLE_NAMES, distinct_names, holds_puzzle, is_companion, is_one_of, puzzle_column};
+use super::choice::{
+    PUZZLE_NAMES, distinct_names, holds_puzzle, is_companion, is_one_of, puzzle_column,
+};
 use super::wide;
 use crate::read::board::likeness::{holds_cells, is_mostly_cells, resembles_open_grid};
 use crate::read::board::symbols_in;
@@ -83,7 +85,8 @@ pub fn table<'a>(rows: Rows<'a>, wanted: Option<&str>) -> Result<Table<'a>> {
     });
     let shape = Shape::of(header.as_ref(), &sample);
     let header = header.unwrap_or_default();
-    let regular: Vec<Row> = sample.iter().filter(|row| shape.surplus(row, None).is_empty()).cloned().collect();
+    let regular: Vec<Row> =
+        sample.iter().filter(|row| shape.surplus(row, None).is_empty()).cloned().collect();
     let regular = if regular.is_empty() { &sample } else { &regular };
     let width = regular.iter().chain([&header]).map(Row::used).max().unwrap_or(0);
     let columns = distinct_names((0..width).map(|column| header.cell(column)));
@@ -105,11 +108,14 @@ pub fn table<'a>(rows: Rows<'a>, wanted: Option<&str>) -> Result<Table<'a>> {
         };
         if row.len() > shape.length {
             let broken = |text| Row::broken(row.line, puzzle_column, text, GLUED);
-            surplus = Vec::from_iter(shape.surplus(&row, Some(puzzle_column)).into_iter().map(broken)).into_iter();
+            surplus =
+                Vec::from_iter(shape.surplus(&row, Some(puzzle_column)).into_iter().map(broken))
+                    .into_iter();
         }
         if row.len() > width {
             if row.used() > width {
-                let warning = format!("the cells after column {width} have no column, and are not kept");
+                let warning =
+                    format!("the cells after column {width} have no column, and are not kept");
                 row.warning = Some(warning.into());
             }
             row.truncate(width);
@@ -136,18 +142,24 @@ impl Shape {
         let middle = lengths.get(lengths.len().saturating_sub(1) / 2).copied().unwrap_or(0);
         let is_usual = |&column: &usize| {
             let open = rows.iter().filter(|row| is_open(row.cell(column))).count();
-            open > 1 && open * 2 > rows.len() || header.is_some_and(|names| is_companion(names.cell(column)))
+            open > 1 && open * 2 > rows.len()
+                || header.is_some_and(|names| is_companion(names.cell(column)))
         };
-        Self { length: header.map_or(middle, Row::len), open_columns: (0..middle).filter(is_usual).collect() }
+        Self {
+            length: header.map_or(middle, Row::len),
+            open_columns: (0..middle).filter(is_usual).collect(),
+        }
     }
 
     /// The puzzles that a row of too many cells has beside its own. That is in the puzzle column if
     /// one is given, and otherwise is the first.
     fn surplus<'r>(&self, row: &'r Row, puzzle_column: Option<usize>) -> Vec<&'r str> {
-        let cells = row.cells().enumerate().filter(|(_, cell)| row.len() > self.length && is_open(cell));
+        let cells =
+            row.cells().enumerate().filter(|(_, cell)| row.len() > self.length && is_open(cell));
         let mut cells = cells.peekable();
         let own = puzzle_column.or(cells.peek().map(|&(column, _)| column));
-        let is_surplus = |column: usize| Some(column) != own && !self.open_columns.contains(&column);
+        let is_surplus =
+            |column: usize| Some(column) != own && !self.open_columns.contains(&column);
         cells.filter(|&(column, _)| is_surplus(column)).map(|(_, cell)| cell).collect()
     }
 }

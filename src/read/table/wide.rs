@@ -21,7 +21,8 @@ fn is_wide_row(row: &Row) -> bool {
 /// Whether the row is evidently part of a puzzle, though too short or too damaged to be one.
 fn has_cells(row: &Row) -> bool {
     let filled = || row.cells().filter(|cell| !cell.is_empty());
-    filled().count() >= 4 && filled().filter(|cell| cell.chars().count() == 1).count() * 4 >= filled().count() * 3
+    filled().count() >= 4
+        && filled().filter(|cell| cell.chars().count() == 1).count() * 4 >= filled().count() * 3
 }
 
 /// Whether most of the rows hold a puzzle so. Beside a whole puzzle, single digits are other data.

@@ -3,7 +3,9 @@
 use crate::exchange;
 use crate::grid::Geometry;
 use crate::read::board::alphabet::is_grid;
-use crate::read::board::likeness::{holds_cells, is_full, is_mostly_cells, resembles_grid, resembles_open_grid};
+use crate::read::board::likeness::{
+    holds_cells, is_full, is_mostly_cells, resembles_grid, resembles_open_grid,
+};
 use crate::read::board::words::{is_bar, is_frame, unframed};
 use crate::read::board::{board_in, samurai};
 use crate::read::named;
@@ -54,7 +56,8 @@ pub fn is_remark(line: &str) -> bool {
     line.strip_prefix('#').is_some_and(is_comment)
         || ["//", "```", "\x1A"].iter().any(|start| line.starts_with(start))
         || line.split_once(". Round: ").is_some_and(|(number, _)| is_number(number))
-        || line.ends_with(" seconds.") && [" generated in ", " solved in "].iter().any(|words| line.contains(words))
+        || line.ends_with(" seconds.")
+            && [" generated in ", " solved in "].iter().any(|words| line.contains(words))
         || QQWING_LINES.iter().any(|start| line.starts_with(start)) && !has_grid(line)
 }
 
@@ -62,7 +65,8 @@ pub fn is_remark(line: &str) -> bool {
 pub fn without_comment(line: &str) -> &str {
     let line = line.trim_end_matches(|c: char| c.is_whitespace() || c == '\x1A');
     let marks = [" #", "\t#", " //"].iter().flat_map(|mark| line.match_indices(mark).take(4));
-    let is_comment = |&at: &usize| has_grid(&line[..at]) || !has_grid(&line[at..]) && !line.ends_with(is_bar);
+    let is_comment =
+        |&at: &usize| has_grid(&line[..at]) || !has_grid(&line[at..]) && !line.ends_with(is_bar);
     &line[..marks.map(|(at, _)| at).filter(is_comment).min().unwrap_or(line.len())]
 }
 
@@ -74,7 +78,9 @@ fn has_grid(text: &str) -> bool {
 pub fn puzzles_on(line: &str) -> Option<Found<'_>> {
     let line = line.trim();
     let only = |puzzle: String| Found { puzzles: vec![puzzle], ..Found::default() };
-    if let Some(clues) = named::hodoku(line) {
+    if lists_facts(line) {
+        return None;
+    } else if let Some(clues) = named::hodoku(line) {
         return Some(only(clues));
     } else if let Some(found) = exchanged(line) {
         return Some(found);
@@ -96,29 +102,40 @@ pub fn puzzles_on(line: &str) -> Option<Found<'_>> {
     holds_cells(&found.words.join(" ")).then(|| only(line.into()))
 }
 
+/// Whether the line is like `index 0, variant jigsaw, regions …`, which ninefold writes under a drawing.
+fn lists_facts(line: &str) -> bool {
+    let is_fact = |part: &str| part.split_once(' ').is_some_and(|(name, _)| FACTS.contains(&name));
+    line.contains(", ")
+        && line.split(", ").any(is_fact)
+        && line.split(", ").all(|part| is_fact(part) || !has_grid(part))
+}
+
 /// A link with rules, or a killer. Mail programs turn the `+` of a link into a space.
 fn exchanged(line: &str) -> Option<Found<'_>> {
-    let (mut known, mut words): (Vec<&str>, Vec<&str>) = line.split_whitespace().partition(|word| exchange::is_known(word));
+    let (mut known, mut words): (Vec<&str>, Vec<&str>) =
+        line.split_whitespace().partition(|word| exchange::is_known(word));
     let first = *known.first()?;
-    if words.contains(&"link") && words.len() > 2 {
-        return None;
-    } else if !words.is_empty() && line.starts_with(first) && exchange::import(first).is_err() {
+    if !words.is_empty() && line.starts_with(first) && exchange::import(first).is_err() {
         (known, words) = (vec![line], Vec::new());
     }
-    Some(Found { puzzles: known.into_iter().map(str::to_owned).collect(), words, ..Found::default() })
+    Some(Found {
+        puzzles: known.into_iter().map(str::to_owned).collect(),
+        words,
+        ..Found::default()
+    })
 }
 
 /// The puzzles that are each one word. Beside the longest, one of another length is a label.
 fn among_words(line: &str) -> Found<'_> {
-    let parted = line.split(|c: char| c.is_whitespace() || ",;|\"'".contains(c)).filter(|word| !word.is_empty());
+    let parted = line
+        .split(|c: char| c.is_whitespace() || ",;|\"'".contains(c))
+        .filter(|word| !word.is_empty());
     let mut words: Vec<&str> = Vec::new();
     for word in parted {
-        if words.last().is_some_and(|last| FACTS.contains(last)) && line.contains(", ") {
-            continue;
-        }
         // Names before a puzzle, as in `puzzle=…`, are no part of its label.
         let parts = word.split([':', '=']).filter(|part| !part.is_empty());
-        let mut parts = parts.skip_while(|part| !resembles_grid(part.trim_matches(is_frame))).peekable();
+        let mut parts =
+            parts.skip_while(|part| !resembles_grid(part.trim_matches(is_frame))).peekable();
         match parts.peek() {
             Some(_) if named::link(word).is_none() => words.extend(parts),
             _ => words.push(word),
@@ -126,18 +143,29 @@ fn among_words(line: &str) -> Found<'_> {
     }
     let (variant, regions) = match words[..] {
         [_, .., variant @ "jigsaw", regions] => (variant, regions),
-        [_, .., variant @ ("x" | "classic"), regions] if Geometry::boxes_of(regions).is_some() => (variant, regions),
+        [_, .., variant @ ("x" | "classic"), regions] if Geometry::boxes_of(regions).is_some() => {
+            (variant, regions)
+        }
         [_, .., variant @ ("x" | "classic")] => (variant, ""),
-        [_, .., variant @ "samurai"] if words.iter().any(|word| word.len() == samurai::CELLS) => (variant, ""),
+        [_, .., variant @ "samurai"] if words.iter().any(|word| word.len() == samurai::CELLS) => {
+            (variant, "")
+        }
         _ => ("", ""),
     };
-    words.truncate(words.len() - usize::from(!variant.is_empty()) - usize::from(!regions.is_empty()));
+    words.truncate(
+        words.len() - usize::from(!variant.is_empty()) - usize::from(!regions.is_empty()),
+    );
 
-    let symbols = |word: &&str| named::link(word).unwrap_or_else(|| word.trim_matches(is_frame).to_owned());
+    let symbols =
+        |word: &&str| named::link(word).unwrap_or_else(|| word.trim_matches(is_frame).to_owned());
     let candidates: Vec<String> = words.iter().map(symbols).collect();
-    let is_candidate = |symbols: &&String| resembles_grid(symbols) && (is_grid(symbols) || symbols.contains(char::is_alphanumeric));
+    let is_candidate = |symbols: &&String| {
+        resembles_grid(symbols) && (is_grid(symbols) || symbols.contains(char::is_alphanumeric))
+    };
     // A full grid beside a puzzle is its solution.
-    let best = candidates.iter().filter(is_candidate).max_by_key(|symbols| (resembles_open_grid(symbols) || is_grid(symbols) && !is_full(symbols), symbols.len()));
+    let best = candidates.iter().filter(is_candidate).max_by_key(|symbols| {
+        (resembles_open_grid(symbols) || is_grid(symbols) && !is_full(symbols), symbols.len())
+    });
     let Some(best) = best else { return Found { words, ..Found::default() } };
     let is_puzzle = |symbols: &String| {
         std::ptr::eq(symbols, best)

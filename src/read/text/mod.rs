@@ -21,7 +21,9 @@ pub(super) fn has_own_commas(sample: &[Line]) -> bool {
     let mut lines = sample.iter().map(|line| line.text.trim());
     let first = lines.clone().find(|text| !text.is_empty() && !line::is_remark(text)).unwrap_or("");
     RuledLine::of(first).is_some_and(|line| !line.head.contains([',', ';', '\t']))
-        || first.split(' ').any(|word| exchange::is_known(word) && word.contains(',') && exchange::import(word).is_ok())
+        || first.split(' ').any(|word| {
+            exchange::is_known(word) && word.contains(',') && exchange::import(word).is_ok()
+        })
         || lines.any(|text| text.starts_with('┌'))
 }
 

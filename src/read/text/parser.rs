@@ -79,7 +79,9 @@ impl<'a> Parser<'a> {
 
     fn take(&mut self, piece: Piece) {
         match piece {
-            Piece::Board { board, .. } if self.has_started() && PROGRESS.contains(&&*self.title) => {
+            Piece::Board { board, .. }
+                if self.has_started() && PROGRESS.contains(&&*self.title) =>
+            {
                 if is_grid(&board.symbols) {
                     self.title.clear();
                 }
@@ -92,10 +94,13 @@ impl<'a> Parser<'a> {
             }
             Piece::Line(line) => {
                 let ruled = RuledLine::of(&line.text);
-                let text = ruled.as_ref().map_or(line::without_comment(&line.text), |ruled| ruled.head);
+                let text =
+                    ruled.as_ref().map_or(line::without_comment(&line.text), |ruled| ruled.head);
                 match line::puzzles_on(text) {
                     Some(found) => self.add_line(line.number, found, ruled),
-                    None if text.contains(char::is_alphanumeric) || text.len() < 30 => self.add_words(line),
+                    None if text.contains(char::is_alphanumeric) || text.len() < 30 => {
+                        self.add_words(line)
+                    }
                     None => {}
                 }
             }
@@ -119,9 +124,12 @@ impl<'a> Parser<'a> {
 
     /// Words with no puzzle under them get one message, however many lines they fill.
     fn end_heading(&mut self) {
-        let Some((first, count)) = self.heading.take().filter(|_| !self.has_started()) else { return };
+        let Some((first, count)) = self.heading.take().filter(|_| !self.has_started()) else {
+            return;
+        };
         let mut row = Row::single(first.number, first.text);
-        row.fault = (count > 1).then(|| format!("there is no puzzle in these {count} lines").into());
+        row.fault =
+            (count > 1).then(|| format!("there is no puzzle in these {count} lines").into());
         self.ready.push_back(row);
     }
 
@@ -137,7 +145,9 @@ impl<'a> Parser<'a> {
             let answer = words.iter().position(|word| could_answer(word, &puzzle));
             let solution = answer.map_or("", |at| words.remove(at));
             let mut row = Row::single(number, puzzle);
-            let cells = [SOLUTION, VARIANT, REGIONS, CONSTRAINTS].into_iter().zip([solution].into_iter().chain(rules));
+            let cells = [SOLUTION, VARIANT, REGIONS, CONSTRAINTS]
+                .into_iter()
+                .zip([solution].into_iter().chain(rules));
             for (column, text) in cells.filter(|(_, text)| !text.is_empty()) {
                 row.set(column, text);
             }
@@ -166,7 +176,12 @@ impl Iterator for Parser<'_> {
             }
             let is_idle = self.blocks.is_idle();
             match self.lines.next() {
-                Some(Ok(line)) if is_idle && line.text.len() == 81 && is_plain(&line.text) && self.title.is_empty() => {
+                Some(Ok(line))
+                    if is_idle
+                        && line.text.len() == 81
+                        && is_plain(&line.text)
+                        && self.title.is_empty() =>
+                {
                     self.counts.lines += 1;
                     return Some(Ok(Row::single(line.number, line.text)));
                 }

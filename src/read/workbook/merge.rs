@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::read::error::Result;
+use crate::read::row::{Row, Table, take_sample};
 use crate::read::table::keyed::{self, Field, Keyed};
-use crate::read::row::{Row, Table, kinds_of, take_sample};
+use crate::value::Kind;
 
 struct Sheet {
     name: String,
@@ -60,6 +61,9 @@ pub(super) fn table(tables: Vec<(String, Table<'_>)>) -> Result<Table<'static>> 
     };
     // Sheets differ, so the first rows do not tell what a column holds.
     let all = merged()?;
-    let kinds = kinds_of(all.rows.flatten(), all.columns.len(), false);
-    Ok(Table { kinds, ..merged()? })
+    let mut kinds = vec![Kind::Numerals; all.columns.len()];
+    for row in all.rows.flatten() {
+        row.widen(&mut kinds);
+    }
+    Ok(Table { kinds: Some(kinds), ..merged()? })
 }

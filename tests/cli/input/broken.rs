@@ -11,10 +11,10 @@ fn a_broken_row_is_kept_and_named_and_spoils_no_other() {
         (format!("{a}\n{}\n{b}", &a[1..]), ":2: 80 cells"),
         (format!("{a}\nnot a puzzle\n{b}"), ":2: 'n' at position 1"),
         (
-            [a, &a.replacen("53", "??", 1), b]
+            [a, &a.replacen("53", "%%", 1), b]
                 .map(|p| block(p, "0", ",").trim().replace('\n', ","))
                 .join("\n"),
-            ":2: '?'",
+            ":2: '%'",
         ),
         (format!("{a}\n53..7\n{b}"), ":2: 5 cells"),
         (format!("{a}\n3.0206E+78\n{b}"), "as Text"),

@@ -4,13 +4,11 @@ use super::OTHER;
 use crate::support::*;
 
 #[test]
-fn symbols_and_columns_that_only_look_familiar() {
+fn columns_that_only_look_familiar() {
     for place in ["Europe", "North America East"] {
         let read = pipe("grade", format!("puzzle,regions\n{TEXTBOOK},{place}\n")).exits(0);
         assert_eq!(read.column("regions"), [place]);
     }
-    let large = run("generate --seed 1 --size 16 --level easy --format lines").out;
-    pipe("solve", large.replace('G', "0")).exits(1).says("replace each 0 with G");
 }
 
 #[test]

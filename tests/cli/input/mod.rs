@@ -2,8 +2,10 @@
 
 mod broken;
 mod columns;
+mod damage;
 mod formats;
 mod layouts;
+mod programs;
 
 use crate::support::pipe;
 
