@@ -1,7 +1,7 @@
-//! No input may make a parser panic or hang.
+//! No input may make a parser panic or hang. `fuzz/seeds` starts it off in other programs' formats.
 //!
 //!     mkdir -p fuzz/corpus/read
-//!     cargo +nightly fuzz run read fuzz/corpus/read tests/data/formats -- -max_total_time=600 -timeout=5
+//!     cargo +nightly fuzz run read fuzz/corpus/read tests/data/formats fuzz/seeds -- -max_total_time=600 -timeout=5
 #![no_main]
 
 use ninefold::read::{Format, Options};
@@ -9,7 +9,8 @@ use ninefold::{Grid, Pattern};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let forced = Format::ALL[bytes.len() % Format::ALL.len()];
-    for options in [Options::new(), Options::new().format(forced)] {
+    let tall = Options::new().boxes("3x2".parse().unwrap()).encoding("shift_jis");
+    for options in [Options::new(), tall.format(forced)] {
         let Ok(reader) = options.open(std::io::Cursor::new(bytes.to_vec())) else { continue };
         let columns = reader.columns();
         for entry in reader.flatten() {

@@ -6,16 +6,14 @@
 use std::collections::VecDeque;
 
 use super::cell::Board;
+use super::cut::best_fits;
 use super::damaged;
-use super::fit::{Fit, Fitter, SOUND};
 use super::strip::{Kind, Strip};
 use crate::read::lines::Line;
 
 /// So many lines are cut at once. The last are cut again, since a board may go on after them.
 const WINDOW: usize = 600;
 const OVERLAP: usize = 150;
-/// A row may have this many cells too many or too few, and still belong to the grid beside it.
-const MOST_SLIPS: usize = 2;
 /// So many lines of numbers beside a board may be its caption.
 const MOST_CAPTIONS: usize = 2;
 
@@ -84,47 +82,6 @@ impl Blocks {
     }
 }
 
-/// The boards whose scores add up highest, each with the position of its first row.
-fn best_fits(strips: &[Strip]) -> Vec<(usize, Fit<'_>)> {
-    let fitter = Fitter::new(strips);
-    let mut totals = vec![0; strips.len() + 1];
-    let mut chosen: Vec<Option<Fit>> = strips.iter().map(|_| None).collect();
-    for start in (0..strips.len()).rev() {
-        let alone = if strips[start].kind == Kind::SmallGrid { SOUND } else { 0 };
-        let total = |fit: &Fit| fit.score + totals[fit.end()];
-        let best = fitter.at(start).into_iter().max_by_key(|fit| (total(fit), fit.extent()));
-        chosen[start] = best.filter(|fit| total(fit) >= totals[start + 1] + alone);
-        totals[start] = chosen[start].as_ref().map_or(totals[start + 1] + alone, total);
-    }
-    let (mut fits, mut taken, mut position) = (Vec::new(), vec![false; strips.len()], 0);
-    while position < strips.len() {
-        let Some(fit) = chosen[position].take() else {
-            position += 1;
-            continue;
-        };
-        taken[position..fit.end()].fill(true);
-        fits.push((std::mem::replace(&mut position, fit.end()), fit));
-    }
-    // Rows that clash, and touch one that is left over, are a grid with too many rows.
-    fits.retain(|(start, fit)| {
-        let is_spare = |position: usize| {
-            strips.get(position).is_some_and(|strip| {
-                !taken[position] && is_row(strip) && is_near(strip, fit.extent())
-            })
-        };
-        fit.is_sound || !is_spare(start.wrapping_sub(1)) && !is_spare(fit.end())
-    });
-    fits
-}
-
-fn is_row(strip: &Strip) -> bool {
-    strip.kind == Kind::Row && !strip.is_header
-}
-
-fn is_near(strip: &Strip, extent: usize) -> bool {
-    strip.width().abs_diff(extent) <= MOST_SLIPS
-}
-
 /// `beside` has the sizes of the boards before and after the strips.
 fn add_left_over(strips: &[Strip], beside: [Option<usize>; 2], pieces: &mut VecDeque<Piece>) {
     let is_by_board = beside.iter().any(Option::is_some);
@@ -138,7 +95,7 @@ fn add_left_over(strips: &[Strip], beside: [Option<usize>; 2], pieces: &mut VecD
             let is_count = strip.width() < 9 && strip.line.text.trim().parse::<u32>().is_ok();
             strip.line.is_ended
                 && (is_by_board || is_count && rows().count() == 1)
-                && !beside.into_iter().flatten().any(|extent| is_near(strip, extent))
+                && !beside.into_iter().flatten().any(|extent| strip.is_near(extent))
         };
         if !is_in_grid(&group[0]) || rows().count() <= MOST_CAPTIONS && rows().all(is_caption) {
             pieces.extend(rows().map(|strip| Piece::Line(strip.line.clone())));

@@ -1,10 +1,10 @@
 //! Whether a board starts at one line, and how well it fits there.
 
-use super::alphabet::{LARGEST, SIZES, fits, is_blank};
+use super::alphabet::{LARGEST, SIZES, fits};
 use super::cell::{Board, Cell};
 use super::frame::{self, DrawnRow, period, strength};
 use super::labels::counts_up;
-use super::likeness::is_mostly_cells;
+use super::likeness::{clashes, is_mostly_cells};
 use super::samurai;
 use super::strip::{Kind, Reading, Strip};
 
@@ -119,7 +119,7 @@ impl<'a> Fitter<'a> {
             board.symbols = cells.replace(' ', ".").into();
             fits(&board.symbols, 9)
         } else {
-            fits(&board.symbols, way.extent) && !clashes(board.symbols.as_bytes(), way.extent)
+            fits(&board.symbols, way.extent) && !clashes(&board.symbols)
         };
         let evident = typed().filter(|(position, _)| self.strips[*position].kind == Kind::Row);
         let is_meant =
@@ -154,11 +154,10 @@ impl<'a> Fitter<'a> {
 fn edge<'a>(lines: impl Iterator<Item = &'a Strip>) -> usize {
     let mut total = 0;
     for strip in lines {
-        match strip.kind {
-            _ if strip.is_break() => total += strength(std::slice::from_ref(strip)),
-            Kind::Row if !strip.is_header => return total,
-            _ => break,
+        if !strip.is_break() {
+            return if strip.is_row() { total } else { usize::MAX };
         }
+        total += strength(std::slice::from_ref(strip));
     }
     usize::MAX
 }
@@ -169,25 +168,6 @@ fn holds(reading: &Reading, blank: char) -> bool {
 
 fn holds_only(reading: &Reading, blank: char) -> bool {
     reading.cells.iter().all(|cell: &Cell| cell.symbol == blank)
-}
-
-/// Whether a digit repeats in a column, or in a box however the boxes are turned. Rows of two
-/// different grids nearly always do.
-fn clashes(symbols: &[u8], size: usize) -> bool {
-    let repeats_in = |high: usize, wide: usize| {
-        let mut seen = [0u64; LARGEST];
-        let digits =
-            symbols.iter().enumerate().filter(|(_, c)| **c != b'0' && !is_blank(char::from(**c)));
-        digits.into_iter().any(|(cell, symbol)| {
-            let unit = &mut seen[cell / size / high * high + cell % size / wide];
-            let bit = 1 << (symbol.to_ascii_uppercase() % 64);
-            std::mem::replace(unit, *unit | bit) & bit != 0
-        })
-    };
-    let short = (2..=size.isqrt()).rfind(|&short| size.is_multiple_of(short));
-    repeats_in(size, 1)
-        || short
-            .is_some_and(|short| repeats_in(short, size / short) && repeats_in(size / short, short))
 }
 
 impl Fit<'_> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::alphabet::{LARGEST, fits, has_blanks, is_cell, is_grid};
+use super::alphabet::{LARGEST, SIZES, fits, has_blanks, is_blank, is_cell, is_grid};
 use super::words::is_frame;
 
 /// Fewer cells than this in a row may be a date or a serial number.
@@ -72,6 +72,28 @@ pub fn resembles_open_grid(symbols: &str) -> bool {
     resembles_grid(symbols)
         && symbols.contains(is_filled)
         && (has_blanks(symbols) || symbols.matches(|c| !is_cell(c, LARGEST)).count() > 9)
+}
+
+/// Whether a digit repeats in a column, or in a box however the boxes are turned. Rows of two
+/// different grids nearly always do.
+pub fn clashes(symbols: &str) -> bool {
+    let (symbols, size) = (symbols.as_bytes(), symbols.len().isqrt());
+    let repeats_in = |high: usize, wide: usize| {
+        let mut seen = [0u64; LARGEST];
+        let mut digits =
+            symbols.iter().enumerate().filter(|(_, c)| **c != b'0' && !is_blank(char::from(**c)));
+        digits.any(|(cell, symbol)| {
+            let unit = &mut seen[cell / size / high * high + cell % size / wide];
+            let bit = 1 << (symbol.to_ascii_uppercase() % 64);
+            std::mem::replace(unit, *unit | bit) & bit != 0
+        })
+    };
+    let short = (2..=size.isqrt()).rfind(|&short| size.is_multiple_of(short));
+    let in_boxes =
+        |short: usize| repeats_in(short, size / short) && repeats_in(size / short, short);
+    SIZES.contains(&size)
+        && size * size == symbols.len()
+        && (repeats_in(size, 1) || short.is_some_and(in_boxes))
 }
 
 pub fn is_full(symbols: &str) -> bool {

@@ -5,12 +5,13 @@
 //! grid, with what its frame and pencil marks add.
 //!
 //! ```text
-//! line ─ words ─ strip ─ fit ─ blocks ─ board ─ alphabet ─ digits
+//! line ─ words ─ strip ─ fit ─ cut ─ blocks ─ board ─ alphabet ─ digits
 //! ```
 
 pub(super) mod alphabet;
 pub(super) mod blocks;
 mod cell;
+mod cut;
 mod damaged;
 mod fit;
 mod frame;

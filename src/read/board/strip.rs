@@ -10,8 +10,8 @@ use crate::read::lines::Line;
 /// No row is longer, even with pencil marks and drawn bars.
 const LONGEST_ROW_BYTES: usize = 1000;
 const MOST_CELLS: usize = LARGEST + 5;
-/// Up to this size, words and marks that are letters are not digits.
-const LARGEST_NUMBERED: usize = 10;
+/// Only a longer row has digits above 9.
+const LONGEST_SMALL_ROW: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -95,6 +95,16 @@ impl Strip {
         self.symbols.chars().count()
     }
 
+    /// Whether it is evidently cells, and not the numbers of the columns.
+    pub fn is_row(&self) -> bool {
+        self.kind == Kind::Row && !self.is_header
+    }
+
+    /// Whether it could be a row of this many cells, but for a slip or two.
+    pub fn is_near(&self, cells: usize) -> bool {
+        self.width().abs_diff(cells) <= 2
+    }
+
     /// Whether it is a blank line or a drawn one.
     pub fn is_break(&self) -> bool {
         matches!(self.kind, Kind::Empty | Kind::Rule)
@@ -123,7 +133,7 @@ fn is_row(symbols: &str) -> bool {
     let letters = count(&|symbol| symbol.is_alphabetic() && !is_cell(symbol, 9));
     let has_few_slips = plain * 4 >= all * 3 && letters <= if all < 7 { 0 } else { 2 };
     let is_large =
-        all > LARGEST_NUMBERED && (fits(symbols, 16) || plain >= 3 && fits(symbols, LARGEST));
+        all > LONGEST_SMALL_ROW && (fits(symbols, 16) || plain >= 3 && fits(symbols, LARGEST));
     (3..=MOST_CELLS).contains(&all) && (has_few_slips || is_large)
 }
 
@@ -145,13 +155,12 @@ fn add_readings(words: &[Word], readings: &mut Vec<Reading>) {
         };
         let (count, each) = (words.len(), words.iter().copied());
         let characters: usize = words.iter().map(|word| word.text.chars().count()).sum();
-        if is_width(count) {
-            keep(each.clone().map(Cell::spaced).collect(), false);
-        }
-        if characters > count && SIZES.contains(&count) && count < LARGEST {
-            let cells: Option<Vec<Cell>> =
-                each.clone().map(|word| Cell::marked(word, count)).collect();
-            keep(cells, true);
+        let by_words: Option<Vec<Cell>> = each.clone().map(Cell::spaced).collect();
+        // In a large grid `12` is a number, and in a small one two candidates.
+        let are_numbers = by_words.is_some() && count > LONGEST_SMALL_ROW;
+        keep(by_words.filter(|_| is_width(count)), false);
+        if characters > count && !are_numbers && SIZES.contains(&count) && count < LARGEST {
+            keep(each.clone().map(|word| Cell::marked(word, count)).collect(), true);
         }
         if characters > count && is_width(characters) && each.clone().all(|word| word.text != " ") {
             keep(Some(each.flat_map(Cell::packed).collect()), false);

@@ -21,8 +21,7 @@ pub(super) fn is_json_lines(sample: &[Line]) -> bool {
     let lines: Vec<&str> = lines.collect();
     let whole =
         lines.iter().filter(|text| text.starts_with('{') && parse::parse(text).is_ok()).count();
-    whole > 0 && lines[0].starts_with('{')
-        || whole * 2 > lines.len() && lines[0].contains("\":") && !lines[0].starts_with('[')
+    whole > 0 && lines[0].starts_with('{') || whole * 2 > lines.len() && !is_document(sample)
 }
 
 pub(super) fn lines(lines: Lines<'_>) -> impl Iterator<Item = Result<Keyed>> {

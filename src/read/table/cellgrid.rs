@@ -8,6 +8,7 @@ use super::wide;
 use crate::read::board::alphabet::{FOREIGN, SIZES, fits, is_blank, is_grid, symbol_of};
 use crate::read::board::blocks::{Blocks, Piece};
 use crate::read::board::labels::counts_up;
+use crate::read::board::likeness::clashes;
 use crate::read::board::samurai;
 use crate::read::error::{ReadError, Result};
 use crate::read::limits;
@@ -148,27 +149,40 @@ fn grids(run: &[Row], open_ended: bool) -> Vec<Row> {
     let placed = size
         .filter(|&size| right - left == size || right <= size)
         .and_then(|size| Some((size, starts(run, size, open_ended)?)));
-    let Some((size, starts)) = placed else {
-        return uneven_grids(run, size.filter(|_| open_ended).map(|size| size.max(right))).unwrap_or_else(|| {
-            let cause = format!(
-                "cannot tell where grids begin in these {} rows of {} columns: type 0 in the blank cells",
-                run.len(),
-                right - left
-            );
-            vec![Row::broken(first.line, 0, &Vec::from_iter(first.cells()).join(","), cause)]
-        });
-    };
-    let grid = |start: usize| {
-        let mut rows = run[start..run.len().min(start + size)].to_vec();
-        rows.resize(size, Row::default());
-        join(&rows, if right - left == size { left } else { 0 }, size)
-    };
-    starts.into_iter().map(grid).collect()
+    let even = placed.map(|(size, starts)| {
+        let grid = |start: usize| {
+            let mut rows = run[start..run.len().min(start + size)].to_vec();
+            rows.resize(size, Row::default());
+            join(&rows, if right - left == size { left } else { 0 }, size)
+        };
+        Vec::from_iter(starts.into_iter().map(grid))
+    });
+    // A spacing that fits only by chance cuts through grids, whose digits then clash.
+    let is_sound =
+        |grid: &&Row| grid.fault.is_none() && is_grid(grid.cell(0)) && !clashes(grid.cell(0));
+    let sound = |grids: &[Row]| grids.iter().filter(is_sound).count();
+    match even {
+        Some(even) if sound(&even) == even.len() => even,
+        even => {
+            let uneven = uneven_grids(run, size.filter(|_| open_ended).map(|size| size.max(right)));
+            if sound(&uneven) > even.as_deref().map_or(0, sound) {
+                return uneven;
+            }
+            even.unwrap_or_else(|| {
+                let cause = format!(
+                    "cannot tell where grids begin in these {} rows of {} columns: type 0 in the blank cells",
+                    run.len(),
+                    right - left
+                );
+                vec![Row::broken(first.line, 0, &Vec::from_iter(first.cells()).join(","), cause)]
+            })
+        }
+    }
 }
 
 /// The grids of a run that no even spacing fits, found as they are in a drawing. Each row is given a
-/// `width` where the source stores none. Nothing, if not one grid is whole.
-fn uneven_grids(run: &[Row], width: Option<usize>) -> Option<Vec<Row>> {
+/// `width` where the source stores none.
+fn uneven_grids(run: &[Row], width: Option<usize>) -> Vec<Row> {
     let (mut blocks, mut next_line) = (Blocks::default(), 0);
     for row in run {
         if std::mem::replace(&mut next_line, row.line + 1) < row.line {
@@ -180,12 +194,11 @@ fn uneven_grids(run: &[Row], width: Option<usize>) -> Option<Vec<Row>> {
         blocks.push(Line::new(row.line, drawn.clone()), drawn.len());
     }
     blocks.flush();
-    let is_whole = |piece: &Piece| matches!(piece, Piece::Board { board, fault: None, .. } if is_grid(&board.symbols));
     let row = |piece: Piece| match piece {
         Piece::Board { line, board, fault } => Row::of_board(line, board, fault),
         Piece::Line(line) => Row::single(line.number, line.text),
     };
-    blocks.ready.iter().any(is_whole).then(|| blocks.ready.into_iter().map(row).collect())
+    blocks.ready.into_iter().map(row).collect()
 }
 
 /// The first row of each grid, where one even spacing covers all that is filled.

@@ -61,7 +61,7 @@ fn read(text: &str) -> (Vec<String>, bool) {
     let Ok(reader) = Options::new().open(text.as_bytes()) else { return (Vec::new(), false) };
     let grids: Vec<Option<Grid>> = reader.map(|entry| entry.ok()?.grid.ok()).collect();
     let is_proper =
-        |grid: &Option<Grid>| grid.clone().is_some_and(|grid| Puzzle::try_from(grid).is_ok());
+        |grid: &Option<Grid>| grid.clone().is_some_and(|grid| Puzzle::new(grid).is_ok());
     (grids.iter().flatten().map(Grid::to_string).collect(), grids.iter().all(is_proper))
 }
 
@@ -77,12 +77,15 @@ fn damage_stays_local_and_is_never_silent() {
             Vec::from_iter(puzzles.iter().enumerate().map(|(n, puzzle)| each(n + 1, puzzle)));
         assert_eq!(read(&format!("{above}{}{under}", parts.concat())), (puzzles.clone(), true));
 
+        let is_seamless = parts[0].lines().count() == 9;
         let spoiled = random.random_range(0..parts.len());
         parts[spoiled] = damage(&parts[spoiled], &mut random);
         let text = format!("{above}{}{under}", parts.concat());
         let (found, is_clean) = read(&text);
         for (position, puzzle) in puzzles.iter().enumerate() {
-            let may_be_lost = position == spoiled && !is_clean;
+            // With nothing between blocks, a row more or less leaves a neighbour's edge in doubt.
+            let reach = usize::from(is_seamless && parts[spoiled].lines().count() != 9);
+            let may_be_lost = position.abs_diff(spoiled) <= reach && !is_clean;
             assert!(
                 found.contains(puzzle) || may_be_lost,
                 "puzzle {position} is lost from\n{text}"
@@ -103,7 +106,7 @@ fn a_file_that_is_cut_short_keeps_its_whole_puzzles() {
         for (length, _) in last.char_indices().filter(|&(at, _)| at > last.len() / 4).step_by(3) {
             let text = format!("{above}{}{}", parts[..3].concat(), &last[..length]);
             let (found, is_clean) = read(&text);
-            assert_eq!(found[..3], puzzles[..3], "{text}");
+            assert!(found.starts_with(&puzzles[..3]), "{text}");
             assert!(found == puzzles || !is_clean, "the cut is not noticed in\n{text}");
         }
     }

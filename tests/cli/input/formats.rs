@@ -125,7 +125,8 @@ fn awkward_name(random: &mut ChaCha8Rng) -> String {
     let mut name = String::from(pick(&['"', '\'', ',', ';', '|', 'é', '#']));
     name.extend((0..middle).map(|_| pick(&[' ', '"', '\'', ',', ';', '|', '\n', '\t', 'é', '#'])));
     name.push(pick(&[]));
-    name
+    // An apostrophe before a tab is a formula guard, which comes off.
+    name.replace("'\t", "'t")
 }
 
 #[test]
