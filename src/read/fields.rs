@@ -5,7 +5,7 @@ use super::board::likeness::spoilage;
 use super::board::symbols_in;
 use super::row::{Row, Table};
 use super::table::choice::SOLUTION_NAMES;
-use crate::grid::{BoxShape, Grid, Variant};
+use crate::grid::{Grid, Variant};
 use crate::value::Value;
 
 /// The text of one row.
@@ -105,7 +105,8 @@ impl Fields {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Defaults {
     pub variant: Variant,
-    pub boxes: Option<BoxShape>,
+    /// The rows and columns of a box. Every row carries these, so they are kept small.
+    pub boxes: Option<(u8, u8)>,
 }
 
 /// Which columns say what.

@@ -83,7 +83,8 @@ impl Options {
 
     /// The boxes of puzzles of their size, where neither a frame nor the row states any.
     pub fn boxes(self, boxes: BoxShape) -> Self {
-        Self { defaults: Defaults { boxes: Some(boxes), ..self.defaults }, ..self }
+        let boxes = Some((boxes.rows() as u8, boxes.columns() as u8));
+        Self { defaults: Defaults { boxes, ..self.defaults }, ..self }
     }
 
     /// Decodes text in the encoding of this name, such as `shift_jis` or `windows-1251`. The names are

@@ -23,7 +23,7 @@ pub(super) fn geometry(cells: usize, frame: &Frame, fields: &Fields) -> Result<G
     let plain = if is_ruled { Variant::Classic } else { variant };
     let boxes = stated_boxes
         .or(frame.boxes)
-        .or(defaults.boxes.map(|shape| (shape.rows(), shape.columns())));
+        .or(defaults.boxes.map(|(rows, columns)| (rows.into(), columns.into())));
     let base = if variant == Variant::Jigsaw || is_ruled && is_irregular() {
         if let Some(cause) = regions.and_then(spoilage) {
             return Err(format!("the regions are spoiled: {cause}"));

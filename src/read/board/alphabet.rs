@@ -32,7 +32,7 @@ pub fn symbol_of(word: &str) -> Option<char> {
     match (characters.next(), characters.next()) {
         (None | Some('·'), None) => return Some('.'),
         (Some(only), None) => return Some(only),
-        _ if matches!(word, ".." | "--" | "__") => return Some('.'),
+        (Some(blank), _) if matches!(word, ".." | "--" | "__") => return Some(blank),
         _ => {}
     }
     // Three digits in a row are three cells, but `5.0` is one.

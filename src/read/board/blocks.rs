@@ -97,7 +97,12 @@ fn add_left_over(strips: &[Strip], beside: [Option<usize>; 2], pieces: &mut VecD
                 && (is_by_board || is_count && rows().count() == 1)
                 && !beside.into_iter().flatten().any(|extent| strip.is_near(extent))
         };
-        if !is_in_grid(&group[0]) || rows().count() <= MOST_CAPTIONS && rows().all(is_caption) {
+        let is_dotted_line = |strip: &Strip| !strip.symbols.contains(char::is_alphanumeric);
+        if is_by_board && rows().count() == 1 && rows().all(is_dotted_line) {
+            continue;
+        } else if !is_in_grid(&group[0])
+            || rows().count() <= MOST_CAPTIONS && rows().all(is_caption)
+        {
             pieces.extend(rows().map(|strip| Piece::Line(strip.line.clone())));
             continue;
         }

@@ -1,6 +1,6 @@
 //! Whether a board starts at one line, and how well it fits there.
 
-use super::alphabet::{LARGEST, SIZES, fits};
+use super::alphabet::{SIZES, fits};
 use super::cell::{Board, Cell};
 use super::frame::{self, DrawnRow, period, strength};
 use super::labels::counts_up;
@@ -110,6 +110,11 @@ impl<'a> Fitter<'a> {
         {
             return None;
         }
+        // Lines of 16 or 25 low digits are each a small grid.
+        if typed().all(|(position, _)| self.strips[*position].kind == Kind::SmallGrid) {
+            return None;
+        }
+        let is_clear = self.is_clear(&rows)?;
         let mut board =
             Board::of(rows.iter().flat_map(|(_, reading)| reading.cells.iter().copied()))?;
         let is_sound = if way.extent == samurai::EXTENT {
@@ -124,14 +129,11 @@ impl<'a> Fitter<'a> {
         let evident = typed().filter(|(position, _)| self.strips[*position].kind == Kind::Row);
         let is_meant =
             is_sound || evident.count() * 2 >= rows.len() || is_mostly_cells(&board.symbols, 16);
-        // Lines of 16 or 25 low digits are each a small grid.
-        let are_small =
-            [16, LARGEST].contains(&way.extent) && fits(&board.symbols, way.extent.isqrt());
-        let each = SOUND * usize::from(is_sound) + CLEAR * usize::from(self.is_clear(&rows)?);
+        let each = SOUND * usize::from(is_sound) + CLEAR * usize::from(is_clear);
         // A row that could be a header is rather taken for one.
         let headers = typed().filter(|(position, _)| self.strips[*position].is_header).count();
         let score = (each * typed().count()).saturating_sub(headers.min(1));
-        (is_meant && !are_small && score > 0).then_some(Fit { rows, board, is_sound, score })
+        (is_meant && score > 0).then_some(Fit { rows, board, is_sound, score })
     }
 
     /// Whether the breaks among the rows are evenly spaced, and weaker than those around them. With

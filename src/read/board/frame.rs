@@ -27,7 +27,7 @@ pub fn period(gaps: impl Iterator<Item = usize> + Clone) -> Option<usize> {
     let first = gaps.clone().position(|gap| gap == strongest)? + 1;
     let cells = gaps.clone().count() + 1;
     let is_even = (1..).zip(gaps).all(|(cell, gap)| (gap == strongest) == (cell % first == 0));
-    (is_even && cells % first == 0).then_some(first)
+    (is_even && cells.is_multiple_of(first)).then_some(first)
 }
 
 pub fn read(rows: &[DrawnRow]) -> Result<Frame, String> {

@@ -138,12 +138,18 @@ fn is_row(symbols: &str) -> bool {
 }
 
 fn is_date(text: &str) -> bool {
-    ['-', '.', '/'].into_iter().any(|mark| {
-        let parts: Vec<&str> = text.trim().split(mark).collect();
-        let lengths: Vec<usize> = parts.iter().map(|part| part.len()).collect();
-        matches!(lengths[..], [4, 2, 2] | [2, 2, 4])
-            && parts.iter().all(|part| part.parse::<u32>().is_ok())
-    })
+    let is_packed_date = |number: u32| {
+        (1900..2100).contains(&(number / 10_000))
+            && (1..=12).contains(&(number / 100 % 100))
+            && (1..=31).contains(&(number % 100))
+    };
+    text.trim().parse().is_ok_and(is_packed_date)
+        || ['-', '.', '/'].into_iter().any(|mark| {
+            let parts: Vec<&str> = text.trim().split(mark).collect();
+            let lengths: Vec<usize> = parts.iter().map(|part| part.len()).collect();
+            matches!(lengths[..], [4, 2, 2] | [2, 2, 4])
+                && parts.iter().all(|part| part.parse::<u32>().is_ok())
+        })
 }
 
 /// A row may have a label before it, and the same label after it.
@@ -167,6 +173,10 @@ fn add_readings(words: &[Word], readings: &mut Vec<Reading>) {
         }
     };
     add(None, words);
+    let words = match words {
+        [row, rest @ ..] if row.text.eq_ignore_ascii_case("row") => rest,
+        _ => words,
+    };
     if let [label, rest @ ..] = words
         && label.text.len() <= 3
         && label.text.chars().all(char::is_alphanumeric)

@@ -23,7 +23,7 @@ pub struct Word<'a> {
 pub fn is_frame(c: char) -> bool {
     match c {
         '0'..='9' | '.' => false,
-        _ => c.is_whitespace() || "|!¦:,;/[](){}\"'".contains(c) || ('─'..='╿').contains(&c),
+        _ => c.is_whitespace() || "|!¦:,;/[](){}\"'`".contains(c) || ('─'..='╿').contains(&c),
     }
 }
 

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use super::long_numbers::string_length;
 use super::parse::parse;
 use super::value::{grid, holds_grid};
-use super::{records, tables};
+use super::{records, salvage, tables};
 use crate::read::board::likeness::{holds_cells, resembles_grid};
 use crate::read::board::words::is_frame;
 use crate::read::error::{ReadError, Result};
@@ -34,7 +34,7 @@ pub fn is_document(sample: &[Line]) -> bool {
     let opens = inside.len() == 1
         || inside[1..].trim_start().starts_with(['[', '{', '(', '"', '\''])
         || before.contains('=')
-        || inside.matches(',').count() > 17;
+        || inside.matches(',').count() > if inside.contains("null") { 14 } else { 17 };
     // NumPy prints its rows with no commas, which is a block of text.
     let has_commas = sample.iter().any(|line| line.text.contains([',', '"', '\'']));
     opens
@@ -43,8 +43,18 @@ pub fn is_document(sample: &[Line]) -> bool {
 }
 
 pub fn documents(lines: Lines<'_>) -> impl Iterator<Item = Result<Keyed>> {
-    let (ready, unfinished, value, elements) = Default::default();
-    Documents { lines, ready, unfinished, value, began: 0, depth: 0, elements, list: List::None }
+    let (ready, unfinished, value, elements, opening) = Default::default();
+    Documents {
+        lines,
+        ready,
+        unfinished,
+        value,
+        began: 0,
+        depth: 0,
+        elements,
+        list: List::None,
+        opening,
+    }
 }
 
 /// What is known of the outer value.
@@ -70,6 +80,8 @@ struct Documents<'a> {
     /// The elements of a short list, with their lines.
     elements: Vec<(u64, String)>,
     list: List,
+    /// How the last sound object of a list began.
+    opening: String,
 }
 
 impl Documents<'_> {
@@ -222,19 +234,30 @@ impl Documents<'_> {
                 false
             }
             Ok(list) if holds_grid(&list) => true,
-            _ => self
-                .elements
-                .iter()
-                .flat_map(|(_, text)| text.lines())
-                .chain(last.lines())
-                .any(is_whole_puzzle),
+            _ => {
+                let mut texts = self.elements.iter().map(|(_, text)| &text[..]).chain([last]);
+                texts.any(|text| !salvage::whole_puzzles(text, &self.opening()).is_empty())
+            }
         }
     }
 
+    /// How the objects of the list begin.
+    fn opening(&self) -> String {
+        let mut sound =
+            self.elements.iter().filter(|(_, text)| text.starts_with('{') && parse(text).is_ok());
+        sound.next().map_or(self.opening.clone(), |(_, text)| salvage::opening(text).into())
+    }
+
     fn add_elements(&mut self) {
+        self.opening = self.opening();
         for (line, text) in std::mem::take(&mut self.elements) {
             match parse(&text) {
                 Err(cause) => self.add_damaged(line, &text, &cause),
+                // The rows of a grid that has lost its bracket get one message.
+                Ok(parsed)
+                    if parsed.value.is_array()
+                        && !holds_grid(&parsed.value)
+                        && self.follows_fault() => {}
                 // In a list of its own, a tuple is one record.
                 Ok(_) if text.starts_with('[') => {
                     self.ready.extend(records::of_text(line, &format!("[{text}]")))
@@ -244,32 +267,34 @@ impl Documents<'_> {
         }
     }
 
-    /// A lost bracket or comma joins the elements after it to its own. Those on lines of their own
-    /// are still read.
+    fn follows_fault(&self) -> bool {
+        self.ready.back().is_some_and(|record| record.fault.is_some())
+    }
+
     fn add_damaged(&mut self, first_line: u64, text: &str, fault: &str) {
-        let (whole, rest): (Vec<_>, Vec<_>) =
-            (first_line..).zip(text.lines()).partition(|(_, text)| is_whole_puzzle(text));
-        let rest: String = rest.into_iter().map(|(_, text)| text).collect();
-        self.ready.push_back(Keyed::broken(first_line, &rest, fault));
-        for (line, text) in whole {
-            self.ready.extend(records::of_text(line, element_on(text)));
+        let (mut line, mut done, mut is_told) = (first_line, 0, false);
+        for whole in
+            salvage::whole_puzzles(text, &self.opening).into_iter().chain([text.len()..text.len()])
+        {
+            let between = &text[done..whole.start];
+            if between.contains(char::is_alphanumeric) || whole.is_empty() && !is_told {
+                let at = line
+                    + between
+                        .bytes()
+                        .take_while(|byte| b",\n".contains(byte))
+                        .filter(|&byte| byte == b'\n')
+                        .count() as u64;
+                self.ready.push_back(Keyed::broken(at, &between.replace('\n', ""), fault));
+                is_told = true;
+            }
+            line += between.matches('\n').count() as u64;
+            if !whole.is_empty() {
+                self.ready.extend(records::of_text(line, &text[whole.clone()]));
+            }
+            line += text[whole.clone()].matches('\n').count() as u64;
+            done = whole.end;
         }
     }
-}
-
-/// The last element of a list may have the list's bracket after it.
-fn element_on(line: &str) -> &str {
-    let line = line.trim_end_matches(',');
-    if line.matches(']').count() > line.matches('[').count() {
-        line.strip_suffix(']').unwrap_or(line)
-    } else {
-        line
-    }
-}
-
-/// A row of a 25x25 could pass for a small puzzle, so only longer lines count.
-fn is_whole_puzzle(line: &str) -> bool {
-    line.len() > 80 && parse(element_on(line)).is_ok_and(|parsed| holds_grid(&parsed.value))
 }
 
 impl Iterator for Documents<'_> {

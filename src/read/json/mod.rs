@@ -4,6 +4,7 @@ mod literal;
 mod long_numbers;
 mod parse;
 mod records;
+mod salvage;
 mod tables;
 mod value;
 mod wrapper;

@@ -37,7 +37,7 @@ pub fn is_companion(name: &str) -> bool {
 
 /// Whether a cell holds a puzzle, sound or damaged.
 pub fn holds_puzzle(cell: &str) -> bool {
-    resembles_grid(&symbols_in(cell)) || exchange::is_known(cell)
+    resembles_grid(&symbols_in(cell)) || cell.len() > 12 && exchange::is_known(cell)
 }
 
 /// Chooses the puzzle column: the one that is asked for, or one with a usual name that holds

@@ -2,7 +2,7 @@
 
 use crate::exchange;
 use crate::grid::Geometry;
-use crate::read::board::alphabet::is_grid;
+use crate::read::board::alphabet::{has_blanks, is_blank, is_cell, is_grid};
 use crate::read::board::likeness::{
     holds_cells, is_full, is_mostly_cells, resembles_grid, resembles_open_grid,
 };
@@ -34,10 +34,13 @@ pub struct Found<'a> {
     pub regions: &'a str,
 }
 
-/// Forums put `[code]` and `[/code]` around a grid, often on its own lines.
-pub fn remove_code_tags(line: &mut String) {
-    for tag in ["[code]", "[/code]", "[CODE]", "[/CODE]"] {
-        if line.contains(tag) {
+/// Forums put `[code]` and `[/code]` around a grid, often on its own lines. Mail quotes it with `>`.
+pub fn remove_markup(line: &mut String) {
+    if line.starts_with('>') {
+        *line = line.trim_start_matches(['>', ' ']).into();
+    }
+    if line.contains('[') {
+        for tag in ["[code]", "[/code]", "[CODE]", "[/CODE]"] {
             *line = line.replace(tag, "");
         }
     }
@@ -78,7 +81,9 @@ fn has_grid(text: &str) -> bool {
 pub fn puzzles_on(line: &str) -> Option<Found<'_>> {
     let line = line.trim();
     let only = |puzzle: String| Found { puzzles: vec![puzzle], ..Found::default() };
-    if lists_facts(line) {
+    if is_grid(line) && line.contains(char::is_alphanumeric) {
+        return Some(only(line.into()));
+    } else if lists_facts(line) {
         return None;
     } else if let Some(clues) = named::hodoku(line) {
         return Some(only(clues));
@@ -113,7 +118,7 @@ fn lists_facts(line: &str) -> bool {
 /// A link with rules, or a killer. Mail programs turn the `+` of a link into a space.
 fn exchanged(line: &str) -> Option<Found<'_>> {
     let (mut known, mut words): (Vec<&str>, Vec<&str>) =
-        line.split_whitespace().partition(|word| exchange::is_known(word));
+        line.split_whitespace().map(without_link_markup).partition(|word| exchange::is_known(word));
     let first = *known.first()?;
     if !words.is_empty() && line.starts_with(first) && exchange::import(first).is_err() {
         (known, words) = (vec![line], Vec::new());
@@ -125,7 +130,23 @@ fn exchanged(line: &str) -> Option<Found<'_>> {
     })
 }
 
-/// The puzzles that are each one word. Beside the longest, one of another length is a label.
+/// The address in `[url=…]text[/url]`, `[text](…)` or `<…>`.
+fn without_link_markup(word: &str) -> &str {
+    let mut parts = word.split(['[', ']', '(', ')', '<', '>', '"', '`']);
+    let address = word.contains("://").then(|| parts.find(|part| part.contains("://"))).flatten();
+    address.map_or(word, |address| address.trim_start_matches("url="))
+}
+
+/// Whether the word is the start of a puzzle that has this solution.
+fn is_start_of(word: &str, solution: &str) -> bool {
+    let agrees = |(symbol, digit): (char, char)| symbol == digit || is_cell(symbol, 0);
+    (9..solution.len()).contains(&word.len())
+        && has_blanks(word)
+        && word.contains(|symbol| !is_cell(symbol, 0))
+        && word.chars().zip(solution.chars()).all(agrees)
+}
+
+/// The puzzles that are each one word. Beside the longest, a number of another length is a label.
 fn among_words(line: &str) -> Found<'_> {
     let parted = line
         .split(|c: char| c.is_whitespace() || ",;|\"'".contains(c))
@@ -167,9 +188,12 @@ fn among_words(line: &str) -> Found<'_> {
         (resembles_open_grid(symbols) || is_grid(symbols) && !is_full(symbols), symbols.len())
     });
     let Some(best) = best else { return Found { words, ..Found::default() } };
+    let cut_short = candidates.iter().find(|word| is_full(best) && is_start_of(word, best));
+    let best = cut_short.unwrap_or(best);
     let is_puzzle = |symbols: &String| {
-        std::ptr::eq(symbols, best)
-            || resembles_open_grid(symbols) && symbols.len().abs_diff(best.len()) <= best.len() / 4
+        let is_near = symbols.len().abs_diff(best.len()) <= best.len() / 4;
+        let is_dotted = symbols.matches(is_blank).count() * 3 >= symbols.len();
+        std::ptr::eq(symbols, best) || resembles_open_grid(symbols) && (is_near || is_dotted)
     };
     let labels = words.iter().zip(&candidates).filter(|(_, symbols)| !is_puzzle(symbols));
     Found {

@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use super::columns::{CONSTRAINTS, LABEL, REGIONS, SOLUTION, VARIANT};
 use super::line::{self, Found};
 use super::ruled_line::RuledLine;
-use crate::grid::{LEGEND, is_plain};
+use crate::grid::LEGEND;
 use crate::read::board::alphabet::is_grid;
 use crate::read::board::blocks::{Blocks, Piece};
-use crate::read::board::likeness::could_answer;
+use crate::read::board::likeness::{could_answer, resembles_open_grid};
 use crate::read::error::{ReadError, Result};
 use crate::read::limits;
 use crate::read::lines::{Line, Lines};
@@ -70,7 +70,7 @@ impl<'a> Parser<'a> {
             self.blocks.ready.pop_back();
             return self.lines.put_back(Err(error));
         }
-        line::remove_code_tags(&mut line.text);
+        line::remove_markup(&mut line.text);
         if !line::is_remark(&line.text) {
             let length = line::without_comment(&line.text).len();
             self.blocks.push(line, length);
@@ -97,7 +97,15 @@ impl<'a> Parser<'a> {
                 let text =
                     ruled.as_ref().map_or(line::without_comment(&line.text), |ruled| ruled.head);
                 match line::puzzles_on(text) {
-                    Some(found) => self.add_line(line.number, found, ruled),
+                    Some(found) => {
+                        let comment = if ruled.is_some() { "" } else { &line.text[text.len()..] };
+                        let is_glued = comment.split_whitespace().any(resembles_open_grid);
+                        self.add_line(line.number, found, ruled);
+                        if is_glued && let Some(row) = self.ready.back_mut() {
+                            row.warning =
+                                Some("the comment holds a puzzle too, which is not read".into());
+                        }
+                    }
                     None if text.contains(char::is_alphanumeric) || text.len() < 30 => {
                         self.add_words(line)
                     }
@@ -179,7 +187,8 @@ impl Iterator for Parser<'_> {
                 Some(Ok(line))
                     if is_idle
                         && line.text.len() == 81
-                        && is_plain(&line.text)
+                        && is_grid(&line.text)
+                        && line.text.contains(|c: char| c.is_ascii_digit())
                         && self.title.is_empty() =>
                 {
                     self.counts.lines += 1;

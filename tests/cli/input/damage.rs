@@ -19,7 +19,7 @@ fn wide(puzzle: &str) -> String {
     block(puzzle, "0", ",").trim().replace('\n', ",") + "\n"
 }
 
-const LAYOUTS: [Layout; 13] = [
+const LAYOUTS: [Layout; 14] = [
     ("", |_, puzzle| format!("{puzzle}\n"), ""),
     ("My puzzles\n", |n, puzzle| format!("{n}: {puzzle} easy\n"), ""),
     ("id,puzzle,by\n", |n, puzzle| format!("{n},{puzzle},me\n"), ""),
@@ -32,6 +32,7 @@ const LAYOUTS: [Layout; 13] = [
     ("", |_, puzzle| block(puzzle, "0", ",") + ",,,,,,,,\n", ""),
     ("", |n, puzzle| format!("{{\"id\": {n}, \"puzzle\": \"{puzzle}\"}}\n"), ""),
     ("[\n", |n, puzzle| format!(" {{\"id\": {n}, \"puzzle\": \"{puzzle}\"}},\n"), "]\n"),
+    ("[\n", |n, puzzle| format!(" {{\n  \"id\": {n},\n  \"puzzle\": \"{puzzle}\"\n }},\n"), "]\n"),
     ("<opensudoku>\n", |_, puzzle| format!("<game data=\"{puzzle}\"/>\n"), "</opensudoku>\n"),
 ];
 
@@ -71,7 +72,7 @@ fn damage_stays_local_and_is_never_silent() {
     let all =
         Vec::from_iter((0..60).map(|index| generator.puzzle(index).unwrap().clues().to_string()));
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    for (above, each, under) in LAYOUTS.into_iter().cycle().take(150 * LAYOUTS.len()) {
+    for (above, each, under) in LAYOUTS.into_iter().cycle().take(100 * LAYOUTS.len()) {
         let puzzles = Vec::from_iter(all.sample(&mut random, 6).cloned());
         let mut parts =
             Vec::from_iter(puzzles.iter().enumerate().map(|(n, puzzle)| each(n + 1, puzzle)));

@@ -148,6 +148,22 @@ fn a_saved_game_gives_its_clues_without_the_entries() {
 }
 
 #[test]
+fn markup_and_captions_are_no_part_of_a_puzzle() {
+    let spaced = block(TEXTBOOK, ".", " ");
+    let link = run("generate --seed 1 --variant x --columns link").column("link").remove(0);
+    for text in [
+        spaced.lines().map(|row| format!("> {row}\n")).collect(),
+        (1..).zip(spaced.lines()).map(|(number, row)| format!("Row {number}: {row}\n")).collect(),
+        format!("20260314\n{spaced}..........\n"),
+        format!("`{TEXTBOOK}`"),
+    ] {
+        assert_eq!(puzzles(&text), [TEXTBOOK], "{text}");
+    }
+    assert_eq!(pipe("solve", format!("[url={link}]Play[/url]")).exits(0).column("variant"), ["x"]);
+    pipe("solve", format!("{TEXTBOOK} # easy{OTHER}")).exits(0).says("the comment holds a puzzle");
+}
+
+#[test]
 fn what_cannot_be_read_gets_one_message() {
     let prompt = format!("Fill in {}", block(TEXTBOOK, "0", ", ").replace('\n', "; "));
     for (text, status, cause) in [
@@ -172,6 +188,9 @@ fn a_puzzle_in_the_wrong_place_is_reported() {
     let (a, b) = (TEXTBOOK, OTHER);
     for (text, cause) in [
         (format!("id,puzzle\n1,{a},2,{b}\n"), "a line end may be missing"),
+        (format!("{a}\n{b} {}\n", &a[..30]), "30 cells"),
+        (format!("{a}\n{} {TEXTBOOK_SOLUTION}\n{b}\n", &a[..20]), "20 cells"),
+        (format!(r#"[{{"id": 1, "p: "{b}"}}, {{"id": 2, "p": "{a}"}}]"#), "the input ends before"),
         (format!(r#"{{"puzzle": "{b}", "puzzle": "{a}"}}"#), "is repeated"),
         (
             format!("<opensudoku><game data='{a}'/><gme data='{b}'/></opensudoku>"),
