@@ -60,6 +60,7 @@ mod exchange;
 mod generate;
 mod grade;
 mod grid;
+mod guesses;
 mod logic;
 mod named;
 #[cfg(feature = "print")]
@@ -88,6 +89,7 @@ pub use grid::{
     BoxShape, Cell, DigitsError, Geometry, GeometryError, Grid, ParseGridError, Unit, UnitKind,
     Variant,
 };
+pub use guesses::{Guesses, ParseGuessesError};
 pub use logic::{
     Hint, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating, Step, Technique, Unsolved,
 };

@@ -5,6 +5,7 @@ mod broken;
 mod diagnosis;
 mod dig;
 mod general;
+mod guessing;
 mod lanes;
 mod learning;
 mod propagate;
@@ -17,6 +18,7 @@ mod tests;
 pub use diagnosis::Diagnosis;
 pub(crate) use dig::{Dig, Orbit, dig_all, proof_budget};
 pub(crate) use general::State;
+pub(crate) use guessing::{Order, guesses};
 pub use puzzle::{Puzzle, PuzzleError};
 pub(crate) use tally::Tally;
 

@@ -53,6 +53,8 @@ named_enum! {
         BacktrackNodes = "backtrack_nodes",
         /// The nodes of Norvig's solver.
         PropagateNodes = "propagate_nodes",
+        /// How hard the puzzle is for a search.
+        Guesses = "guesses",
     }
 }
 
@@ -99,7 +101,7 @@ impl Column {
             | Self::Nodes
             | Self::BacktrackNodes
             | Self::PropagateNodes => Kind::Integer,
-            Self::Se | Self::SePearl | Self::SeDiamond => Kind::Decimal,
+            Self::Se | Self::SePearl | Self::SeDiamond | Self::Guesses => Kind::Decimal,
             _ => Kind::Text,
         }
     }

@@ -123,6 +123,7 @@ impl Record<'_> {
             Column::Nodes => Value::Count(outcome?.nodes()),
             Column::BacktrackNodes => nodes(grid?, Solver::Backtrack)?,
             Column::PropagateNodes => nodes(grid?, Solver::Propagate)?,
+            Column::Guesses => Value::Guesses(self.puzzle()?.guesses()?),
         })
     }
 

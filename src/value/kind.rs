@@ -83,7 +83,7 @@ impl Value {
         match self {
             Self::Empty => Kind::Empty,
             Self::Count(count) => i64::try_from(*count).map_or(Kind::Text, of_integer),
-            Self::Rating(_) => Kind::Decimal,
+            Self::Rating(_) | Self::Guesses(_) => Kind::Decimal,
             Self::Grid(_) | Self::Name(_) | Self::Text(_) => Kind::Text,
             Self::Json(json) => of_json(json),
             #[cfg(feature = "parquet")]

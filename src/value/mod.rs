@@ -24,6 +24,7 @@ pub use self::parquet::{ParquetType, ParquetValue};
 #[cfg(feature = "parquet")]
 pub(crate) use self::parquet::{Scalar, Slot};
 use crate::grid::Grid;
+use crate::guesses::Guesses;
 use crate::logic::Rating;
 
 /// One cell of a table. It prints as it stands in CSV, before any quoting.
@@ -36,6 +37,8 @@ pub enum Value {
     Count(u64),
     /// A rating.
     Rating(Rating),
+    /// A mean number of guesses.
+    Guesses(Guesses),
     /// A puzzle or a solution.
     Grid(Grid),
     /// Text of ninefold's own, which is safe anywhere.
@@ -60,7 +63,7 @@ impl Value {
     pub(crate) fn is_own(&self) -> bool {
         matches!(
             self,
-            Self::Empty | Self::Count(_) | Self::Rating(_) | Self::Grid(_) | Self::Name(_)
+            Self::Empty | Self::Count(_) | Self::Rating(_) | Self::Guesses(_) | Self::Grid(_) | Self::Name(_)
         )
     }
 }
@@ -71,6 +74,7 @@ impl fmt::Display for Value {
             Self::Empty => Ok(()),
             Self::Count(count) => count.fmt(f),
             Self::Rating(rating) => rating.fmt(f),
+            Self::Guesses(guesses) => guesses.fmt(f),
             Self::Grid(grid) => grid.fmt(f),
             Self::Name(text) => f.write_str(text),
             Self::Text(text) | Self::Json(text) => f.write_str(text),

@@ -19,10 +19,11 @@
 //! ```
 //!
 //! [`round`] deduces in every lane at once, with no branches. Between rounds, [`search`] serves
-//! the lanes that are solved, dead or stuck. [`count`] and [`dig`] supply the questions.
+//! the lanes that are solved, dead or stuck. [`count`], [`dig`] and [`guesses`] supply the questions.
 
 pub(super) mod count;
 pub(super) mod dig;
+pub(super) mod guesses;
 mod round;
 mod search;
 

@@ -10,6 +10,10 @@ pub(super) trait Questions {
     /// Whether searches can be deep enough to repay a careful choice of the cell to guess in.
     const DEEP: bool;
 
+    /// Whether a guess must wait until no candidate can be removed. It is quicker to guess as soon
+    /// as a round decides no cell.
+    const THOROUGH: bool = false;
+
     /// Closes the lane's question, if it had one, and gives its next.
     fn next(&mut self, lane: usize) -> Option<Board<u32>>;
 
@@ -48,7 +52,11 @@ impl<Q: Questions> Task for Search<Q> {
             if busy == 0 {
                 return;
             }
-            let report = round(&mut boards);
+            let before = Q::THOROUGH.then_some(boards);
+            let mut report = round(&mut boards);
+            if let Some(before) = before {
+                report.stuck &= boards.lanes_as_in(&before);
+            }
             vacant = (report.solved | report.dead) & busy;
             for lane in bits(report.solved & busy).map(|lane| lane % V::LANES) {
                 if !questions.found(lane, || boards.read(lane)) {
@@ -69,6 +77,18 @@ impl<Q: Questions> Task for Search<Q> {
 }
 
 impl<V: Vector> Board<V> {
+    /// Bit `i` is set where lane `i` has the same candidates on both boards.
+    #[inline(always)]
+    fn lanes_as_in(&self, other: &Self) -> u32 {
+        let mut differences = V::splat(0);
+        for digit in 0..9 {
+            for band in 0..3 {
+                differences = differences | (self.places[digit][band] ^ other.places[digit][band]);
+            }
+        }
+        differences.zero_lanes()
+    }
+
     #[inline(always)]
     fn read(&self, lane: usize) -> Board<u32> {
         let mut board = Board::default();
