@@ -45,7 +45,10 @@ impl FromStr for Guesses {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (whole, tenth) = text.trim().split_once('.').unwrap_or((text.trim(), "0"));
-        let tenths = format!("{whole}{tenth}").parse().ok().filter(|_| !whole.is_empty() && tenth.len() == 1);
+        let tenths = format!("{whole}{tenth}")
+            .parse()
+            .ok()
+            .filter(|_| !whole.is_empty() && tenth.len() == 1);
         tenths.map(Self).ok_or(ParseGuessesError)
     }
 }
@@ -64,22 +67,18 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn guesses(&self) -> Option<Guesses> {
-        guesses_of_all(&[self])?.pop()
+        static CLASSIC: LazyLock<Vec<Order>> =
+            LazyLock::new(|| orders(Geometry::default().layout()));
+        let geometry = self.clues().geometry();
+        if geometry.rules().is_some() || geometry.large().is_some() {
+            return None;
+        }
+        let canonical = self.canonical();
+        let drawn = (!geometry.is_classic_9x9()).then(|| orders(canonical.clues().layout()));
+        let jobs =
+            drawn.as_ref().unwrap_or(&CLASSIC).iter().map(|order| (canonical.clues(), order));
+        Some(Guesses(guesses(jobs)?.iter().sum()))
     }
-}
-
-/// The puzzles have one size and variant. Many at once are faster than one at a time.
-pub(crate) fn guesses_of_all(puzzles: &[&Puzzle]) -> Option<Vec<Guesses>> {
-    static CLASSIC: LazyLock<Vec<Order>> = LazyLock::new(|| orders(Geometry::default().layout()));
-    let Some(geometry) = puzzles.first().map(|puzzle| puzzle.clues().geometry()) else { return Some(Vec::new()) };
-    if geometry.rules().is_some() || geometry.large().is_some() {
-        return None;
-    }
-    let canonical = Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.canonical()));
-    let drawn = (!geometry.is_classic_9x9()).then(|| orders(canonical[0].clues().layout()));
-    let orders = drawn.as_ref().unwrap_or(&CLASSIC);
-    let jobs = canonical.iter().flat_map(|puzzle| orders.iter().map(|order| (puzzle.clues(), order)));
-    Some(guesses(jobs)?.chunks(ORDERS).map(|counts| Guesses(counts.iter().sum())).collect())
 }
 
 fn orders(layout: &Layout) -> Vec<Order> {
@@ -104,7 +103,8 @@ mod tests {
     #[test]
     fn what_falls_to_singles_takes_no_guess_on_any_board() {
         let is_small = |puzzle: &Puzzle| puzzle.clues().geometry().size() <= 9;
-        let all = Vec::from_iter(puzzles_of_every_geometry("guesses", 3).into_iter().filter(is_small));
+        let all =
+            Vec::from_iter(puzzles_of_every_geometry("guesses", 3).into_iter().filter(is_small));
         for puzzle in &all {
             let guesses = puzzle.guesses().unwrap();
             assert_eq!(guesses, puzzle.canonical().guesses().unwrap());
@@ -118,6 +118,8 @@ mod tests {
     fn guesses_are_read_as_they_are_written() {
         assert_eq!(["30", " 2.5"].map(str::parse), [Ok(Guesses(300)), Ok(Guesses(25))]);
         assert_eq!(Guesses(1205).to_string(), "120.5");
-        assert!(["", ".5", "2.55", "-1", "1e3"].iter().all(|text| text.parse::<Guesses>().is_err()));
+        assert!(
+            ["", ".5", "2.55", "-1", "1e3"].iter().all(|text| text.parse::<Guesses>().is_err())
+        );
     }
 }

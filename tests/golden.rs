@@ -91,6 +91,11 @@ fn cases_of_tall_boxes() {
 }
 
 #[test]
+fn cases_of_guesses() {
+    check(include_str!("golden/guesses.txt"));
+}
+
+#[test]
 fn cases_of_the_large_boards() {
     check(include_str!("golden/large.txt"));
 }

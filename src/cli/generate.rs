@@ -26,6 +26,7 @@ const EXAMPLES: &str = "Examples:
   ninefold generate --level easy=50,medium=30,hard=20 --exclude puzzles.csv -o volume2.csv
   ninefold generate -n 10 --size 6 --level easy
   ninefold generate -n 2 --seed 1 --technique x-wing
+  ninefold generate -n 2 --seed 1 --guesses 30..
   ninefold generate -n 100000 --seed 7 --shard 2/100 --resume -o part2.parquet";
 
 #[derive(clap::Args)]
@@ -106,9 +107,9 @@ impl Args {
     fn encoder(&self, single: bool) -> Result<Encoder> {
         let request = &self.request.unseeded;
         let rating = if self.request.is_rated { Column::RATING } else { &[] };
-        let geometry = Column::for_request(request);
-        let encoder =
-            self.output.encoder(&[Column::GENERATE, rating].concat(), geometry, &[], single)?;
+        let guesses = request.get_guesses().map(|_| Column::Guesses);
+        let own = [Column::GENERATE, rating, guesses.as_slice()].concat();
+        let encoder = self.output.encoder(&own, Column::for_request(request), &[], single)?;
         ensure!(
             encoder.format() != Format::OpenSudoku || self.is_classic_9x9(),
             "OpenSudoku holds only classic 9x9 puzzles"

@@ -43,6 +43,9 @@ impl Quest<'_> {
     }
 
     fn climb_for_ever(&mut self) -> Result<Infallible, End> {
+        while self.plan.pattern.is_none() && self.plan.target.is_hard_to_search() {
+            self.harden()?;
+        }
         loop {
             let Some(mut here) = self.start()? else { continue };
             let mut stalled = 0;

@@ -1,5 +1,6 @@
 //! Requests that are known to be impossible, and why.
 
+use super::span::Span;
 use super::target::Target;
 use super::{RegionStyle, Request};
 use crate::grade::{self, Level};
@@ -86,6 +87,7 @@ pub(super) fn check(
             "{technique} is a step for puzzles with constraints, and cannot be asked for"
         ));
     }
+    check_guesses(request, level, large_orbits.is_some())?;
     if variant.has_constraints() {
         return Ok(());
     }
@@ -107,10 +109,25 @@ pub(super) fn check(
     {
         return Err(format!(
             "no {level} puzzle has an effort of {effort}: the level's band is {}",
-            super::span::Span::new(band)
+            Span::new(band)
         ));
     }
     Ok(())
+}
+
+fn check_guesses(request: &Request, level: Option<Level>, is_large: bool) -> Result<(), String> {
+    let guesses = request.guesses;
+    if guesses == Span::ANY {
+        Ok(())
+    } else if guesses.is_empty() {
+        Err("the range of guesses is empty".into())
+    } else if is_large || request.variant.has_constraints() {
+        Err("guesses are counted only for classic, x and jigsaw puzzles up to 16x16".into())
+    } else if guesses.low > 0 && level == Some(Level::Easy) {
+        Err("an easy puzzle falls to singles, so it takes no guess".into())
+    } else {
+        Ok(())
+    }
 }
 
 fn check_rating(target: &Target, size: usize, variant: Variant) -> Result<(), String> {

@@ -53,7 +53,10 @@ impl Quest<'_> {
             // The lesser of two draws favours the nearer parents.
             let (_, parent) = &pool[random.below(pool.len()).min(random.below(pool.len()))];
             let cells = parent.clues().clue_cells();
-            let (given, blank) = (plan.shuffled_orbits(cells, true, random), plan.shuffled_orbits(cells, false, random));
+            let (given, blank) = (
+                plan.shuffled_orbits(cells, true, random),
+                plan.shuffled_orbits(cells, false, random),
+            );
             let order = [&given[..1], &blank, &given[1..]].concat();
             let all = CellSet::first(plan.size * plan.size);
             Dig::new(parent.solution().clone(), all, &plan.orbits, order, plan.lowest_floor())
@@ -64,11 +67,13 @@ impl Quest<'_> {
     /// The children whose guesses in a few random orders come nearest. Fresh orders keep the search
     /// from learning the ten that define the figure.
     fn screen(&mut self, children: Vec<Puzzle>) -> Result<Vec<Puzzle>, End> {
-        let mut children: Vec<(u32, Puzzle)> = children.into_iter().map(|child| (0, child)).collect();
+        let mut children: Vec<(u32, Puzzle)> =
+            children.into_iter().map(|child| (0, child)).collect();
         for (counts, survivors) in (1..).zip(SURVIVORS) {
             let Some((_, first)) = children.first() else { break };
             let order = Order::draw(first.clues().layout(), &mut self.random);
-            let found = guesses(children.iter().map(|(_, child)| (child.clues(), &order))).unwrap_or_default();
+            let found = guesses(children.iter().map(|(_, child)| (child.clues(), &order)))
+                .unwrap_or_default();
             for ((sum, _), guesses) in children.iter_mut().zip(&found) {
                 *sum += guesses;
             }

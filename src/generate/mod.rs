@@ -4,6 +4,7 @@ mod climb;
 mod distinct;
 mod feasible;
 mod fill;
+mod harden;
 mod large;
 mod pattern;
 mod plan;

@@ -73,7 +73,11 @@ impl<'a> Quest<'a> {
     }
 
     fn draws_before_climbing(&self) -> u32 {
-        if self.plan.size <= 9 { 64 } else { 8 }
+        match self.plan.size {
+            _ if self.plan.target.is_hard_to_search() => 1,
+            ..=9 => 64,
+            _ => 8,
+        }
     }
 
     /// Pays for so many solution counts before they are made.

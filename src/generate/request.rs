@@ -6,6 +6,7 @@ use super::span::Span;
 use super::{GenerateError, Generator, Pattern, RegionStyle, Symmetry};
 use crate::grade::Level;
 use crate::grid::{BoxShape, Geometry, GeometryError, Variant};
+use crate::guesses::Guesses;
 use crate::logic::{Rating, Technique};
 
 /// A seed, and what every puzzle must meet. The options combine. With none, puzzles are classic
@@ -36,6 +37,8 @@ pub struct Request {
     pub(super) clues: Span,
     /// In tenths.
     pub(super) se: Span,
+    /// In tenths.
+    pub(super) guesses: Span,
     pub(super) technique: Option<Technique>,
     pub(super) symmetry: Symmetry,
     pub(super) pattern: Option<Pattern>,
@@ -58,6 +61,7 @@ impl Request {
             effort: Span::ANY,
             clues: Span::ANY,
             se: Span::ANY,
+            guesses: Span::ANY,
             technique: None,
             symmetry: Symmetry::None,
             pattern: None,
@@ -114,6 +118,13 @@ impl Request {
             se: Span::new((range.start_bound().map(tenths), range.end_bound().map(tenths))),
             ..self
         }
+    }
+
+    /// Puzzles whose [guesses](crate::Puzzle::guesses) lie in this range.
+    pub fn guesses(self, range: impl RangeBounds<Guesses>) -> Self {
+        let tenths = |guesses: &Guesses| guesses.tenths();
+        let ends = (range.start_bound().map(tenths), range.end_bound().map(tenths));
+        Self { guesses: Span::new(ends), ..self }
     }
 
     /// Puzzles whose hardest step is of this technique.
@@ -188,6 +199,12 @@ impl Request {
         (self.se != Span::ANY).then(|| rating(self.se.low)..=rating(self.se.high))
     }
 
+    /// The guesses that are allowed, unless all are.
+    pub fn get_guesses(&self) -> Option<RangeInclusive<Guesses>> {
+        let Span { low, high } = self.guesses;
+        (self.guesses != Span::ANY).then(|| Guesses::from_tenths(low)..=Guesses::from_tenths(high))
+    }
+
     /// The technique of the hardest step, if one is asked for.
     pub fn get_technique(&self) -> Option<Technique> {
         self.technique
@@ -232,6 +249,7 @@ impl Request {
             ("effort", span(self.effort)),
             ("clues", span(self.clues)),
             ("se", span(self.se)),
+            ("guesses", span(self.guesses)),
             ("technique", self.technique.map(|technique| technique.to_string())),
             ("symmetry", (self.symmetry != Symmetry::None).then(|| self.symmetry.to_string())),
             ("pattern", self.pattern.as_ref().map(Pattern::to_string)),

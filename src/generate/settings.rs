@@ -6,6 +6,7 @@ use super::span::Span;
 use super::{Pattern, RegionStyle, Request, Symmetry};
 use crate::grade::Level;
 use crate::grid::{BoxShape, Variant};
+use crate::guesses::Guesses;
 use crate::logic::{Rating, Technique};
 
 /// One option of a [`Request`], for a program that lets its users name options.
@@ -93,6 +94,19 @@ impl Request {
             set: |request, text| {
                 let tenths = |end: &str| Some(end.parse::<Rating>().ok()?.tenths().into());
                 Ok(Self { se: Span::new(parse_range(text, tenths)?), ..request })
+            },
+        },
+        Setting {
+            name: "guesses",
+            value_name: "RANGE",
+            help: "The guesses that a plain solver needs, such as 40.. for puzzles that are hard for machines",
+            choices: &[],
+            get: |request| {
+                spell_span(request.guesses, |tenths| Guesses::from_tenths(tenths).to_string())
+            },
+            set: |request, text| {
+                let tenths = |end: &str| Some(end.parse::<Guesses>().ok()?.tenths());
+                Ok(Self { guesses: Span::new(parse_range(text, tenths)?), ..request })
             },
         },
         Setting {

@@ -3,6 +3,7 @@
 use super::Request;
 use super::span::Span;
 use crate::grade::Level;
+use crate::guesses::Guesses;
 use crate::logic::{Logic, Rating, Technique};
 use crate::solve::Puzzle;
 
@@ -14,12 +15,18 @@ const GRADE_MISS: u64 = 2_000;
 /// The budget for rating one candidate. It can reject one, so what chains are charged for is part
 /// of the recipe.
 const RATING_BUDGET: u64 = 1_000_000;
+/// In tenths. About one classic draw in thirty takes more guesses than this.
+const COMMON_GUESSES: u32 = 60;
+/// What a count of guesses costs that is given up.
+const UNCOUNTED_TRIES: u64 = 50_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Target {
     pub level: Option<Level>,
     pub effort: Span,
     pub clues: Span,
+    /// In tenths.
+    pub guesses: Span,
     se: Span,
     technique: Option<Technique>,
 }
@@ -40,6 +47,7 @@ impl Target {
             level,
             effort: request.effort,
             clues: request.clues,
+            guesses: request.guesses,
             se: request.se,
             technique: request.technique,
         }
@@ -56,7 +64,34 @@ impl Target {
         }
         match self.grade_miss(puzzle) {
             miss if miss.distance > 0 => Miss { distance: GRADE_MISS + miss.distance, ..miss },
-            _ => self.rating_miss(puzzle),
+            _ => {
+                let (rating, guesses) = (self.rating_miss(puzzle), self.guess_miss(puzzle));
+                Miss {
+                    distance: rating.distance + guesses.distance,
+                    wants_clues: rating.wants_clues || guesses.wants_clues,
+                    tries: rating.tries + guesses.tries,
+                }
+            }
+        }
+    }
+
+    /// Whether only many guesses make the target rare, so that the search can steer by those alone.
+    pub fn is_hard_to_search(&self) -> bool {
+        self.guesses.low > COMMON_GUESSES && self.clues.high == u32::MAX && !self.is_rated()
+    }
+
+    fn guess_miss(&self, puzzle: &Puzzle) -> Miss {
+        if self.guesses == Span::ANY {
+            return Miss::default();
+        }
+        let Some(tenths) = puzzle.guesses().map(Guesses::tenths) else {
+            return Miss { distance: 1_000, wants_clues: true, tries: UNCOUNTED_TRIES };
+        };
+        let per_try = if puzzle.clues().geometry().is_classic_9x9() { 30 } else { 1 };
+        Miss {
+            distance: self.guesses.relative_miss(tenths),
+            wants_clues: tenths > self.guesses.high,
+            tries: 1 + u64::from(tenths / per_try),
         }
     }
 
@@ -122,8 +157,10 @@ impl Target {
         let rating = rated
             .and_then(|rated| Some(format!(", SE {} ({})", rated.se, rated.technique?)))
             .unwrap_or_default();
+        let guesses = (self.guesses != Span::ANY).then(|| puzzle.guesses()).flatten();
+        let guesses = guesses.map(|guesses| format!(", {guesses} guesses")).unwrap_or_default();
         format!(
-            "{} clues, effort {}, level {}{rating}",
+            "{} clues, effort {}, level {}{rating}{guesses}",
             puzzle.clues().clue_count(),
             grade.effort,
             grade.level

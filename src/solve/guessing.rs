@@ -30,11 +30,17 @@ impl Order {
         };
         let [rows, columns] = [high, wide].map(|group| {
             let groups = shuffled(size / group).into_iter();
-            Vec::from_iter(groups.flat_map(|first| shuffled(group).into_iter().map(move |line| first * group + line)))
+            Vec::from_iter(groups.flat_map(|first| {
+                shuffled(group).into_iter().map(move |line| first * group + line)
+            }))
         });
         let (digits, by_columns) = (shuffled(size), shuffled(2)[0] == 1);
         let cell = |place: usize| {
-            let (row, column) = if by_columns { (place % size, place / size) } else { (place / size, place % size) };
+            let (row, column) = if by_columns {
+                (place % size, place / size)
+            } else {
+                (place / size, place % size)
+            };
             (rows[row] * size + columns[column]) as u8
         };
         Self {
@@ -53,8 +59,10 @@ impl Order {
     }
 }
 
-/// The guesses for each grid in its order. The grids have one geometry, with no constraints.
-pub(crate) fn guesses<'a>(jobs: impl Iterator<Item = (&'a Grid, &'a Order)> + Clone) -> Option<Vec<u32>> {
+/// The guesses for each grid in its order. The grids are small, and have no constraints.
+pub(crate) fn guesses<'a>(
+    jobs: impl Iterator<Item = (&'a Grid, &'a Order)> + Clone,
+) -> Option<Vec<u32>> {
     if jobs.clone().all(|(grid, _)| grid.geometry().is_classic_9x9()) {
         let disguised = Vec::from_iter(jobs.map(|(grid, order)| order.disguise(grid)));
         return Some(lanes::guesses::guesses(Backend::best(), &disguised));
@@ -147,13 +155,18 @@ mod tests {
 
     #[test]
     fn every_back_end_guesses_as_the_plain_solver_does() {
-        let hard = Request::new("guessing").with([("guesses", "12..")]).unwrap().generator().unwrap();
+        let hard =
+            Request::new("guessing").with([("guesses", "12..")]).unwrap().generator().unwrap();
         let mut all = puzzles("guessing", 150);
         all.extend(hard.puzzles(0..12).map(Result::unwrap));
         let mut random = Key::of("guessing").stream(0);
-        let jobs: Vec<(&Grid, Order)> =
-            all.iter().map(Puzzle::clues).map(|grid| (grid, Order::draw(grid.layout(), &mut random))).collect();
-        let plain = Vec::from_iter(jobs.iter().map(|(grid, order)| plain_guesses(grid, order).unwrap()));
+        let jobs: Vec<(&Grid, Order)> = all
+            .iter()
+            .map(Puzzle::clues)
+            .map(|grid| (grid, Order::draw(grid.layout(), &mut random)))
+            .collect();
+        let plain =
+            Vec::from_iter(jobs.iter().map(|(grid, order)| plain_guesses(grid, order).unwrap()));
         assert!(plain.contains(&0) && plain.iter().any(|&guesses| guesses > 12));
         let disguised = Vec::from_iter(jobs.iter().map(|(grid, order)| order.disguise(grid)));
         for backend in Backend::available() {

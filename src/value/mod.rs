@@ -63,7 +63,12 @@ impl Value {
     pub(crate) fn is_own(&self) -> bool {
         matches!(
             self,
-            Self::Empty | Self::Count(_) | Self::Rating(_) | Self::Guesses(_) | Self::Grid(_) | Self::Name(_)
+            Self::Empty
+                | Self::Count(_)
+                | Self::Rating(_)
+                | Self::Guesses(_)
+                | Self::Grid(_)
+                | Self::Name(_)
         )
     }
 }
