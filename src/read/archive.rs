@@ -7,9 +7,9 @@ use flate2::read::DeflateDecoder;
 use tempfile::SpooledTempFile;
 use zip::{CompressionMethod, ZipArchive};
 
-use super::bytes::Source;
 use super::error::{ReadError, Result};
 use super::limits;
+use super::lines::Source;
 
 /// A larger zip is copied to a temporary file.
 const BYTES_IN_MEMORY: usize = 16 << 20;

@@ -7,8 +7,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 #[cfg(feature = "xlsx")]
 use super::archive::{self, Archive, Workbook};
 use super::error::{ReadError, Result};
-
-pub(super) type Source<'a> = Box<dyn Read + Send + 'a>;
+use super::lines::Source;
 
 pub(super) enum Content<'a> {
     /// UTF-8, or Windows-1252.

@@ -1,11 +1,12 @@
 //! Numbered lines of text, with any line ends.
 
 use std::collections::VecDeque;
-use std::io::{BufRead, BufReader, ErrorKind};
+use std::io::{BufRead, BufReader, ErrorKind, Read};
 
-use super::bytes::Source;
 use super::error::{ReadError, Result};
 use super::limits;
+
+pub(super) type Source<'a> = Box<dyn Read + Send + 'a>;
 
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 

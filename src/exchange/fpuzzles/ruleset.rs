@@ -1,6 +1,6 @@
 //! The rule text. SudokuPad shows nothing for some rules, so a player needs it in words.
 
-use super::{little_killer, sign_between};
+use super::conventions::{little_killer, sign_between};
 use crate::grid::{Cell, Geometry, Variant};
 use crate::rules::{Rule, kinds};
 

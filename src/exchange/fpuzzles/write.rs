@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{WHISPER_GAP, boxes, default_boxes, little_killer, ruleset, sign_between};
+use super::conventions::{WHISPER_GAP, boxes, default_boxes, little_killer, sign_between};
+use super::ruleset;
 use crate::grid::{Cell, DigitSet, Grid, Variant};
 use crate::rules::Rule;
 

@@ -3,9 +3,10 @@
 use serde_json::{Map, Value};
 
 use super::fpuzzles_rules::{self, holds_anything, number};
+use super::outcome::{Import, quoted};
 use super::parts::{MOST_SIZE, Parts, check_takes_rules};
-use super::{Import, quoted};
-use crate::exchange::fpuzzles::{default_boxes, ruleset};
+use crate::exchange::fpuzzles::conventions::default_boxes;
+use crate::exchange::fpuzzles::ruleset;
 use crate::grid::{Cell, DigitSet};
 use crate::rules::{Rule, kinds};
 

@@ -2,9 +2,10 @@
 
 use serde_json::{Map, Value};
 
+use super::outcome::quoted;
 use super::parts::check_takes_rules;
-use super::quoted;
-use crate::exchange::fpuzzles::{DIRECTIONS, WHISPER_GAP, ruleset, sign_between};
+use crate::exchange::fpuzzles::conventions::{DIRECTIONS, WHISPER_GAP, sign_between};
+use crate::exchange::fpuzzles::ruleset;
 use crate::rules::{self, Kind, Rule, kinds};
 
 /// Keys that state no rule, or that are read elsewhere.

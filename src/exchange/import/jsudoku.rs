@@ -1,7 +1,7 @@
 //! JSudoku's killers: `3x3::k:`, or `3x3:d:k:` with diagonals, and a number and a colon for each cell.
 
+use super::outcome::{Import, quoted};
 use super::parts::{Parts, groups};
-use super::{Import, quoted};
 use crate::rules::{Rule, kinds};
 
 pub(super) fn is_known(text: &str) -> bool {

@@ -5,6 +5,7 @@ mod fpuzzles;
 mod fpuzzles_rules;
 mod jsudoku;
 mod lz;
+mod outcome;
 mod parts;
 mod solo;
 mod sudokupad;
@@ -12,22 +13,7 @@ mod sudokuwiki;
 mod sumocue;
 
 pub(crate) use fpuzzles::is_fpuzzles;
-
-use crate::grid::Grid;
-
-/// A puzzle in another program's format.
-#[derive(Debug)]
-pub(crate) struct Import {
-    pub grid: Grid,
-    /// What the text holds that may be a rule, and was not read.
-    pub warning: Option<String>,
-}
-
-impl From<Grid> for Import {
-    fn from(grid: Grid) -> Self {
-        Self { grid, warning: None }
-    }
-}
+pub(crate) use outcome::Import;
 
 /// A cheap test for a format, and its reader.
 type Format = (fn(&str) -> bool, fn(&str) -> Result<Import, String>);
@@ -55,10 +41,4 @@ pub(crate) fn import(text: &str) -> Result<Import, String> {
     let format = FORMATS.iter().find(|(is_known, _)| is_known(text));
     let (_, import) = format.ok_or("this is in no format that ninefold knows")?;
     import(text)
-}
-
-/// The start of some text from the input, in quotes, for a message.
-fn quoted(text: &str) -> String {
-    let start: String = text.chars().take(40).collect();
-    format!("{start:?}{}", if start.len() < text.len() { "…" } else { "" })
 }

@@ -36,7 +36,7 @@ impl Parts {
     /// An empty board whose boxes have so many rows and columns.
     pub fn boxed(high: usize, wide: usize) -> Self {
         let size = high * wide;
-        let regions = crate::exchange::fpuzzles::boxes(high, wide);
+        let regions = crate::exchange::fpuzzles::conventions::boxes(high, wide);
         Self { size, digits: vec![0; size * size], regions, rules: Vec::new() }
     }
 

@@ -2,8 +2,8 @@
 //! then the walls and sums of a killer's cages, with commas between.
 
 use super::address::{Address, unescaped};
+use super::outcome::{Import, quoted};
 use super::parts::{MOST_SIZE, Parts, neighbours, patches};
-use super::{Import, quoted};
 
 struct Parameters<'a> {
     /// The rows and columns of a box. A jigsaw starts from rows.

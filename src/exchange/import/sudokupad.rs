@@ -1,7 +1,8 @@
 //! Links to f-puzzles and SudokuPad, which hold an f-puzzles object packed with lz-string.
 
 use super::address::{Address, unescaped};
-use super::{Import, fpuzzles, lz};
+use super::outcome::Import;
+use super::{fpuzzles, lz};
 
 const F_PUZZLES: &[&str] = &["f-puzzles.com"];
 const SUDOKUPAD: &[&str] = &[

@@ -1,8 +1,8 @@
 //! SudokuWiki's links. The page tells the variant, and the parameter `bd` holds the board.
 
 use super::address::{Address, unescaped};
+use super::outcome::{Import, quoted};
 use super::parts::{Parts, neighbours, patches};
-use super::{Import, quoted};
 use crate::grid::Variant;
 use crate::rules::implied_by;
 

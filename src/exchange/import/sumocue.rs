@@ -1,8 +1,8 @@
 //! SumoCue's killers and jigsaws. For each cell, `=15` opens a cage or `+2` joins that of cell 2.
 //! A jigsaw adds the region, as in `=15J0`.
 
+use super::outcome::{Import, quoted};
 use super::parts::{Parts, groups};
-use super::{Import, quoted};
 use crate::rules::{Rule, kinds};
 
 pub(super) fn is_known(text: &str) -> bool {

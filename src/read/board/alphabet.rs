@@ -36,7 +36,7 @@ pub fn symbol_of(word: &str) -> Option<char> {
         _ => {}
     }
     // Three digits in a row are three cells, but `5.0` is one.
-    let is_number = (word.len() == 2 || word[..word.floor_char_boundary(3)].contains('.'))
+    let is_number = (word.len() == 2 || word[..word.floor_char_boundary(3)].contains(['.', '+']))
         && word.starts_with(|first: char| first.is_ascii_digit() || first == '-');
     match word.parse::<f64>().ok().filter(|_| is_number)? {
         -1.0 => Some('.'),

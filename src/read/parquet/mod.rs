@@ -13,9 +13,9 @@ use parquet::basic::{ConvertedType, Repetition};
 use parquet::file::metadata::{ParquetMetaData, ParquetMetaDataReader};
 use parquet::schema::types::Type;
 
-use super::bytes::Source;
 use super::error::{ReadError, Result};
 use super::limits;
+use super::lines::Source;
 use super::row::{Row, Table, take_sample};
 use super::table::choice;
 use crate::value::{Kind, ParquetType, ParquetValue, Scalar, Value};

@@ -34,10 +34,14 @@ pub struct Found<'a> {
     pub regions: &'a str,
 }
 
-/// Forums put `[code]` and `[/code]` around a grid, often on its own lines. Mail quotes it with `>`.
+/// Forums put `[code]` and `[/code]` around a grid, often on its own lines. Mail quotes it with `>`,
+/// and a web page keeps its columns with spaces that do not break.
 pub fn remove_markup(line: &mut String) {
     if line.starts_with('>') {
         *line = line.trim_start_matches(['>', ' ']).into();
+    }
+    if line.contains('\u{A0}') {
+        *line = line.replace('\u{A0}', " ");
     }
     if line.contains('[') {
         for tag in ["[code]", "[/code]", "[CODE]", "[/CODE]"] {

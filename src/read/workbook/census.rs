@@ -7,9 +7,9 @@ use std::io::Read;
 
 use quick_xml::events::Event;
 
+use super::faults::{damaged, too_large};
 use super::part::{Part, Stop, piece_too_long, unpacks_too_far};
 use super::sheet::Room;
-use super::{damaged, too_large};
 use crate::read::archive::Zip;
 use crate::read::error::Result;
 use crate::read::limits;

@@ -2,6 +2,7 @@
 //! its line.
 
 mod census;
+mod faults;
 mod merge;
 mod ods;
 mod part;
@@ -42,15 +43,6 @@ pub(super) fn table(workbook: Workbook, wanted: Option<&str>) -> Result<Table<'s
         (1, _) => Ok(tables.remove(0).1),
         _ => merge::table(tables),
     }
-}
-
-fn damaged(cause: impl std::fmt::Display) -> ReadError {
-    ReadError::new(format!("this zip file is not a readable workbook: {cause}"))
-}
-
-/// `excess` completes "the workbook …".
-fn too_large(excess: impl std::fmt::Display) -> ReadError {
-    ReadError::new(format!("the workbook {excess}: save it as CSV"))
 }
 
 /// Puts back the empty rows that a workbook leaves out, up to more than any gap between grids.

@@ -9,7 +9,7 @@ use quick_xml::XmlVersion;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::damaged;
+use super::faults::damaged;
 use super::part::{Part, piece_too_long, unpacks_too_far};
 use super::sheet::{Room, Sheet, spell_number};
 use crate::read::archive::Zip;

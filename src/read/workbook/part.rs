@@ -4,7 +4,7 @@ use std::io::{self, BufReader, Read, Take};
 
 use quick_xml::events::Event;
 
-use super::{damaged, too_large};
+use super::faults::{damaged, too_large};
 use crate::read::error::{ReadError, Result};
 use crate::read::limits;
 

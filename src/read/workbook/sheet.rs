@@ -1,6 +1,6 @@
 //! From cells to rows, within a limit on memory.
 
-use super::{damaged, too_large};
+use super::faults::{damaged, too_large};
 use crate::read::error::{ReadError, Result};
 use crate::read::limits;
 use crate::read::row::Row;

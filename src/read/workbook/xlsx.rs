@@ -2,8 +2,9 @@
 
 use calamine::{DataRef, Reader, SheetType, Xlsx};
 
+use super::census;
+use super::faults::damaged;
 use super::sheet::{Room, Sheet, spell_number};
-use super::{census, damaged};
 use crate::read::archive::Zip;
 use crate::read::error::Result;
 use crate::read::row::Row;
