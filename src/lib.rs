@@ -55,6 +55,7 @@
 
 mod canon;
 mod cells;
+mod disguise;
 #[cfg(any(feature = "read", feature = "write"))]
 mod exchange;
 mod generate;
@@ -91,11 +92,14 @@ pub use grid::{
 };
 pub use guesses::{Guesses, ParseGuessesError};
 pub use logic::{
-    Hint, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating, Step, Technique, Unsolved,
+    Hint, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating, Step, Technique, Trace,
+    Unsolved,
 };
 pub use named::UnknownName;
 pub use rules::{ConstraintError, LineStyle, Shape, Sign};
-pub use solve::{Diagnosis, Outcome, Puzzle, PuzzleError, Search, Solver, Status};
+pub use solve::{
+    Diagnosis, Outcome, Puzzle, PuzzleError, Score, Search, Solutions, Solver, Status,
+};
 pub use value::{Kind, Text, Value};
 #[cfg(feature = "parquet")]
 pub use value::{ParquetType, ParquetValue};

@@ -31,6 +31,9 @@ pub struct ReadArgs {
     /// The encoding of text, such as shift_jis [default: UTF-8, UTF-16 or Windows-1252]
     #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
+    /// Answer each row before reading the next, and take the format from the first
+    #[arg(long)]
+    pub line_buffered: bool,
 }
 
 #[derive(clap::Args)]
@@ -50,7 +53,12 @@ impl InputArgs {
 
 impl ReadArgs {
     pub fn open<'a>(&self, arguments: &'a [PathBuf]) -> Result<Input<'a>> {
-        let mut options = Options::new().variant(self.variant);
+        self.open_with(arguments, Options::new())
+    }
+
+    /// The flags are added to `options`.
+    pub fn open_with<'a>(&self, arguments: &'a [PathBuf], options: Options) -> Result<Input<'a>> {
+        let mut options = options.variant(self.variant).line_buffered(self.line_buffered);
         if let Some(format) = self.from {
             options = options.format(format);
         }

@@ -2,6 +2,7 @@
 
 mod dedupe;
 mod destination;
+mod disguise;
 mod draft;
 mod explain;
 mod extension;
@@ -24,6 +25,7 @@ mod restart;
 mod resume;
 mod running;
 mod sameness;
+mod score;
 mod solve;
 mod stats;
 mod steps;
@@ -68,6 +70,10 @@ enum Command {
     Overlap(overlap::Args),
     /// Show what a set holds
     Stats(stats::Args),
+    /// Make random disguises of puzzles and their solutions
+    Disguise(disguise::Args),
+    /// Score answers, such as a model's
+    Score(score::Args),
     /// Print a completion script for a shell
     Completions(manual::CompletionsArgs),
     /// Print the manual page
@@ -95,6 +101,8 @@ pub fn main() -> ExitCode {
         Command::Hint(args) => hint::run(args),
         Command::Dedupe(args) => dedupe::run(args),
         Command::Overlap(args) => overlap::run(args),
+        Command::Disguise(args) => disguise::run(args),
+        Command::Score(args) => score::run(args),
         Command::Stats(args) => stats::run(args),
         #[cfg(feature = "print")]
         Command::Print(args) => print::run(args),

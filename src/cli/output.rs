@@ -110,6 +110,11 @@ impl OutputArgs {
         let single = draws_one && input.look_ahead(2) == 1;
         let geometry = &read.geometry_columns(&input);
         let tentative = self.encoder(columns, geometry, input.columns(), single)?;
+        // Text needs no flushing: standard output flushes at each line end, and files have no buffer.
+        ensure!(
+            !(read.line_buffered && tentative.is_packed()),
+            "--line-buffered needs text: gzip and Parquet are written in blocks"
+        );
         let outlet = self.to.open(paths)?;
         input.survey(&tentative);
         let encoder = self.encoder(columns, geometry, input.columns(), single)?;
@@ -171,7 +176,7 @@ impl OutputArgs {
                     || *names == ["puzzle", "solution"],
                 "f-puzzles holds only the columns puzzle,solution or the puzzle alone"
             );
-            return Ok(Field::named(names, input)?);
+            return Ok(Field::named_for(own, names, input)?);
         }
         if format == Format::FPuzzles {
             return Ok(vec![Column::Puzzle.into(), Column::Solution.into()]);

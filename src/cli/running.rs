@@ -78,6 +78,9 @@ fn show(event: Event, progress: &Progress) {
         Event::FewerDisguises => FEWER_DISGUISES.call_once(|| {
             progress.say("Puzzles that are not classic 9x9 are compared up to turns and reflections only, with digits relabelled as far as their rules allow.");
         }),
+        Event::StaleColumn(name) => progress.say(&format!(
+            "warning: the column {name:?} still describes the original puzzles: leave it out with --columns"
+        )),
         _ => {}
     }
 }

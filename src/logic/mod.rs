@@ -26,6 +26,7 @@ mod technique;
 mod templates;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod uniqueness;
 mod wings;
 
@@ -37,6 +38,7 @@ pub use position::Position;
 use step::Narrator;
 pub use step::{Link, Mark, Step};
 pub use technique::{ParseRatingError, Rating, Technique};
+pub use trace::Trace;
 
 use crate::canon::Canonical;
 use crate::grid::{CellIndex, Lacks, Layout, Marks, by_width};
@@ -133,7 +135,7 @@ impl Logic {
     /// Rates the puzzle. Every disguise of it gets the same result, unless it has constraints.
     /// Then the ratings only order the steps, and may depend on how the puzzle is turned.
     pub fn rate(&self, puzzle: &Puzzle) -> Result<Rated, Unsolved> {
-        let (attempt, ended) = self.attempt(puzzle);
+        let (attempt, ended) = self.attempt(puzzle, None);
         ended.map(|()| attempt.rated)
     }
 
@@ -173,10 +175,15 @@ impl Logic {
 
     /// Solves for as long as no step is rated above `cap`.
     pub(crate) fn attempt_up_to(self, cap: Rating, puzzle: &Puzzle) -> Attempt {
-        Self { cap, ..self }.attempt(puzzle).0
+        Self { cap, ..self }.attempt(puzzle, None).0
     }
 
-    fn attempt(&self, puzzle: &Puzzle) -> (Attempt, Result<(), Unsolved>) {
+    /// Each step is also added to `line`, if there is one.
+    fn attempt(
+        &self,
+        puzzle: &Puzzle,
+        mut line: Option<&mut String>,
+    ) -> (Attempt, Result<(), Unsolved>) {
         let mut attempt = Attempt::default();
         let mut budget = Budget(self.budget);
         let clues = puzzle.clues();
@@ -186,6 +193,9 @@ impl Logic {
                 is_capped = step.rating > self.cap;
                 if !is_capped {
                     attempt.record(step.technique, step.rating, step.place.len());
+                    if let Some(line) = &mut line {
+                        trace::append(line, step.technique, &step.place, &step.remove);
+                    }
                 }
                 !is_capped
             });
@@ -194,8 +204,13 @@ impl Logic {
         } else {
             by_width!(clues.geometry(), layout => {
                 let marks = Lacks::new(layout, clues).marks(clues);
-                self.walk(puzzle, layout, &marks, &mut budget, |step, _| {
+                self.walk(puzzle, layout, &marks, &mut budget, |step, narrator| {
                     attempt.record(step.technique, step.rating, usize::from(step.place.is_some()));
+                    if let Some(line) = &mut line {
+                        let place = step.place.map(|candidate| narrator.mark(candidate));
+                        let remove = narrator.marks(&step.remove);
+                        trace::append(line, step.technique, place.as_slice(), &remove);
+                    }
                     true
                 })
             })

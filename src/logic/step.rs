@@ -73,13 +73,8 @@ pub(super) fn list(mut items: Vec<String>, conjunction: &str) -> String {
 
 impl<C: CellIndex> Narrator<'_, C> {
     pub fn step(&self, deduction: &Deduction<C>) -> Step {
-        let marks = |candidates: &[Candidate<C>]| {
-            let mut marks: Vec<Mark> =
-                candidates.iter().map(|&candidate| self.mark(candidate)).collect();
-            marks.sort_unstable();
-            marks
-        };
-        let (place, remove) = (marks(deduction.place.as_slice()), marks(&deduction.remove));
+        let (place, remove) =
+            (self.marks(deduction.place.as_slice()), self.marks(&deduction.remove));
         let in_chains: CellSet<C> =
             deduction.chains.iter().flatten().map(|statement| statement.candidate.0).collect();
         let cells = deduction.parts.iter().fold(in_chains, |all, part| {
@@ -105,7 +100,15 @@ impl<C: CellIndex> Narrator<'_, C> {
         cells.iter().map(|cell| self.canonical.cells[cell.index()]).collect()
     }
 
-    fn mark(&self, (cell, digit): Candidate<C>) -> Mark {
+    /// In reading order.
+    pub fn marks(&self, candidates: &[Candidate<C>]) -> Vec<Mark> {
+        let mut marks: Vec<Mark> =
+            candidates.iter().map(|&candidate| self.mark(candidate)).collect();
+        marks.sort_unstable();
+        marks
+    }
+
+    pub fn mark(&self, (cell, digit): Candidate<C>) -> Mark {
         Mark {
             cell: self.layout.locate(self.canonical.cells[cell.index()]),
             digit: self.canonical.digits[usize::from(digit)],

@@ -38,11 +38,11 @@ const OTHER_FILES: [(&[u8], &str); 8] = [
 pub(super) fn unpack<'a>(
     mut source: Source<'a>,
     encoding: Option<&'static Encoding>,
+    line_buffered: bool,
 ) -> Result<Content<'a>> {
     let mut layers = Vec::new();
     while layers.len() <= MOST_LAYERS {
-        let mut head = Vec::new();
-        source.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
+        let head = head(&mut source, line_buffered)?;
         source = Box::new(Cursor::new(head.clone()).chain(source));
         if head.starts_with(b"\x1F\x8B") {
             source = Box::new(flate2::read::MultiGzDecoder::new(source));
@@ -66,6 +66,16 @@ pub(super) fn unpack<'a>(
     }
     layers.reverse();
     Err(ReadError::new(format!("this is {}: unpack it first", layers.join(" inside "))))
+}
+
+/// The first bytes. A line-buffered source may send no more than a line until that is answered.
+fn head(source: &mut Source, line_buffered: bool) -> std::io::Result<Vec<u8>> {
+    let (mut head, mut source) = (Vec::new(), source.take(HEAD_BYTES));
+    let step = if line_buffered { 1 } else { HEAD_BYTES };
+    while !matches!(head.last(), Some(b'\n' | b'\r'))
+        && source.by_ref().take(step).read_to_end(&mut head)? as u64 == step
+    {}
+    Ok(head)
 }
 
 fn text<'a>(

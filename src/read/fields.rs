@@ -5,7 +5,8 @@ use super::board::likeness::spoilage;
 use super::board::symbols_in;
 use super::row::{Row, Table};
 use super::table::choice::SOLUTION_NAMES;
-use crate::grid::{Grid, Variant};
+use super::wanted::Wanted;
+use crate::grid::{Geometry, Grid, Variant};
 use crate::value::Value;
 
 /// The text of one row.
@@ -70,6 +71,21 @@ impl Fields {
         self.row.warning.as_deref()
     }
 
+    /// Whether the row has an [answer column](super::Options::answer_column), even an empty one.
+    pub fn has_answer(&self) -> bool {
+        self.roles.answer.is_some()
+    }
+
+    /// The grid in that column, as [`answer`](super::answer()) reads it.
+    pub fn answer(&self, geometry: &Geometry) -> Option<Grid> {
+        let column = usize::from(self.roles.answer?);
+        super::answer(self.get(column), geometry).or_else(|| match self.value(column) {
+            // The text of a long JSON number is rounded, and its value is not.
+            Value::Json(exact) => super::answer(&exact, geometry),
+            _ => None,
+        })
+    }
+
     /// Checks the row's `solution` or `answer`, if it has one, against the true solution.
     pub fn check_solution(&self, solution: &Grid) -> Result<(), SolutionFault> {
         // A `solutions` column may hold a count.
@@ -117,6 +133,7 @@ pub(super) struct Roles {
     pub regions: u16,
     pub constraints: u16,
     solution: Option<u16>,
+    pub answer: Option<u16>,
     /// Whether the puzzles stand under a name for solutions.
     pub reads_solutions: bool,
     pub defaults: Defaults,
@@ -124,13 +141,17 @@ pub(super) struct Roles {
 
 impl Roles {
     /// Adds the columns of rules that the table lacks, since a link or a drawing may fill them.
-    pub fn new(table: &mut Table, defaults: Defaults) -> Self {
+    pub fn new(table: &mut Table, defaults: Defaults, wanted: Wanted) -> Self {
         let puzzle = table.puzzle_column;
         let find = |columns: &[String], name: &str| {
             (0..columns.len())
                 .find(|&column| column != puzzle && columns[column].eq_ignore_ascii_case(name))
         };
-        let solution = SOLUTION_NAMES.into_iter().find_map(|name| find(&table.columns, name));
+        let answer = wanted.answer.and_then(|name| find(&table.columns, name.trim()));
+        let solution = SOLUTION_NAMES
+            .into_iter()
+            .filter(|name| !wanted.is_answer(name))
+            .find_map(|name| find(&table.columns, name));
         let [variant, regions, constraints] = ["variant", "regions", "constraints"].map(|name| {
             find(&table.columns, name).unwrap_or_else(|| {
                 table.optional.push(table.columns.len());
@@ -144,6 +165,7 @@ impl Roles {
             regions,
             constraints,
             solution: solution.map(|column| column as u16),
+            answer: answer.map(|column| column as u16),
             reads_solutions: SOLUTION_NAMES
                 .iter()
                 .any(|name| table.columns[puzzle].eq_ignore_ascii_case(name)),

@@ -2,9 +2,10 @@
 
 use super::lines::{Line, Lines};
 use super::row::Row;
-use super::table::choice::holds_puzzle;
+use super::table::choice::{PUZZLE_NAMES, holds_puzzle, is_one_of};
 use super::table::delimited::Delimited;
 use super::table::{cellgrid, header, wide};
+use super::wanted::Wanted;
 use super::{json, limits, text, xml};
 use crate::named::named_enum;
 
@@ -29,7 +30,13 @@ named_enum! {
 }
 
 /// The format, and the separator that it has if it is a table.
-pub(super) fn choose(asked: Option<Format>, sample: &[Line], wanted: Option<&str>) -> (Format, u8) {
+pub(super) fn choose(asked: Option<Format>, sample: &[Line], wanted: Wanted) -> (Format, u8) {
+    // Answers may hold drawings and lists, so a header that names them settles the matter.
+    if matches!(asked, None | Some(Format::Csv))
+        && let Some(separator) = answer_separator(sample, wanted)
+    {
+        return (Format::Csv, separator);
+    }
     let (for_table, for_cells) = (|| table_separator(sample, wanted), || cell_separator(sample));
     let (format, separator) = match asked {
         Some(Format::Tsv) => (Format::Csv, Some(b'\t')),
@@ -46,11 +53,44 @@ pub(super) fn choose(asked: Option<Format>, sample: &[Line], wanted: Option<&str
         None => match (for_cells(), for_table()) {
             (Some(separator), _) => (Format::Cells, Some(separator)),
             (None, Some(separator)) => (Format::Csv, Some(separator)),
-            _ if wanted.is_some() && separators(sample).next().is_some() => (Format::Csv, None),
+            _ if wanted.puzzle.is_some() && separators(sample).next().is_some() => {
+                (Format::Csv, None)
+            }
             _ => (Format::Text, None),
         },
     };
     (format, separator.or_else(|| separators(sample).next()).unwrap_or(b','))
+}
+
+/// The lines that are neither empty nor comments.
+pub(super) fn filled(sample: &[Line]) -> impl Iterator<Item = &Line> {
+    sample.iter().filter(|line| text::is_filled(line))
+}
+
+/// Whether the lines reach the first row of data. That is the first, unless it may be a header.
+pub(super) fn has_first_row(sample: &[Line]) -> bool {
+    let mut lines = filled(sample);
+    let Some(first) = lines.next() else { return false };
+    let (text, first) = (first.text.trim(), std::slice::from_ref(first));
+    let has_puzzle =
+        |separator| first_rows(first, separator).iter().any(|row| row.cells().any(holds_puzzle));
+    let is_header = is_one_of(text, &PUZZLE_NAMES)
+        || separators(first).next().is_some()
+            && !text.starts_with(['{', '['])
+            && !holds_puzzle(text)
+            && !text::has_own_commas(first)
+            && !separators(first).any(has_puzzle);
+    !is_header || lines.next().is_some()
+}
+
+/// The separator under which the first line names the column of answers.
+fn answer_separator(sample: &[Line], wanted: Wanted) -> Option<u8> {
+    wanted.answer?;
+    let first =
+        filled(sample).next().filter(|line| !line.text.trim_start().starts_with(['{', '[']))?;
+    let first = std::slice::from_ref(first);
+    let names_answers = |row: &Row| row.cells().any(|cell| wanted.is_answer(cell));
+    separators(first).find(|&separator| first_rows(first, separator).iter().any(names_answers))
 }
 
 /// The separators that occur at all.
@@ -72,7 +112,7 @@ fn cell_separator(sample: &[Line]) -> Option<u8> {
 }
 
 /// The separator that makes a table of these lines, if any does.
-fn table_separator(sample: &[Line], wanted: Option<&str>) -> Option<u8> {
+fn table_separator(sample: &[Line], wanted: Wanted) -> Option<u8> {
     let has_puzzle = |row: &Row| row.cells().any(holds_puzzle);
     let score = |separator: u8| {
         let rows = first_rows(sample, separator);

@@ -59,15 +59,22 @@ impl<'a> Lines<'a> {
 
     /// The first lines, which are still to be read.
     pub fn sample(&mut self) -> Vec<Line> {
-        let mut bytes = 0;
+        self.sample_until(|_| false)
+    }
+
+    /// The same, but no more of them than are enough.
+    pub fn sample_until(&mut self, is_enough: impl Fn(&[Line]) -> bool) -> Vec<Line> {
+        let (mut sample, mut bytes) = (Vec::new(), 0);
         while self.ahead.len() < limits::SAMPLE_ROWS
             && bytes < limits::SAMPLE_BYTES
+            && !is_enough(&sample)
             && let Some(line) = self.read()
         {
             bytes += line.as_ref().map_or(0, |line| line.text.len());
+            sample.extend(line.as_ref().ok().cloned());
             self.ahead.push_back(line);
         }
-        self.ahead.iter().flatten().cloned().collect()
+        sample
     }
 
     pub fn put_back(&mut self, line: Result<Line>) {

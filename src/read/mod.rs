@@ -11,6 +11,7 @@
 //! # Ok::<(), ninefold::read::ReadError>(())
 //! ```
 
+mod answer;
 #[cfg(feature = "xlsx")]
 mod archive;
 mod board;
@@ -30,12 +31,16 @@ mod row;
 mod rules;
 mod table;
 mod text;
+mod wanted;
 #[cfg(feature = "xlsx")]
 mod workbook;
 mod xml;
 
 use std::io::Read;
 
+pub use answer::answer;
+#[cfg(feature = "sets")]
+pub(crate) use answer::whole as whole_grid;
 use bytes::Content;
 pub use entry::{Entry, Unreadable};
 pub use error::ReadError;
@@ -47,6 +52,7 @@ pub use reader::{BorrowedReader, Reader};
 use row::Table;
 use table::delimited::Delimited;
 use table::{cellgrid, header, keyed};
+use wanted::Wanted;
 
 use crate::grid::{BoxShape, Variant};
 
@@ -56,6 +62,8 @@ use crate::grid::{BoxShape, Variant};
 pub struct Options {
     format: Option<Format>,
     puzzle_column: Option<String>,
+    answer_column: Option<String>,
+    line_buffered: bool,
     encoding: Option<String>,
     defaults: Defaults,
 }
@@ -74,6 +82,23 @@ impl Options {
     /// Names the puzzle column of a table, or gives its number from 1.
     pub fn puzzle_column(self, name: impl Into<String>) -> Self {
         Self { puzzle_column: Some(name.into()), ..self }
+    }
+
+    /// Names a column of answers, for [`Fields::answer`]. It is never taken for the puzzles or their
+    /// solutions, and [`open`](Self::open) fails if the source has rows without it.
+    pub fn answer_column(self, name: impl Into<String>) -> Self {
+        Self { answer_column: Some(name.into()), ..self }
+    }
+
+    /// Decides the format and the columns from the first row, and never reads past the row that
+    /// is asked for. Plain text must then have one puzzle on each line.
+    pub fn line_buffered(self, line_buffered: bool) -> Self {
+        Self { line_buffered, ..self }
+    }
+
+    #[cfg(feature = "sets")]
+    pub(crate) fn is_line_buffered(&self) -> bool {
+        self.line_buffered
     }
 
     /// The variant of puzzles whose row states none.
@@ -102,35 +127,60 @@ impl Options {
                 .ok_or_else(|| ReadError::new(format!("there is no encoding {name:?}")))
         };
         let encoding = self.encoding.as_ref().map(named).transpose()?;
-        let table = match bytes::unpack(Box::new(source), encoding)? {
-            Content::Text(source) => self.text_table(Lines::new(source))?,
+        let wanted = Wanted::new(self.puzzle_column.as_deref(), self.answer_column.as_deref());
+        let table = match bytes::unpack(Box::new(source), encoding, self.line_buffered)? {
+            Content::Text(source) => self.text_table(Lines::new(source), wanted)?,
             #[cfg(feature = "xlsx")]
-            Content::Workbook(book) => workbook::table(book, self.puzzle_column.as_deref())?,
+            Content::Workbook(book) => workbook::table(book, wanted)?,
             #[cfg(feature = "parquet")]
-            Content::Parquet(source) => parquet::table(source, self.puzzle_column.as_deref())?,
+            Content::Parquet(source) => parquet::table(source, wanted)?,
             #[cfg(not(feature = "parquet"))]
             Content::Parquet(_source) => {
                 return Err(ReadError::new("this build cannot read Parquet"));
             }
         };
-        Ok(Reader::new(table, self.defaults))
+        let sample_rows = if self.line_buffered { 1 } else { limits::SAMPLE_ROWS };
+        Reader::new(table, self.defaults, Wanted { sample_rows, ..wanted })
     }
 
-    fn text_table<'a>(&self, mut lines: Lines<'a>) -> Result<Table<'a>, ReadError> {
-        let (sample, wanted) = (lines.sample(), self.puzzle_column.as_deref());
-        sample.iter().try_for_each(text::refuse_legend)?;
+    fn text_table<'a>(
+        &self,
+        mut lines: Lines<'a>,
+        mut wanted: Wanted,
+    ) -> Result<Table<'a>, ReadError> {
+        let sample = if self.line_buffered {
+            let sample = lines.sample_until(format::has_first_row);
+            wanted.sample_rows = format::filled(&sample).count();
+            sample
+        } else {
+            lines.sample()
+        };
+        if wanted.answer.is_none() {
+            sample.iter().try_for_each(text::refuse_legend)?;
+        }
         let (format, separator) = format::choose(self.format, &sample, wanted);
         match format {
+            Format::Text if self.line_buffered => Ok(text::line_by_line(lines)),
             Format::Text => Ok(text::table(lines, &sample)),
             Format::Csv | Format::Tsv => {
-                header::table(Delimited::new(lines, separator).checked(), wanted)
+                let rows =
+                    Delimited::new(lines, separator).trusting_quotes(wanted.answer.is_some());
+                header::table(rows.checked(), wanted)
             }
             Format::Cells => Ok(cellgrid::table(Delimited::new(lines, separator).checked(), false)),
             Format::Json => keyed::table(json::documents(lines), wanted),
-            Format::JsonLines => keyed::table(json::lines(lines), wanted),
+            Format::JsonLines => {
+                keyed::table(json::lines(lines, self.answer_column.clone()), wanted)
+            }
             Format::OpenSudoku => keyed::table(xml::games(lines), wanted),
         }
     }
+}
+
+/// Whether a column of this name is taken to state solutions.
+#[cfg(feature = "sets")]
+pub(crate) fn names_solutions(name: &str) -> bool {
+    table::choice::is_one_of(name, &table::choice::SOLUTION_NAMES)
 }
 
 /// Whether a panic on this thread, just now, would be caught and become a [`ReadError`].

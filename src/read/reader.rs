@@ -9,6 +9,7 @@ use super::fields::{Defaults, Roles};
 use super::limits;
 use super::row::{Rows, Table};
 use super::table::choice::distinct_names;
+use super::wanted::Wanted;
 use crate::value::Kind;
 
 /// The entries of one source, in order. It ends after an error.
@@ -29,13 +30,17 @@ pub struct Reader<R = Rows<'static>> {
 pub type BorrowedReader<'a> = Reader<Rows<'a>>;
 
 impl<'a> Reader<Rows<'a>> {
-    pub(super) fn new(mut table: Table<'a>, defaults: Defaults) -> Self {
-        let roles = Roles::new(&mut table, defaults);
+    pub(super) fn new(
+        mut table: Table<'a>,
+        defaults: Defaults,
+        wanted: Wanted,
+    ) -> Result<Self, ReadError> {
+        let roles = Roles::new(&mut table, defaults, wanted);
         let Table { columns, optional: hidden, kinds: stated, rows, .. } = table;
         let (first, kinds) = (VecDeque::new(), Vec::new());
         let mut reader = Self { first, rows, columns, hidden, kinds, roles, failed: false };
         let mut bytes = 0;
-        while reader.first.len() < limits::SAMPLE_ROWS
+        while reader.first.len() < wanted.sample_rows
             && bytes < 4 * limits::SAMPLE_BYTES
             && let Some(entry) = reader.read()
         {
@@ -57,7 +62,16 @@ impl<'a> Reader<Rows<'a>> {
         for &column in &reader.hidden {
             reader.kinds[column] = Kind::Text;
         }
-        reader
+        if let Some(name) = wanted.answer
+            && roles.answer.is_none()
+            && reader.first.front().is_some_and(Result::is_ok)
+        {
+            let names = Vec::from_iter(reader.columns().into_iter().map(|(name, _)| name));
+            let cause =
+                format!("there is no column {name:?}: the columns are {}", names.join(", "));
+            return Err(ReadError::new(cause));
+        }
+        Ok(reader)
     }
 
     #[inline]

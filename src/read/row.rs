@@ -181,16 +181,23 @@ impl<'a> Table<'a> {
     }
 }
 
-/// Takes items from the start, up to the sample's limits, and leaves a failure in place.
+/// The same as [`take_first`], for a whole sample.
+#[cfg(any(feature = "parquet", feature = "xlsx"))]
 pub(super) fn take_sample<T>(
+    items: impl Iterator<Item = Result<T>>,
+    bytes: impl Fn(&T) -> usize,
+) -> (Vec<T>, impl Iterator<Item = Result<T>>) {
+    take_first(super::limits::SAMPLE_ROWS, items, bytes)
+}
+
+/// Takes up to so many items from the start, if they are not too large, and leaves a failure in place.
+pub(super) fn take_first<T>(
+    most: usize,
     mut items: impl Iterator<Item = Result<T>>,
     bytes: impl Fn(&T) -> usize,
 ) -> (Vec<T>, impl Iterator<Item = Result<T>>) {
     let (mut sample, mut failure, mut total) = (Vec::new(), None, 0);
-    while failure.is_none()
-        && sample.len() < super::limits::SAMPLE_ROWS
-        && total < 4 * super::limits::SAMPLE_BYTES
-    {
+    while failure.is_none() && sample.len() < most && total < 4 * super::limits::SAMPLE_BYTES {
         match items.next() {
             Some(Ok(item)) => {
                 total += bytes(&item);

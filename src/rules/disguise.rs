@@ -1,6 +1,7 @@
 //! The same rules after the grid is turned and its digits are renamed.
 
 use super::Rule;
+use super::kinds::{CAGE, DIAGONAL_DOWN, DIAGONAL_UP};
 
 /// New names for the digits.
 pub(crate) struct Renaming {
@@ -17,6 +18,18 @@ impl Renaming {
             if (1..=size).contains(&digit) { (size + 1 - digit) as u8 } else { 0 }
         });
         Self { size, names, is_reversal: true }
+    }
+
+    /// From the new name of each digit, after a 0 for the blank.
+    pub fn of(names: &[u8]) -> Self {
+        let size = names.len() - 1;
+        let names = std::array::from_fn(|digit| names.get(digit).copied().unwrap_or(0));
+        Self { size, names, is_reversal: names == Self::reversal(size).names }
+    }
+
+    /// Whether every rule can follow it.
+    pub fn suits(&self, list: &[Rule]) -> bool {
+        list.iter().all(|rule| (rule.kind.rename)(rule.clone(), self).is_some())
     }
 
     /// For a rule that a reversal leaves as it is.
@@ -57,5 +70,29 @@ pub(crate) fn disguised(
     let mut all = pieces.iter().map(disguise).collect::<Option<Vec<Rule>>>()?;
     all.sort_unstable();
     all.dedup();
+    Some(all)
+}
+
+/// Whole rules on other cells and digits, so that they are drawn as before. `places` gives each
+/// cell's new place. Nothing, if some rule cannot follow the renaming.
+pub(crate) fn moved(list: &[Rule], places: &[u8], renaming: &Renaming) -> Option<Vec<Rule>> {
+    let corner = usize::from(places[0]);
+    let swaps_diagonals = corner / renaming.size != corner % renaming.size;
+    let is_unchanged = renaming.names[..=renaming.size].is_sorted();
+    let move_one = |rule: &Rule| {
+        let cells = rule.cells.iter().map(|&cell| places[usize::from(cell)]).collect();
+        let mut moved = Rule { cells, ..*rule };
+        if swaps_diagonals && *rule.kind == DIAGONAL_UP {
+            moved.kind = &DIAGONAL_DOWN;
+        } else if swaps_diagonals && *rule.kind == DIAGONAL_DOWN {
+            moved.kind = &DIAGONAL_UP;
+        } else if *rule.kind == CAGE || rule.is_of_single_cells() {
+            moved.cells.sort_unstable();
+        }
+        if is_unchanged { Some(moved) } else { (moved.kind.rename)(moved, renaming) }
+    };
+    let mut all = list.iter().map(move_one).collect::<Option<Vec<Rule>>>()?;
+    // Their old order would give the original away.
+    all.sort_by(|a, b| (a.kind, &a.cells).cmp(&(b.kind, &b.cells)));
     Some(all)
 }

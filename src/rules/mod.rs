@@ -28,7 +28,7 @@ mod text;
 use compile::Compiler;
 pub(crate) use derived::{Derived, Side};
 pub(crate) use digit_sets::digit_sets;
-pub(crate) use disguise::{Renaming, disguised, pieces};
+pub(crate) use disguise::{Renaming, disguised, moved, pieces};
 pub(crate) use relation::Relation;
 pub(crate) use rule::{Kind, Rule};
 pub(crate) use shape::step;

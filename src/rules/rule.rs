@@ -2,6 +2,7 @@
 
 use super::compile::Compiler;
 use super::disguise::Renaming;
+use super::kinds::{EVEN, MARKS, ODD};
 use super::sketch::Pen;
 
 /// A name, perhaps a number, and cells.
@@ -20,6 +21,11 @@ impl Rule {
 
     pub fn numbered(kind: &'static Kind, number: u32, cells: impl Into<Vec<u8>>) -> Self {
         Self { number: Some(number), ..Self::new(kind, cells) }
+    }
+
+    /// Whether it says something of each of its cells alone, wherever they lie.
+    pub fn is_of_single_cells(&self) -> bool {
+        [&MARKS, &ODD, &EVEN].contains(&self.kind)
     }
 
     /// Each cell with the next.
@@ -69,7 +75,7 @@ pub(crate) struct Kind {
     /// The rule in its smallest pieces, on a grid of this size, so that every way to write it
     /// compares equal.
     pub pieces: fn(&Rule, usize) -> Vec<Rule>,
-    /// A piece after its digits are renamed, if this kind can say that.
+    /// A rule or a piece after its digits are renamed, if this kind can say that.
     pub rename: fn(Rule, &Renaming) -> Option<Rule>,
     /// Adds the shapes that show the rule, if any do.
     pub draw: fn(&Rule, &mut Pen),

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{RunError, Source};
 use crate::read::{BorrowedReader, Entry, Options};
-use crate::table::{Field, InputColumn};
+use crate::table::{Column, Field, InputColumn};
 use crate::value::Kind;
 use crate::write::{Encoder, Format};
 
@@ -106,6 +106,18 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// Types the columns of solutions as text, even where they hold lists or numbers, so that
+    /// [`Run::disguise`](super::Run::disguise) can rewrite them. Choose the fields afterwards.
+    pub fn solutions_as_text(&mut self) {
+        for column in &mut Arc::make_mut(&mut self.header).columns {
+            // A `solutions` column of numbers is a count.
+            let is_count = column.name.parse() == Ok(Column::Solutions);
+            if !is_count && crate::read::names_solutions(&column.name) {
+                column.kind = Kind::Text;
+            }
+        }
+    }
+
     /// Whether every source is a regular file, so that a run can estimate its total.
     pub fn is_all_files(&self) -> bool {
         self.bytes.is_some()
@@ -114,12 +126,18 @@ impl<'a> Input<'a> {
     /// Reads up to this many entries into memory, and tells how many there were. A few thousand
     /// make the first estimates of a run's total good.
     pub fn look_ahead(&mut self, amount: usize) -> usize {
+        let amount = self.at_once(amount);
         while self.ahead.len() < amount
             && let Some(entry) = self.read()
         {
             self.ahead.push_back(entry);
         }
         self.ahead.len()
+    }
+
+    /// A line-buffered source may hold back its next entry until this one is answered.
+    fn at_once(&self, wanted: usize) -> usize {
+        if self.options.is_line_buffered() { wanted.min(1) } else { wanted }
     }
 
     /// How many entries there are, judged by the share of the files that `taken` entries have used.
@@ -132,6 +150,7 @@ impl<'a> Input<'a> {
 
     /// Up to `size` entries. An error comes by itself, after the entries before it.
     pub(super) fn chunk(&mut self, size: usize) -> Result<Vec<(usize, Entry)>, RunError> {
+        let size = self.at_once(size);
         let mut chunk = Vec::with_capacity(size);
         while chunk.len() < size {
             match self.next() {

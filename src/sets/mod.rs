@@ -21,7 +21,9 @@
 //! ```
 
 mod compare;
+mod disguise;
 mod error;
+mod expand;
 mod fingerprint;
 mod generate;
 mod input;
@@ -30,6 +32,7 @@ mod row;
 mod run;
 mod scan;
 mod sink;
+mod solutions;
 mod source;
 mod stats;
 

@@ -4,7 +4,7 @@ use super::input::Header;
 use super::{Notice, Summary};
 use crate::grid::Grid;
 use crate::read::{Entry, Fields, SolutionFault, Unreadable};
-use crate::solve::Puzzle;
+use crate::solve::{Puzzle, Score};
 use crate::table::{self, Column, Record};
 use crate::value::Value;
 
@@ -14,6 +14,18 @@ pub(super) struct Row<'a> {
     source: usize,
     fields: Fields,
     pub unreadable: Option<Box<Unreadable>>,
+}
+
+/// A row that has a grid, kept beyond its chunk.
+pub(super) struct Detached {
+    source: usize,
+    fields: Fields,
+}
+
+impl Detached {
+    pub fn attach(self, header: &Header) -> Row<'_> {
+        Row { header, source: self.source, fields: self.fields, unreadable: None }
+    }
 }
 
 impl<'a> Row<'a> {
@@ -27,6 +39,16 @@ impl<'a> Row<'a> {
         row
     }
 
+    pub fn detach(&self) -> Detached {
+        Detached { source: self.source, fields: self.fields.clone() }
+    }
+
+    /// The text in one of the input's columns.
+    pub fn text(&self, number: usize) -> &str {
+        let position = self.header.positions[self.source].get(number).copied().flatten();
+        position.map_or("", |position| self.fields.get(position))
+    }
+
     pub fn place(&self) -> String {
         format!("{}:{}", self.header.names[self.source], self.fields.line())
     }
@@ -34,16 +56,20 @@ impl<'a> Row<'a> {
     /// This one row, counted.
     pub fn summary(&self, record: &Record) -> Summary {
         let fault = self.solution_fault(record.puzzle());
-        let is_problem =
-            record.puzzle().is_none() || matches!(fault, Some(SolutionFault::Wrong(_)));
+        let is_problem = record.puzzle().is_none() && !record.is_listed
+            || matches!(fault, Some(SolutionFault::Wrong(_)));
         let is_doubtful =
             fault.is_some() || self.fields.warning().is_some() || record.unsolved().is_some();
+        let score = if self.fields.has_answer() { record.score() } else { None };
         Summary {
             rows: 1,
             written: 0,
             problems: is_problem.into(),
             unreadable: self.unreadable.is_some().into(),
             warnings: (is_doubtful && !is_problem).into(),
+            scored: score.is_some().into(),
+            correct: score.is_some_and(|score| score.correct).into(),
+            cut: 0,
         }
     }
 
@@ -81,6 +107,11 @@ impl table::Source for Row<'_> {
             Column::Constraints => self.fields.constraints(),
             _ => None,
         }
+    }
+
+    fn score(&self, puzzle: &Puzzle) -> Option<Score> {
+        let answer = self.fields.answer(puzzle.clues().geometry());
+        self.fields.has_answer().then(|| answer.map(|grid| puzzle.score(&grid)).unwrap_or_default())
     }
 
     fn remarks(&self, puzzle: Option<&Puzzle>) -> Vec<String> {

@@ -30,6 +30,8 @@ pub enum Event {
     Notice(Notice),
     /// Puzzles that are not classic 9x9 are being compared, so not every disguise is seen through.
     FewerDisguises,
+    /// The kept column of this name describes the original puzzles, and not their disguises.
+    StaleColumn(String),
 }
 
 /// A row that has something wrong.
@@ -65,6 +67,12 @@ pub struct Summary {
     pub unreadable: u64,
     /// The rows with only a warning.
     pub warnings: u64,
+    /// The rows whose answer was scored, even if it was empty.
+    pub scored: u64,
+    /// Those of them whose answer is correct.
+    pub correct: u64,
+    /// The rows whose list of solutions the limit cut short.
+    pub cut: u64,
 }
 
 impl std::ops::AddAssign for Summary {
@@ -74,6 +82,9 @@ impl std::ops::AddAssign for Summary {
         self.problems += other.problems;
         self.unreadable += other.unreadable;
         self.warnings += other.warnings;
+        self.scored += other.scored;
+        self.correct += other.correct;
+        self.cut += other.cut;
     }
 }
 

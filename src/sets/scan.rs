@@ -7,7 +7,7 @@ use super::input::Header;
 use super::row::Row;
 use super::{Event, Input, Notice, Run, RunError, Sink, Summary, ordered};
 use crate::read::Entry;
-use crate::solve::Outcome;
+use crate::solve::{Outcome, Status};
 use crate::table::{Batch, Column, Record, Table};
 
 /// Some entries as they were read.
@@ -21,7 +21,7 @@ struct Chunk {
 /// The same entries, solved.
 pub(super) struct Solved<'a> {
     pub records: Vec<Record<'a>>,
-    rows: &'a [Row<'a>],
+    pub rows: &'a [Row<'a>],
     header: &'a Header,
 }
 
@@ -82,6 +82,18 @@ impl Run<'_> {
     /// Runs `work` on each solved chunk in parallel, and `take` on the results in order.
     pub(super) fn scan<R: Send>(
         &self,
+        input: Input,
+        table: &Table,
+        work: impl Fn(&Solved) -> R + Sync,
+        take: impl FnMut(R) -> Result<(), RunError> + Send,
+    ) -> Result<Summary, RunError> {
+        self.scan_by(usize::MAX, input, table, work, take)
+    }
+
+    /// The same in chunks of no more than so many entries.
+    pub(super) fn scan_by<R: Send>(
+        &self,
+        most_entries: usize,
         mut input: Input,
         table: &Table,
         work: impl Fn(&Solved) -> R + Sync,
@@ -92,7 +104,7 @@ impl Run<'_> {
         let notices_left = AtomicU64::new(if self.is_watched() { Notice::MOST } else { 0 });
         let (mut read, mut all) = (0, Summary::default());
         let next_chunk = |size: usize| {
-            let (first_index, entries) = (read, input.chunk(size)?);
+            let (first_index, entries) = (read, input.chunk(size.min(most_entries))?);
             read += entries.len() as u64;
             let total = input.estimate(read);
             Ok((!entries.is_empty()).then_some(Chunk { first_index, entries, total }))
@@ -138,6 +150,10 @@ fn with_solved<R>(
         let outcome = if row.unreadable.is_none() { outcomes.next() } else { None };
         let mut record = Record::new(index, outcome, table.logic);
         record.source = Some(row);
+        record.is_listed = table.lists_solutions
+            && record.outcome.as_ref().is_some_and(|outcome| {
+                outcome.solutions() > 1 || outcome.status() == Status::Multiple
+            });
         records.push(record);
     }
     work(&Solved { records, rows: &rows, header })

@@ -6,22 +6,31 @@ use crate::rules::{Rules, Sum};
 /// The position of a rule on any of these cells that cannot hold, even if each empty cell may take
 /// any digit. Groups are left to the peers.
 pub(super) fn broken_rule(grid: &Grid, rules: &Rules, cells: CellSet) -> Option<usize> {
-    let digits = |cell: u8| match grid.digit(cell) {
+    broken_rules(grid, rules, cells).next()
+}
+
+/// All such rules. One comes as often as it is broken.
+pub(super) fn broken_rules(
+    grid: &Grid,
+    rules: &Rules,
+    cells: CellSet,
+) -> impl Iterator<Item = usize> {
+    let digits = move |cell: u8| match grid.digit(cell) {
         0 => DigitSet::up_to(rules.size),
         digit => DigitSet::of(digit),
     };
     let masks = (rules.masks.iter())
-        .filter(|mask| cells.contains(mask.cell) && !mask.digits.meets(digits(mask.cell)));
-    let relations = rules.relations.iter().filter(|relation| {
+        .filter(move |mask| cells.contains(mask.cell) && !mask.digits.meets(digits(mask.cell)));
+    let relations = rules.relations.iter().filter(move |relation| {
         let [first, second] = relation.cells;
         (cells.contains(first) || cells.contains(second))
             && !relation.partners(0, digits(first)).meets(digits(second))
     });
-    let sums = rules.sums.iter().filter(|sum| sum.cells.meets(cells) && !is_in_reach(sum, digits));
+    let sums =
+        rules.sums.iter().filter(move |sum| sum.cells.meets(cells) && !is_in_reach(sum, digits));
     (masks.map(|mask| mask.rule))
         .chain(relations.map(|relation| relation.rule))
         .chain(sums.map(|sum| sum.rule))
-        .next()
 }
 
 fn is_in_reach(sum: &Sum, digits: impl Fn(u8) -> DigitSet) -> bool {

@@ -71,6 +71,15 @@ impl<'a, C: CellIndex> State<'a, C> {
         self.marks
     }
 
+    /// Places every single in the grid too, and gives the candidates. Nothing on a contradiction.
+    pub fn write_singles(mut self, grid: &mut Grid) -> Option<Marks<C>> {
+        self.place_singles().then_some(())?;
+        for cell in self.layout.cells() {
+            grid.set(cell, self.digits[cell]);
+        }
+        Some(self.marks)
+    }
+
     /// Counts solutions into the tally, and tells whether to go on. At a branch, `choose` is given
     /// candidates of which exactly one is true, and picks the position of the one to try first.
     pub fn search(

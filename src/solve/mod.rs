@@ -8,9 +8,11 @@ mod general;
 mod guessing;
 mod lanes;
 mod learning;
+mod list;
 mod propagate;
 mod puzzle;
 mod ruled;
+mod score;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -19,7 +21,9 @@ pub use diagnosis::Diagnosis;
 pub(crate) use dig::{Dig, Orbit, dig_all, proof_budget};
 pub(crate) use general::State;
 pub(crate) use guessing::{Order, guesses};
+pub use list::Solutions;
 pub use puzzle::{Puzzle, PuzzleError};
+pub use score::Score;
 pub(crate) use tally::Tally;
 
 use crate::grid::Grid;

@@ -71,6 +71,27 @@ impl Batch {
         }
     }
 
+    /// Adds the rows of a batch that has the same fields.
+    #[cfg(feature = "sets")]
+    pub(crate) fn append(&mut self, other: Self) {
+        self.places.extend(other.places);
+        for (column, more) in self.columns.iter_mut().zip(other.columns) {
+            column.extend(more);
+        }
+    }
+
+    /// Adds the first row of such a batch, with this grid in one of its columns.
+    #[cfg(feature = "sets")]
+    pub(crate) fn repeat_with(&mut self, model: &Self, column: super::Column, grid: crate::Grid) {
+        self.places.push(model.places[0]);
+        for (values, value) in self.columns.iter_mut().zip(model.row(0)) {
+            values.push(value.clone());
+        }
+        if let Some(position) = self.fields.iter().position(|field| *field == column.into()) {
+            self.columns[position][self.places.len() - 1] = Value::Grid(grid);
+        }
+    }
+
     /// Keeps the rows whose number `keep` accepts. It is asked once for each row, in order.
     pub fn retain(&mut self, keep: impl FnMut(usize) -> bool) {
         fn filter<T>(items: &mut Vec<T>, kept: &[bool]) {

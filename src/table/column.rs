@@ -55,6 +55,14 @@ named_enum! {
         PropagateNodes = "propagate_nodes",
         /// How hard the puzzle is for a search.
         Guesses = "guesses",
+        /// The whole logical solve on one line.
+        Steps = "steps",
+        /// Whether the row's answer is the solution.
+        Correct = "correct",
+        /// How many blanks the row's answer fills rightly.
+        Right = "right",
+        /// How many conflicts the row's answer has.
+        Conflicts = "conflicts",
     }
 }
 
@@ -67,6 +75,8 @@ impl Column {
     /// The usual columns of a graded set.
     pub const GRADE: &[Self] =
         &[Self::Puzzle, Self::Clues, Self::Effort, Self::Level, Self::Status];
+    /// The usual columns of a scored set.
+    pub const SCORE: &[Self] = &[Self::Puzzle, Self::Correct, Self::Right, Self::Conflicts];
     /// The columns that are usually added for a rating.
     pub const RATING: &[Self] = &[Self::Se, Self::Technique];
 
@@ -98,12 +108,26 @@ impl Column {
             | Self::Clues
             | Self::Effort
             | Self::Solutions
+            | Self::Right
+            | Self::Conflicts
             | Self::Nodes
             | Self::BacktrackNodes
             | Self::PropagateNodes => Kind::Integer,
             Self::Se | Self::SePearl | Self::SeDiamond | Self::Guesses => Kind::Decimal,
+            Self::Correct => Kind::Boolean,
             _ => Kind::Text,
         }
+    }
+
+    /// Whether release 0.1 lacked it. An input's column of this name then stays the input's.
+    /// New columns go at the end of the list.
+    pub(super) fn is_new(self) -> bool {
+        self > Self::PropagateNodes || self == Self::Constraints
+    }
+
+    /// Whether only a row with an answer has it.
+    pub(super) fn needs_answer(self) -> bool {
+        matches!(self, Self::Correct | Self::Right | Self::Conflicts)
     }
 
     /// Whether it is part of the puzzle as it was stated, and not a finding about it.

@@ -84,14 +84,26 @@ impl Field {
         )
     }
 
-    /// Exactly the named columns: ninefold's own, or the input's.
+    /// Exactly the named columns: ninefold's own, or the input's. Where the input has a name that
+    /// ninefold took up after release 0.1, such as `steps`, it gives the input's column.
     pub fn named(
+        names: &[impl AsRef<str>],
+        input: &[InputColumn],
+    ) -> Result<Vec<Self>, FieldError> {
+        Self::named_for(&[], names, input)
+    }
+
+    /// The same for work whose `usual` columns are always its own. The columns of a score can be
+    /// named only so.
+    pub fn named_for(
+        usual: &[Column],
         names: &[impl AsRef<str>],
         input: &[InputColumn],
     ) -> Result<Vec<Self>, FieldError> {
         let mut fields = Vec::new();
         for name in names.iter().map(AsRef::as_ref) {
-            let field = find(name.trim(), input).ok_or_else(|| unknown(name, input))?;
+            let field =
+                find(name.trim(), usual, input).ok_or_else(|| unknown(name, usual, input))?;
             if fields.contains(&field) {
                 return Err(FieldError::Repeated(name.to_owned()));
             }
@@ -124,13 +136,19 @@ impl Field {
     }
 }
 
-fn find(name: &str, input: &[InputColumn]) -> Option<Field> {
+fn is_offered(column: Column, usual: &[Column]) -> bool {
+    !column.needs_answer() || usual.contains(&column)
+}
+
+fn find(name: &str, usual: &[Column], input: &[InputColumn]) -> Option<Field> {
     let position =
         |name: &str| input.iter().position(|column| column.name.eq_ignore_ascii_case(name));
     match (name.parse(), position(name)) {
         (Ok(Column::Index), Some(number)) => Some(kept(input, number, name.to_lowercase())),
-        (Ok(Column::Constraints), Some(number)) => Some(kept(input, number, name.to_owned())),
-        (Ok(column), _) => Some(Field::Own(column)),
+        (Ok(column), Some(number)) if column.is_new() && !usual.contains(&column) => {
+            Some(kept(input, number, name.to_owned()))
+        }
+        (Ok(column), _) => is_offered(column, usual).then_some(Field::Own(column)),
         (Err(_), number) => {
             let number = number.or_else(|| position(name.strip_prefix("input_")?))?;
             Some(kept(input, number, name.to_owned()))
@@ -138,10 +156,11 @@ fn find(name: &str, input: &[InputColumn]) -> Option<Field> {
     }
 }
 
-fn unknown(name: &str, input: &[InputColumn]) -> FieldError {
-    let own = Column::ALL.iter().map(|column| column.name());
-    let others =
-        input.iter().map(|column| &column.name[..]).filter(|name| name.parse::<Column>().is_err());
+fn unknown(name: &str, usual: &[Column], input: &[InputColumn]) -> FieldError {
+    let own = Column::ALL.iter().filter(|&&column| is_offered(column, usual));
+    let own = own.map(|column| column.name());
+    let is_other = |name: &&str| !name.parse().is_ok_and(|column| is_offered(column, usual));
+    let others = input.iter().map(|column| &column.name[..]).filter(is_other);
     FieldError::Unknown { name: name.into(), choices: own.chain(others).map(Into::into).collect() }
 }
 
@@ -165,7 +184,11 @@ fn has_own_header(input: &[InputColumn]) -> bool {
 
 /// A set with ninefold's own header is trusted to have ninefold's types, even as plain text.
 fn kept(input: &[InputColumn], number: usize, name: String) -> Field {
-    let own = input[number].name.parse().ok().filter(|_| has_own_header(input));
+    let own = input[number]
+        .name
+        .parse()
+        .ok()
+        .filter(|own: &Column| !own.is_new() && has_own_header(input));
     let read = &input[number].kind;
     let is_vague = matches!(read, Kind::Text | Kind::Numerals | Kind::Empty);
     let own = own.map(Column::kind).filter(|own| is_vague || own == read);

@@ -42,6 +42,9 @@ pub struct Table {
     pub(crate) search: Search,
     pub(crate) logic: Logic,
     classic_links_only: bool,
+    /// Whether each of several solutions gets a row.
+    #[cfg(feature = "sets")]
+    pub(crate) lists_solutions: bool,
 }
 
 /// A puzzle could not be generated.
@@ -61,7 +64,14 @@ impl Table {
     /// A table of these columns, with the default solver and budgets.
     pub fn new(fields: impl IntoIterator<Item = impl Into<Field>>) -> Self {
         let fields = fields.into_iter().map(Into::into).collect();
-        Self { fields, search: Search::new(), logic: Logic::new(), classic_links_only: false }
+        Self {
+            fields,
+            search: Search::new(),
+            logic: Logic::new(),
+            classic_links_only: false,
+            #[cfg(feature = "sets")]
+            lists_solutions: false,
+        }
     }
 
     /// How grids are solved.
@@ -115,8 +125,13 @@ impl Table {
 
     pub(crate) fn batch(&self, records: &[Record]) -> Batch {
         // A note tells of a rating that failed, so it comes last wherever its column stands.
+        // The steps come first, since their solve gives the rating too.
         let mut order: Vec<usize> = (0..self.fields.len()).collect();
-        order.sort_by_key(|&position| self.fields[position] == Field::Own(Column::Note));
+        order.sort_by_key(|&position| match self.fields[position] {
+            Field::Own(Column::Steps) => 0,
+            Field::Own(Column::Note) => 2,
+            _ => 1,
+        });
         let mut columns = vec![Vec::new(); self.fields.len()];
         for position in order {
             let field = &self.fields[position];

@@ -7,7 +7,7 @@ use super::{Column, Field};
 use crate::grade::Grade;
 use crate::grid::Grid;
 use crate::logic::{Logic, Rated, Unsolved};
-use crate::solve::{Outcome, Puzzle, Search, Solver, Status};
+use crate::solve::{Outcome, Puzzle, Score, Search, Solver, Status};
 use crate::value::Value;
 
 /// The row of an input that a record was read from.
@@ -23,15 +23,24 @@ pub(crate) trait Source {
 
     /// What is wrong with the row apart from its grid, or why it has no grid.
     fn remarks(&self, puzzle: Option<&Puzzle>) -> Vec<String>;
+
+    /// The score of the row's answer, if the input has a column of answers.
+    fn score(&self, puzzle: &Puzzle) -> Option<Score>;
 }
 
 /// A puzzle that was made or read, or a row that held none.
+#[derive(Clone)]
 pub(crate) struct Record<'a> {
-    index: u64,
+    pub index: u64,
     /// None where the row is unreadable.
     pub outcome: Option<Outcome>,
     pub source: Option<&'a dyn Source>,
+    /// Whether its several solutions are being listed, and so are no fault.
+    pub is_listed: bool,
+    /// Whether it is a disguise of its source's puzzle.
+    pub is_disguised: bool,
     logic: Logic,
+    score: OnceCell<Option<Score>>,
     grade: OnceCell<Grade>,
     rating: OnceCell<Box<Result<Rated, Unsolved>>>,
 }
@@ -42,7 +51,10 @@ impl Record<'_> {
             index,
             outcome,
             source: None,
+            is_listed: false,
+            is_disguised: false,
             logic,
+            score: OnceCell::new(),
             grade: OnceCell::new(),
             rating: OnceCell::new(),
         }
@@ -61,18 +73,30 @@ impl Record<'_> {
         self.rating.get()?.as_ref().as_ref().err()
     }
 
+    /// Takes on the failure of a disguise's rating.
+    #[cfg(feature = "sets")]
+    pub fn fail_rating(&self, unsolved: Unsolved) {
+        self.rating.get_or_init(|| Box::new(Err(unsolved)));
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        *self.score.get_or_init(|| self.source?.score(self.puzzle()?))
+    }
+
     /// All that is wrong with the row, in words.
     pub fn note(&self) -> String {
-        let diagnosis = self.outcome.as_ref().and_then(Outcome::diagnosis);
+        let diagnosis =
+            self.outcome.as_ref().filter(|_| !self.is_listed).and_then(Outcome::diagnosis);
         let mut notes = Vec::from_iter(diagnosis.map(|diagnosis| diagnosis.to_string()));
         if let Some(source) = self.source {
-            notes.extend(source.remarks(self.puzzle()));
+            // The stated solution is that of the original, and was checked against it.
+            notes.extend(source.remarks(self.puzzle().filter(|_| !self.is_disguised)));
         }
         notes.extend(self.unsolved().map(Unsolved::to_string));
         notes.join("; ")
     }
 
-    pub(super) fn value(&self, field: &Field) -> Value {
+    pub fn value(&self, field: &Field) -> Value {
         let value = match field {
             Field::Own(column) => self.own(*column),
             Field::Kept { number, .. } => self.source.map(|source| source.kept(*number)),
@@ -124,6 +148,10 @@ impl Record<'_> {
             Column::BacktrackNodes => nodes(grid?, Solver::Backtrack)?,
             Column::PropagateNodes => nodes(grid?, Solver::Propagate)?,
             Column::Guesses => Value::Guesses(self.puzzle()?.guesses()?),
+            Column::Steps => Value::Name(self.steps()?.into()),
+            Column::Correct => Value::Json(self.score()?.correct.to_string()[..].into()),
+            Column::Right => Value::Count(self.score()?.right as u64),
+            Column::Conflicts => Value::Count(self.score()?.conflicts? as u64),
         })
     }
 
@@ -145,6 +173,15 @@ impl Record<'_> {
     fn grade(&self) -> Option<&Grade> {
         let puzzle = self.puzzle()?;
         Some(self.grade.get_or_init(|| puzzle.grade()))
+    }
+
+    fn steps(&self) -> Option<String> {
+        let (steps, rated) = match self.logic.trace(self.puzzle()?) {
+            Ok(trace) => (Some(trace.steps), Ok(trace.rated)),
+            Err(unsolved) => (None, Err(unsolved)),
+        };
+        self.rating.get_or_init(|| Box::new(rated));
+        steps
     }
 
     fn rated(&self) -> Option<&Rated> {

@@ -58,6 +58,8 @@ fn the_examples_of_every_help_succeed() {
         "dedupe",
         "overlap",
         "stats",
+        "disguise",
+        "score",
         "completions",
         "man",
     ] {

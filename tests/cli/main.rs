@@ -18,6 +18,7 @@ mod pdf;
 #[cfg(feature = "print")]
 mod print;
 mod released;
+mod research;
 mod rules;
 mod sets;
 #[cfg(unix)]

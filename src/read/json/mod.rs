@@ -25,10 +25,18 @@ pub(super) fn is_json_lines(sample: &[Line]) -> bool {
     whole > 0 && lines[0].starts_with('{') || whole * 2 > lines.len() && !is_document(sample)
 }
 
-pub(super) fn lines(lines: Lines<'_>) -> impl Iterator<Item = Result<Keyed>> {
-    lines.flat_map(|line| match line {
+pub(super) fn lines(
+    lines: Lines<'_>,
+    answer: Option<String>,
+) -> impl Iterator<Item = Result<Keyed>> {
+    lines.flat_map(move |line| match line {
         Ok(line) if line.text.trim().is_empty() => Vec::new(),
-        Ok(line) => records::of_text(line.number, &line.text).into_iter().map(Ok).collect(),
+        Ok(line) => {
+            match answer.as_ref().and_then(|key| records::with_key(line.number, &line.text, key)) {
+                Some(record) => vec![Ok(record)],
+                None => records::of_text(line.number, &line.text).into_iter().map(Ok).collect(),
+            }
+        }
         Err(error) => vec![Err(error)],
     })
 }

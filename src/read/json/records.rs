@@ -19,6 +19,13 @@ pub fn of_text(line: u64, text: &str) -> Vec<Keyed> {
     }
 }
 
+/// An object with this key as one record, whatever grids its members hold.
+pub fn with_key(line: u64, text: &str, wanted: &str) -> Option<Keyed> {
+    let Value::Object(members) = parse(text).ok()?.value else { return None };
+    let has_key = members.keys().any(|key| key.eq_ignore_ascii_case(wanted.trim()));
+    has_key.then(|| Keyed::new(line, members.iter().map(member_field).collect()))
+}
+
 pub fn of_parsed(line: u64, text: &str, parsed: Parsed) -> Vec<Keyed> {
     let mut found = Vec::new();
     match parsed {

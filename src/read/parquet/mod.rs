@@ -18,13 +18,14 @@ use super::limits;
 use super::lines::Source;
 use super::row::{Row, Table, take_sample};
 use super::table::choice;
+use super::wanted::Wanted;
 use crate::value::{Kind, ParquetType, ParquetValue, Scalar, Value};
 
 thread_local! {
     static DECODING: Cell<bool> = const { Cell::new(false) };
 }
 
-pub(super) fn table(mut source: Source<'_>, wanted: Option<&str>) -> Result<Table<'static>> {
+pub(super) fn table(mut source: Source<'_>, wanted: Wanted) -> Result<Table<'static>> {
     // The index is at the end of the file, and a pipe cannot seek.
     let mut copy = tempfile::tempfile()?;
     std::io::copy(&mut source, &mut copy)?;

@@ -7,6 +7,7 @@ use crate::read::board::symbols_in;
 use crate::read::error::{Doubt, ReadError, Result};
 use crate::read::named;
 use crate::read::row::Row;
+use crate::read::wanted::Wanted;
 
 /// Likeliest first.
 pub const PUZZLE_NAMES: [&str; 11] = [
@@ -42,7 +43,30 @@ pub fn holds_puzzle(cell: &str) -> bool {
 
 /// Chooses the puzzle column: the one that is asked for, or one with a usual name that holds
 /// puzzles, or the only one that holds puzzles.
-pub fn puzzle_column(names: &[String], rows: &[Row], wanted: Option<&str>) -> Result<usize> {
+pub fn puzzle_column(names: &[String], rows: &[Row], wanted: Wanted) -> Result<usize> {
+    let Some(answer) = names.iter().position(|name| wanted.is_answer(name)) else {
+        return choose(names, rows, wanted.puzzle);
+    };
+    let refusal =
+        |cause: &str| ReadError::new(format!("{:?} holds the answers, {cause}", names[answer]));
+    if wanted.puzzle.is_some() {
+        let column = choose(names, rows, wanted.puzzle)?;
+        return if column == answer {
+            Err(refusal("so it cannot hold the puzzles"))
+        } else {
+            Ok(column)
+        };
+    }
+    let others = Vec::from_iter((0..names.len()).filter(|&column| column != answer));
+    if others.is_empty() {
+        return Err(refusal("and there is no column of puzzles"));
+    }
+    let names = Vec::from_iter(others.iter().map(|&column| names[column].clone()));
+    let without = |row: &Row| Row::of(row.line, others.iter().map(|&column| row.cell(column)));
+    Ok(others[choose(&names, &Vec::from_iter(rows.iter().map(without)), None)?])
+}
+
+fn choose(names: &[String], rows: &[Row], wanted: Option<&str>) -> Result<usize> {
     let named =
         |name: &str| names.iter().position(|column| column.eq_ignore_ascii_case(name.trim()));
     if let Some(wanted) = wanted {

@@ -17,6 +17,7 @@ pub struct Delimited<'a> {
     lines: Lines<'a>,
     separator: u8,
     parser: csv_core::Reader,
+    trusts_quotes: bool,
 }
 
 impl<'a> Delimited<'a> {
@@ -24,8 +25,14 @@ impl<'a> Delimited<'a> {
         Self {
             lines,
             separator,
+            trusts_quotes: false,
             parser: csv_core::ReaderBuilder::new().delimiter(separator).build(),
         }
+    }
+
+    /// Lets a quoted cell hold grids and any number of lines, as a model's answer may.
+    pub fn trusting_quotes(self, trusts_quotes: bool) -> Self {
+        Self { trusts_quotes, ..self }
     }
 
     /// The rows, up to one that has too many cells.
@@ -65,7 +72,8 @@ impl<'a> Delimited<'a> {
     fn quoted(&mut self, first: Line) -> Row {
         let (mut record, mut taken) = (first.text.clone(), Vec::new());
         let mut may_close = true;
-        while taken.len() < MOST_LINES && record.len() <= limits::LINE_BYTES {
+        while (self.trusts_quotes || taken.len() < MOST_LINES) && record.len() <= limits::LINE_BYTES
+        {
             if may_close && let Some(row) = self.parse(first.number, &record) {
                 return row;
             }
@@ -77,7 +85,10 @@ impl<'a> Delimited<'a> {
                 record += &line.text;
                 let unquoted =
                     line.text.split_once('"').map_or(line.text.as_str(), |(before, _)| before);
-                !unquoted.split(char::from(self.separator)).any(|cell| resembles_grid(cell.trim()))
+                self.trusts_quotes
+                    || !unquoted
+                        .split(char::from(self.separator))
+                        .any(|cell| resembles_grid(cell.trim()))
             });
             taken.push(next);
             if !go_on {

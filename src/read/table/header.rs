@@ -7,15 +7,16 @@ use super::wide;
 use crate::read::board::likeness::{holds_cells, is_mostly_cells, resembles_open_grid};
 use crate::read::board::symbols_in;
 use crate::read::error::Result;
-use crate::read::row::{Row, Rows, Table, take_sample};
+use crate::read::row::{Row, Rows, Table, take_first};
+use crate::read::wanted::Wanted;
 
 /// What people write where a puzzle is missing.
 const PLACEHOLDERS: [&str; 9] = ["n/a", "#n/a", "na", "nan", "null", "none", "todo", "tbd", "?"];
 
 /// Whether the row names a puzzle column beside others.
-pub fn is_header(row: &Row, wanted: Option<&str>) -> bool {
-    let names = wanted.as_ref().map_or(&PUZZLE_NAMES[..6], std::slice::from_ref);
-    row.used() > 1 && row.cells().any(|cell| is_one_of(cell, names))
+pub fn is_header(row: &Row, wanted: Wanted) -> bool {
+    let names = wanted.puzzle.as_ref().map_or(&PUZZLE_NAMES[..6], std::slice::from_ref);
+    row.used() > 1 && row.cells().any(|cell| is_one_of(cell, names) || wanted.is_answer(cell))
 }
 
 /// Whether a row with no puzzle in this column is data all the same, like the good row below it.
@@ -35,7 +36,7 @@ fn is_bad_row(row: &Row, good: &Row, column: usize) -> bool {
 }
 
 /// The position of the header among the first rows, and that of the first row of data.
-fn locate(rows: &[Row], wanted: Option<&str>) -> (Option<usize>, usize) {
+fn locate(rows: &[Row], wanted: Wanted) -> (Option<usize>, usize) {
     let grid_in = |row: &Row| row.cells().position(holds_puzzle);
     let first = rows.iter().enumerate().find_map(|(index, row)| Some((index, grid_in(row)?)));
     let above = &rows[..first.map_or(rows.len(), |(index, _)| index)];
@@ -61,14 +62,14 @@ fn locate(rows: &[Row], wanted: Option<&str>) -> (Option<usize>, usize) {
 }
 
 /// Makes a table of rows that may start with titles and a header, and hold empty rows and comments.
-pub fn table<'a>(rows: Rows<'a>, wanted: Option<&str>) -> Result<Table<'a>> {
+pub fn table<'a>(rows: Rows<'a>, wanted: Wanted) -> Result<Table<'a>> {
     let is_remark = |row: &Row| {
         let text = row.cell(0);
         row.used() == 1 && (text.starts_with('#') || text.starts_with("```"))
     };
     let rows =
         rows.filter(move |row| row.as_ref().map_or(true, |row| row.used() > 0 && !is_remark(row)));
-    let (sample, mut rest) = take_sample(rows, Row::bytes);
+    let (sample, mut rest) = take_first(wanted.sample_rows, rows, Row::bytes);
     if sample.is_empty() {
         rest.next().transpose()?;
         return Ok(Table::of_puzzles(rest));

@@ -3,7 +3,8 @@
 use super::choice;
 use crate::read::error::{ReadError, Result};
 use crate::read::limits;
-use crate::read::row::{Row, Table, take_sample};
+use crate::read::row::{Row, Table, take_first};
+use crate::read::wanted::Wanted;
 use crate::value::Value;
 
 /// What a record holds under one key.
@@ -82,9 +83,9 @@ impl Keyed {
 /// The columns are the keys of the first records.
 pub fn table<'a>(
     records: impl Iterator<Item = Result<Keyed>> + Send + 'a,
-    wanted: Option<&str>,
+    wanted: Wanted,
 ) -> Result<Table<'a>> {
-    let (sample, rest) = take_sample(records, |record| {
+    let (sample, rest) = take_first(wanted.sample_rows, records, |record| {
         record.fields.iter().map(|field| field.key.len() + field.text.len() + 48).sum()
     });
     with_columns(columns_of(&sample)?, sample, rest, wanted)
@@ -112,7 +113,7 @@ pub fn with_columns<'a>(
     mut keys: Vec<String>,
     first: Vec<Keyed>,
     rest: impl Iterator<Item = Result<Keyed>> + Send + 'a,
-    wanted: Option<&str>,
+    wanted: Wanted,
 ) -> Result<Table<'a>> {
     let puzzle_column = if keys.is_empty() {
         keys.push("puzzle".into());

@@ -11,8 +11,10 @@ use parser::Parser;
 pub(super) use parser::refuse_legend;
 use ruled_line::RuledLine;
 
+use super::error::Result;
 use super::lines::{Line, Lines};
 use super::row::{Row, Table};
+use super::table::choice::{PUZZLE_NAMES, is_one_of};
 use crate::exchange;
 
 /// Whether the commas, semicolons and bars of this text are its own, and part no columns. That is so
@@ -32,7 +34,30 @@ pub(super) fn table<'a>(lines: Lines<'a>, sample: &[Line]) -> Table<'a> {
     let first: Vec<Row> = trial.by_ref().map_while(Result::ok).collect();
     let is_qqwing = sample.iter().any(|line| line.text.starts_with("Difficulty: "));
     let paired = answers::follow_puzzles(&first, is_qqwing);
-    let rows = answers::attach(Parser::new(lines, trial.found_titles()), paired);
+    table_of(answers::attach(Parser::new(lines, trial.found_titles()), paired))
+}
+
+/// Whether the line is neither empty nor a comment.
+pub(super) fn is_filled(line: &Line) -> bool {
+    !line.text.trim().is_empty() && !line::is_remark(&line.text)
+}
+
+/// Reads each line by itself, so that its row never waits for the next. Any line but a header
+/// gives a row, since the sender may be waiting for one.
+pub(super) fn line_by_line(lines: Lines<'_>) -> Table<'_> {
+    let rows = lines.flat_map(|line| match line {
+        Ok(line) if !is_filled(&line) || is_one_of(line.text.trim(), &PUZZLE_NAMES) => Vec::new(),
+        Ok(line) => {
+            let rows =
+                Vec::from_iter(Parser::new(Lines::replay(std::slice::from_ref(&line)), false));
+            if rows.is_empty() { vec![Ok(Row::single(line.number, line.text))] } else { rows }
+        }
+        Err(error) => vec![Err(error)],
+    });
+    table_of(rows)
+}
+
+fn table_of<'a>(rows: impl Iterator<Item = Result<Row>> + Send + 'a) -> Table<'a> {
     let optional = (1..COLUMNS.len()).collect();
     Table { optional, ..Table::new(COLUMNS.map(str::to_owned).to_vec(), 0, rows) }
 }

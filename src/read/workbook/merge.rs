@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::read::error::Result;
 use crate::read::row::{Row, Table, take_sample};
 use crate::read::table::keyed::{self, Field, Keyed};
+use crate::read::wanted::Wanted;
 use crate::value::Kind;
 
 struct Sheet {
@@ -57,7 +58,7 @@ pub(super) fn table(tables: Vec<(String, Table<'_>)>) -> Result<Table<'static>> 
         let (first, rest) = take_sample(records, |record: &Keyed| {
             record.fields.iter().map(|field| field.key.len() + field.text.len()).sum()
         });
-        keyed::with_columns(columns.clone(), first, rest, Some("puzzle"))
+        keyed::with_columns(columns.clone(), first, rest, Wanted::new(Some("puzzle"), None))
     };
     // Sheets differ, so the first rows do not tell what a column holds.
     let all = merged()?;

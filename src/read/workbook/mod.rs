@@ -15,8 +15,9 @@ use super::archive::Workbook;
 use super::error::{Doubt, ReadError, Result};
 use super::row::{Row, Table};
 use super::table::{cellgrid, header};
+use super::wanted::Wanted;
 
-pub(super) fn table(workbook: Workbook, wanted: Option<&str>) -> Result<Table<'static>> {
+pub(super) fn table(workbook: Workbook, wanted: Wanted) -> Result<Table<'static>> {
     let (mut tables, mut failure) = (Vec::new(), None);
     let add_sheet = |name: String, rows: Vec<Row>| {
         if cellgrid::is_cell_grid(&rows) {

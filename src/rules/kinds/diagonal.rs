@@ -10,6 +10,7 @@ pub(crate) static DIAGONAL_UP: Kind = Kind {
     sentence: "No digit repeats on a marked diagonal.",
     compile: |_, compiler| compiler.group(&up(compiler.size())),
     pieces: |_, size| vec![Rule::new(&CAGE, up(size))],
+    rename: |rule, _| Some(rule),
     draw: |_, pen| draw(up(pen.size), pen),
     ..Kind::USUAL
 };
@@ -20,6 +21,7 @@ pub(crate) static DIAGONAL_DOWN: Kind = Kind {
     sentence: "No digit repeats on a marked diagonal.",
     compile: |_, compiler| compiler.group(&down(compiler.size())),
     pieces: |_, size| vec![Rule::new(&CAGE, down(size))],
+    rename: |rule, _| Some(rule),
     draw: |_, pen| draw(down(pen.size), pen),
     ..Kind::USUAL
 };

@@ -3,7 +3,7 @@
 use crate::cells::DigitSet;
 use crate::rules::compile::Compiler;
 use crate::rules::rule::{Cells, Number};
-use crate::rules::{Kind, Rule, Shape};
+use crate::rules::{Kind, Renaming, Rule, Shape};
 
 const ODD_DIGITS: DigitSet = DigitSet(0x5555);
 const EVEN_DIGITS: DigitSet = DigitSet(0xAAAA);
@@ -32,6 +32,7 @@ pub(crate) static ODD: Kind = Kind {
     cells: Cells::SET,
     compile: |rule, compiler| only(ODD_DIGITS, rule, compiler),
     pieces: |rule, size| each_cell(ODD_DIGITS, rule, size),
+    rename: keep_parity,
     draw: |_, pen| pen.in_each_cell(|cell| Shape::Circle { cell }),
     ..Kind::USUAL
 };
@@ -43,9 +44,17 @@ pub(crate) static EVEN: Kind = Kind {
     cells: Cells::SET,
     compile: |rule, compiler| only(EVEN_DIGITS, rule, compiler),
     pieces: |rule, size| each_cell(EVEN_DIGITS, rule, size),
+    rename: keep_parity,
     draw: |_, pen| pen.in_each_cell(|cell| Shape::Square { cell }),
     ..Kind::USUAL
 };
+
+/// Odd and even survive a renaming that keeps them apart, though it may swap them.
+fn keep_parity(rule: Rule, renaming: &Renaming) -> Option<Rule> {
+    let flips = |digit: usize| usize::from(renaming.names[digit]) % 2 != digit % 2;
+    let kind = if flips(1) == (*rule.kind == ODD) { &EVEN } else { &ODD };
+    (1..=renaming.size).all(|digit| flips(digit) == flips(1)).then_some(Rule { kind, ..rule })
+}
 
 fn listed(rule: &Rule) -> DigitSet {
     DigitSet(rule.number.unwrap_or(0) as u16)

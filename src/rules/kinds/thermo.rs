@@ -16,6 +16,10 @@ pub(crate) static THERMO: Kind = Kind {
         Ok(())
     },
     pieces: |rule, _| rule.steps().map(|pair| Rule::new(&LESS, pair)).collect(),
+    rename: |mut rule, renaming| {
+        rule.cells.reverse();
+        renaming.is_reversal.then_some(rule)
+    },
     draw: |rule, pen| pen.line(rule, LineStyle::Thermometer),
     ..Kind::USUAL
 };

@@ -1,0 +1,179 @@
+//! Traces, disguises, scores, lists of solutions and live pipes.
+
+use std::collections::BTreeSet;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use crate::support::*;
+
+const OPEN: &str = "1234............";
+
+#[test]
+fn a_trace_has_the_steps_of_the_explanation() {
+    for options in ["--se 3.0..", "--size 6 --variant x", "--size 6 --variant killer"] {
+        let set = run(&format!("generate --seed 1 {options}")).exits(0).out;
+        let steps = pipe("solve --columns steps", &set).exits(0).column("steps").remove(0);
+        let short = |line: &str| {
+            let step: ninefold::Step = serde_json::from_str(line).unwrap();
+            let spell = |sign, mark: &ninefold::Mark| format!(" {}{sign}{}", mark.cell, mark.digit);
+            let place = step.place.iter().map(|mark| spell('=', mark));
+            let marks: String =
+                place.chain(step.remove.iter().map(|mark| spell('-', mark))).collect();
+            format!("{}{marks}", step.technique)
+        };
+        let told = pipe("explain --format jsonl", &set).exits(0).out;
+        let told = told.lines().filter(|line| line.contains("\"place\""));
+        assert_eq!(steps, Vec::from_iter(told.map(short)).join("; "));
+    }
+}
+
+#[test]
+fn a_trace_that_runs_out_of_budget_is_empty_and_says_why() {
+    let hard = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+    let done = pipe("grade --budget 1 --columns note,steps", hard).says("out of budget");
+    assert_eq!(done.column("steps"), [""]);
+    assert!(done.column("note")[0].contains("out of budget"));
+}
+
+#[test]
+fn an_input_column_keeps_a_name_that_is_new() {
+    let set = format!("puzzle,solution,status,steps,correct\n{TEXTBOOK},,unique,7,0.5\n");
+    let done = pipe("solve --columns steps,correct --format jsonl", &set).exits(0);
+    assert_eq!(done.out, "{\"steps\":7,\"correct\":0.5}\n");
+    let words = "score --answer-column solution --columns correct,input_correct --format jsonl";
+    assert_eq!(pipe(words, &set).exits(0).out, "{\"correct\":false,\"input_correct\":0.5}\n");
+    pipe("solve --columns right", &set).exits(2).says("no column \"right\"");
+}
+
+#[test]
+fn disguises_keep_their_columns_true() {
+    let columns = "--columns puzzle,solution,variant,regions,constraints,steps,link";
+    for variant in ["classic", "x", "jigsaw", "killer", "thermo"] {
+        let set = run(&format!("generate -n 2 --seed 1 --size 6 --variant {variant} {columns}"));
+        let twins = pipe("disguise --seed 1 --copies 3", set.exits(0).out).exits(0);
+        assert!(!twins.err.contains("warning"), "{}", twins.err);
+        let bare = pipe("solve --columns puzzle,variant,regions,constraints", &twins.out).exits(0);
+        let fresh = pipe(&format!("solve {columns}"), bare.out).exits(0);
+        assert_eq!(rows(&twins.out).len(), 6);
+        assert_eq!(rows(&twins.out), rows(&fresh.out));
+    }
+}
+
+#[test]
+fn a_bad_row_stays_once_and_a_stale_column_is_named() {
+    let set = format!(
+        "puzzle,answer,prompt\n{TEXTBOOK},{TEXTBOOK_SOLUTION},Solve {TEXTBOOK} now\n{OPEN},,\noops,,\n"
+    );
+    let disguise = |words| pipe(&format!("disguise --seed 1 {words}"), &set).exits(1);
+    let many = disguise("--copies 600 --threads 3").says("\"prompt\" still describes").says(":4:");
+    assert_eq!(many.column("puzzle")[600..], [OPEN, "oops"]);
+    assert_eq!(many.column("answer"), many.column("solution"));
+    assert_eq!(BTreeSet::from_iter(many.column("puzzle")).len(), 602);
+    assert_eq!(many.out, disguise("--copies 600 --threads 1").out);
+    assert_eq!(many.column("puzzle")[..2], disguise("--copies 2").column("puzzle")[..2]);
+}
+
+#[test]
+fn endless_lists_stream() {
+    let empty = ".".repeat(81);
+    for words in [
+        format!("disguise {TEXTBOOK} --seed 1 --copies 1000000000000"),
+        format!("solve {empty} --all --limit 1000000000000"),
+    ] {
+        let mut child = command(&words).stdout(Stdio::piped()).spawn().unwrap();
+        assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().take(700).count(), 700);
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn answers_are_read_as_models_write_them() {
+    let lines = Vec::from_iter((0..9).map(|row| &TEXTBOOK_SOLUTION[row * 9..][..9]));
+    let spaced = |between: &str| -> Vec<String> {
+        let cells = |line: &&str| Vec::from_iter(line.chars().map(String::from)).join(between);
+        lines.iter().map(cells).collect()
+    };
+    let drawn = format!("{:#}", TEXTBOOK_SOLUTION.parse::<ninefold::Grid>().unwrap());
+    for answer in [
+        TEXTBOOK_SOLUTION.into(),
+        lines.join("\n"),
+        lines.join(" "),
+        spaced(" ").join("\n"),
+        spaced(",").join("\n"),
+        format!("[[{}]]", spaced(", ").join("], [")),
+        format!("So:\n```python\ngrid = [[{}]]\n```", spaced(", ").join("],\n[")),
+        format!("Here it is:\n\n{drawn}\nI hope that helps."),
+        format!("<answer>{}</answer>", spaced(" ").join("\n")),
+        format!("The puzzle is\n{TEXTBOOK}\nand the answer is **{TEXTBOOK_SOLUTION}**."),
+    ] {
+        let json = serde_json::json!({"grid": answer, "input": TEXTBOOK}).to_string();
+        for set in [format!("grid,input\n\"{answer}\",{TEXTBOOK}\n"), json] {
+            let done = pipe("score --answer-column grid", &set).exits(0);
+            assert_eq!(done.column("correct"), ["true"], "{set}");
+            assert_eq!(done.column("puzzle"), [TEXTBOOK]);
+        }
+    }
+}
+
+#[test]
+fn wrong_and_missing_answers_are_no_errors() {
+    let other_clue = TEXTBOOK_SOLUTION.replacen('5', "3", 1);
+    let answers = [TEXTBOOK_SOLUTION, &other_clue, TEXTBOOK, "", "no idea"];
+    let set = format!("puzzle,answer\n{}", answers.map(|a| format!("{TEXTBOOK},{a}\n")).concat());
+    let done = pipe("score --answer-column answer", &set).exits(0).says("1 of 5 correct (20.0%)");
+    assert_eq!(done.column("correct"), ["true", "false", "false", "false", "false"]);
+    assert_eq!(done.column("right"), ["51", "51", "0", "0", "0"]);
+    assert_eq!(done.column("conflicts"), ["0", "2", "0", "", ""]);
+    pipe("score --answer-column guess", &set).exits(2).says("no column \"guess\"");
+    pipe("score --answer-column answer --puzzle-column 2", &set).exits(2).says("holds the answers");
+}
+
+#[test]
+fn all_solutions_come_in_one_order_up_to_the_limit() {
+    let set = format!("id,puzzle\na,{OPEN}\nb,................\nc,{TEXTBOOK}\n");
+    let done = pipe("solve --all --limit 288", &set).exits(0);
+    let all = done.column("solution");
+    assert!(!done.err.contains("limit"));
+    assert_eq!((all.len(), &*all[300]), (12 + 288 + 1, TEXTBOOK_SOLUTION));
+    assert!(all[12..300].is_sorted_by(|a, b| a < b));
+    assert_eq!(pipe("solve --all --solver backtrack --threads 1", &set).out, done.out);
+    let cut = pipe("solve --all --limit 12", &set).exits(0).says(":3: warning").says("cut 1 list");
+    assert_eq!(cut.column("solution")[..24], all[..24]);
+    assert_eq!(pipe("solve --all", "11..............").exits(1).column("status"), ["clash"]);
+}
+
+/// Sends each text only after the answer to the one before, so a program that reads ahead hangs.
+#[track_caller]
+fn converse(words: &str, turns: &[(String, &str)]) {
+    let mut command = command(&format!("{words} --line-buffered --quiet --format jsonl"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (sent, expected) in turns {
+        writeln!(input, "{sent}").unwrap();
+        let answer = output.next().unwrap().unwrap();
+        assert!(answer.contains(expected), "{sent}: {answer}");
+    }
+    drop(input);
+    assert!(output.next().is_none());
+    child.wait().unwrap();
+}
+
+#[test]
+fn a_line_buffered_pipe_answers_each_row_at_once() {
+    let turns =
+        [("oops", "unreadable"), (TEXTBOOK, "unique"), (OPEN, "multiple"), ("12", "unreadable")];
+    for words in ["solve", "grade --threads 4"] {
+        converse(words, &turns.map(|(sent, answer)| (sent.into(), answer)));
+        converse(
+            words,
+            &turns.map(|(sent, answer)| (format!("{{\"puzzle\":\"{sent}\"}}"), answer)),
+        );
+    }
+    converse("solve", &[(format!("1,{TEXTBOOK}"), "unique"), (format!("2,{OPEN}"), "multiple")]);
+    let first = format!("puzzle,guess\n{TEXTBOOK},");
+    let second = format!("{TEXTBOOK},\"It is\n{TEXTBOOK_SOLUTION}\"");
+    converse("score --answer-column guess", &[(first, ":false"), (second, ":true")]);
+    pipe("solve --line-buffered --format csv.gz", TEXTBOOK).exits(2).says("needs text");
+}
