@@ -33,6 +33,7 @@ fn output_of(command: &str) -> String {
         .collect();
     let [columns, count, start, exclude] =
         ["columns", "n", "start", "exclude"].map(|f| flags.remove(f));
+    let (copies, seed) = (flags.remove("copies"), flags.get("seed").copied());
     let request = Request::new("").with(flags).unwrap();
     let table = match columns {
         Some(names) => Table::new(Field::named(&Vec::from_iter(names.split(',')), &[]).unwrap()),
@@ -49,6 +50,9 @@ fn output_of(command: &str) -> String {
         let start = start.map_or(0, |start| start.parse().unwrap());
         let count = count.map_or(request.implied_count(), |count| count.parse().unwrap());
         writer.write(table.generate(&generator, start..start + count).unwrap()).unwrap();
+    } else if words[0] == "disguise" {
+        let (seed, copies) = (seed.unwrap(), copies.unwrap().parse().unwrap());
+        Run::new().disguise(input(words[1]), seed, copies, &table, &mut writer).unwrap();
     } else {
         Run::new().tabulate(input(words[1]), &table, &mut writer).unwrap();
     }
@@ -98,6 +102,11 @@ fn cases_of_guesses() {
 #[test]
 fn cases_of_the_large_boards() {
     check(include_str!("golden/large.txt"));
+}
+
+#[test]
+fn cases_of_disguises() {
+    check(include_str!("golden/disguises.txt"));
 }
 
 /// The tests above use the fastest back end. A process chooses once, so each other one gets its own.

@@ -36,7 +36,8 @@ pub fn run(args: Args) -> Result<Exit> {
     rewrite.draws_one = args.copies == 1;
     rewrite.input.solutions_as_text();
     // The input's own solution is disguised in its place, and needs no twin.
-    if rewrite.input.columns().iter().any(|column| column.name.parse() == Ok(Column::Solution)) {
+    let mut names = rewrite.input.columns().iter().map(|column| column.name.parse());
+    if args.output.keeps_columns()? && names.any(|name| name == Ok(Column::Solution)) {
         rewrite.columns = &[Column::Puzzle];
     }
     let (summary, progress) = args.output.rewrite(rewrite, |run, input, table, writer| {

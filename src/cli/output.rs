@@ -97,6 +97,11 @@ impl OutputArgs {
         Ok(encoder)
     }
 
+    /// Whether the format has room for the input's columns. Plain lines have none.
+    pub fn keeps_columns(&self) -> Result<bool> {
+        Ok(!matches!(self.style(Format::Csv)?.format, Format::Lines | Format::Sdm))
+    }
+
     pub fn progress(&self, total: Option<u64>) -> Progress {
         Progress::new(total, self.run.quiet, self.to.is_terminal())
     }

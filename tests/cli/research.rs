@@ -74,6 +74,13 @@ fn a_bad_row_stays_once_and_a_stale_column_is_named() {
 }
 
 #[test]
+fn a_disguised_line_keeps_its_solution() {
+    let line = format!("{TEXTBOOK} {TEXTBOOK_SOLUTION}");
+    let twin = pipe("disguise --seed 1 --format lines", line).exits(0).out;
+    assert_eq!(twin, pipe("solve --format lines --columns puzzle,solution", &twin).exits(0).out);
+}
+
+#[test]
 fn endless_lists_stream() {
     let empty = ".".repeat(81);
     for words in [
