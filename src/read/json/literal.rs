@@ -273,8 +273,9 @@ impl Documents<'_> {
 
     fn add_damaged(&mut self, first_line: u64, text: &str, fault: &str) {
         let (mut line, mut done, mut is_told) = (first_line, 0, false);
-        for whole in
-            salvage::whole_puzzles(text, &self.opening).into_iter().chain([text.len()..text.len()])
+        for whole in salvage::whole_puzzles(text, &self.opening)
+            .into_iter()
+            .chain(std::iter::once(text.len()..text.len()))
         {
             let between = &text[done..whole.start];
             if between.contains(char::is_alphanumeric) || whole.is_empty() && !is_told {
