@@ -86,7 +86,7 @@ fn plain_guesses(grid: &Grid, order: &Order) -> Option<u32> {
         guesses = Some(guesses + 1).filter(|&guesses| guesses <= MOST_GUESSES)?;
         for choice in [marks[cell] - DigitSet::of(digit), DigitSet::of(digit)] {
             marks[cell] = choice;
-            untried.push(marks.clone());
+            untried.push(marks);
         }
     }
     Some(guesses)
@@ -96,7 +96,7 @@ fn plain_guesses(grid: &Grid, order: &Order) -> Option<u32> {
 /// candidate holds that digit.
 fn deduce(layout: &Layout, marks: &mut Marks) -> bool {
     loop {
-        let before = marks.clone();
+        let before = *marks;
         if !layout.units.iter().all(|unit| apply_singles(&unit.cells, marks)) {
             return false;
         }
@@ -140,7 +140,7 @@ fn apply_locked_candidates(layout: &Layout, marks: &mut Marks) {
         for (own, other) in [(first, second), (second, first)] {
             let locked = marks.union(&crossing.shared) - marks.union(own);
             for &cell in other {
-                marks[cell] = marks[cell] - locked;
+                marks[cell] -= locked;
             }
         }
     }
