@@ -83,7 +83,7 @@ pub mod write;
 
 pub use generate::{
     GenerateError, Generator, ParsePatternError, Pattern, RECIPE_VERSION, RegionStyle, Request,
-    Setting, SettingError, Symmetry,
+    Seeking, Setting, SettingError, Symmetry,
 };
 pub use grade::{EffortTerm, Grade, Level};
 pub use grid::{

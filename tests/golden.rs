@@ -25,6 +25,7 @@ fn input(argument: &str) -> Input<'_> {
 }
 
 fn output_of(command: &str) -> String {
+    let command = command.replace("--minimal", "--minimal true");
     let words: Vec<&str> = command.split(' ').collect();
     let first_flag = if words[0] == "generate" { 1 } else { 2 };
     let mut flags: BTreeMap<&str, &str> = words[first_flag..]
@@ -87,6 +88,11 @@ fn cases_of_efforts_ratings_and_canonical_forms() {
 #[test]
 fn cases_of_every_variant_with_constraints() {
     check(include_str!("golden/rules.txt"));
+}
+
+#[test]
+fn cases_of_minimal_puzzles_and_mixed_efforts() {
+    check(include_str!("golden/minimal.txt"));
 }
 
 #[test]

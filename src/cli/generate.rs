@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use ninefold::read::Options;
-use ninefold::sets::{RunError, Sameness};
+use ninefold::sets::{By, RunError, Sameness};
 use ninefold::table::{Column, Table};
 use ninefold::write::{Encoder, Format, Writer};
 use ninefold::{Generator, Request, Variant};
@@ -17,7 +17,7 @@ use super::output::OutputArgs;
 use super::progress::{Progress, counted, say};
 use super::request::RequestArgs;
 use super::restart::{self, Restart, Start};
-use super::{Exit, input, interrupt};
+use super::{Exit, input, interrupt, one_of};
 
 const EXAMPLES: &str = "Examples:
   ninefold generate
@@ -32,7 +32,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// How many puzzles [default: 1, or the total of a level mix]
+    /// How many puzzles [default: 1, or the total of a mix of levels or efforts]
     #[arg(short = 'n', long, value_name = "N")]
     count: Option<u64>,
     /// A number or any text, such as a date [default: a fresh one, shown on standard error]
@@ -47,6 +47,9 @@ pub struct Args {
     /// Replace any puzzle that is in this file, also in disguise. Can be repeated
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
+    /// What --exclude compares: the clues, or the solution, so that no grid is used again
+    #[arg(long, value_name = "PART", requires = "exclude", default_value_t, value_parser = one_of::<By>(By::NAMES))]
+    exclude_by: By,
     /// Continue an unfinished run into the same file, or start if there is none
     #[arg(long, requires = "output")]
     resume: bool,
@@ -148,7 +151,8 @@ impl<'a> Job<'a> {
                 options = options.boxes(boxes);
             }
             let input = input::open(&args.exclude, options)?;
-            let (seen, summary) = args.output.run.remember(input, Sameness::default())?;
+            let sameness = Sameness::default().by(args.exclude_by);
+            let (seen, summary) = args.output.run.remember(input, sameness)?;
             ensure!(
                 summary.unreadable == 0,
                 "--exclude has {} that cannot be read, and so cannot be excluded",
@@ -222,6 +226,7 @@ impl<'a> Job<'a> {
             request: &self.request,
             indices: self.indices.clone(),
             exclude: &self.args.exclude,
+            exclude_by: self.args.exclude_by,
             exclude_digest: self.exclude_digest.clone(),
             output,
             sudokupad_links: self.sudokupad_links,

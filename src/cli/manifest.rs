@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use ninefold::Request;
+use ninefold::sets::By;
 use ninefold::table::Field;
 use ninefold::write::{Encoder, Format};
 use serde::{Deserialize, Serialize};
@@ -49,6 +50,9 @@ struct Shape {
     /// A digest of the excluded puzzles.
     #[serde(skip_serializing_if = "Option::is_none")]
     exclude: Option<String>,
+    /// The part of them that is compared, unless it is the clues.
+    #[serde(rename = "exclude-by", skip_serializing_if = "Option::is_none")]
+    exclude_by: Option<String>,
 }
 
 /// What a call of `generate` asks for.
@@ -56,6 +60,7 @@ pub struct Order<'a> {
     pub request: &'a Request,
     pub indices: Range<u64>,
     pub exclude: &'a [PathBuf],
+    pub exclude_by: By,
     pub exclude_digest: Option<String>,
     pub output: &'a Path,
     pub sudokupad_links: bool,
@@ -95,6 +100,7 @@ impl Manifest {
             columns: encoder.fields().iter().map(Field::name).collect::<Vec<_>>().join(","),
             format: format.into(),
             exclude: order.exclude_digest.clone(),
+            exclude_by: (order.exclude_by != By::default()).then(|| order.exclude_by.to_string()),
         };
         Ok(Self {
             manifest: VERSION,
@@ -156,11 +162,14 @@ impl Shape {
     }
 }
 
-/// The count of a lone level is only the default of `-n`, and a budget never decides a puzzle.
+/// The count of a lone level or effort is only the default of `-n`, and a budget never decides a puzzle.
 fn shaping_settings(request: &Request) -> Map<String, Value> {
     let mut request = request.clone().budget(Request::DEFAULT_BUDGET);
     if let [(level, _)] = *request.get_levels() {
         request = request.level(level);
+    }
+    if let [(effort, _)] = &request.get_efforts()[..] {
+        request = request.effort(effort.clone());
     }
     let settings = request.settings().filter(|(name, _)| *name != "seed");
     settings.map(|(name, text)| (name.into(), text.into())).collect()
@@ -181,6 +190,10 @@ fn command(order: &Order, shape: &Shape) -> Result<String> {
 
     let mut command = String::from("ninefold generate");
     for (flag, value) in flags {
+        if Request::SETTINGS.iter().any(|setting| setting.name == flag && setting.is_switch()) {
+            command += &format!(" --{flag}");
+            continue;
+        }
         let is_plain = value.chars().all(|c| c.is_ascii_alphanumeric() || ",=./_-".contains(c));
         let word = if is_plain { value.as_str().into() } else { shlex::try_quote(&value)? };
         command += &format!(" --{flag}{}{word}", if value.starts_with('-') { '=' } else { ' ' });

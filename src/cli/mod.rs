@@ -26,6 +26,7 @@ mod resume;
 mod running;
 mod sameness;
 mod score;
+mod seeking;
 mod solve;
 mod stats;
 mod steps;

@@ -1,10 +1,18 @@
 //! The progress bar and the closing summary, on standard error.
 
 use std::io::Write;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+use ninefold::Seeking;
 use ninefold::write::printable;
+
+use super::seeking::{self, Wait};
+
+const BAR: &str = "{wide_bar:.cyan/blue} {human_pos}/{human_len}  {rate}  {eta} left";
+const SPINNER: &str = "{spinner:.cyan} {human_pos} puzzles  {rate}  {elapsed}";
+const SEEKING: &str = "{spinner:.cyan} {human_pos}/{human_len}  {msg}";
 
 /// Writes a line to standard error. A closed standard error is no reason to stop.
 pub fn say(message: &str) {
@@ -20,6 +28,7 @@ pub fn counted(count: u64, noun: &str) -> String {
 pub struct Progress {
     bar: ProgressBar,
     began: Instant,
+    wait: Mutex<Wait>,
     quiet: bool,
     /// Whether the output goes to the terminal too.
     shared: bool,
@@ -34,7 +43,8 @@ impl Progress {
             ProgressDrawTarget::stderr_with_hz(10)
         };
         let bar = ProgressBar::with_draw_target(None, target);
-        let progress = Self { bar, began: Instant::now(), quiet, shared };
+        let began = Instant::now();
+        let progress = Self { bar, began, wait: Mutex::new(Wait::since(began)), quiet, shared };
         progress.expect(total);
         if !progress.bar.is_hidden() {
             progress.bar.enable_steady_tick(Duration::from_millis(100));
@@ -49,25 +59,37 @@ impl Progress {
     /// Sets or corrects the total.
     fn expect(&self, total: Option<u64>) {
         if self.is_shown() && self.bar.length().is_none() {
-            let template = match total {
-                Some(_) => "{wide_bar:.cyan/blue} {human_pos}/{human_len}  {rate}  {eta} left",
-                None => "{spinner:.cyan} {human_pos} puzzles  {rate}  {elapsed}",
-            };
-            let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-                let _ = out.write_str(&rate(state.per_sec()));
-            };
-            self.bar.set_style(
-                ProgressStyle::with_template(template)
-                    .expect("a valid template")
-                    .with_key("rate", rate),
-            );
+            self.draw_as(if total.is_some() { BAR } else { SPINNER });
         }
         if let Some(total) = total {
             self.bar.set_length(total);
         }
     }
 
+    fn draw_as(&self, template: &str) {
+        let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+            let _ = out.write_str(&rate(state.per_sec()));
+        };
+        let style = ProgressStyle::with_template(template).expect("a valid template");
+        self.bar.set_style(style.with_key("rate", rate));
+    }
+
+    fn wait(&self) -> MutexGuard<'_, Wait> {
+        self.wait.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Tells of a long search in place of the bar, until the next row is done.
+    pub fn seek(&self, seeking: &Seeking) {
+        if self.is_shown() && self.wait().shows(seeking.index, Instant::now()) {
+            self.bar.set_message(seeking::line(seeking));
+            self.draw_as(SEEKING);
+        }
+    }
+
     pub fn update(&self, done: u64, total: Option<u64>) {
+        if std::mem::replace(&mut *self.wait(), Wait::since(Instant::now())).is_shown() {
+            self.draw_as(BAR);
+        }
         self.expect(total);
         self.bar.set_position(done);
     }

@@ -36,7 +36,15 @@ fn flag(setting: &'static Setting) -> Arg {
     use clap::builder::TypedValueParser;
     let Setting { name, value_name, help, choices, .. } = *setting;
     let flag = Arg::new(name).long(name).value_name(value_name).help(help);
-    if name == "pattern" {
+    if setting.is_switch() {
+        let on = move |text: &str| checked(name, text);
+        Arg::new(name)
+            .long(name)
+            .help(help)
+            .num_args(0)
+            .default_missing_value("true")
+            .value_parser(on)
+    } else if name == "pattern" {
         flag.value_name("FILE|PATTERN").allow_hyphen_values(true).value_parser(pattern)
     } else if choices.is_empty() {
         flag.value_parser(move |text: &str| checked(name, text))

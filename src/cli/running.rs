@@ -71,6 +71,7 @@ fn show(event: Event, progress: &Progress) {
     static FEWER_DISGUISES: Once = Once::new();
     match event {
         Event::Progress { done, total, .. } => progress.update(done, total),
+        Event::Seeking(seeking) => progress.seek(&seeking),
         Event::Notice(Notice { place, note, is_warning, out_of_budget, .. }) => {
             let kind = if is_warning { "warning: " } else { "" };
             progress.say(&format!("{place}: {kind}{}", with_budget_advice(note, out_of_budget)));

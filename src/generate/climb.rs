@@ -3,6 +3,7 @@
 
 use std::convert::Infallible;
 
+use super::ledger::{COUNTS_PER_TRY, Ledger, Nearest};
 use super::quest::{End, Quest};
 use crate::grid::{CellSet, DigitSet, Grid};
 use crate::solve::{Dig, Outcome, Puzzle, Search, Status, dig_all, proof_budget};
@@ -67,7 +68,7 @@ impl Quest<'_> {
     fn start(&mut self) -> Result<Option<Foothold>, End> {
         let (plan, amount) = (self.plan, if self.plan.size <= 9 { 16 } else { 1 });
         if let Some(pattern) = plan.pattern {
-            self.spend(amount * super::quest::COUNTS_PER_TRY)?;
+            self.spend(amount * COUNTS_PER_TRY)?;
             let grids = (0..amount)
                 .map(|_| plan.solution(&mut self.random).restricted_to(pattern))
                 .collect();
@@ -131,8 +132,9 @@ impl Quest<'_> {
         let mut outcomes = self.count(grids, limit)?;
         outcomes.retain(|outcome| matches!(outcome.status(), Status::Unique | Status::Multiple));
         outcomes.sort_by_key(Outcome::solutions);
-        let fewest = outcomes.first().map(Outcome::solutions);
-        self.fewest_solutions = self.fewest_solutions.into_iter().chain(fewest).min();
+        if let Some(fewest) = outcomes.first().map(Outcome::solutions) {
+            self.ledger.note(Ledger::NO_PUZZLE + fewest, || Nearest::Ambiguous(fewest));
+        }
         nearest(outcomes.into_iter().take(SUCCESSORS).map(|outcome| match outcome.puzzle() {
             Some(puzzle) => self.foothold(puzzle.clone()),
             None => Ok(Foothold {

@@ -11,6 +11,11 @@ use crate::logic::Technique;
 /// open unit has two blanks or more, and every such shape of up to six cells has a second solution.
 const BLANKS_FOR_SINGLES: usize = 6;
 
+/// Two solutions of a classic grid differ in at least this many cells.
+const BLANKS_FOR_TWO_SOLUTIONS: usize = 4;
+/// On a larger grid, proving that a clue can go takes too long to do for each one.
+const LARGEST_MINIMAL: usize = 12;
+
 /// The fewest clues that any puzzle has, where exhaustive searches have settled it. Otherwise, all
 /// digits but one must appear, or the two that are missing could be swapped.
 fn fewest_clues(size: usize, variant: Variant) -> usize {
@@ -88,7 +93,15 @@ pub(super) fn check(
         ));
     }
     check_guesses(request, level, large_orbits.is_some())?;
+    if request.minimal {
+        check_minimal(request, fewest, cells)?;
+    }
     if variant.has_constraints() {
+        if most_blanks < BLANKS_FOR_TWO_SOLUTIONS {
+            return Err(format!(
+                "with {fewest} clues of {cells}, a puzzle never needs the rules of {variant}"
+            ));
+        }
         return Ok(());
     }
     check_rating(&Target::new(request, level), size, variant)?;
@@ -125,6 +138,20 @@ fn check_guesses(request: &Request, level: Option<Level>, is_large: bool) -> Res
         Err("guesses are counted only for classic, x and jigsaw puzzles up to 16x16".into())
     } else if guesses.low > 0 && level == Some(Level::Easy) {
         Err("an easy puzzle falls to singles, so it takes no guess".into())
+    } else {
+        Ok(())
+    }
+}
+
+fn check_minimal(request: &Request, fewest_clues: usize, cells: usize) -> Result<(), String> {
+    if request.size > LARGEST_MINIMAL || request.variant == Variant::Samurai {
+        Err(format!(
+            "minimal puzzles are made only up to {LARGEST_MINIMAL}x{LARGEST_MINIMAL}: on a larger board the proofs take too long"
+        ))
+    } else if fewest_clues > cells / 2 {
+        Err(format!(
+            "a minimal puzzle with {fewest_clues} clues is out of reach: none is known that fills more than half of its grid"
+        ))
     } else {
         Ok(())
     }

@@ -6,7 +6,8 @@
 
 use std::collections::HashSet;
 
-use super::quest::{COUNTS_PER_TRY, End, Quest};
+use super::ledger::COUNTS_PER_TRY;
+use super::quest::{End, Quest};
 use crate::grid::{CellSet, Grid};
 use crate::solve::{Dig, Order, Puzzle, dig_all, guesses};
 

@@ -5,6 +5,7 @@
 //! over the clues allows dearer moves than the last.
 
 use super::GenerateError;
+use super::ledger::Ledger;
 use super::plan::Plan;
 use super::quest::{End, Exclusion, Quest};
 use super::span::Span;
@@ -27,16 +28,16 @@ const GRADE_COST: u64 = 100;
 
 /// The puzzle of one stream.
 pub(super) fn make(
-    plan: &Plan,
+    ledger: Ledger,
     stream: u64,
     excluded: Option<&Exclusion>,
 ) -> Result<Puzzle, GenerateError> {
-    let mut quest = Quest::new(plan, stream, excluded);
+    let mut quest = Quest::new(ledger, stream, excluded);
     loop {
         match draw(&mut quest) {
             Ok(()) => {}
             Err(End::Found(puzzle)) => return Ok(puzzle),
-            Err(End::Spent) => return Err(quest.failure()),
+            Err(End::Spent) => return Err(quest.ledger.failure()),
         }
     }
 }
@@ -76,9 +77,8 @@ fn reaches(plan: &Plan) -> (Reach, Reach) {
 fn draw(quest: &mut Quest) -> Result<(), End> {
     let plan = quest.plan;
     let solution = plan.solution(&mut quest.random);
-    let (Some(layout), Some(orbits)) = (solution.geometry().large(), &plan.large_orbits) else {
-        unreachable!("the plan is for a large board");
-    };
+    let layout = solution.geometry().large().expect("the plan is for a large board");
+    let orbits = plan.symmetry.large_orbits(layout);
     let floor = plan.floor(&mut quest.random);
     let mut order: Vec<&[u16]> = orbits.iter().map(Vec::as_slice).collect();
     quest.random.shuffle(&mut order);

@@ -6,6 +6,8 @@ mod feasible;
 mod fill;
 mod harden;
 mod large;
+mod ledger;
+mod mix;
 mod pattern;
 mod plan;
 mod quest;
@@ -23,6 +25,10 @@ use std::ops::Range;
 
 #[cfg(test)]
 pub(crate) use fill::fill;
+use ledger::Ledger;
+pub use ledger::Seeking;
+pub(crate) use ledger::Watcher;
+use mix::Mix;
 pub use pattern::{ParsePatternError, Pattern};
 use plan::Plan;
 use quest::{Exclusion, Quest};
@@ -69,43 +75,22 @@ pub enum GenerateError {
 
 /// Makes the puzzle at any index of a [`Request`]. Threads may share one.
 pub struct Generator {
-    /// One for each level that is asked for.
+    /// One for each part of the mix.
     plans: Vec<Plan>,
-    /// Runs of so many puzzles from one plan, which repeat.
-    runs: Vec<(usize, u64)>,
+    mix: Mix,
     excluded: Option<Box<Exclusion>>,
 }
 
 impl Generator {
     fn new(request: &Request) -> Result<Self, GenerateError> {
-        let mut generator = Self { plans: Vec::new(), runs: Vec::new(), excluded: None };
-        let mix = request.mix.iter().map(|&(level, count)| (Some(level), count));
-        let mix: Vec<_> = if request.mix.is_empty() {
-            vec![(None, 1)]
-        } else {
-            mix.filter(|&(_, count)| count > 0).collect()
-        };
-        if mix
-            .iter()
-            .try_fold(0u64, |total, &(_, count)| total.checked_add(count))
-            .is_none_or(|total| total == 0)
-        {
-            return Err(GenerateError::Impossible(
-                "the level counts must add up to at least 1 and fit 64 bits".into(),
-            ));
-        }
-        for (level, count) in mix {
-            let plan = generator.plans.iter().position(|plan| plan.target.level == level);
-            generator.runs.push((plan.unwrap_or(generator.plans.len()), count));
-            if plan.is_none() {
-                generator.plans.push(Plan::new(request, level)?);
-            }
-        }
-        Ok(generator)
+        let mix = Mix::new(request).map_err(GenerateError::Impossible)?;
+        let plan = |&(level, effort)| Plan::new(&Request { effort, ..request.clone() }, level);
+        let plans = mix.parts.iter().map(plan).collect::<Result<_, _>>()?;
+        Ok(Self { plans, mix, excluded: None })
     }
 
     /// Passes over every puzzle for which `excluded` is true. The search at that index goes on to
-    /// another, so a level mix keeps its counts, and the other indices keep their puzzles. Only in
+    /// another, so a mix keeps its counts, and the other indices keep their puzzles. Only in
     /// a 4x4 set, which skips repeats in the same way, do the later puzzles move up.
     #[must_use]
     pub fn excluding(mut self, excluded: impl Fn(&Puzzle) -> bool + Send + Sync + 'static) -> Self {
@@ -119,7 +104,7 @@ impl Generator {
 
     /// The puzzle at one index, reached at no cost.
     pub fn puzzle(&self, index: u64) -> Result<Puzzle, GenerateError> {
-        self.make([index]).remove(0)
+        self.make([index], None).remove(0)
     }
 
     /// The puzzles at these indices, up to and including the first error. They are made many at a
@@ -128,77 +113,80 @@ impl Generator {
         &self,
         indices: Range<u64>,
     ) -> impl Iterator<Item = Result<Puzzle, GenerateError>> {
-        self.in_batches(indices, |_| MOST_AT_ONCE)
+        in_batches(indices, |_| MOST_AT_ONCE, |batch| self.make(batch, None))
+    }
+
+    pub(crate) fn puzzles_watched<'a>(
+        &'a self,
+        indices: Range<u64>,
+        watcher: Option<&'a Watcher<'a>>,
+    ) -> impl Iterator<Item = Result<Puzzle, GenerateError>> {
+        in_batches(indices, |_| MOST_AT_ONCE, move |batch| self.make(batch, watcher))
     }
 
     /// The puzzles from index 0 on. It ends only after an error.
     pub fn iter(&self) -> impl Iterator<Item = Result<Puzzle, GenerateError>> {
         // Batches grow with what has been taken, so that a few dear puzzles cost no spare ones.
-        self.in_batches(0..u64::MAX, |taken| (taken / 4).clamp(1, MOST_AT_ONCE))
+        let size = |taken: u64| (taken / 4).clamp(1, MOST_AT_ONCE);
+        in_batches(0..u64::MAX, size, |batch| self.make(batch, None))
     }
 
-    /// `size` gives the length of the batch that starts at an index.
-    fn in_batches(
+    fn make(
         &self,
-        mut rest: Range<u64>,
-        size: fn(u64) -> u64,
-    ) -> impl Iterator<Item = Result<Puzzle, GenerateError>> {
-        let batches = std::iter::from_fn(move || {
-            let end = rest.end.min(rest.start.saturating_add(size(rest.start)));
-            let batch = (!rest.is_empty()).then(|| self.make(rest.start..end))?;
-            rest.start = if batch.iter().any(Result::is_err) { rest.end } else { end };
-            Some(batch)
+        indices: impl IntoIterator<Item = u64>,
+        watcher: Option<&Watcher>,
+    ) -> Vec<Result<Puzzle, GenerateError>> {
+        let (indices, first) = (indices.into_iter(), &self.plans[0]);
+        if first.size == distinct::SIZE {
+            return until_error(indices.map(|index| self.distinct_puzzle(index, watcher)));
+        }
+        let excluded = self.excluded.as_deref();
+        let searches = indices.map(|index| {
+            let (plan, stream) = self.mix.place(index);
+            (Ledger::new(&self.plans[plan], index, watcher), stream)
         });
-        batches.flatten()
+        if first.is_large() || first.variant.has_constraints() {
+            let make = if first.is_large() { large::make } else { ruled::make };
+            return until_error(searches.map(|(ledger, stream)| make(ledger, stream, excluded)));
+        }
+        quest::pursue_all(
+            searches.map(|(ledger, stream)| Quest::new(ledger, stream, excluded)).collect(),
+        )
     }
 
-    fn make(&self, indices: impl IntoIterator<Item = u64>) -> Vec<Result<Puzzle, GenerateError>> {
-        if self.plans[0].size == distinct::SIZE {
-            return until_error(indices.into_iter().map(|index| self.distinct_puzzle(index)));
-        }
-        let is_large = self.plans[0].large_orbits.is_some();
-        if is_large || self.plans[0].variant.has_constraints() {
-            let make = if is_large { large::make } else { ruled::make };
-            return until_error(indices.into_iter().map(|index| {
-                let (plan, ordinal) = self.place(index);
-                make(&self.plans[plan], ordinal, self.excluded.as_deref())
-            }));
-        }
-        let quest = |index: u64| {
-            let (plan, ordinal) = self.place(index);
-            Quest::new(&self.plans[plan], ordinal, self.excluded.as_deref())
-        };
-        quest::pursue_all(indices.into_iter().map(quest).collect())
-    }
-
-    fn distinct_puzzle(&self, index: u64) -> Result<Puzzle, GenerateError> {
-        let (plan, ordinal) = self.place(index);
+    fn distinct_puzzle(
+        &self,
+        index: u64,
+        watcher: Option<&Watcher>,
+    ) -> Result<Puzzle, GenerateError> {
+        let (plan, ordinal) = self.mix.place(index);
         let plan = &self.plans[plan];
         plan.distinct.nth(ordinal, |stream| {
+            let ledger = Ledger::new(plan, index, watcher);
             let puzzle = if plan.variant.has_constraints() {
-                ruled::make(plan, stream, None)?
+                ruled::make(ledger, stream, None)?
             } else {
-                quest::pursue_all(vec![Quest::new(plan, stream, None)]).remove(0)?
+                quest::pursue_all(vec![Quest::new(ledger, stream, None)]).remove(0)?
             };
             Ok(Some(puzzle)
                 .filter(|puzzle| !self.excluded.as_ref().is_some_and(|excluded| excluded(puzzle))))
         })
     }
+}
 
-    /// The plan of an index, and how many earlier indices have that plan.
-    fn place(&self, index: u64) -> (usize, u64) {
-        let share = |runs: &[(usize, u64)], plan: usize| {
-            runs.iter().filter(|run| run.0 == plan).map(|run| run.1).sum::<u64>()
-        };
-        let round: u64 = self.runs.iter().map(|run| run.1).sum();
-        let (mut run, mut offset) = (0, index % round);
-        while offset >= self.runs[run].1 {
-            offset -= self.runs[run].1;
-            run += 1;
-        }
-        let plan = self.runs[run].0;
-        (plan, index / round * share(&self.runs, plan) + share(&self.runs[..run], plan) + offset)
-    }
+/// Makes batches until one has an error. `size` gives the length of the batch that starts at an index.
+fn in_batches(
+    mut rest: Range<u64>,
+    size: fn(u64) -> u64,
+    make: impl Fn(Range<u64>) -> Vec<Result<Puzzle, GenerateError>>,
+) -> impl Iterator<Item = Result<Puzzle, GenerateError>> {
+    let batches = std::iter::from_fn(move || {
+        let end = rest.end.min(rest.start.saturating_add(size(rest.start)));
+        let batch = (!rest.is_empty()).then(|| make(rest.start..end))?;
+        rest.start = if batch.iter().any(Result::is_err) { rest.end } else { end };
+        Some(batch)
+    });
+    batches.flatten()
 }
 
 /// Collects up to and including the first error.

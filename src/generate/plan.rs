@@ -1,4 +1,4 @@
-//! One level of a request, made ready: how to draw a puzzle for it.
+//! One part of a mix, made ready: how to draw a puzzle for it.
 
 use super::distinct::Distinct;
 use super::fill::fill;
@@ -25,9 +25,8 @@ pub(super) struct Plan {
     /// None for a jigsaw, whose regions are drawn for each grid. It has no constraints yet.
     pub geometry: Option<Geometry>,
     pub target: Target,
-    /// Empty on a large board, which has the next instead.
+    /// Empty on a large board, whose cells need wider numbers.
     pub orbits: Vec<Orbit>,
-    pub large_orbits: Option<Vec<Vec<u16>>>,
     pub pattern: Option<CellSet>,
     /// Each dig stops at a number of clues drawn from this span.
     floors: Span,
@@ -52,7 +51,9 @@ impl Plan {
         feasible::check(request, level, large_orbits.as_deref())
             .map_err(GenerateError::Impossible)?;
         let cells = large.map_or(size * size, |layout| layout.cell_count()) as u32;
-        let floors = if level == Some(Level::Easy) && request.effort == Span::ANY {
+        let floors = if request.minimal {
+            Span { low: clues.low, high: clues.low }
+        } else if level == Some(Level::Easy) && request.effort == Span::ANY {
             let scaled = |count: u32| {
                 ((count + size.min(16).saturating_sub(9) as u32) * cells)
                     .div_ceil(81)
@@ -73,7 +74,6 @@ impl Plan {
             geometry,
             target: Target::new(request, level),
             orbits: if large.is_some() { Vec::new() } else { request.symmetry.orbits(size) },
-            large_orbits,
             pattern: request.pattern.as_ref().map(|pattern| pattern.cells),
             floors,
             budget: request.budget,
@@ -85,12 +85,16 @@ impl Plan {
         self.geometry.as_ref().is_some_and(Geometry::is_classic_9x9)
     }
 
+    pub fn is_large(&self) -> bool {
+        self.geometry.as_ref().is_some_and(|geometry| geometry.large().is_some())
+    }
+
     /// What making and grading one puzzle costs, in tries. On a large board, which is dug a step at
     /// a time, it is the cost of sixteen solves by singles.
     pub fn cost(&self) -> u64 {
         match self.size {
             _ if self.is_classic_9x9() => 1,
-            _ if self.large_orbits.is_some() => 16,
+            _ if self.is_large() => 16,
             ..=4 => 40,
             5..=6 => 10,
             7..=9 => 50,
@@ -128,6 +132,7 @@ impl Plan {
         let clues = CellSet::first(self.size * self.size);
         // A clue whose removal takes a long proof would only have to be given back.
         let nodes = match self.target.level {
+            _ if self.target.minimal => u64::MAX,
             _ if self.target.clues.high < u32::MAX || self.size <= 6 => u64::MAX,
             Some(Level::Medium) => 0,
             Some(Level::Hard) => 1,

@@ -1,13 +1,11 @@
 //! The search for one puzzle: draw, ease what is too hard, and climb where that is not enough.
 
 use super::GenerateError;
+use super::ledger::{COUNTS_PER_TRY, Ledger, Nearest};
 use super::plan::Plan;
 use super::target::Miss;
 use crate::random::Random;
 use crate::solve::{Puzzle, dig_all};
-
-/// Work is counted in solution counts, of which a try is worth this many.
-pub(super) const COUNTS_PER_TRY: u64 = 16;
 
 /// Tells which puzzles to pass over.
 pub(super) type Exclusion = dyn Fn(&Puzzle) -> bool + Send + Sync;
@@ -22,11 +20,8 @@ pub(super) struct Quest<'a> {
     pub plan: &'a Plan,
     pub random: Random,
     excluded: Option<&'a Exclusion>,
-    work: u64,
+    pub ledger: Ledger<'a>,
     draws: u32,
-    nearest: Option<(u64, Puzzle)>,
-    /// The fewest solutions that any filling of a pattern has had.
-    pub fewest_solutions: Option<u64>,
 }
 
 /// The puzzle of each quest. The first draws of all quests are dug together, which fills the lanes.
@@ -45,27 +40,22 @@ pub(super) fn pursue_all(mut quests: Vec<Quest>) -> Vec<Result<Puzzle, GenerateE
     super::until_error(quests.iter_mut().zip(ends).map(|(quest, end)| {
         match end.unwrap_or_else(|| quest.climb_until_end()) {
             End::Found(puzzle) => Ok(puzzle),
-            End::Spent => Err(quest.failure()),
+            End::Spent => Err(quest.ledger.failure()),
         }
     }))
 }
 
 impl<'a> Quest<'a> {
-    pub fn new(plan: &'a Plan, stream: u64, excluded: Option<&'a Exclusion>) -> Self {
-        Self {
-            plan,
-            random: plan.key.stream(stream),
-            excluded,
-            work: 0,
-            draws: 0,
-            nearest: None,
-            fewest_solutions: None,
-        }
+    pub fn new(ledger: Ledger<'a>, stream: u64, excluded: Option<&'a Exclusion>) -> Self {
+        let plan = ledger.plan;
+        Self { plan, random: plan.key.stream(stream), excluded, ledger, draws: 0 }
     }
 
     /// Classic 9x9 draws are cheap, and a minimal puzzle of the right level is the better find.
     fn draws_before_easing(&self) -> u32 {
         match &self.plan.target {
+            // A clue that is given back can always be spared.
+            target if target.minimal => u32::MAX,
             target if !self.plan.is_classic_9x9() || target.effort.high < u32::MAX => 0,
             target if target.is_rated() && target.ratings().high >= 15 => u32::MAX,
             _ => 24,
@@ -82,18 +72,14 @@ impl<'a> Quest<'a> {
 
     /// Pays for so many solution counts before they are made.
     pub fn spend(&mut self, counts: u64) -> Result<(), End> {
-        let spent = self.work / COUNTS_PER_TRY >= self.plan.budget;
-        self.charge(counts * self.plan.cost());
+        let spent = self.ledger.is_spent();
+        self.ledger.charge(counts * self.plan.cost());
         if spent { Err(End::Spent) } else { Ok(()) }
-    }
-
-    fn charge(&mut self, counts: u64) {
-        self.work = self.work.saturating_add(counts);
     }
 
     /// Pays for the rating that a measurement took.
     pub fn charge_for(&mut self, miss: Miss) {
-        self.charge(miss.tries * COUNTS_PER_TRY);
+        self.ledger.charge(miss.tries * COUNTS_PER_TRY);
     }
 
     /// Measures a puzzle and hands it back, unless it ends the search.
@@ -101,16 +87,13 @@ impl<'a> Quest<'a> {
         self.spend(COUNTS_PER_TRY)?;
         let mut miss = self.plan.target.miss(&puzzle);
         self.charge_for(miss);
-        if miss.distance == 0 && super::large::comes_apart(&puzzle) {
+        if miss.distance > 0 {
+            self.ledger.note(miss.distance, || Nearest::Puzzle(puzzle.clone()));
+        } else if self.excluded.is_some_and(|excluded| excluded(&puzzle)) {
             miss.distance = 1;
-        } else if miss.distance == 0 {
-            if !self.excluded.is_some_and(|excluded| excluded(&puzzle)) {
-                return Err(End::Found(puzzle));
-            }
-            miss.distance = 1;
-        }
-        if self.nearest.as_ref().is_none_or(|(distance, _)| miss.distance < *distance) {
-            self.nearest = Some((miss.distance, puzzle.clone()));
+            self.ledger.note(miss.distance, || Nearest::Excluded);
+        } else {
+            return Err(End::Found(puzzle));
         }
         Ok((miss, puzzle))
     }
@@ -145,23 +128,5 @@ impl<'a> Quest<'a> {
         self.spend(4 * COUNTS_PER_TRY)?;
         let eased = self.judge(eased)?;
         Ok(if eased.0.distance < drawn.0.distance { eased } else { drawn })
-    }
-
-    pub fn failure(&self) -> GenerateError {
-        let nearest = match (&self.nearest, self.fewest_solutions) {
-            (Some((_, puzzle)), _) if self.plan.target.miss(puzzle).distance == 0 => {
-                let comes_apart = super::large::comes_apart(puzzle);
-                if comes_apart {
-                    "had a grid that can be solved alone"
-                } else {
-                    "was one of those excluded"
-                }
-                .to_owned()
-            }
-            (Some((_, puzzle)), _) => format!("had {}", self.plan.target.describe(puzzle)),
-            (None, Some(solutions)) => format!("had at least {solutions} solutions"),
-            (None, None) => "was not yet a puzzle".to_owned(),
-        };
-        GenerateError::BudgetSpent { budget: self.plan.budget, nearest }
     }
 }

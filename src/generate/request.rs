@@ -33,7 +33,10 @@ pub struct Request {
     pub(super) variant: Variant,
     pub(super) regions: RegionStyle,
     pub(super) mix: Vec<(Level, u64)>,
+    /// Under a mix of efforts, the span that holds them all.
     pub(super) effort: Span,
+    /// Empty unless there are several, or a count.
+    pub(super) efforts: Vec<(Span, u64)>,
     pub(super) clues: Span,
     /// In tenths.
     pub(super) se: Span,
@@ -42,6 +45,7 @@ pub struct Request {
     pub(super) technique: Option<Technique>,
     pub(super) symmetry: Symmetry,
     pub(super) pattern: Option<Pattern>,
+    pub(super) minimal: bool,
     pub(super) budget: u64,
 }
 
@@ -59,12 +63,14 @@ impl Request {
             regions: RegionStyle::Compact,
             mix: Vec::new(),
             effort: Span::ANY,
+            efforts: Vec::new(),
             clues: Span::ANY,
             se: Span::ANY,
             guesses: Span::ANY,
             technique: None,
             symmetry: Symmetry::None,
             pattern: None,
+            minimal: false,
             budget: Self::DEFAULT_BUDGET,
         }
     }
@@ -103,7 +109,19 @@ impl Request {
 
     /// Puzzles whose effort lies in this range.
     pub fn effort(self, range: impl RangeBounds<u32>) -> Self {
-        Self { effort: Span::new(range), ..self }
+        self.efforts([(range, 1)])
+    }
+
+    /// So many puzzles from each range of efforts in turn, and then round again. Each range's puzzles
+    /// are those that [`effort`](Self::effort) gives for it. It goes with one level at most.
+    pub fn efforts(self, mix: impl IntoIterator<Item = (impl RangeBounds<u32>, u64)>) -> Self {
+        let mut efforts =
+            Vec::from_iter(mix.into_iter().map(|(range, count)| (Span::new(range), count)));
+        let effort = efforts.iter().map(|&(span, _)| span).reduce(Span::hull).unwrap_or(Span::ANY);
+        if let [(_, 1)] = efforts[..] {
+            efforts.clear();
+        }
+        Self { effort, efforts, ..self }
     }
 
     /// Puzzles whose number of clues lies in this range.
@@ -140,6 +158,12 @@ impl Request {
     /// Clues in exactly these cells. This also sets the size.
     pub fn pattern(self, pattern: Pattern) -> Self {
         Self { size: pattern.size(), pattern: Some(pattern), ..self }
+    }
+
+    /// Only puzzles that [can spare no clue](crate::Puzzle::is_minimal), even under a symmetry, a
+    /// pattern or a level. It goes with grids up to 12x12.
+    pub fn minimal(self, minimal: bool) -> Self {
+        Self { minimal, ..self }
     }
 
     /// The most work to spend on one puzzle, counted in tries: a try is about the work of making
@@ -183,9 +207,14 @@ impl Request {
         &self.mix
     }
 
-    /// The efforts that are allowed.
+    /// The efforts that are allowed. For a mix, from the lowest of them to the highest.
     pub fn get_effort(&self) -> RangeInclusive<u32> {
         self.effort.low..=self.effort.high
+    }
+
+    /// Each range of a mix of efforts with its count. It is empty where there is no such mix.
+    pub fn get_efforts(&self) -> Vec<(RangeInclusive<u32>, u64)> {
+        self.efforts.iter().map(|&(span, count)| (span.low..=span.high, count)).collect()
     }
 
     /// The numbers of clues that are allowed.
@@ -220,14 +249,22 @@ impl Request {
         self.pattern.as_ref()
     }
 
+    /// Whether every puzzle must be minimal.
+    pub fn get_minimal(&self) -> bool {
+        self.minimal
+    }
+
     /// The budget for one puzzle, in tries.
     pub fn get_budget(&self) -> u64 {
         self.budget
     }
 
-    /// How many puzzles one round of the level mix has, and at least 1.
+    /// How many puzzles one round of the mix of efforts or levels has, and at least 1.
     pub fn implied_count(&self) -> u64 {
-        self.mix.iter().fold(0, |total: u64, &(_, count)| total.saturating_add(count)).max(1)
+        fn total<T>(mix: &[(T, u64)]) -> u64 {
+            mix.iter().fold(0, |total: u64, (_, count)| total.saturating_add(*count)).max(1)
+        }
+        if self.efforts.is_empty() { total(&self.mix) } else { total(&self.efforts) }
     }
 
     /// The size and the boxes that are asked for, under this variant.
@@ -255,6 +292,7 @@ impl Request {
             ("pattern", self.pattern.as_ref().map(Pattern::to_string)),
             ("regions", (self.regions != RegionStyle::Compact).then(|| self.regions.to_string())),
             ("boxes", self.boxes.filter(|shape| shape.is_tall()).map(|shape| shape.to_string())),
+            ("minimal", self.minimal.then(|| true.to_string())),
         ];
         let set =
             options.into_iter().filter_map(|(name, value)| Some(format!("{name}={} ", value?)));

@@ -1,4 +1,5 @@
-//! A request as a map from the names of its options to their text. Numbers are read as text too.
+//! A request as a map from the names of its options to their text. Numbers and truth values
+//! are read as text too.
 
 use std::fmt;
 
@@ -68,6 +69,14 @@ impl Visitor<'_> for ValueOf<'_> {
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
         Request::new("").with([(self.0, text)]).map(|_| Some(text.into())).map_err(E::custom)
+    }
+
+    fn visit_bool<E: de::Error>(self, truth: bool) -> Result<Self::Value, E> {
+        if Request::SETTINGS.iter().any(|setting| setting.name == self.0 && setting.is_switch()) {
+            self.visit_str(&truth.to_string())
+        } else {
+            Err(E::invalid_type(de::Unexpected::Bool(truth), &self))
+        }
     }
 
     fn visit_u64<E: de::Error>(self, number: u64) -> Result<Self::Value, E> {

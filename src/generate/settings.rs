@@ -26,6 +26,15 @@ pub struct Setting {
     set: fn(Request, &str) -> Result<Request, Fault>,
 }
 
+const SWITCH: &[&str] = &["true", "false"];
+
+impl Setting {
+    /// Whether it is only on or off, so that a flag for it needs no value.
+    pub fn is_switch(&self) -> bool {
+        self.choices == SWITCH
+    }
+}
+
 type Fault = Box<dyn std::error::Error>;
 
 /// Why a name and a value set no option.
@@ -72,10 +81,10 @@ impl Request {
         Setting {
             name: "effort",
             value_name: "RANGE",
-            help: "The effort: A..B, A.. or ..B",
+            help: "The effort: A..B, A.. or ..B; or a mix in order, such as 300..400,400..600=2",
             choices: &[],
-            get: |request| spell_span(request.effort, |number| number.to_string()),
-            set: |request, text| Ok(request.effort(parse_range(text, |end| end.parse().ok())?)),
+            get: spell_efforts,
+            set: |request, text| Ok(request.efforts(parse_efforts(text)?)),
         },
         Setting {
             name: "clues",
@@ -133,6 +142,14 @@ impl Request {
             choices: &[],
             get: |request| request.pattern.as_ref().map(Pattern::to_string),
             set: |request, text| Ok(request.pattern(text.parse()?)),
+        },
+        Setting {
+            name: "minimal",
+            value_name: "BOOL",
+            help: "No single clue can be spared, even under a symmetry, a pattern or a level",
+            choices: SWITCH,
+            get: |request| unless(request.minimal, false),
+            set: |request, text| Ok(request.minimal(text.trim().to_lowercase().parse()?)),
         },
         Setting {
             name: "boxes",
@@ -233,7 +250,41 @@ fn spell_mix(mix: &[(Level, u64)]) -> Option<String> {
 fn parse_mix(text: &str) -> Result<Vec<(Level, u64)>, Fault> {
     let part = |part: &str| -> Result<(Level, u64), Fault> {
         let (level, count) = part.split_once('=').unwrap_or((part, "1"));
-        Ok((level.parse()?, count.trim().parse().map_err(|_| format!("{count:?} is not a count"))?))
+        Ok((level.parse()?, parse_count(count)?))
+    };
+    text.split(',').map(part).collect()
+}
+
+fn parse_count(text: &str) -> Result<u64, Fault> {
+    Ok(text.trim().parse().map_err(|_| format!("{text:?} is not a count"))?)
+}
+
+fn spell_efforts(request: &Request) -> Option<String> {
+    let range = |span| spell_span(span, |number| number.to_string());
+    let part = |&(span, count): &(Span, u64)| {
+        let range = range(span).unwrap_or_else(|| "..".into());
+        match count {
+            1 => range,
+            // Without the space, the count could be read as the end of the range.
+            _ if range.ends_with("..") => format!("{range} ={count}"),
+            _ => format!("{range}={count}"),
+        }
+    };
+    match &request.efforts[..] {
+        [] => range(request.effort),
+        mix => Some(Vec::from_iter(mix.iter().map(part)).join(",")),
+    }
+}
+
+/// Ranges, each with an optional `=COUNT`. `A..=B` is a range too, so in a list it means B puzzles
+/// from `A..` only where that range would run backwards.
+fn parse_efforts(text: &str) -> Result<Vec<(RangeInclusive<u32>, u64)>, Fault> {
+    let range = |text: &str| parse_range(text, |end| end.parse().ok());
+    let part = |part: &str| match (range(part), part.rsplit_once('=')) {
+        (Err(_), Some((efforts, count))) if text.contains(',') || !efforts.ends_with("..") => {
+            Ok((range(efforts)?, parse_count(count)?))
+        }
+        (whole, _) => Ok((whole?, 1)),
     };
     text.split(',').map(part).collect()
 }

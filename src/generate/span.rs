@@ -31,6 +31,11 @@ impl Span {
         self.low > self.high
     }
 
+    /// The smallest span that holds both.
+    pub fn hull(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+
     /// How far outside the value lies.
     pub fn miss(self, value: u32) -> u32 {
         self.low.saturating_sub(value).max(value.saturating_sub(self.high))

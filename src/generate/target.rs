@@ -1,17 +1,22 @@
 //! How far a puzzle is from what was asked.
 
 use super::Request;
+use super::large::comes_apart;
 use super::span::Span;
 use crate::grade::Level;
 use crate::guesses::Guesses;
 use crate::logic::{Logic, Rating, Technique};
-use crate::solve::Puzzle;
+use crate::solve::{Puzzle, Search};
 
 /// The distance that one clue too many or too few adds. No other miss is as large.
 const CLUE_MISS: u64 = 10_000;
 const LEVEL_MISS: u64 = 200;
 /// Added where the grade misses, in which case the dearer rating is not worked out.
 const GRADE_MISS: u64 = 2_000;
+/// Added to every other miss of a minimal target. No puzzle that is dug has as many clues to spare.
+const UNCHECKED_MISS: u64 = 200;
+/// The nodes in which the general solver must show that a clue is needed.
+const NODES_TO_NEED_CLUE: u64 = 100_000;
 /// The budget for rating one candidate. It can reject one, so what chains are charged for is part
 /// of the recipe.
 const RATING_BUDGET: u64 = 1_000_000;
@@ -29,6 +34,7 @@ pub(super) struct Target {
     pub guesses: Span,
     se: Span,
     technique: Option<Technique>,
+    pub minimal: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,7 +43,7 @@ pub(super) struct Miss {
     pub distance: u64,
     /// Whether more clues would bring it nearer.
     pub wants_clues: bool,
-    /// What it cost to rate, in tries.
+    /// What it cost to measure, in tries.
     pub tries: u64,
 }
 
@@ -50,10 +56,36 @@ impl Target {
             guesses: request.guesses,
             se: request.se,
             technique: request.technique,
+            minimal: request.minimal,
         }
     }
 
+    /// The dearer tests are made only of a puzzle whose figures will do.
     pub fn miss(&self, puzzle: &Puzzle) -> Miss {
+        let mut miss = self.figures_miss(puzzle);
+        if miss.distance == 0 && comes_apart(puzzle) {
+            miss.distance = 1;
+        } else if miss.distance == 0 && self.minimal {
+            miss.distance = self.spare_clues(puzzle);
+            miss.tries += if puzzle.clues().geometry().is_classic_9x9() { 2 } else { 20 };
+        } else if self.minimal {
+            miss.distance += UNCHECKED_MISS;
+        }
+        miss
+    }
+
+    /// How many clues keep a puzzle from being minimal, if it has to be.
+    fn spare_clues(&self, puzzle: &Puzzle) -> u64 {
+        if !self.minimal {
+            return 0;
+        }
+        // The vector kernel's nodes are no part of the recipe, so it gets no limit.
+        let is_classic = puzzle.clues().geometry().is_classic_9x9();
+        let nodes = if is_classic { u64::MAX } else { NODES_TO_NEED_CLUE };
+        puzzle.spare_clues(&Search::new().budget(nodes))
+    }
+
+    fn figures_miss(&self, puzzle: &Puzzle) -> Miss {
         let clues = puzzle.clues().clue_count() as u32;
         if self.clues.miss(clues) > 0 {
             return Miss {
@@ -152,6 +184,9 @@ impl Target {
 
     /// A puzzle in the terms of a request, for the message that says how near a search came.
     pub fn describe(&self, puzzle: &Puzzle) -> String {
+        if comes_apart(puzzle) && self.figures_miss(puzzle).distance == 0 {
+            return "a grid that can be solved alone".into();
+        }
         let grade = puzzle.grade();
         let rated = self.is_rated().then(|| puzzle.rate().ok()).flatten();
         let rating = rated
@@ -159,8 +194,12 @@ impl Target {
             .unwrap_or_default();
         let guesses = (self.guesses != Span::ANY).then(|| puzzle.guesses()).flatten();
         let guesses = guesses.map(|guesses| format!(", {guesses} guesses")).unwrap_or_default();
+        let spare = match self.spare_clues(puzzle) {
+            0 => String::new(),
+            spare => format!(" ({spare} to spare)"),
+        };
         format!(
-            "{} clues, effort {}, level {}{rating}{guesses}",
+            "{} clues{spare}, effort {}, level {}{rating}{guesses}",
             puzzle.clues().clue_count(),
             grade.effort,
             grade.level

@@ -1,6 +1,7 @@
 //! Generating a set in parallel.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::{Event, Run, RunError, Sink, ordered};
 use crate::generate::Generator;
@@ -25,8 +26,14 @@ impl Run<'_> {
             left -= amount;
             Ok((amount > 0).then_some(start..start + amount))
         };
+        let gate = Gate { run: self, is_over: Mutex::new(false) };
+        let watcher = |seeking| match gate.tell(Event::Seeking(seeking)) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        };
         let make = |indices: Range<u64>| {
-            let (batch, failure) = match table.generate(generator, indices) {
+            let (batch, failure) = match table.generate_watched(generator, indices, Some(&watcher))
+            {
                 Ok(batch) => (batch, None),
                 Err(Stopped { index, cause, made }) => {
                     (*made, Some(RunError::Generate { index, cause }))
@@ -34,11 +41,34 @@ impl Run<'_> {
             };
             (batch.len() as u64, prepare(batch), failure)
         };
-        ordered::run(threads as usize, next_indices, make, |(rows, part, failure)| {
+        let mut deliver = |(rows, part, failure): (u64, Result<_, _>, Option<RunError>)| {
             sink.take(part?)?;
             done += rows;
-            self.tell(Event::Progress { done, total: Some(total) })?;
+            // After a search was broken off, this fails before that search's own failure is seen.
+            gate.tell(Event::Progress { done, total: Some(total) })?;
             failure.map_or(Ok(()), Err)
+        };
+        ordered::run(threads as usize, next_indices, make, |made| {
+            deliver(made).inspect_err(|_| *gate.lock() = true)
         })
+    }
+}
+
+/// Lets one event through at a time, and none once the run is over. That ends any search that
+/// another thread still has in hand.
+struct Gate<'a> {
+    run: &'a Run<'a>,
+    is_over: Mutex<bool>,
+}
+
+impl Gate<'_> {
+    fn lock(&self) -> MutexGuard<'_, bool> {
+        self.is_over.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn tell(&self, event: Event) -> Result<(), RunError> {
+        let mut is_over = self.lock();
+        *is_over = *is_over || self.run.tell(event).is_err();
+        if *is_over { Err(RunError::Cancelled) } else { Ok(()) }
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::RunError;
+use crate::generate::Seeking;
 
 type Watcher<'a> = dyn Fn(Event) -> ControlFlow<()> + Sync + 'a;
 
@@ -26,6 +27,9 @@ pub enum Event {
         /// How many there will be. For files this is an estimate, and for a stream there is none.
         total: Option<u64>,
     },
+    /// The search for one puzzle is taking long. It is told of every few thousand tries, so never
+    /// for an ordinary puzzle. With several threads, the searches for several puzzles take turns.
+    Seeking(Seeking),
     /// Something is wrong with a row. Only the first [`Notice::MOST`] such rows are told of.
     Notice(Notice),
     /// Puzzles that are not classic 9x9 are being compared, so not every disguise is seen through.
@@ -108,7 +112,8 @@ impl<'a> Run<'a> {
     }
 
     /// Tells this function of each [`Event`] in order, from any of the run's threads. If it breaks,
-    /// the run ends with [`RunError::Cancelled`] once the batches in hand are done.
+    /// the run ends with [`RunError::Cancelled`] once the batches in hand are done. A long search
+    /// for one puzzle is broken off.
     pub fn watch(self, watcher: &'a Watcher<'a>) -> Self {
         Self { watcher: Some(watcher), ..self }
     }

@@ -9,6 +9,7 @@ mod guessing;
 mod lanes;
 mod learning;
 mod list;
+mod minimal;
 mod propagate;
 mod puzzle;
 mod ruled;

@@ -63,6 +63,8 @@ named_enum! {
         Right = "right",
         /// How many conflicts the row's answer has.
         Conflicts = "conflicts",
+        /// Whether no single clue can be spared.
+        Minimal = "minimal",
     }
 }
 
@@ -114,7 +116,7 @@ impl Column {
             | Self::BacktrackNodes
             | Self::PropagateNodes => Kind::Integer,
             Self::Se | Self::SePearl | Self::SeDiamond | Self::Guesses => Kind::Decimal,
-            Self::Correct => Kind::Boolean,
+            Self::Correct | Self::Minimal => Kind::Boolean,
             _ => Kind::Text,
         }
     }

@@ -28,7 +28,7 @@ pub(crate) use record::Record;
 #[cfg(feature = "sets")]
 pub(crate) use record::Source;
 
-use crate::generate::{GenerateError, Generator};
+use crate::generate::{GenerateError, Generator, Watcher};
 use crate::grid::Grid;
 use crate::logic::Logic;
 use crate::solve::Search;
@@ -97,8 +97,17 @@ impl Table {
 
     /// One row for the puzzle at each index.
     pub fn generate(&self, generator: &Generator, indices: Range<u64>) -> Result<Batch, Stopped> {
+        self.generate_watched(generator, indices, None)
+    }
+
+    pub(crate) fn generate_watched(
+        &self,
+        generator: &Generator,
+        indices: Range<u64>,
+        watcher: Option<&Watcher>,
+    ) -> Result<Batch, Stopped> {
         let mut records = Vec::new();
-        for (index, puzzle) in indices.clone().zip(generator.puzzles(indices)) {
+        for (index, puzzle) in indices.clone().zip(generator.puzzles_watched(indices, watcher)) {
             match puzzle {
                 Ok(puzzle) => records.push(Record::new(index, Some(puzzle.into()), self.logic)),
                 Err(cause) => {

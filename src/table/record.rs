@@ -139,6 +139,7 @@ impl Record<'_> {
                 Some(text) if !text.is_empty() => Value::Name(text.into()),
                 _ => stated()?,
             },
+            Column::Minimal => Value::Boolean(self.puzzle()?.is_minimal()?),
             Column::Canonical => Value::Name(canonical(self.puzzle()?).into()),
             Column::Link => Value::Name(self.link()?.into()),
             Column::Status => name(outcome.map_or("unreadable", |found| found.status().name())),

@@ -82,6 +82,7 @@ impl Value {
     pub fn kind(&self) -> Kind {
         match self {
             Self::Empty => Kind::Empty,
+            Self::Boolean(_) => Kind::Boolean,
             Self::Count(count) => i64::try_from(*count).map_or(Kind::Text, of_integer),
             Self::Rating(_) | Self::Guesses(_) => Kind::Decimal,
             Self::Grid(_) | Self::Name(_) | Self::Text(_) => Kind::Text,

@@ -35,6 +35,8 @@ pub enum Value {
     Empty,
     /// A count.
     Count(u64),
+    /// A truth value.
+    Boolean(bool),
     /// A rating.
     Rating(Rating),
     /// A mean number of guesses.
@@ -64,6 +66,7 @@ impl Value {
         matches!(
             self,
             Self::Empty
+                | Self::Boolean(_)
                 | Self::Count(_)
                 | Self::Rating(_)
                 | Self::Guesses(_)
@@ -78,6 +81,7 @@ impl fmt::Display for Value {
         match self {
             Self::Empty => Ok(()),
             Self::Count(count) => count.fmt(f),
+            Self::Boolean(truth) => truth.fmt(f),
             Self::Rating(rating) => rating.fmt(f),
             Self::Guesses(guesses) => guesses.fmt(f),
             Self::Grid(grid) => grid.fmt(f),

@@ -27,7 +27,9 @@ pub(super) fn rows(batch: &Batch) -> io::Result<Vec<u8>> {
 fn append(out: &mut Vec<u8>, field: &Field, value: &Value) -> io::Result<()> {
     match value {
         Value::Empty => out.write_all(b"null"),
-        Value::Count(_) | Value::Rating(_) | Value::Guesses(_) => write!(out, "{value}"),
+        Value::Boolean(_) | Value::Count(_) | Value::Rating(_) | Value::Guesses(_) => {
+            write!(out, "{value}")
+        }
         Value::Grid(_) | Value::Name(_) => write!(out, "\"{value}\""),
         Value::Json(json) => out.write_all(escaped(json.to_string()).as_bytes()),
         Value::Text(text) if field.has_numerals() && is_numeral(text) => {

@@ -56,3 +56,13 @@ fn a_request_serialises_and_a_fault_has_its_line() {
     }
     assert!(read("{}").unwrap_err().contains("seed"));
 }
+
+#[test]
+fn a_mix_of_efforts_is_read_back_as_it_is_spelled() {
+    let read = |text| Request::new(1).with([("effort", text)]).unwrap();
+    let mix = Request::new(1).efforts([(100..=200, 2), (300..=u32::MAX, 500), (0..=u32::MAX, 1)]);
+    let spelled = mix.settings().find(|(name, _)| *name == "effort").unwrap().1;
+    assert_eq!((read(&spelled), mix.implied_count()), (mix, 503));
+    assert_eq!(read("100..=200"), Request::new(1).effort(100..=200));
+    assert_eq!(read("100..200,300..400=2").get_effort(), 100..=400);
+}

@@ -126,3 +126,27 @@ fn overlap_and_statistics() {
     Run::new().tabulate(input(test.as_bytes()), &stats.table(), &mut stats).unwrap();
     assert_eq!(serde_json::to_string(&stats).unwrap(), r#"{"rows":13,"status":{"unique":13}}"#);
 }
+
+#[test]
+fn a_long_search_tells_how_near_it_is_and_can_be_broken_off() {
+    let request = Request::new("api").budget(u64::MAX);
+    let hopeless = [
+        request.clone().size(8).clues(14..=14).symmetry(ninefold::Symmetry::Rotational),
+        request.clone().variant(ninefold::Variant::AntiKnight).clues(..=2),
+        request.variant(ninefold::Variant::Samurai).level(Level::Easy).clues(..=40),
+    ];
+    for request in hopeless {
+        let heard = Mutex::new(Vec::new());
+        let watcher = |event: Event| {
+            heard.lock().unwrap().push(event);
+            ControlFlow::Break(())
+        };
+        let (generator, table) = (request.generator().unwrap(), Table::new([Column::Index]));
+        let ended = Run::new().watch(&watcher).generate(&generator, 7..8, &table, &mut Vec::new());
+        assert!(matches!(ended, Err(RunError::Cancelled)));
+        let heard = heard.into_inner().unwrap();
+        let [Event::Seeking(seeking)] = &heard[..] else { panic!("{heard:?}") };
+        assert_eq!((seeking.index, seeking.budget), (7, u64::MAX));
+        assert!(seeking.tries > 0 && seeking.nearest().contains(" clues, effort "), "{seeking:?}");
+    }
+}

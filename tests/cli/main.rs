@@ -14,6 +14,7 @@ mod large;
 mod logic;
 mod manners;
 #[cfg(feature = "print")]
+mod minimal;
 mod pdf;
 #[cfg(feature = "print")]
 mod print;

@@ -138,3 +138,44 @@ fn a_spent_budget_keeps_what_was_made_and_says_how_near_it_came() {
     assert!(!kept.is_empty() && kept.len() < 50);
     assert_eq!(kept, made(&format!("-n {} --level extreme", kept.len())).column("puzzle"));
 }
+
+#[test]
+fn each_range_of_an_effort_mix_has_the_puzzles_of_that_range_alone() {
+    let mix = made("--level medium --effort 450..=500=2,520..=1,450..500").column("puzzle");
+    let low = made("--level medium --effort 450..500 -n 3").column("puzzle");
+    let high = made("--level medium --effort 520..").column("puzzle");
+    assert_eq!(mix, [&low[..2], &high, &low[2..]].concat());
+    run("generate --level easy,hard --effort 1..500,500..900").exits(2).says("one level");
+    run("generate --effort 500..=100").exits(2).says("backwards");
+    run("generate --effort 1..500=0").exits(2).says("effort counts");
+}
+
+#[test]
+fn too_many_clues_to_need_the_rules_are_named_as_the_cause() {
+    run("generate --variant thermo --clues 80").exits(2).says("never needs the rules");
+    let spent = run("generate --seed 1 --variant thermo --clues 76 --budget 100");
+    spent.exits(1).says("did not need its rules");
+}
+
+#[test]
+fn the_manifest_remakes_and_resumes_a_set_that_excludes_by_solution() {
+    let dir = Folder::new();
+    // An easy puzzle on the very grid that the request below gives first.
+    let request = "generate --seed 1 --minimal --effort 400..600,600..=2";
+    let solution = run(request).column("solution").remove(0);
+    dir.write("seen.txt", format!(".{}\n", &solution[1..]));
+    let by_puzzle = dir.run(&format!("{request} --exclude seen.txt"));
+    assert_eq!(by_puzzle.column("solution")[0], solution);
+
+    let by_solution = format!("{request} --exclude seen.txt --exclude-by solution -o a.csv");
+    dir.run(&by_solution).exits(0);
+    let made = dir.read("a.csv");
+    assert!(!String::from_utf8_lossy(&made).contains(&solution));
+    dir.run(&format!("{by_solution} --resume")).exits(0).says("already there");
+    dir.run(&format!("{request} --exclude seen.txt -o a.csv --resume")).exits(2);
+
+    let command = dir.json("a.csv.manifest.json")["command"].as_str().unwrap().to_owned();
+    let words = shlex::split(&command.replace("a.csv", "b.csv")).unwrap();
+    finish(dir.command("generate").args(&words[2..]), "").exits(0);
+    assert_eq!(dir.read("b.csv"), made);
+}

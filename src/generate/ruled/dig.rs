@@ -4,6 +4,7 @@ use super::fill::fill_under_rules;
 use super::{Maker, SOLVE_COST, marks, paths};
 use crate::cells::CellSet;
 use crate::generate::fill::fill;
+use crate::generate::ledger::{Ledger, Nearest};
 use crate::grade::{Bands, Grade, Height, Level};
 use crate::grid::{Grid, Variant};
 use crate::rules::{Kind, Rule, implied_by, kinds};
@@ -43,7 +44,9 @@ impl Maker<'_> {
             plan.shuffled_orbits(clues, true, &mut self.random)
         };
         let is_enough = |grade: Grade, clues: CellSet| {
-            grade.effort >= ceiling.enough && clues.len() as u32 <= plan.target.clues.high
+            !plan.target.minimal
+                && grade.effort >= ceiling.enough
+                && clues.len() as u32 <= plan.target.clues.high
         };
         for orbit in orbits {
             let fewer = clues - plan.cells_of(&[orbit]);
@@ -65,6 +68,7 @@ impl Maker<'_> {
             }
         }
         if rules.is_empty() || !has_other_solution(&solution, clues) {
+            self.ledger.note(Ledger::NO_PUZZLE, || Nearest::NeedsNoRules);
             return None;
         }
         self.accept(self.draft(&solution, clues, rules), &solution, grade)

@@ -1,7 +1,7 @@
 //! Making puzzles with constraints.
 //!
 //! The grade's own solve steers every search, and proves uniqueness by finishing. The fast solver is
-//! only asked questions whose answer that solve would give too, so it can be retuned freely.
+//! only asked questions whose answer does not depend on how it searches, so it can be retuned freely.
 
 mod cages;
 mod dig;
@@ -14,6 +14,7 @@ mod swaps;
 #[cfg(test)]
 mod tests;
 
+use super::ledger::{COUNTS_PER_TRY, Ledger, Nearest};
 use super::plan::Plan;
 use super::quest::Exclusion;
 use super::span::Span;
@@ -22,7 +23,7 @@ use crate::grade::{Bands, Grade, Height, Level, Solve};
 use crate::grid::{CellSet, Geometry, Grid, Variant};
 use crate::random::Random;
 use crate::rules::Rule;
-use crate::solve::Puzzle;
+use crate::solve::{Puzzle, Search};
 
 /// What one 9x9 solve costs, in tries, without trials and with them.
 const SOLVE_COST: u64 = 5;
@@ -57,33 +58,26 @@ pub(super) fn check(request: &Request) -> Result<(), String> {
 
 /// The puzzle of one stream.
 pub(super) fn make(
-    plan: &Plan,
+    ledger: Ledger,
     stream: u64,
     excluded: Option<&Exclusion>,
 ) -> Result<Puzzle, GenerateError> {
-    let mut maker = Maker::new(plan, stream);
-    while !maker.is_spent() {
-        let made = match plan.variant {
+    let mut maker = Maker::new(ledger, stream);
+    while !maker.ledger.is_spent() {
+        let made = match maker.plan.variant {
             Variant::Killer => maker.killer(),
             Variant::Sukaku => maker.sukaku(),
             _ => maker.dug(),
         };
         match made {
             Some(puzzle) if excluded.is_some_and(|excluded| excluded(&puzzle)) => {
-                maker.met_excluded = true
+                maker.ledger.note(0, || Nearest::Excluded);
             }
             Some(puzzle) => return Ok(puzzle),
             None => {}
         }
     }
-    let nearest = match maker.nearest {
-        _ if maker.met_excluded => "was one of those excluded".into(),
-        Some((_, clues, grade)) => {
-            format!("had {clues} clues, effort {}, level {}", grade.effort, grade.level)
-        }
-        None => "was not yet a puzzle".into(),
-    };
-    Err(GenerateError::BudgetSpent { budget: plan.budget, nearest })
+    Err(maker.ledger.failure())
 }
 
 /// The search for one puzzle.
@@ -96,14 +90,12 @@ struct Maker<'a> {
     /// The levels that will do.
     levels: std::ops::RangeInclusive<Level>,
     bands: Bands,
-    tries: u64,
-    /// The distance, the number of clues and the grade of the nearest miss.
-    nearest: Option<(u64, usize, Grade)>,
-    met_excluded: bool,
+    ledger: Ledger<'a>,
 }
 
 impl<'a> Maker<'a> {
-    fn new(plan: &'a Plan, stream: u64) -> Self {
+    fn new(ledger: Ledger<'a>, stream: u64) -> Self {
+        let plan = ledger.plan;
         let (size, mut random, target) = (plan.size, plan.key.stream(stream), &plan.target);
         let bands = Bands::typical(size, plan.variant == Variant::Killer);
         let (level, levels) = match target.level {
@@ -114,7 +106,7 @@ impl<'a> Maker<'a> {
                 (bands.level(aim), Level::Easy..=Level::Extreme)
             }
             // Unless more is asked for, a puzzle is one that people solve without guessing.
-            None if target.clues != Span::ANY || plan.pattern.is_some() => {
+            None if target.clues != Span::ANY || plan.pattern.is_some() || target.minimal => {
                 (Level::Hard, Level::Easy..=Level::Hard)
             }
             None => {
@@ -122,26 +114,13 @@ impl<'a> Maker<'a> {
             }
         };
         let base = plan.geometry.clone().expect("constraints are generated on boxes");
-        Self {
-            plan,
-            base,
-            random,
-            level,
-            levels,
-            bands,
-            tries: 0,
-            nearest: None,
-            met_excluded: false,
-        }
+        Self { plan, base, random, level, levels, bands, ledger }
     }
 
     /// Work on a smaller grid costs less, and at least one try.
     fn spend(&mut self, tries: u64) {
-        self.tries += (tries * (self.plan.size as u64).pow(4)).div_ceil(9u64.pow(4));
-    }
-
-    fn is_spent(&self) -> bool {
-        self.tries >= self.plan.budget
+        let tries = (tries * (self.plan.size as u64).pow(4)).div_ceil(9u64.pow(4));
+        self.ledger.charge(tries * COUNTS_PER_TRY);
     }
 
     /// The efforts that are aimed at.
@@ -175,7 +154,7 @@ impl<'a> Maker<'a> {
         /// A grid with several solutions defeats every trial, and the solver finds that out sooner.
         const NODES: u64 = 2_000;
         self.spend(TRIALS_COST);
-        let status = crate::solve::Search::new().budget(NODES).run(draft.clone()).status();
+        let status = Search::new().budget(NODES).run(draft.clone()).status();
         status != crate::solve::Status::Multiple && solve.run(height, most_effort)
     }
 
@@ -186,10 +165,20 @@ impl<'a> Maker<'a> {
         let distance = 10_000 * u64::from(target.clues.miss(clues as u32))
             + 1_000 * (level as u64).abs_diff(grade.level as u64)
             + target.effort.relative_miss(grade.effort);
-        if self.nearest.is_none_or(|(least, ..)| distance < least) {
-            self.nearest = Some((distance, clues, grade));
-        }
         let solution = Grid::from_valid(draft.geometry().clone(), solution.digits());
-        (distance == 0).then(|| Puzzle::proved(draft, solution))
+        let puzzle = Puzzle::proved(draft, solution);
+        let can_spare = distance == 0 && target.minimal && !self.is_minimal(&puzzle);
+        if distance == 0 && !can_spare {
+            return Some(puzzle);
+        }
+        // Nearer than this is only a puzzle that is excluded.
+        self.ledger.note(distance + 1, || Nearest::Graded { clues, grade, can_spare });
+        None
+    }
+
+    /// The solver gets no limit, since its nodes are no part of the recipe.
+    fn is_minimal(&mut self, puzzle: &Puzzle) -> bool {
+        self.spend(SOLVE_COST * puzzle.clues().clue_count() as u64);
+        puzzle.is_minimal_by(&Search::new().budget(u64::MAX)) == Some(true)
     }
 }
