@@ -150,7 +150,7 @@ impl Record<'_> {
             Column::PropagateNodes => nodes(grid?, Solver::Propagate)?,
             Column::Guesses => Value::Guesses(self.puzzle()?.guesses()?),
             Column::Steps => Value::Name(self.steps()?.into()),
-            Column::Correct => Value::Json(self.score()?.correct.to_string()[..].into()),
+            Column::Correct => Value::Boolean(self.score()?.correct),
             Column::Right => Value::Count(self.score()?.right as u64),
             Column::Conflicts => Value::Count(self.score()?.conflicts? as u64),
         })
