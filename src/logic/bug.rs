@@ -13,7 +13,7 @@ use crate::grid::{Candidate, CellSet, DigitSet, Marks};
 
 macro_rules! reason {
     ($ending:literal) => {
-        concat!("Without the extra {1} in {0}, every cell would have two candidates and every digit two places, which never gives a single solution. ", $ending)
+        concat!("Every empty cell has two candidates, apart from {0*}. Without the extra {1} there, every digit would also have just two places in each unit, and such a grid never has exactly one solution. ", $ending)
     };
 }
 

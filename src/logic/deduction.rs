@@ -61,8 +61,9 @@ pub(super) struct Deduction<C: CellIndex = u8> {
     pub rating: Rating,
     pub place: Option<Candidate<C>>,
     pub remove: Vec<Candidate<C>>,
-    /// Why it holds. `{0}` lists the first part with "and", `{0|}` with "or", and `{chains}` tells
-    /// the chains.
+    /// Why it holds. The first sentence tells the pattern. `{0}` lists the first part with "and", `{0|}`
+    /// with "or", and `{0*}` with each cell's candidates. `{chains}` tells the chains, `{start}` is the
+    /// first one's assumption, and `{clash}` the contradiction at its end.
     pub reason: &'static str,
     pub parts: Vec<Part<C>>,
     pub chains: Vec<Vec<Statement<C>>>,

@@ -34,25 +34,10 @@ impl Logic {
     /// Points out a mistake on the board, or else gives the easiest next step. The board need not
     /// repeat the clues.
     pub fn hint(&self, puzzle: &Puzzle, board: &Position) -> Result<Hint, Unsolved> {
-        let (solution, outline) = (puzzle.solution(), puzzle.solution().geometry().outline());
-        if board.entries.geometry() != solution.geometry() {
-            return Ok(Hint::OtherGeometry);
-        }
-        let mut entries = puzzle.clues().clone();
-        for (cell, &digit) in board.entries.digits().iter().enumerate() {
-            if digit == solution.digit(cell) {
-                entries.set(cell, digit);
-            } else if digit != 0 {
-                return Ok(Hint::Wrong(Mark { cell: outline.locate(cell), digit }));
-            }
-        }
-        let mut start = Position::new(entries);
-        for (cell, (marks, &own)) in start.marks.iter_mut().zip(&board.marks).enumerate() {
-            if !marks.is_empty() && !own.contains(solution.digit(cell)) {
-                return Ok(Hint::Unmarked(outline.locate(cell)));
-            }
-            *marks &= own;
-        }
+        let start = match board.checked(puzzle) {
+            Ok(start) => start,
+            Err(hint) => return Ok(*hint),
+        };
         let mut steps = Vec::new();
         let ended = self.steps(puzzle, &start, |step| {
             let goes_on = step.place.is_empty() && !board.pencilled;
@@ -64,6 +49,54 @@ impl Logic {
             Some(step) => Ok(Hint::Step { step, then: steps.collect() }),
             None => ended.map(|()| Hint::Solved),
         }
+    }
+}
+
+impl Position {
+    /// The entries that differ from the puzzle's solution, in reading order.
+    pub(super) fn wrong_entries(&self, puzzle: &Puzzle) -> Vec<Mark> {
+        let cells = puzzle.solution().geometry().cells();
+        let entries = cells.filter_map(|cell| Some(Mark { cell, digit: self.entries.get(cell)? }));
+        entries.filter(|mark| puzzle.solution().get(mark.cell) != Some(mark.digit)).collect()
+    }
+
+    /// The empty cells whose pencil marks lack their digit.
+    pub(super) fn unmarked_cells(&self, puzzle: &Puzzle) -> Vec<Cell> {
+        let is_unmarked = |&(index, _): &(usize, Cell)| {
+            let is_empty = self.entries.digit(index) == 0 && puzzle.clues().digit(index) == 0;
+            is_empty && !self.marks[index].contains(puzzle.solution().digit(index))
+        };
+        puzzle
+            .solution()
+            .geometry()
+            .cells()
+            .enumerate()
+            .filter(is_unmarked)
+            .map(|(_, cell)| cell)
+            .collect()
+    }
+
+    /// The board with the puzzle's clues on it, from which steps can be made. Or else the hint that
+    /// tells why they cannot.
+    pub fn checked(&self, puzzle: &Puzzle) -> Result<Self, Box<Hint>> {
+        if self.entries.geometry() != puzzle.solution().geometry() {
+            return Err(Hint::OtherGeometry.into());
+        } else if let Some(&mark) = self.wrong_entries(puzzle).first() {
+            return Err(Hint::Wrong(mark).into());
+        } else if let Some(&cell) = self.unmarked_cells(puzzle).first() {
+            return Err(Hint::Unmarked(cell).into());
+        }
+        let mut entries = puzzle.clues().clone();
+        for (cell, &digit) in
+            self.entries.digits().iter().enumerate().filter(|(_, digit)| **digit != 0)
+        {
+            entries.set(cell, digit);
+        }
+        let mut start = Self { pencilled: self.pencilled, ..Self::new(entries) };
+        for (marks, &own) in start.marks.iter_mut().zip(&self.marks) {
+            *marks &= own;
+        }
+        Ok(start)
     }
 }
 

@@ -52,7 +52,7 @@ fn every_rung_is_sound_also_where_an_easier_one_would_come_first() {
     for puzzle in &*PUZZLES {
         let layout = puzzle.clues().geometry().large().unwrap();
         let canonical = Canonical::of(puzzle, layout);
-        let narrator = Narrator { canonical: &canonical, layout };
+        let narrator = Narrator { canonical: &canonical, layout, whole_proofs: false };
         let clues = canonical.puzzle.clues();
         let mut board = Board::new(layout, &Lacks::new(layout, clues).marks(clues));
         let (mut ladder, mut seen) = (ladder::Ladder::up_to(Rating(36)), BTreeSet::new());
@@ -61,7 +61,7 @@ fn every_rung_is_sound_also_where_an_easier_one_would_come_first() {
             let Some(step) = ladder.next_step(&mut board, &mut budget).unwrap() else { break };
             for rung in Rung::ALL.iter().filter(|it| turn % 40 == 20 && it.easiest() < Rating(90)) {
                 if let Some(found) = rung.find(&board, board.empty, &mut budget).unwrap() {
-                    assert_sound(puzzle, &narrator.step(&found));
+                    assert_sound(puzzle, &narrator.step(&found, &board));
                     seen.insert(found.technique);
                 }
             }

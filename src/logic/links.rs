@@ -184,20 +184,20 @@ impl<C: CellIndex> Search<'_, C> {
 macro_rules! reasons {
     ($ending:literal) => {
         [
-            reasons!("", $ending),
-            reasons!(" Then it is not in {9|}, so {8} has it in {10|}.", $ending),
-            reasons!(" Then it is not in {9|}, so {8} has it in {10|}. Then it is not in {12|}, so {11} has it in {13|}.", $ending),
+            reasons!("{2} and {5}", "", $ending),
+            reasons!("{2}, {5} and {8}", " Then it is not in {9|}, so {8} has it in {10|}.", $ending),
+            reasons!("{2}, {5}, {8} and {11}", " Then it is not in {9|}, so {8} has it in {10|}. Then it is not in {12|}, so {11} has it in {13|}.", $ending),
         ]
     };
-    ($more:literal, $ending:literal) => {
-        concat!("If {0} is not in {3|}, {2} has it in {4|}. Then it is not in {6|}, so {5} has it in {7|}.", $more, $ending)
+    ($units:literal, $more:literal, $ending:literal) => {
+        concat!("Look at the places for {0} in ", $units, ". If {0} is not in {3|}, {2} has it in {4|}. Then it is not in {6|}, so {5} has it in {7|}.", $more, $ending)
     };
 }
 
 /// For an open chain and for a ring, by length.
 const REASONS: [[&str; 3]; 2] = [
-    reasons!(" Either way it is in {1|}, and not in a cell that sees them all."),
+    reasons!(" Either way it is in {1|}, so no cell that sees all of those can hold it."),
     reasons!(
-        " That closes a ring, so wherever two of these places meet in a unit, one of them holds it."
+        " That closes a ring. Wherever two of these places share a unit, one of them holds {0}, so no other cell there can."
     ),
 ];

@@ -188,16 +188,18 @@ impl<C: CellIndex> Lock<C> {
         use Technique::*;
         let reason = match self.technique {
             Pointing | Claiming => {
-                "In {0}, {1} fits only in {2|}, so it cannot go anywhere else in {3}."
+                "In {0}, {1} fits only in {2|}. Those cells all lie in {3}, so {1} cannot go anywhere else there."
             }
             XWing | Swordfish | Jellyfish => {
-                "In {0}, {1} fits only in {3} (at {2}), so it cannot go anywhere else in those lines."
+                "In {0}, {1} fits only in {2}. Each of these lines needs one {1}, and together they use up the {1}s of {3}, so it cannot go anywhere else there."
             }
             // A hidden subset clears its own cells, and a naked one the others.
             _ if self.barred.0 == self.core.0 => {
-                "In {0}, {1} fit only in {2}, so those cells hold nothing else."
+                "In {0}, {1} fit only in {2}. These digits need all of those cells, so no other digit can go in them."
             }
-            _ => "In {0}, {2} can hold only {1} between them, so no other cell there can.",
+            _ => {
+                "In {0}, {2*} can hold only {1} between them. These cells need all of those digits, so no other cell there can hold one."
+            }
         };
         board.has_any(self.barred).then(|| {
             Deduction::removing(
@@ -227,9 +229,9 @@ impl<C: CellIndex> Lock<C> {
             let places = board.spots(digit) & layout.units[unit].set;
             let cell = (places - self.barred.0).only().filter(|_| places.meets(self.barred.0))?;
             let reason = if is_subset {
-                "In {0}, {1} fit only in {2}, which leaves {5} only {6} there."
+                "In {0}, {1} fit only in {2}. They need all of those cells, which leaves only {6} for {5}."
             } else {
-                "In {0}, {1} fits only in {2|}, so nowhere else in {3}. That leaves it only {6} in {4}."
+                "In {0}, {1} fits only in {2|}. Those cells all lie in {3}, so {1} cannot go anywhere else there. In {4}, that leaves only {6} for it."
             };
             let parts = [self.parts(), vec![Part::unit(unit), Part::digit(digit), Part::cell(cell)]].concat();
             Some(Deduction::placing(technique, (cell, digit), reason, parts))

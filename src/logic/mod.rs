@@ -5,6 +5,7 @@
 //! pencil marks, never the solution. A puzzle with constraints has a ladder of its own, in
 //! `ruled`, and is solved as it stands: its rules tell digits and cells apart.
 
+mod advice;
 mod aligned;
 mod board;
 mod bug;
@@ -29,16 +30,18 @@ mod tests;
 mod trace;
 mod uniqueness;
 mod wings;
+mod words;
 
+pub use advice::Advice;
 use board::Board;
 use chains::Budget;
 use deduction::Deduction;
 pub use hint::Hint;
 pub use position::Position;
-use step::Narrator;
 pub use step::{Link, Mark, Step};
 pub use technique::{ParseRatingError, Rating, Technique};
 pub use trace::Trace;
+use words::Narrator;
 
 use crate::canon::Canonical;
 use crate::grid::{CellIndex, Lacks, Layout, Marks, by_width};
@@ -51,6 +54,7 @@ use crate::solve::Puzzle;
 pub struct Logic {
     budget: u64,
     cap: Rating,
+    whole_proofs: bool,
 }
 
 /// What a solve took, on the Sudoku Explainer scale. A full grid takes no step, and is rated 0.
@@ -112,7 +116,7 @@ impl Attempt {
 
 impl Default for Logic {
     fn default() -> Self {
-        Self { budget: Self::DEFAULT_BUDGET, cap: Rating(u16::MAX) }
+        Self { budget: Self::DEFAULT_BUDGET, cap: Rating(u16::MAX), whole_proofs: false }
     }
 }
 
@@ -130,6 +134,11 @@ impl Logic {
     /// harder patterns count too. `u64::MAX` lifts the limit.
     pub fn budget(self, budget: u64) -> Self {
         Self { budget, ..self }
+    }
+
+    /// Spells out every proof in the text of its step. By default a long one is only summed up.
+    pub fn whole_proofs(self, whole_proofs: bool) -> Self {
+        Self { whole_proofs, ..self }
     }
 
     /// Rates the puzzle. Every disguise of it gets the same result, unless it has constraints.
@@ -163,11 +172,12 @@ impl Logic {
                 rules,
                 (&board.entries, &board.marks_at_width()),
                 budget,
+                self.whole_proofs,
                 &mut visit,
             ),
             None => by_width!(geometry, layout => {
-                self.walk(puzzle, layout, &board.marks_at_width(), budget, |found, narrator| {
-                    visit(narrator.step(found))
+                self.walk(puzzle, layout, &board.marks_at_width(), budget, |found, board, narrator| {
+                    visit(narrator.step(found, board))
                 })
             }),
         }
@@ -189,22 +199,23 @@ impl Logic {
         let clues = puzzle.clues();
         let ended = if let Some(rules) = clues.geometry().rules() {
             let (marks, mut is_capped) = (&clues.marks(), false);
-            let ended = ruled::walk(puzzle, rules, (clues, marks), &mut budget, &mut |step| {
-                is_capped = step.rating > self.cap;
-                if !is_capped {
-                    attempt.record(step.technique, step.rating, step.place.len());
-                    if let Some(line) = &mut line {
-                        trace::append(line, step.technique, &step.place, &step.remove);
+            let ended =
+                ruled::walk(puzzle, rules, (clues, marks), &mut budget, false, &mut |step| {
+                    is_capped = step.rating > self.cap;
+                    if !is_capped {
+                        attempt.record(step.technique, step.rating, step.place.len());
+                        if let Some(line) = &mut line {
+                            trace::append(line, step.technique, &step.place, &step.remove);
+                        }
                     }
-                }
-                !is_capped
-            });
+                    !is_capped
+                });
             let capped = Unsolved { reached: attempt.rated.se, out_of_budget: false };
             if is_capped { Err(capped) } else { ended }
         } else {
             by_width!(clues.geometry(), layout => {
                 let marks = Lacks::new(layout, clues).marks(clues);
-                self.walk(puzzle, layout, &marks, &mut budget, |step, narrator| {
+                self.walk(puzzle, layout, &marks, &mut budget, |step, _, narrator| {
                     attempt.record(step.technique, step.rating, usize::from(step.place.is_some()));
                     if let Some(line) = &mut line {
                         let place = step.place.map(|candidate| narrator.mark(candidate));
@@ -227,10 +238,10 @@ impl Logic {
         layout: &Layout<C>,
         marks: &Marks<C>,
         budget: &mut Budget,
-        mut visit: impl FnMut(&Deduction<C>, &Narrator<C>) -> bool,
+        mut visit: impl FnMut(&Deduction<C>, &Board<C>, &Narrator<C>) -> bool,
     ) -> Result<(), Unsolved> {
         let canonical = Canonical::of(puzzle, layout);
-        let narrator = Narrator { canonical: &canonical, layout };
+        let narrator = Narrator { canonical: &canonical, layout, whole_proofs: self.whole_proofs };
         let mut board = Board::new(canonical.layout(), &canonical.marks(marks));
         let (mut ladder, mut reached) = (ladder::Ladder::up_to(self.cap), Rating(0));
         while !board.empty.is_empty() {
@@ -241,7 +252,7 @@ impl Logic {
                 .filter(|step| step.rating <= self.cap)
                 .ok_or(Unsolved { reached, out_of_budget: false })?;
             reached = reached.max(step.rating);
-            if !visit(&step, &narrator) {
+            if !visit(&step, &board, &narrator) {
                 break;
             }
             step.remove.iter().for_each(|&candidate| board.remove(candidate));

@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Hint, Mark, ParseRatingError, Rating, Step};
+use super::{Advice, Hint, Mark, ParseRatingError, Rating, Step};
 use crate::grid::Cell;
 
 impl Serialize for Rating {
@@ -51,15 +51,37 @@ enum Written<'a> {
 
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let text = self.to_string();
-        let written = match self {
+        self.written(self.to_string()).serialize(serializer)
+    }
+}
+
+impl Serialize for Advice {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Staged<'a> {
+            #[serde(flatten)]
+            hint: Written<'a>,
+            stages: &'a [String; 3],
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            all_wrong: &'a [Mark],
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            all_unmarked: &'a [Cell],
+        }
+        let Self { hint, wrong, unmarked, stages } = self;
+        let hint = hint.written(self.to_string());
+        Staged { hint, stages, all_wrong: wrong, all_unmarked: unmarked }.serialize(serializer)
+    }
+}
+
+impl Hint {
+    fn written(&self, text: String) -> Written<'_> {
+        match self {
             Self::Wrong(mark) => Written::Wrong { hint: "wrong", text, wrong: [*mark] },
             Self::Unmarked(cell) => Written::Unmarked { hint: "unmarked", text, cells: [*cell] },
             Self::Step { step, then } => Written::Step { step, hint: "step", then },
             Self::Solved => Written::Text { hint: "solved", text },
             Self::OtherGeometry => Written::Text { hint: "other-geometry", text },
-        };
-        written.serialize(serializer)
+        }
     }
 }
 
@@ -119,6 +141,9 @@ mod tests {
             remove: vec![MARK],
             cells: vec![MARK.cell],
             chains: vec![vec![Link { mark: MARK, holds: false, follows: vec![0] }]],
+            area: vec![],
+            blockers: vec![],
+            is_summary: false,
         }
     }
 

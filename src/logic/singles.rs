@@ -12,11 +12,11 @@ fn is_single<W: Word>(bits: W) -> bool {
 pub(super) fn full_house<C: CellIndex>(board: &Board<C>) -> Option<Deduction<C>> {
     let unit = (0..board.layout.units.len()).find(|&unit| is_single(board.open(unit)))?;
     let cell = board.layout.units[unit].cells[board.open(unit).lowest()];
-    let parts = vec![Part::cell(cell), Part::unit(unit)];
+    let parts = vec![Part::cell(cell), Part::unit(unit), Part::digit(board.marks[cell].first())];
     Some(Deduction::placing(
         Technique::FullHouse,
         (cell, board.marks[cell].first()),
-        "{0} is the last empty cell of {1}.",
+        "{0} is the last empty cell of {1}. Only {2} is missing there.",
         parts,
     ))
 }
@@ -32,7 +32,7 @@ pub(super) fn hidden<C: CellIndex>(board: &Board<C>) -> Option<Deduction<C>> {
     let step = Deduction::placing(
         Technique::HiddenSingle,
         (cell, digit),
-        "In {0}, {1} fits only in {2}.",
+        "In {0}, {1} has only one place left.",
         parts,
     );
     Some(step.harder_by(if unit < board.layout.region_count() { 0 } else { 3 }))
@@ -45,7 +45,7 @@ pub(super) fn naked<C: CellIndex>(board: &Board<C>) -> Option<Deduction<C>> {
     Some(Deduction::placing(
         Technique::NakedSingle,
         (cell, digit),
-        "{0} is the only candidate left in {1}.",
+        "{1} has only one candidate left.",
         parts,
     ))
 }

@@ -45,7 +45,11 @@ fn every_technique_occurs_and_none_contradicts_the_solution_on_any_geometry() {
         .chain(puzzles_of_every_geometry("sound", 2))
     {
         let canonical = Canonical::of(&puzzle, puzzle.clues().layout());
-        let narrator = Narrator { canonical: &canonical, layout: puzzle.clues().layout() };
+        let narrator = Narrator {
+            canonical: &canonical,
+            layout: puzzle.clues().layout(),
+            whole_proofs: false,
+        };
         let mut board =
             Board::new(canonical.puzzle.clues().layout(), &canonical.puzzle.clues().marks());
         let mut budget = Budget(100_000);
@@ -60,7 +64,7 @@ fn every_technique_occurs_and_none_contradicts_the_solution_on_any_geometry() {
                 .collect::<Vec<_>>()
             {
                 let Ok(Some(found)) = rung.find(&board, board.empty, &mut budget) else { continue };
-                assert_sound(&puzzle, &narrator.step(&found));
+                assert_sound(&puzzle, &narrator.step(&found, &board));
                 seen.insert(found.technique);
                 if matches!(
                     first.get_or_insert(found).technique,
@@ -84,7 +88,7 @@ fn every_technique_occurs_and_none_contradicts_the_solution_on_any_geometry() {
 }
 
 /// Puzzles made with `--technique`.
-fn examples() -> Vec<(Technique, Rating, Puzzle)> {
+pub(super) fn examples() -> Vec<(Technique, Rating, Puzzle)> {
     let rows = include_str!("../../tests/data/techniques.csv")
         .lines()
         .skip(1)

@@ -18,7 +18,7 @@ const MOST_CELLS: usize = 18;
 macro_rules! reason {
     ($ending:literal) => {
         concat!(
-            "If {0} held only {1}, the two could be swapped, giving a second solution. ",
+            "{0*} can all hold {1}. If they held nothing else, the two digits could be swapped, and the puzzle would have a second solution. ",
             $ending
         )
     };

@@ -2,7 +2,8 @@
 //!
 //! A *group* is some cells of one unit with one more digit than cells, so it lacks only one of its
 //! digits. A *tip* with the candidates x and z sees every x in the group. If the tip is not z it is
-//! x, and then the group needs its z: so z is in the tip or in the group.
+//! x, and then the group needs its z: so z is in the tip or in the group. Players call the cells of
+//! the group that have x the *pivot*, and the tip and the other cells the *pincers*.
 
 use super::Technique;
 use super::board::Board;
@@ -11,8 +12,24 @@ use super::locks::tight_rows;
 use crate::cells::{CellIndex, UnitSet, Word};
 use crate::grid::{Candidate, CellSet, DigitSet, bits};
 
-const SINGLY_LINKED: &str = "If {0} is not {1} it is {2}. Then {3} cannot hold {2}, and must hold {4} between them. Either way {1} is in {5|}, and not in a cell that sees them all.";
-const DOUBLY_LINKED: &str = "{0} takes one of {1} and {2} away from {3}, which then need all their other digits. So each digit of these cells is in one of them, and not in a cell that sees all its places.";
+macro_rules! reason {
+    ($argument:literal) => {
+        concat!("The wing has its pivot at {6*}, and its pincers at {7*}. ", $argument)
+    };
+}
+
+const XY: &str = reason!(
+    "If the pivot is {2}, then {0} is {1}. If it is {8}, then {9} is {1}. Either way one pincer is {1}, so no cell that sees both can be."
+);
+const XYZ: &str = reason!(
+    "If the pivot is {2}, then {0} is {1}. If it is {8}, then {9} is {1}. Or else it is {1} itself. One of the three is {1}, so no cell that sees them all can be."
+);
+const SINGLY_LINKED: &str = reason!(
+    "If {0} is not {1}, it is {2}, which takes {2} from the pivot. Then {3} have only {4} left between them, and need them all. Either way {1} is in {5|}, so no cell that sees all of those can hold it."
+);
+const DOUBLY_LINKED: &str = reason!(
+    "{0} is {1} or {2}, and takes that digit from {3}, which then need all their other digits. So the wing holds each of its digits once, and no cell that sees all of a digit's places in it can hold that digit."
+);
 
 /// What a wing removes, with the reason and its parts.
 type Finding<C> = (Vec<Candidate<C>>, &'static str, Vec<Part<C>>);
@@ -77,27 +94,36 @@ fn wing<C: CellIndex>(
     let z = (pair - DigitSet::of(x)).first();
     let all = group | CellSet::of(tip);
     let victims = |digit: u8| (board.seeing(all & board.spots(digit)) & board.spots(digit)) - all;
-    let (barred, reason) =
-        if linked == pair { (digits, DOUBLY_LINKED) } else { (DigitSet::of(z), SINGLY_LINKED) };
+    let barred = if linked == pair { digits } else { DigitSet::of(z) };
     let remove: Vec<Candidate<C>> = barred
         .iter()
         .flat_map(|digit| victims(digit).iter().map(move |cell| (cell, digit)))
         .collect();
-    (!remove.is_empty()).then(|| {
-        let rest = Part::Digits(digits - DigitSet::of(x));
-        (
-            remove,
-            reason,
-            vec![
-                Part::cell(tip),
-                Part::digit(z),
-                Part::digit(x),
-                Part::Cells(group),
-                rest,
-                Part::Cells(all & board.spots(z)),
-            ],
-        )
-    })
+    if remove.is_empty() {
+        return None;
+    }
+    let pivot = group & board.spots(x);
+    let is_far_pincer = |cell: C| board.marks[cell] == digits - DigitSet::of(x);
+    let has_three_cells = group.len() == 2 && (group - pivot).only().is_some_and(is_far_pincer);
+    let reason = match has_three_cells {
+        _ if linked == pair => DOUBLY_LINKED,
+        true if !pivot.meets(board.spots(z)) => XY,
+        true if pivot.only().is_some_and(|pivot| board.marks[pivot] == digits) => XYZ,
+        _ => SINGLY_LINKED,
+    };
+    let parts = vec![
+        Part::cell(tip),
+        Part::digit(z),
+        Part::digit(x),
+        Part::Cells(group),
+        Part::Digits(digits - DigitSet::of(x)),
+        Part::Cells(all & board.spots(z)),
+        Part::Cells(pivot),
+        Part::Cells(all - pivot),
+        Part::Digits(digits - pair),
+        Part::Cells(group - pivot),
+    ];
+    Some((remove, reason, parts))
 }
 
 /// By the wing's size, and the most candidates in a cell of its group.

@@ -161,16 +161,16 @@ impl<C: CellIndex> Judge<'_, C> {
     fn prove(&mut self, kind: Kind<C>, conclusion: Claim, ends: &[(&Spread<C>, u16)]) -> Proof<C> {
         let graph = self.graph;
         let (reason, parts) = match kind {
-            Kind::Double => ("{chains} Both cases agree.", vec![]),
+            Kind::Double => ("Test {start} both ways.{chains}Both cases end alike.", vec![]),
             Kind::Slot(Slot::Cell(cell)) => {
-                ("Try each candidate of {0}. {chains} Every case agrees.", vec![Part::cell(cell)])
+                ("Try each candidate of {0*}.{chains}All cases end alike.", vec![Part::cell(cell)])
             }
             Kind::Slot(Slot::Unit(unit, digit)) => (
-                "Try each place for {0} in {1}. {chains} Every case agrees.",
+                "Try each place for {0} in {1}.{chains}All cases end alike.",
                 vec![Part::digit(digit), Part::unit(unit.into())],
             ),
             Kind::Contradiction => {
-                ("{chains} That contradicts an earlier result, so the assumption is wrong.", vec![])
+                ("Test {start}.{chains}But {clash}, so the assumption is wrong.", vec![])
             }
         };
         let technique = match (self.method, kind) {

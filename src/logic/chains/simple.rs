@@ -13,8 +13,8 @@ use crate::grid::{Candidate, CellSet};
 use crate::logic::Technique;
 use crate::logic::deduction::{Because, Deduction, Slot, Statement};
 
-const CHAIN: &str = "{chains} That contradicts the assumption.";
-const CYCLE: &str = "{chains} The loop closes, so either all of these hold or none does. A digit cannot go in a cell that sees it both ways.";
+const CHAIN: &str = "Test {start}.{chains}That contradicts the assumption, so it is wrong.";
+const CYCLE: &str = "Follow a loop from {start}.{chains}The loop closes, so either all of this holds, or the opposite of each step does. Either way, each cell below sees its digit in a cell of the loop.";
 
 #[derive(Clone, Copy)]
 struct Hop {

@@ -40,10 +40,11 @@ pub(super) fn walk(
     rules: &Rules,
     (entries, marks): (&Grid, &Marks),
     budget: &mut Budget,
+    whole_proofs: bool,
     visit: &mut dyn FnMut(Step) -> bool,
 ) -> Result<(), Unsolved> {
     let facts = Facts::new(puzzle.clues().geometry(), rules);
-    let teller = Teller::new(&facts, puzzle);
+    let teller = Teller::new(&facts, puzzle, whole_proofs);
     let (mut sheet, mut reached) = (Sheet::new(entries, marks), Rating(0));
     while !sheet.empty.is_empty() {
         let mut moves = Vec::new();

@@ -7,8 +7,11 @@ use crate::logic::board::Block;
 use crate::logic::ruled::moves::{Move, clashes};
 use crate::logic::ruled::prune;
 use crate::logic::ruled::sheet::{Clash, Sheet};
-use crate::logic::step::list;
+use crate::logic::words::list;
 use crate::logic::{Link, Technique};
+
+/// The text of a proof with more results than this only sums it up.
+const MOST_CLAUSES: usize = 20;
 
 /// The links so far, each with the candidates that it took away.
 #[derive(Default)]
@@ -90,24 +93,25 @@ impl Teller<'_> {
         let clash = clash.expect("the moves refute the candidate");
         let (ending, clash_cells) = self.clash(&sheet, clash, last_placed, last_cause);
         let assumption = format!("If {} is {}", self.cell(assumed.0), symbol(assumed.1));
-        let text = match clauses.is_empty() {
-            true => format!("{assumption}, then {ending}."),
-            false => format!("{assumption}, then {}. But then {ending}.", clauses.join("; ")),
+        let is_summary = !self.whole_proofs && clauses.len() > MOST_CLAUSES;
+        let proof = match clauses.len() {
+            0 => format!("{assumption}, then {ending}."),
+            count if is_summary => {
+                format!("{assumption}, {count} further results follow, until {ending}.")
+            }
+            _ => format!(
+                "{assumption}, each of these follows from those above it:\n  {}\nBut then {ending}.",
+                clauses.join("\n  ")
+            ),
         };
+        let text = format!("Test the {} in {}.\n{proof}", symbol(assumed.1), self.cell(assumed.0));
         let linked = chain.links.iter().filter_map(|link| facts.layout.index(link.mark.cell));
         let cells = clash_cells | linked.collect();
         let is_nested = moves.iter().any(|inner| matches!(inner, Move::Refute(..)));
-        Argument {
-            technique: if is_nested {
-                Technique::NestedContradiction
-            } else {
-                Technique::Contradiction
-            },
-            harder_by: clauses.len(),
-            text,
-            cells,
-            chains: vec![chain.links],
-        }
+        let technique =
+            if is_nested { Technique::NestedContradiction } else { Technique::Contradiction };
+        let (harder_by, chains) = (clauses.len(), vec![chain.links]);
+        Argument { harder_by, chains, is_summary, ..Argument::new(technique, text, cells) }
     }
 
     /// Puts back each candidate whose removal the rest of the proof does without. Gives the cells

@@ -17,7 +17,7 @@ use super::sheet::Sheet;
 use crate::canon::Canonical;
 use crate::grid::{Candidate, CellSet, DigitSet, symbol};
 use crate::logic::board::Board;
-use crate::logic::step::Narrator;
+use crate::logic::words::Narrator;
 use crate::logic::{Link, Mark, Rating, Step, Technique};
 use crate::solve::Puzzle;
 
@@ -25,6 +25,7 @@ pub(super) struct Teller<'a> {
     facts: &'a Facts<'a>,
     /// The puzzle as it stands, for the words of the classic patterns.
     unturned: Canonical,
+    whole_proofs: bool,
 }
 
 /// A step without its result.
@@ -35,18 +36,22 @@ struct Argument {
     text: String,
     cells: CellSet,
     chains: Vec<Vec<Link>>,
+    area: CellSet,
+    blockers: Vec<Mark>,
+    is_summary: bool,
 }
 
 impl Argument {
     fn new(technique: Technique, text: String, cells: CellSet) -> Self {
-        Self { technique, harder_by: 0, text, cells, chains: Vec::new() }
+        let (chains, area, blockers) = Default::default();
+        Self { technique, harder_by: 0, text, cells, chains, area, blockers, is_summary: false }
     }
 }
 
 impl<'a> Teller<'a> {
-    pub fn new(facts: &'a Facts<'a>, puzzle: &Puzzle) -> Self {
+    pub fn new(facts: &'a Facts<'a>, puzzle: &Puzzle, whole_proofs: bool) -> Self {
         let (cells, digits) = (facts.layout.cells().collect(), std::array::from_fn(|i| i as u8));
-        Self { facts, unturned: Canonical { puzzle: puzzle.clone(), cells, digits } }
+        Self { facts, unturned: Canonical { puzzle: puzzle.clone(), cells, digits }, whole_proofs }
     }
 
     /// Makes the first of the moves, and takes it off. It must change the sheet.
@@ -74,9 +79,10 @@ impl<'a> Teller<'a> {
             Move::Required(index) => self.required(&before, sheet, index),
             Move::Refute(candidate, ref moves) => self.contradiction(&before, candidate, moves),
             Move::Pattern(rung) => {
-                let found = pattern(&Board::new(layout, &before.open_marks()), rung);
-                let narrator = Narrator { canonical: &self.unturned, layout };
-                return narrator.step(&found.expect("the move changed the sheet"));
+                let board = Board::new(layout, &before.open_marks());
+                let found = pattern(&board, rung).expect("the move changed the sheet");
+                let (canonical, whole_proofs) = (&self.unturned, self.whole_proofs);
+                return Narrator { canonical, layout, whole_proofs }.step(&found, &board);
             }
         };
         let targets = placed.map_or(changed, CellSet::of);
@@ -102,6 +108,9 @@ impl<'a> Teller<'a> {
             remove: lost.map(|candidate| self.mark(candidate)).collect(),
             cells: argument.cells.iter().map(|cell| layout.locate(cell)).collect(),
             chains: argument.chains,
+            area: argument.area.iter().map(|cell| layout.locate(cell)).collect(),
+            blockers: argument.blockers,
+            is_summary: argument.is_summary,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Teller;
 use crate::grid::{Cell, CellSet, DigitSet, UnitKind, Variant, symbol};
-use crate::logic::step::list;
+use crate::logic::words::list;
 use crate::rules::Rules;
 
 /// As the start of a sentence. A cell's name, such as `r1c1`, stays as it is.

@@ -5,7 +5,7 @@ use super::{Teller, alike};
 use crate::grid::{CellSet, DigitSet};
 use crate::logic::ruled::moves::Move;
 use crate::logic::ruled::sheet::Sheet;
-use crate::logic::step::list;
+use crate::logic::words::list;
 
 /// More than this many would hide the argument.
 const MOST_CLAUSES: usize = 3;

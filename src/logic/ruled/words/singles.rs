@@ -2,35 +2,45 @@
 
 use super::names::{self, counted, group_name};
 use super::{Argument, Teller};
-use crate::grid::{Candidate, CellSet, DigitSet, symbol};
+use crate::grid::{Candidate, CellSet, DigitSet, MAX_CELLS, symbol};
 use crate::logic::Technique;
 use crate::logic::ruled::sheet::Sheet;
+use crate::logic::words::singles;
 
 impl Teller<'_> {
     pub(super) fn naked_single(&self, sheet: &Sheet, cell: u8) -> Argument {
         let digit = sheet.marks[cell].first();
         let others = self.facts.layout.digits() - sheet.marks[cell];
-        let text = format!(
-            "{}{} is the only candidate left in {}.",
-            self.kept_out(sheet, others.iter().map(|other| (cell, other))),
-            symbol(digit),
-            self.cell(cell)
-        );
-        Argument::new(Technique::NakedSingle, text, CellSet::of(cell))
+        let blocked = singles::naked(self.facts.base, &entries(sheet), (cell, digit));
+        let kept_out = self.kept_out(sheet, others.iter().map(|other| (cell, other)));
+        let rest = if kept_out.is_empty() { blocked.rest } else { kept_out };
+        let text =
+            format!("{} has only one candidate left. {}{rest}", self.cell(cell), blocked.sentence);
+        let argument =
+            Argument::new(Technique::NakedSingle, text.trim_end().into(), CellSet::of(cell));
+        Argument { blockers: blocked.blockers, ..argument }
     }
 
     pub(super) fn hidden_single(&self, sheet: &Sheet, unit: usize, digit: u8) -> Argument {
-        let open = self.facts.layout.units[unit].set & sheet.empty;
+        let area = self.facts.layout.units[unit].set;
+        let (open, unit_name) = (area & sheet.empty, self.unit(unit));
         let place = sheet.places(open, digit);
-        let (cell, unit_name) = (self.cells(place, "or"), self.unit(unit));
+        let cell = place.only().expect("a hidden single has one place");
         if open == place {
-            let text = format!("{cell} is the last empty cell of {unit_name}.");
-            return Argument::new(Technique::FullHouse, text, place);
+            let text = format!("{} is the last empty cell of {unit_name}.", self.cell(cell));
+            return Argument { area, ..Argument::new(Technique::FullHouse, text, place) };
         }
+        let blocked = singles::hidden(self.facts.base, &entries(sheet), area, (cell, digit));
         let kept_out = self.kept_out(sheet, (open - place).iter().map(|other| (other, digit)));
-        let text = format!("{kept_out}In {unit_name}, {} fits only in {cell}.", symbol(digit));
+        let rest = if kept_out.is_empty() { blocked.rest } else { kept_out };
+        let text = format!(
+            "In {unit_name}, {} has only one place left. {}{rest}",
+            symbol(digit),
+            blocked.sentence
+        );
         let harder_by = if unit < self.facts.layout.size { 0 } else { 3 };
-        Argument { harder_by, ..Argument::new(Technique::HiddenSingle, text, place) }
+        let argument = Argument::new(Technique::HiddenSingle, text.trim_end().into(), place);
+        Argument { harder_by, area, blockers: blocked.blockers, ..argument }
     }
 
     /// A sentence for each rule that takes some of these candidates away. They are all of one cell,
@@ -75,4 +85,12 @@ impl Teller<'_> {
             false => format!("{name}, which has it in {holder}"),
         })
     }
+}
+
+/// The digit of each cell, with 0 for an empty one.
+fn entries(sheet: &Sheet) -> [u8; MAX_CELLS] {
+    std::array::from_fn(|cell| match sheet.marks[cell as u8] {
+        marks if marks.is_empty() || sheet.empty.contains(cell as u8) => 0,
+        marks => marks.first(),
+    })
 }

@@ -5,7 +5,7 @@ use super::{Argument, Teller};
 use crate::grid::{CellSet, DigitSet, UnitKind, symbol};
 use crate::logic::Technique::{self, *};
 use crate::logic::ruled::sheet::Sheet;
-use crate::logic::step::list;
+use crate::logic::words::list;
 
 impl Teller<'_> {
     pub(super) fn confined(
@@ -29,7 +29,7 @@ impl Teller<'_> {
             }
         };
         let (unit, cells) = (self.unit(unit), self.cells(places, "or"));
-        let text = format!("In {unit}, {} fits only in {cells}, so {ending}.", symbol(digit));
+        let text = format!("In {unit}, {} fits only in {cells}. So {ending}.", symbol(digit));
         Argument::new(technique, text, places)
     }
 
@@ -52,7 +52,7 @@ impl Teller<'_> {
 
     pub(super) fn naked_subset(&self, sheet: &Sheet, unit: usize, cells: CellSet) -> Argument {
         let text = format!(
-            "In {}, {} can hold only {} between them, so no other cell there can.",
+            "In {}, {} can hold only {} between them. So no other cell there can hold one.",
             self.unit(unit),
             self.cells(cells, "and"),
             names::digits(sheet.digits_in(cells), "and")
@@ -64,7 +64,7 @@ impl Teller<'_> {
         let holds_one = |&cell: &u8| sheet.marks[cell].meets(digits);
         let cells: CellSet = self.facts.layout.units[unit].set.iter().filter(holds_one).collect();
         let text = format!(
-            "In {}, {} fit only in {}, so those cells hold nothing else.",
+            "In {}, {} fit only in {}. So those cells hold nothing else.",
             self.unit(unit),
             names::digits(digits, "and"),
             self.cells(cells, "and")

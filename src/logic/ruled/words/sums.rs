@@ -7,7 +7,7 @@ use crate::logic::Technique;
 use crate::logic::ruled::facts::KnownSum;
 use crate::logic::ruled::moves::required;
 use crate::logic::ruled::sheet::Sheet;
-use crate::logic::step::list;
+use crate::logic::words::list;
 use crate::rules::{Side, digit_sets};
 
 /// A step lists up to this many combinations, and the totals of this many cages.

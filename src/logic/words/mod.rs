@@ -1,0 +1,12 @@
+//! Putting deductions into words, in the user's own orientation.
+
+mod chains;
+mod lists;
+mod narrator;
+pub(super) mod singles;
+mod telling;
+#[cfg(test)]
+mod tests;
+
+pub(super) use lists::list;
+pub(super) use narrator::Narrator;

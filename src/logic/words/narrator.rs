@@ -1,0 +1,95 @@
+//! The user's names for the cells, digits and units of a canonical form.
+
+use super::lists::list;
+use crate::canon::Canonical;
+use crate::cells::{CellIndex, UnitSet};
+use crate::grid::{Candidate, CellSet, DigitSet, Layout, UnitKind, Variant};
+use crate::logic::Mark;
+
+/// Turns deductions on a canonical form into steps on the original.
+pub(in crate::logic) struct Narrator<'a, C: CellIndex> {
+    pub canonical: &'a Canonical<C>,
+    pub layout: &'a Layout<C>,
+    pub whole_proofs: bool,
+}
+
+impl<C: CellIndex> Narrator<'_, C> {
+    pub(super) fn cells(&self, cells: CellSet<C>) -> CellSet<C> {
+        cells.iter().map(|cell| self.canonical.cells[cell.index()]).collect()
+    }
+
+    pub(super) fn digits(&self, digits: DigitSet<C>) -> DigitSet<C> {
+        digits.iter().map(|digit| self.canonical.digits[usize::from(digit)]).collect()
+    }
+
+    pub fn mark(&self, (cell, digit): Candidate<C>) -> Mark {
+        Mark {
+            cell: self.layout.locate(self.canonical.cells[cell.index()]),
+            digit: self.canonical.digits[usize::from(digit)],
+        }
+    }
+
+    /// In reading order.
+    pub fn marks(&self, candidates: &[Candidate<C>]) -> Vec<Mark> {
+        let mut marks: Vec<Mark> =
+            candidates.iter().map(|&candidate| self.mark(candidate)).collect();
+        marks.sort_unstable();
+        marks
+    }
+
+    /// The units are all of one kind.
+    pub(super) fn units(&self, units: C::Units, conjunction: &str) -> String {
+        let moved: Vec<CellSet<C>> =
+            units.units().map(|unit| self.cells(self.canonical.layout().units[unit].set)).collect();
+        // A straight jigsaw region is also a line, and either name is true.
+        let own: Vec<usize> = (0..self.layout.units.len())
+            .filter(|&unit| moved.contains(&self.layout.units[unit].set))
+            .collect();
+        let own = &own[own.len() - moved.len()..];
+        let first = &self.layout.units[own[0]];
+        let noun = match first.kind {
+            UnitKind::Region if self.layout.variant == Variant::Jigsaw => {
+                return format!("the region of {}", self.layout.locate(first.cells[0]));
+            }
+            UnitKind::Region if self.layout.variant == Variant::Samurai => {
+                return format!("the box of {}", self.layout.locate(first.cells[0]));
+            }
+            UnitKind::Diagonal => {
+                return format!("the diagonal from {}", self.layout.locate(first.cells[0]));
+            }
+            UnitKind::Extra => {
+                let rules = self.canonical.puzzle.clues().geometry().rules();
+                let cells = first.cells.iter().map(|cell| u8::at(cell.index())).collect();
+                return rules
+                    .and_then(|rules| crate::logic::ruled::unit_name(rules, cells))
+                    .expect("a rule added the unit");
+            }
+            UnitKind::Region => "box",
+            UnitKind::Column => "column",
+            UnitKind::Row => "row",
+        };
+        let number = |&unit: &usize| {
+            let start = self.layout.locate(self.layout.units[unit].cells[0]);
+            let from_zero = match first.kind {
+                UnitKind::Row => start.row,
+                UnitKind::Column => start.column,
+                _ => unit,
+            };
+            (from_zero + 1).to_string()
+        };
+        let numbers = list(own.iter().map(number).collect(), conjunction);
+        let plural = if own.len() > 1 { "s" } else { "" };
+        format!("{noun}{plural} {numbers}{}", self.grid_of(own[0]))
+    }
+
+    /// What tells a samurai's line from the others in the same row or column of the board.
+    fn grid_of(&self, line: usize) -> String {
+        const NAMES: [&str; 5] = ["top left", "top right", "centre", "bottom left", "bottom right"];
+        match self.layout.lines().position(|lines| lines.iter().any(|run| run.contains(&line))) {
+            Some(grid) if self.layout.variant == Variant::Samurai => {
+                format!(" ({} grid)", NAMES[grid])
+            }
+            _ => String::new(),
+        }
+    }
+}
