@@ -7,7 +7,7 @@ use super::deduction::{Deduction, Part};
 use crate::cells::{CellIndex, UnitSet};
 use crate::grid::{Candidate, CellSet, DigitSet};
 
-const REASON: &str = "Try every way to fill {0*}, which all see {1*}. Each way that uses a candidate below either repeats a digit in a unit, or leaves nothing for {1|}.";
+const REASON: &str = "Try every way to fill {0*}, which all see {1*}. Some candidates always fail: they repeat a digit in a unit, or leave nothing for {1|}.";
 
 /// `size` is 2 or 3.
 pub(super) fn find<C: CellIndex>(board: &Board<C>, size: usize) -> Option<Deduction<C>> {

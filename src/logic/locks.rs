@@ -191,11 +191,11 @@ impl<C: CellIndex> Lock<C> {
                 "In {0}, {1} fits only in {2|}. Those cells all lie in {3}, so {1} cannot go anywhere else there."
             }
             XWing | Swordfish | Jellyfish => {
-                "In {0}, {1} fits only in {2}. Each of these lines needs one {1}, and together they use up the {1}s of {3}, so it cannot go anywhere else there."
+                "In {0}, the digit {1} fits only in {2}. Each of these lines needs one {1}, and together they use up the {1}s of {3}, so it cannot go anywhere else there."
             }
             // A hidden subset clears its own cells, and a naked one the others.
             _ if self.barred.0 == self.core.0 => {
-                "In {0}, {1} fit only in {2}. These digits need all of those cells, so no other digit can go in them."
+                "In {0}, the digits {1} fit only in {2}. They need all of those cells, so no other digit can go in them."
             }
             _ => {
                 "In {0}, {2*} can hold only {1} between them. These cells need all of those digits, so no other cell there can hold one."
@@ -229,7 +229,7 @@ impl<C: CellIndex> Lock<C> {
             let places = board.spots(digit) & layout.units[unit].set;
             let cell = (places - self.barred.0).only().filter(|_| places.meets(self.barred.0))?;
             let reason = if is_subset {
-                "In {0}, {1} fit only in {2}. They need all of those cells, which leaves only {6} for {5}."
+                "In {0}, the digits {1} fit only in {2}. They need all of those cells, which leaves only {6} for {5}."
             } else {
                 "In {0}, {1} fits only in {2|}. Those cells all lie in {3}, so {1} cannot go anywhere else there. In {4}, that leaves only {6} for it."
             };

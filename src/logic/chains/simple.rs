@@ -14,7 +14,7 @@ use crate::logic::Technique;
 use crate::logic::deduction::{Because, Deduction, Slot, Statement};
 
 const CHAIN: &str = "Test {start}.{chains}That contradicts the assumption, so it is wrong.";
-const CYCLE: &str = "Follow a loop from {start}.{chains}The loop closes, so either all of this holds, or the opposite of each step does. Either way, each cell below sees its digit in a cell of the loop.";
+const CYCLE: &str = "Follow a loop from {start}.{chains}The loop closes, so either all of this holds, or the opposite of each step does. A candidate that sees its own digit in the loop both ways cannot be true.";
 
 #[derive(Clone, Copy)]
 struct Hop {

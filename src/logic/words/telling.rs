@@ -1,10 +1,12 @@
 //! From a deduction to a step.
 
+use std::collections::BTreeMap;
+
 use super::lists::{digit_list, list};
 use super::narrator::Narrator;
 use super::singles;
 use crate::cells::{CellIndex, UnitSet};
-use crate::grid::{CellSet, DigitSet, symbol};
+use crate::grid::{Cell, CellSet, DigitSet, symbol};
 use crate::logic::board::Board;
 use crate::logic::deduction::{Deduction, Part, Statement};
 use crate::logic::{Link, Mark, Step, Technique};
@@ -151,14 +153,31 @@ fn result(place: &[Mark], remove: &[Mark]) -> String {
     if let Some(Mark { cell, digit }) = place.first() {
         return format!("Place {} in {cell}.", symbol(*digit));
     }
-    let from = |digit: u8| {
-        let cells: Vec<String> = remove
-            .iter()
-            .filter(|mark| mark.digit == digit)
-            .map(|mark| mark.cell.to_string())
-            .collect();
-        (!cells.is_empty()).then(|| format!("{} from {}", symbol(digit), list(cells, "and")))
+    // Removals are gathered by digit or by cell, whichever makes fewer clauses.
+    let (mut cells_of, mut digits_of) = (BTreeMap::new(), BTreeMap::new());
+    for &Mark { cell, digit } in remove {
+        cells_of.entry(digit).or_insert_with(Vec::new).push(cell);
+        digits_of.entry(cell).or_insert_with(Vec::new).push(digit);
+    }
+    let by_digit = alike(cells_of);
+    let by_cell =
+        Vec::from_iter(alike(digits_of).into_iter().map(|(cells, digits)| (digits, cells)));
+    let clause = |(digits, cells): (Vec<u8>, Vec<Cell>)| {
+        let cells = list(cells.iter().map(Cell::to_string).collect(), "and");
+        format!("{} from {cells}", digit_list(DigitSet::<u16>::from_iter(digits), "and"))
     };
-    let digits: DigitSet<u16> = remove.iter().map(|mark| mark.digit).collect();
-    format!("Remove {}.", digits.iter().filter_map(from).collect::<Vec<_>>().join("; "))
+    let clauses = if by_cell.len() < by_digit.len() { by_cell } else { by_digit };
+    format!("Remove {}.", Vec::from_iter(clauses.into_iter().map(clause)).join("; "))
+}
+
+/// The keys that have equal values, together.
+fn alike<K, V: PartialEq>(values: BTreeMap<K, V>) -> Vec<(Vec<K>, V)> {
+    let mut groups: Vec<(Vec<K>, V)> = Vec::new();
+    for (key, value) in values {
+        match groups.iter_mut().find(|(_, known)| *known == value) {
+            Some((keys, _)) => keys.push(key),
+            None => groups.push((vec![key], value)),
+        }
+    }
+    groups
 }

@@ -4,13 +4,20 @@ use crate::logic::tests::examples;
 use crate::testing::puzzles;
 use crate::{Cell, Logic, Mark, Position, Puzzle, Step, Technique};
 
+/// From `generate --seed words --se 9.0..9.1`.
+const HARD: [&str; 2] = [
+    "34...9.......8..4...13.2.7...7.1...45...3..17......2..2...9......5.......39.74..8",
+    ".7.6..2..5..........479.3.635....7..4..23...9.8........1..54......8..........14.7",
+];
+
 type Claim = (Mark, bool);
 
 /// Each step of some solves, with the board before it.
 fn for_each_step(logic: Logic, mut visit: impl FnMut(&Step, &Position)) {
     let examples = examples().into_iter().map(|(_, _, puzzle)| puzzle);
     let is_classic = |puzzle: &Puzzle| puzzle.clues().geometry().is_classic_9x9();
-    for puzzle in puzzles("words", 150).into_iter().chain(examples.filter(is_classic)) {
+    let hard = HARD.map(|text| text.parse::<Puzzle>().unwrap());
+    for puzzle in puzzles("words", 150).into_iter().chain(examples.filter(is_classic)).chain(hard) {
         let mut board = Position::new(puzzle.clues().clone());
         let visit = |step: Step| {
             visit(&step, &board);

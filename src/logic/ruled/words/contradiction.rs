@@ -96,6 +96,7 @@ impl Teller<'_> {
         let is_summary = !self.whole_proofs && clauses.len() > MOST_CLAUSES;
         let proof = match clauses.len() {
             0 => format!("{assumption}, then {ending}."),
+            1 => format!("{assumption}, then {}. But then {ending}.", clauses[0]),
             count if is_summary => {
                 format!("{assumption}, {count} further results follow, until {ending}.")
             }

@@ -64,7 +64,7 @@ impl Teller<'_> {
         let holds_one = |&cell: &u8| sheet.marks[cell].meets(digits);
         let cells: CellSet = self.facts.layout.units[unit].set.iter().filter(holds_one).collect();
         let text = format!(
-            "In {}, {} fit only in {}. So those cells hold nothing else.",
+            "In {}, the digits {} fit only in {}. So those cells hold nothing else.",
             self.unit(unit),
             names::digits(digits, "and"),
             self.cells(cells, "and")
