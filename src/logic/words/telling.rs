@@ -12,7 +12,7 @@ use crate::logic::deduction::{Deduction, Part, Statement};
 use crate::logic::{Link, Mark, Step, Technique};
 
 /// The text of a proof with more statements than this only sums it up.
-const MOST_STATEMENTS: usize = 60;
+pub(super) const MOST_STATEMENTS: usize = 50;
 
 impl<C: CellIndex> Narrator<'_, C> {
     /// `board` is the one on which the deduction was found.

@@ -1,5 +1,6 @@
 //! The sentences are read back, and held against the board that they speak of.
 
+use super::telling::MOST_STATEMENTS;
 use crate::logic::tests::examples;
 use crate::testing::puzzles;
 use crate::{Cell, Logic, Mark, Position, Puzzle, Step, Technique};
@@ -137,10 +138,15 @@ fn a_wing_names_its_pivot_and_pincers_with_their_candidates() {
 
 #[test]
 fn a_long_proof_is_summed_up_unless_the_whole_is_asked_for() {
-    let mut summaries = 0;
-    for_each_step(Logic::new(), |step, _| {
-        assert!(step.text.len() < 2500, "{step}");
-        summaries += usize::from(step.is_summary);
+    // Arto Inkala's puzzle of 2012.
+    let text = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    let puzzle: Puzzle = text.parse().unwrap();
+    let [short, whole] = [false, true].map(|whole| {
+        let mut first = None;
+        let keep = |step: Step| first.insert(step).chains.concat().len() <= MOST_STATEMENTS;
+        Logic::new().whole_proofs(whole).explain(&puzzle, keep).unwrap();
+        first.unwrap()
     });
-    assert!(summaries > 0);
+    assert!(short.is_summary && !whole.is_summary && short.chains == whole.chains);
+    assert!(short.text.len() < 600 && whole.text.len() > 2 * short.text.len(), "{short}");
 }
