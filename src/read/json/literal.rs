@@ -5,19 +5,15 @@
 
 use std::collections::VecDeque;
 
+use super::list::List;
 use super::long_numbers::string_length;
-use super::parse::parse;
-use super::value::{grid, holds_grid};
-use super::{records, salvage, tables};
-use crate::read::board::likeness::{holds_cells, resembles_grid};
+use super::records;
+use crate::read::board::likeness::resembles_grid;
 use crate::read::board::words::is_frame;
 use crate::read::error::{ReadError, Result};
 use crate::read::limits;
 use crate::read::lines::{Line, Lines};
 use crate::read::table::keyed::Keyed;
-
-/// A list that is longer than this is not one grid.
-const LONGEST_GRID_BYTES: usize = 64 << 10;
 
 /// Whether the first line of code opens a list or an object, perhaps after `name =`.
 pub fn is_document(sample: &[Line]) -> bool {
@@ -43,29 +39,8 @@ pub fn is_document(sample: &[Line]) -> bool {
 }
 
 pub fn documents(lines: Lines<'_>) -> impl Iterator<Item = Result<Keyed>> {
-    let (ready, unfinished, value, elements, opening) = Default::default();
-    Documents {
-        lines,
-        ready,
-        unfinished,
-        value,
-        began: 0,
-        depth: 0,
-        elements,
-        list: List::None,
-        opening,
-    }
-}
-
-/// What is known of the outer value.
-#[derive(PartialEq)]
-enum List {
-    /// It is not a list.
-    None,
-    /// A list that began on this line, and has so many bytes. It may be one grid.
-    Short { line: u64, bytes: usize },
-    /// A list whose elements are read one by one.
-    Long,
+    let (ready, unfinished, value) = Default::default();
+    Documents { lines, ready, unfinished, value, began: 0, depth: 0, list: None }
 }
 
 struct Documents<'a> {
@@ -77,11 +52,8 @@ struct Documents<'a> {
     value: String,
     began: u64,
     depth: usize,
-    /// The elements of a short list, with their lines.
-    elements: Vec<(u64, String)>,
-    list: List,
-    /// How the last sound object of a list began.
-    opening: String,
+    /// The outer value, if that is a list.
+    list: Option<List>,
 }
 
 impl Documents<'_> {
@@ -135,7 +107,7 @@ impl Documents<'_> {
         }
         match token {
             "(" | ")" if self.depth == 0 => {}
-            "[" if self.depth == 0 => (self.depth, self.list) = (1, List::Short { line, bytes: 0 }),
+            "[" if self.depth == 0 => (self.depth, self.list) = (1, Some(List::new(line))),
             "[" | "{" | "(" => {
                 self.depth += 1;
                 self.value += if token == "{" { "{" } else { "[" };
@@ -146,7 +118,7 @@ impl Documents<'_> {
                 self.ready
                     .extend(resembles_grid(bare).then(|| Keyed::puzzle(line, bare.to_owned())));
             }
-            "," if self.depth == 1 && self.list != List::None => self.end_element(),
+            "," if self.depth == 1 && self.list.is_some() => self.end_element(),
             "None" | "NaN" | "nan" => self.value += "null",
             "True" | "False" => self.value += &token.to_lowercase(),
             _ if token.starts_with('\'') => {
@@ -164,137 +136,34 @@ impl Documents<'_> {
 
     fn close(&mut self, token: &str) {
         self.depth -= 1;
-        if self.depth == 0 && self.list != List::None {
-            return self.end_list(None);
+        if self.depth == 0 && self.list.is_some() {
+            if !self.value.is_empty() {
+                self.end_element();
+            }
+            return self.ready.extend(self.list.take().into_iter().flat_map(List::close));
         }
         if self.value.trim_end().ends_with(',') {
             self.value.remove(self.value.trim_end().len() - 1);
         }
         self.value += if token == "}" { "}" } else { "]" };
         if self.depth == 0 {
-            let value = std::mem::take(&mut self.value);
-            self.add_value(self.began, &value);
-        }
-    }
-
-    /// Brackets with no list in them are part of the code around it, as in `int[][]`.
-    fn add_value(&mut self, line: u64, value: &str) {
-        if value.contains([',', '"']) || holds_cells(value) {
-            self.ready.extend(records::of_text(line, value));
+            self.ready.extend(records::of_literal(self.began, &std::mem::take(&mut self.value)));
         }
     }
 
     fn end_element(&mut self) {
-        let value = std::mem::take(&mut self.value);
-        if let List::Short { bytes, .. } = &mut self.list {
-            *bytes += value.len() + 1;
-        }
-        self.elements.push((self.began, value));
-        if !matches!(self.list, List::Short { bytes: ..LONGEST_GRID_BYTES, .. }) {
-            self.list = List::Long;
-            self.add_elements();
+        if let Some(list) = &mut self.list {
+            self.ready.extend(list.push(self.began, std::mem::take(&mut self.value)));
         }
     }
 
-    /// A list that was cut short has a `fault`.
-    fn end_list(&mut self, fault: Option<&str>) {
-        let (last_line, last) = (self.began, std::mem::take(&mut self.value));
-        if fault.is_none() && !last.is_empty() {
-            self.elements.push((last_line, last.clone()));
-        }
-        let whole = format!(
-            "[{}",
-            Vec::from_iter(self.elements.iter().map(|(_, text)| &text[..])).join(",")
-        );
-        match (std::mem::replace(&mut self.list, List::None), fault) {
-            (List::Short { line, .. }, _)
-                if !self.is_list_of_puzzles(&format!("{whole}]"), &last) =>
-            {
-                self.elements.clear();
-                match fault {
-                    Some(fault) => {
-                        self.ready.push_back(Keyed::broken(line, &format!("{whole},{last}"), fault))
-                    }
-                    None => self.add_value(line, &format!("{whole}]")),
-                }
-            }
-            (_, Some(fault)) => {
-                self.add_elements();
-                self.add_damaged(last_line, &last, fault);
-            }
-            (_, None) => self.add_elements(),
-        }
-    }
-
-    /// Whether the elements are not the parts of one puzzle: its rows, or itself and its solution.
-    fn is_list_of_puzzles(&self, whole: &str, last: &str) -> bool {
-        match parse(whole).map(|parsed| parsed.value) {
-            Ok(list) if grid(&list).is_some() => false,
-            Ok(list) if tables::tuple(&list).is_some_and(|row| row.contains_key("solution")) => {
-                false
-            }
-            Ok(list) if holds_grid(&list) => true,
-            _ => {
-                let mut texts = self.elements.iter().map(|(_, text)| &text[..]).chain([last]);
-                texts.any(|text| !salvage::whole_puzzles(text, &self.opening()).is_empty())
-            }
-        }
-    }
-
-    /// How the objects of the list begin.
-    fn opening(&self) -> String {
-        let mut sound =
-            self.elements.iter().filter(|(_, text)| text.starts_with('{') && parse(text).is_ok());
-        sound.next().map_or(self.opening.clone(), |(_, text)| salvage::opening(text).into())
-    }
-
-    fn add_elements(&mut self) {
-        self.opening = self.opening();
-        for (line, text) in std::mem::take(&mut self.elements) {
-            match parse(&text) {
-                Err(cause) => self.add_damaged(line, &text, &cause),
-                // The rows of a grid that has lost its bracket get one message.
-                Ok(parsed)
-                    if parsed.value.is_array()
-                        && !holds_grid(&parsed.value)
-                        && self.follows_fault() => {}
-                // In a list of its own, a tuple is one record.
-                Ok(_) if text.starts_with('[') => {
-                    self.ready.extend(records::of_text(line, &format!("[{text}]")))
-                }
-                Ok(parsed) => self.ready.extend(records::of_parsed(line, &text, parsed)),
-            }
-        }
-    }
-
-    fn follows_fault(&self) -> bool {
-        self.ready.back().is_some_and(|record| record.fault.is_some())
-    }
-
-    fn add_damaged(&mut self, first_line: u64, text: &str, fault: &str) {
-        let (mut line, mut done, mut is_told) = (first_line, 0, false);
-        for whole in salvage::whole_puzzles(text, &self.opening)
-            .into_iter()
-            .chain(std::iter::once(text.len()..text.len()))
-        {
-            let between = &text[done..whole.start];
-            if between.contains(char::is_alphanumeric) || whole.is_empty() && !is_told {
-                let at = line
-                    + between
-                        .bytes()
-                        .take_while(|byte| b",\n".contains(byte))
-                        .filter(|&byte| byte == b'\n')
-                        .count() as u64;
-                self.ready.push_back(Keyed::broken(at, &between.replace('\n', ""), fault));
-                is_told = true;
-            }
-            line += between.matches('\n').count() as u64;
-            if !whole.is_empty() {
-                self.ready.extend(records::of_text(line, &text[whole.clone()]));
-            }
-            line += text[whole.clone()].matches('\n').count() as u64;
-            done = whole.end;
-        }
+    /// The input has ended inside a value.
+    fn cut_short(&mut self) {
+        const FAULT: &str = "the input ends before this list is closed";
+        self.ready.extend(match self.list.take() {
+            Some(list) => list.cut_short(self.began, &self.value, FAULT),
+            None => vec![Keyed::broken(self.began, &self.value, FAULT)],
+        });
     }
 }
 
@@ -302,17 +171,13 @@ impl Iterator for Documents<'_> {
     type Item = Result<Keyed>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        const CUT_SHORT: &str = "the input ends before this list is closed";
         while self.ready.is_empty() {
             let line = match self.lines.next_part() {
                 Some(line) => line,
                 None if !self.unfinished.is_empty() => Ok(Line::new(self.began, String::new())),
                 None if std::mem::take(&mut self.depth) == 0 => return None,
-                None if self.list == List::None => {
-                    return Some(Ok(Keyed::broken(self.began, &self.value, CUT_SHORT)));
-                }
                 None => {
-                    self.end_list(Some(CUT_SHORT));
+                    self.cut_short();
                     continue;
                 }
             };

@@ -1,5 +1,6 @@
 //! JSON documents, JSON Lines and pasted Python lists.
 
+mod list;
 mod literal;
 mod long_numbers;
 mod parse;

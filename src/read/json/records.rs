@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::parse::{Parsed, parse};
 use super::value::{field, grid, holds_grid, items, plain};
 use super::{long_numbers, tables, wrapper};
+use crate::read::board::likeness::holds_cells;
 use crate::read::limits;
 use crate::read::table::keyed::{Field, Keyed};
 
@@ -24,6 +25,11 @@ pub fn with_key(line: u64, text: &str, wanted: &str) -> Option<Keyed> {
     let Value::Object(members) = parse(text).ok()?.value else { return None };
     let has_key = members.keys().any(|key| key.eq_ignore_ascii_case(wanted.trim()));
     has_key.then(|| Keyed::new(line, members.iter().map(member_field).collect()))
+}
+
+/// The same for brackets in a program. Those with no list in them are part of the code, as in `int[][]`.
+pub fn of_literal(line: u64, text: &str) -> Vec<Keyed> {
+    if text.contains([',', '"']) || holds_cells(text) { of_text(line, text) } else { Vec::new() }
 }
 
 pub fn of_parsed(line: u64, text: &str, parsed: Parsed) -> Vec<Keyed> {

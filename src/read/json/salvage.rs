@@ -6,7 +6,9 @@ use std::ops::Range;
 use serde::de::IgnoredAny;
 
 use super::parse::parse;
+use super::records::of_text;
 use super::value::holds_grid;
+use crate::read::table::keyed::Keyed;
 
 /// A row of a 25x25 could pass for a small puzzle, so a list must be longer than one.
 const SHORTEST_LIST: usize = 81;
@@ -35,4 +37,25 @@ pub fn whole_puzzles(text: &str, usual_opening: &str) -> Vec<Range<usize>> {
             .then(|| pair[0]..pair[0] + value.len())
     };
     starts.windows(2).filter_map(whole).collect()
+}
+
+/// The whole puzzles, and a record with the fault for what lies between them. There is at least one such.
+pub fn records(first_line: u64, text: &str, usual_opening: &str, fault: &str) -> Vec<Keyed> {
+    let (mut found, mut line, mut done, mut is_told) = (Vec::new(), first_line, 0, false);
+    let lines_in = |part: &str| part.matches('\n').count() as u64;
+    let end = text.len()..text.len();
+    for whole in whole_puzzles(text, usual_opening).into_iter().chain(Some(end)) {
+        let between = &text[done..whole.start];
+        let damaged = between.trim_start_matches([',', '\n']);
+        line += lines_in(between);
+        if damaged.contains(char::is_alphanumeric) || whole.is_empty() && !is_told {
+            found.push(Keyed::broken(line - lines_in(damaged), &damaged.replace('\n', ""), fault));
+            is_told = true;
+        }
+        if !whole.is_empty() {
+            found.extend(of_text(line, &text[whole.clone()]));
+        }
+        (line, done) = (line + lines_in(&text[whole.clone()]), whole.end);
+    }
+    found
 }
