@@ -92,8 +92,8 @@ pub use grid::{
 };
 pub use guesses::{Guesses, ParseGuessesError};
 pub use logic::{
-    Advice, Hint, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating, Step, Technique,
-    Trace, Unsolved,
+    Advice, Example, Hint, Lesson, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating,
+    Step, Technique, Term, Trace, Unsolved,
 };
 pub use named::UnknownName;
 pub use rules::{ConstraintError, LineStyle, Shape, Sign};

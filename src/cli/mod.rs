@@ -30,6 +30,7 @@ mod seeking;
 mod solve;
 mod stats;
 mod steps;
+mod techniques;
 
 use std::process::ExitCode;
 use std::str::FromStr;
@@ -62,6 +63,8 @@ enum Command {
     Explain(explain::Args),
     /// Point out a mistake on a board, or the easiest next step
     Hint(hint::Args),
+    /// Teach a solving technique with an example, or list them all
+    Techniques(techniques::Args),
     /// Make a puzzle book or a worksheet as PDF, or grids as SVG
     #[cfg(feature = "print")]
     Print(print::Args),
@@ -100,6 +103,7 @@ pub fn main() -> ExitCode {
         Command::Solve(args) => solve::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Hint(args) => hint::run(args),
+        Command::Techniques(args) => techniques::run(args),
         Command::Dedupe(args) => dedupe::run(args),
         Command::Overlap(args) => overlap::run(args),
         Command::Disguise(args) => disguise::run(args),

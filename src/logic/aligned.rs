@@ -11,6 +11,15 @@ const REASON: &str = "Try every way to fill {0*}, which all see {1*}. Some candi
 
 /// `size` is 2 or 3.
 pub(super) fn find<C: CellIndex>(board: &Board<C>, size: usize) -> Option<Deduction<C>> {
+    search(board, size, &mut Some)
+}
+
+/// Hands every instance to `visit`, and ends when that returns something.
+pub(super) fn search<C: CellIndex, T>(
+    board: &Board<C>,
+    size: usize,
+    visit: &mut impl FnMut(Deduction<C>) -> Option<T>,
+) -> Option<T> {
     let small = board.with_candidates(2..=size);
     let peers = |cell: C| board.layout.peer_set(cell);
     board.empty.iter().find_map(|a| {
@@ -18,12 +27,12 @@ pub(super) fn find<C: CellIndex>(board: &Board<C>, size: usize) -> Option<Deduct
         (seeing_several(board, near) - CellSet::first(a.index() + 1)).iter().find_map(|b| {
             let excluders = near & peers(b);
             if size == 2 {
-                return exclude(board, &[a, b], excluders);
+                return visit(exclude(board, &[a, b], excluders)?);
             }
             let pair = CellSet::of(a) | CellSet::of(b);
             let thirds = (small & (peers(a) | peers(b)) & seeing_several(board, excluders))
                 - subset_unit(board, excluders | pair).unwrap_or(pair);
-            thirds.iter().find_map(|c| exclude(board, &[a, b, c], excluders & peers(c)))
+            thirds.iter().find_map(|c| visit(exclude(board, &[a, b, c], excluders & peers(c))?))
         })
     })
 }

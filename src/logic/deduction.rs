@@ -102,23 +102,39 @@ impl<C: CellIndex> Deduction<C> {
     }
 }
 
+/// Takes the steps that a search finds, and drops any that removes nothing.
+pub(super) trait Keep<C: CellIndex> {
+    /// Of two steps with one rating, that with the lower rank is better.
+    fn offer(&mut self, rank: isize, deduction: Deduction<C>);
+
+    /// Ranks by the most eliminations.
+    fn offer_widest(&mut self, deduction: Deduction<C>) {
+        self.offer(-(deduction.remove.len() as isize), deduction);
+    }
+}
+
+impl<C: CellIndex> Keep<C> for Vec<Deduction<C>> {
+    fn offer(&mut self, _: isize, deduction: Deduction<C>) {
+        if !deduction.remove.is_empty() {
+            self.push(deduction);
+        }
+    }
+}
+
 /// Keeps the step with the lowest rating, then the lowest rank, then the first found.
 #[derive(Default)]
 pub(super) struct Easiest<C: CellIndex>(Option<((Rating, isize), Deduction<C>)>);
 
-impl<C: CellIndex> Easiest<C> {
-    pub fn offer(&mut self, rank: isize, deduction: Deduction<C>) {
+impl<C: CellIndex> Keep<C> for Easiest<C> {
+    fn offer(&mut self, rank: isize, deduction: Deduction<C>) {
         let key = (deduction.rating, rank);
         if !deduction.remove.is_empty() && self.0.as_ref().is_none_or(|(best, _)| key < *best) {
             self.0 = Some((key, deduction));
         }
     }
+}
 
-    /// Ranks by the most eliminations.
-    pub fn offer_widest(&mut self, deduction: Deduction<C>) {
-        self.offer(-(deduction.remove.len() as isize), deduction);
-    }
-
+impl<C: CellIndex> Easiest<C> {
     pub fn take(self) -> Option<Deduction<C>> {
         self.0.map(|(_, deduction)| deduction)
     }

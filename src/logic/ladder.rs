@@ -138,6 +138,15 @@ impl<C: CellIndex> Rung<C> {
         }
     }
 
+    /// Pays for one look at this rung. Chains pay for their own work besides.
+    #[inline]
+    pub fn charge(self, board: &Board<C>, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        if Board::<C>::IS_LARGE && self.easiest() >= FIRST_CHARGED {
+            budget.spend((board.empty.len() * board.layout.size / 9) as u64)?;
+        }
+        Ok(())
+    }
+
     pub fn easiest(self) -> Rating {
         match self {
             Self::Pattern(technique, _) | Self::Local(technique, _) => *technique.ratings().start(),
@@ -175,9 +184,7 @@ impl<C: CellIndex> Ladder<C> {
                 let changed = std::mem::take(&mut board.changed);
                 self.changed.iter_mut().for_each(|cells| *cells |= changed);
             }
-            if Board::<C>::IS_LARGE && rung.easiest() >= FIRST_CHARGED {
-                budget.spend((board.empty.len() * board.layout.size / 9) as u64)?;
-            }
+            rung.charge(board, budget)?;
             let found = rung.find(board, self.changed[index], budget)?;
             if found.is_some() {
                 return Ok(found);

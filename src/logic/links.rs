@@ -6,7 +6,7 @@
 
 use super::Technique;
 use super::board::Board;
-use super::deduction::{Deduction, Easiest, Part};
+use super::deduction::{Deduction, Easiest, Keep, Part};
 use crate::cells::{CellIndex, UnitSet, Word};
 use crate::grid::{CellSet, UnitKind};
 
@@ -75,12 +75,17 @@ struct Search<'a, C: CellIndex> {
     /// For each link, those that its far end is joined to.
     next: Vec<Vec<usize>>,
     chain: Vec<&'a Link<C>>,
-    easiest: &'a mut Easiest<C>,
+    found: &'a mut dyn Keep<C>,
 }
 
 /// The easiest chain of exactly `length` links.
 pub(super) fn find<C: CellIndex>(board: &Board<C>, length: usize) -> Option<Deduction<C>> {
     let mut easiest = Easiest::default();
+    search(board, length, &mut easiest);
+    easiest.take()
+}
+
+pub(super) fn search<C: CellIndex>(board: &Board<C>, length: usize, found: &mut dyn Keep<C>) {
     for digit in board.layout.digits().iter().filter(|&digit| !board.is_settled(digit)) {
         let links = strong_links(board, digit);
         let joined = |a: &Link<C>| {
@@ -92,18 +97,10 @@ pub(super) fn find<C: CellIndex>(board: &Board<C>, length: usize) -> Option<Dedu
                 .collect()
         };
         let next = links.iter().map(joined).collect();
-        let mut search = Search {
-            board,
-            digit,
-            length,
-            links: &links,
-            next,
-            chain: Vec::new(),
-            easiest: &mut easiest,
-        };
+        let mut search =
+            Search { board, digit, length, links: &links, next, chain: Vec::new(), found };
         (0..links.len()).for_each(|link| search.extend(link, CellSet::EMPTY));
     }
-    easiest.take()
 }
 
 impl<C: CellIndex> Search<'_, C> {
@@ -148,7 +145,7 @@ impl<C: CellIndex> Search<'_, C> {
             [Part::unit(link.unit), Part::Cells(link.from.cells), Part::Cells(link.to.cells)]
         }));
         let remove = victims.iter().map(|cell| (cell, self.digit)).collect();
-        self.easiest.offer_widest(
+        self.found.offer_widest(
             Deduction::removing(
                 technique,
                 remove,

@@ -7,14 +7,17 @@
 
 mod advice;
 mod aligned;
+mod available;
 mod board;
 mod bug;
 mod chains;
 mod deduction;
 mod hint;
+mod instances;
 mod ladder;
 #[cfg(test)]
 mod large_tests;
+mod lessons;
 mod links;
 mod locks;
 mod position;
@@ -37,6 +40,7 @@ use board::Board;
 use chains::Budget;
 use deduction::Deduction;
 pub use hint::Hint;
+pub use lessons::{Example, Lesson, Term};
 pub use position::Position;
 pub use step::{Link, Mark, Step};
 pub use technique::{ParseRatingError, Rating, Technique};

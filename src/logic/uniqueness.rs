@@ -7,7 +7,7 @@
 
 use super::Technique;
 use super::board::Board;
-use super::deduction::{Deduction, Easiest, Part};
+use super::deduction::{Deduction, Easiest, Keep, Part};
 use super::locks::tight_rows;
 use crate::cells::{CellIndex, UnitSet, Word};
 use crate::grid::{Candidate, CellSet, DigitSet};
@@ -39,12 +39,17 @@ struct Search<'a, C: CellIndex> {
     pair: DigitSet<C>,
     /// The cells that may join.
     free: CellSet<C>,
-    easiest: Easiest<C>,
+    found: &'a mut dyn Keep<C>,
 }
 
 pub(super) fn find<C: CellIndex>(board: &Board<C>) -> Option<Deduction<C>> {
-    let mut search =
-        Search { board, pair: DigitSet::EMPTY, free: CellSet::EMPTY, easiest: Easiest::default() };
+    let mut easiest = Easiest::default();
+    search(board, &mut easiest);
+    easiest.take()
+}
+
+pub(super) fn search<C: CellIndex>(board: &Board<C>, found: &mut dyn Keep<C>) {
+    let mut search = Search { board, pair: DigitSet::EMPTY, free: CellSet::EMPTY, found };
     let mut done = CellSet::EMPTY;
     for start in board.with_candidates(2..=2).iter() {
         search.pair = board.marks[start];
@@ -53,7 +58,6 @@ pub(super) fn find<C: CellIndex>(board: &Board<C>) -> Option<Deduction<C>> {
         search.add(Loop::default(), start, 0);
         done.insert(start);
     }
-    search.easiest.take()
 }
 
 /// A subset's other cells, its digits and what it removes.
@@ -129,7 +133,7 @@ impl<C: CellIndex> Search<'_, C> {
                 more,
             ]
             .concat();
-            self.easiest.offer(
+            self.found.offer(
                 kind,
                 Deduction::removing(technique, remove, reason, parts).harder_by(base + extra),
             );

@@ -7,7 +7,7 @@
 
 use super::Technique;
 use super::board::Board;
-use super::deduction::{Deduction, Easiest, Part};
+use super::deduction::{Deduction, Easiest, Keep, Part};
 use super::locks::tight_rows;
 use crate::cells::{CellIndex, UnitSet, Word};
 use crate::grid::{Candidate, CellSet, DigitSet, bits};
@@ -40,9 +40,19 @@ pub(super) fn find<C: CellIndex>(
     changed: CellSet<C>,
     size: usize,
 ) -> Option<Deduction<C>> {
+    let mut easiest = Easiest::default();
+    search(board, changed, size, &mut easiest);
+    easiest.take()
+}
+
+pub(super) fn search<C: CellIndex>(
+    board: &Board<C>,
+    changed: CellSet<C>,
+    size: usize,
+    found: &mut dyn Keep<C>,
+) {
     let tips: Vec<(C, DigitSet<C>)> =
         board.with_candidates(2..=2).iter().map(|cell| (cell, board.marks[cell])).collect();
-    let mut easiest = Easiest::default();
     let linked = |&(tip, pair): &(C, DigitSet<C>)| {
         pair.iter().fold(CellSet::EMPTY, |cells, digit| cells | board.spots(digit))
             & board.layout.peer_set(tip)
@@ -68,7 +78,7 @@ pub(super) fn find<C: CellIndex>(
                     let widest =
                         bits(positions).map(|position| rows[position].count()).max().unwrap_or(0);
                     let (technique, extra) = classify(size, widest);
-                    easiest.offer_widest(
+                    found.offer_widest(
                         Deduction::removing(technique, remove, reason, parts).harder_by(extra),
                     );
                 }
@@ -76,7 +86,6 @@ pub(super) fn find<C: CellIndex>(
             None::<()>
         });
     }
-    easiest.take()
 }
 
 #[inline]

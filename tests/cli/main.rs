@@ -11,6 +11,7 @@ mod files;
 mod generate;
 mod input;
 mod large;
+mod lessons;
 mod logic;
 mod manners;
 #[cfg(feature = "print")]

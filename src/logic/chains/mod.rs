@@ -71,6 +71,18 @@ impl Method {
         Ok(proofs.into_sorted().next().map(|proof| proof.deduction))
     }
 
+    /// The best step of this method about each candidate.
+    pub fn find_each<C: CellIndex>(
+        self,
+        board: &Board<C>,
+        budget: &mut Budget,
+    ) -> Result<Vec<Deduction<C>>, OutOfBudget> {
+        let graph = Graph::new(board);
+        let mut proofs = Proofs::for_each_of(graph.candidates.len());
+        self.search(&graph, &mut proofs, budget)?;
+        Ok(proofs.into_sorted().map(|proof| proof.deduction).collect())
+    }
+
     /// The charge depends only on the board, so that a faster search would change no result.
     fn search<'a, C: CellIndex>(
         self,

@@ -4,6 +4,7 @@
 //! So the solve goes a digit at a time: it makes the easiest [`Move`] until one places a digit, and
 //! then tells only the moves that this digit needs. The others come up again if a later digit does.
 
+mod available;
 mod bundles;
 mod facts;
 mod moves;
@@ -11,12 +12,13 @@ mod prune;
 mod rungs;
 mod sheet;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod trials;
 mod words;
 
 use std::cmp::Reverse;
 
+pub(super) use available::available;
 use facts::Facts;
 use moves::Move;
 use rungs::{Pending, RUNGS};

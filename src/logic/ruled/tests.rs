@@ -78,7 +78,7 @@ fn dug(grid: &Grid, rules: &[String], random: &mut Random) -> Puzzle {
     puzzle
 }
 
-fn puzzles_of_every_rule(random: &mut Random) -> Vec<Puzzle> {
+pub(in crate::logic) fn puzzles_of_every_rule(random: &mut Random) -> Vec<Puzzle> {
     let small = Geometry::new(6, Variant::Classic).unwrap();
     let mut puzzles = Vec::new();
     for (name, length) in [

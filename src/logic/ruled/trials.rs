@@ -33,6 +33,17 @@ impl Trials {
         }
     }
 
+    /// All the contradictions of the first depth that has any.
+    pub fn shallowest(
+        facts: &Facts,
+        sheet: &Sheet,
+        budget: &mut Budget,
+    ) -> Result<Vec<Move>, OutOfBudget> {
+        let mut trials = Self::default();
+        trials.search(facts, sheet, budget)?;
+        Ok(std::iter::from_fn(|| trials.next_unused(facts, sheet)).collect())
+    }
+
     fn next_unused(&mut self, facts: &Facts, sheet: &Sheet) -> Option<Move> {
         while let Some((candidate, moves)) = self.0.pop() {
             if refutes(facts, sheet, candidate, &moves) {

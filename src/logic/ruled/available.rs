@@ -1,0 +1,60 @@
+//! Every move that changes a sheet as it stands.
+
+use super::facts::Facts;
+use super::moves::Move;
+use super::rungs::{RUNGS, patterns};
+use super::sheet::Sheet;
+use super::trials::Trials;
+use super::words::Teller;
+use crate::canon::Canonical;
+use crate::logic::board::Board;
+use crate::logic::chains::{Budget, OutOfBudget};
+use crate::logic::words::Narrator;
+use crate::logic::{Position, Step, ladder};
+use crate::rules::Rules;
+use crate::solve::Puzzle;
+
+/// Adds the steps in the order of the rungs. Contradictions are tried only if there is no other.
+pub(in crate::logic) fn available(
+    puzzle: &Puzzle,
+    rules: &Rules,
+    position: &Position,
+    budget: &mut Budget,
+    whole_proofs: bool,
+    steps: &mut Vec<Step>,
+) -> Result<(), OutOfBudget> {
+    let facts = Facts::new(puzzle.clues().geometry(), rules);
+    let teller = Teller::new(&facts, puzzle, whole_proofs);
+    let sheet = Sheet::new(&position.entries, &position.marks_at_width());
+    let tell = |next: Move| teller.next_step(&mut { sheet }, &mut &[next][..]);
+
+    let mut moves = Vec::new();
+    for rung in RUNGS {
+        rung.list(&facts, &sheet, facts.all_cells(), &mut moves);
+    }
+    steps.extend(moves.into_iter().filter(|next| is_useful(&facts, sheet, next)).map(tell));
+
+    let (cells, digits) = (facts.layout.cells().collect(), std::array::from_fn(|i| i as u8));
+    let canonical = &Canonical { puzzle: puzzle.clone(), cells, digits };
+    let narrator = Narrator { canonical, layout: facts.layout, whole_proofs };
+    let board = Board::new(facts.layout, &sheet.open_marks());
+    for rung in patterns() {
+        let found = ladder::Rung::ALL[rung].instances(&board, budget)?;
+        steps.extend(found.iter().map(|found| narrator.step(found, &board)));
+    }
+
+    if steps.is_empty() {
+        steps.extend(Trials::shallowest(&facts, &sheet, budget)?.into_iter().map(tell));
+    }
+    Ok(())
+}
+
+fn is_useful(facts: &Facts, mut sheet: Sheet, next: &Move) -> bool {
+    // A digit that is confined to one cell is listed as a hidden single.
+    if let Move::Confined { unit, digit } = *next
+        && !sheet.places(facts.layout.units[unit].set, digit).has_several()
+    {
+        return false;
+    }
+    next.apply(facts, &mut sheet).is_ok_and(|changed| !changed.is_empty())
+}
