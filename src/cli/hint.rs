@@ -26,11 +26,14 @@ pub struct Args {
     /// group of digits for each cell [default: the clues]
     #[arg(long, allow_hyphen_values = true)]
     board: Option<String>,
+    /// List every step that is available now, easiest first
+    #[arg(long)]
+    all: bool,
     #[command(flatten)]
     steps: StepArgs,
 }
 
-pub fn run(Args { board, steps: args }: Args) -> Result<Exit> {
+pub fn run(Args { board, all, steps: args }: Args) -> Result<Exit> {
     let Some(puzzle) = args.puzzle()? else { return Ok(Exit::Findings) };
     let geometry = puzzle.clues().geometry();
     let mut position = match board {
@@ -58,6 +61,15 @@ pub fn run(Args { board, steps: args }: Args) -> Result<Exit> {
         }
     };
     let mut out = anstream::stdout();
+    if all
+        && let Ok(board) = position.checked(&puzzle)
+        && hint != Hint::Solved
+    {
+        for step in args.logic().available(&puzzle, &board)? {
+            args.write(&mut out, "", &step, &board)?;
+        }
+        return Ok(Exit::Success);
+    }
     match (&hint, args.format) {
         (Hint::Step { step, then, .. }, StepFormat::Text) => {
             for cell in geometry.cells() {

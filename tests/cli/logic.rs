@@ -85,3 +85,15 @@ fn a_board_file_may_be_in_any_format() {
         .exits(2)
         .says("board holds no board: 3 cells");
 }
+
+#[test]
+fn all_lists_the_available_steps_but_still_points_out_a_mistake() {
+    let steps = objects(run(&format!("hint {SMALL} --all --format jsonl")));
+    assert!(steps.len() > 1 && steps.is_sorted_by_key(|step| step["rating"].as_f64()));
+    assert_eq!(
+        steps[0]["place"],
+        objects(run(&format!("hint {SMALL} --format jsonl")))[0]["place"]
+    );
+    let wrong = run(&format!("hint {SMALL} --all --board 13.4....2..3.3.2")).exits(0);
+    assert!(wrong.out.contains("r1c2 is wrong"));
+}
