@@ -93,7 +93,7 @@ pub use grid::{
 pub use guesses::{Guesses, ParseGuessesError};
 pub use logic::{
     Advice, Example, Hint, Lesson, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating,
-    Step, Technique, Term, Trace, Unsolved,
+    Role, Spotlight, Stage, Step, Technique, Term, Trace, Unsolved,
 };
 pub use named::UnknownName;
 pub use rules::{ConstraintError, LineStyle, Shape, Sign};

@@ -3,16 +3,18 @@
 use std::io::Write;
 
 use anyhow::Result;
-use ninefold::{Position, Step};
+use ninefold::Step;
 
 use super::Exit;
 use super::failure::with_budget_advice;
 use super::progress::say;
-use super::steps::{StepArgs, StepFormat, is_rated};
+use super::steps::{StepArgs, StepFormat};
+use super::telling::{Teller, is_rated};
 
 const EXAMPLES: &str = "Examples:
   ninefold explain 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold generate --seed 1 --technique x-wing | ninefold explain --grids
+  ninefold explain puzzle.sdk --board board.txt
   ninefold explain puzzle.sdk --format jsonl";
 
 #[derive(clap::Args)]
@@ -23,16 +25,20 @@ pub struct Args {
 }
 
 pub fn run(Args { steps: args }: Args) -> Result<Exit> {
-    let Some(puzzle) = args.puzzle()? else { return Ok(Exit::Findings) };
-    let mut out = anstream::stdout();
-    let (mut position, mut count, mut written) = (Position::new(puzzle.clues().clone()), 0, Ok(()));
+    let Some((puzzle, board)) = args.game()? else { return Ok(Exit::Findings) };
+    let Ok(start) = board.checked(&puzzle) else {
+        say(&args.logic().advise(&puzzle, &board)?.to_string());
+        return Ok(Exit::Findings);
+    };
+    let (mut teller, mut position, mut count, mut written) =
+        (Teller::new(&args), start.clone(), 0, Ok(()));
     let mut hardest: Option<Step> = None;
     if args.format == StepFormat::Text && !args.grids {
-        writeln!(out, "{:#}\n", puzzle.clues())?;
+        writeln!(teller.out, "{:#}\n", start.entries())?;
     }
-    let ended = args.logic().explain(&puzzle, |step| {
+    let ended = args.logic().explain_from(&puzzle, &start, |step| {
         count += 1;
-        written = args.write(&mut out, &format!("{count:>3}. "), &step, &position);
+        written = teller.step(&format!("{count:>3}. "), &step, &position);
         position.apply(&step);
         if hardest.as_ref().is_none_or(|hardest| step.rating > hardest.rating) {
             hardest = Some(step);
@@ -55,7 +61,8 @@ pub fn run(Args { steps: args }: Args) -> Result<Exit> {
                 format!("Solved in {count} steps. The hardest technique is {}.", step.technique)
             }
         });
-        writeln!(out, "\n{:#}\n{verdict}", puzzle.solution())?;
+        writeln!(teller.out, "\n{:#}\n{verdict}", puzzle.solution())?;
     }
+    teller.finish()?;
     Ok(Exit::Success)
 }

@@ -1,57 +1,42 @@
 //! `ninefold hint`.
 
-use std::fs::File;
-use std::io::{Read, Write};
-use std::path::Path;
+use std::io::Write;
 
-use anyhow::{Context, Result};
-use ninefold::read::Options;
-use ninefold::{Geometry, Grid, Hint, Mark, Position};
+use anyhow::Result;
+use ninefold::{Advice, Hint, Mark, Position, Puzzle, Stage, Step};
 
 use super::Exit;
 use super::failure::with_budget_advice;
-use super::input::{is_link, read_small_file};
 use super::progress::say;
 use super::steps::{StepArgs, StepFormat};
+use super::telling::{Teller, terminal_width, write_compact};
 
 const EXAMPLES: &str = "Examples:
   ninefold hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  ninefold hint puzzle.sdk --stage 1
   ninefold hint puzzle.sdk --board board.txt --grids
   ninefold hint 1..4....2..3.3.2 --board '1 2 3 4  34 4 12 12  2 1 4 3  4 3 12 2' --format jsonl";
+
+/// The further steps up to the next digit are summed up if they have more bytes than this.
+const MOST_FURTHER_TEXT: usize = 1200;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The player's board, or a file with it: one symbol for each cell, or with pencil marks one
-    /// group of digits for each cell [default: the clues]
-    #[arg(long, allow_hyphen_values = true)]
-    board: Option<String>,
+    /// How much to tell: 1 where to look, 2 the pattern, 3 the move
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=3))]
+    stage: u8,
     /// List every step that is available now, easiest first
-    #[arg(long)]
+    #[arg(long, conflicts_with = "stage")]
     all: bool,
     #[command(flatten)]
     steps: StepArgs,
 }
 
-pub fn run(Args { board, all, steps: args }: Args) -> Result<Exit> {
-    let Some(puzzle) = args.puzzle()? else { return Ok(Exit::Findings) };
-    let geometry = puzzle.clues().geometry();
-    let mut position = match board {
-        Some(path) if Path::new(&path).exists() => {
-            let text = read_small_file(path.as_ref())?;
-            board_in(&text, File::open(&path)?, geometry)
-                .with_context(|| format!("{path} holds no board"))?
-        }
-        Some(link) if is_link(&link) => {
-            board_in(&link, link.as_bytes(), geometry).context("the link holds no board")?
-        }
-        Some(text) => {
-            Position::parse(&text, geometry).context("--board is neither a file nor a board")?
-        }
-        None => Position::new(puzzle.clues().clone()),
-    };
-    let hint = match args.logic().hint(&puzzle, &position) {
-        Ok(hint) => hint,
+pub fn run(Args { stage, all, steps: args }: Args) -> Result<Exit> {
+    let Some((puzzle, position)) = args.game()? else { return Ok(Exit::Findings) };
+    let advice = match args.logic().advise(&puzzle, &position) {
+        Ok(advice) => advice,
         Err(unsolved) => {
             say(&format!(
                 "No hint: {}",
@@ -60,43 +45,73 @@ pub fn run(Args { board, all, steps: args }: Args) -> Result<Exit> {
             return Ok(Exit::Findings);
         }
     };
-    let mut out = anstream::stdout();
-    if all
-        && let Ok(board) = position.checked(&puzzle)
-        && hint != Hint::Solved
-    {
+    let (board, mut teller) = (with_clues(&puzzle, position), Teller::new(&args));
+    if all && matches!(advice.hint, Hint::Step { .. }) {
         for step in args.logic().available(&puzzle, &board)? {
-            args.write(&mut out, "", &step, &board)?;
+            teller.step("", &step, &board)?;
         }
-        return Ok(Exit::Success);
-    }
-    match (&hint, args.format) {
-        (Hint::Step { step, then, .. }, StepFormat::Text) => {
-            for cell in geometry.cells() {
-                if let Some(digit) = puzzle.clues().get(cell) {
-                    position.place(Mark { cell, digit });
-                }
-            }
-            for (prefix, step) in
-                [("", step)].into_iter().chain(then.iter().map(|step| ("Then ", step)))
-            {
-                args.write(&mut out, prefix, step, &position)?;
-                position.apply(step);
-            }
+    } else if args.format == StepFormat::Jsonl {
+        if let Hint::Step { step, .. } = &advice.hint {
+            teller.picture(step, &board)?;
         }
-        (_, StepFormat::Text) => writeln!(out, "{hint}")?,
-        (_, StepFormat::Jsonl) => writeln!(out, "{}", serde_json::to_string(&hint)?)?,
+        writeln!(teller.out, "{}", serde_json::to_string(&advice)?)?;
+    } else {
+        let stage = [Stage::Area, Stage::Pattern, Stage::Move][usize::from(stage) - 1];
+        tell(&mut teller, &advice, stage, board, &args)?;
     }
+    teller.finish()?;
     Ok(Exit::Success)
 }
 
-/// A board with pencil marks, or else a lone grid in any format that is read.
-fn board_in(text: &str, bytes: impl Read + Send, geometry: &Geometry) -> Result<Position> {
-    let as_grid = || {
-        let mut entries = Options::new().open(bytes).ok()?;
-        let grid = entries.next()?.ok().filter(|_| entries.next().is_none())?.grid;
-        let symbols = grid.map_or_else(|unreadable| unreadable.text, |grid| grid.to_string());
-        Grid::parse(&symbols, geometry).ok().map(Position::new)
+/// A board need not repeat the clues, but its picture shows them.
+fn with_clues(puzzle: &Puzzle, mut board: Position) -> Position {
+    board.checked(puzzle).unwrap_or_else(|_| {
+        for cell in puzzle.clues().geometry().cells() {
+            if let (Some(digit), None) = (puzzle.clues().get(cell), board.entries().get(cell)) {
+                board.place(Mark { cell, digit });
+            }
+        }
+        board
+    })
+}
+
+fn tell(
+    teller: &mut Teller,
+    advice: &Advice,
+    stage: Stage,
+    mut board: Position,
+    args: &StepArgs,
+) -> Result<()> {
+    let pencils_step =
+        args.grids && stage == Stage::Move && matches!(advice.hint, Hint::Step { .. });
+    if !pencils_step && (args.grids || terminal_width().is_some()) {
+        write_compact(&mut teller.out, &board, &advice.spotlight(stage))?;
+    }
+    let (Hint::Step { step, then, .. }, Stage::Move) = (&advice.hint, stage) else {
+        if stage == Stage::Pattern && advice.text(stage) != advice.text(Stage::Area) {
+            teller.say(advice.text(Stage::Area))?;
+        }
+        return Ok(teller.say(advice.text(stage))?);
     };
-    Ok(Position::parse(text, geometry).or_else(|error| as_grid().ok_or(error))?)
+    teller.step("", step, &board)?;
+    if !args.full && then.iter().map(|step| step.text.len()).sum::<usize>() > MOST_FURTHER_TEXT {
+        return Ok(teller.sum_up(&summary(then))?);
+    }
+    for (before, step) in [step].into_iter().chain(then).zip(then) {
+        board.apply(before);
+        teller.step("Then ", step, &board)?;
+    }
+    Ok(())
+}
+
+fn summary(steps: &[Step]) -> String {
+    let techniques = std::collections::BTreeSet::from_iter(steps.iter().map(|step| step.technique));
+    let names = Vec::from_iter(techniques.iter().map(|technique| technique.name())).join(", ");
+    let count = super::progress::counted(steps.len() as u64, "more step");
+    match steps.last().and_then(|step| step.place.first()) {
+        Some(mark) => format!("Then it takes {count} ({names}) to fill {}.", mark.cell),
+        None => {
+            format!("Then come {count} ({names}), and the budget ends before a cell is filled.")
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! The commands, and what their results mean for the exit status.
 
+mod board;
 mod dedupe;
 mod destination;
 mod disguise;
@@ -31,6 +32,7 @@ mod solve;
 mod stats;
 mod steps;
 mod techniques;
+mod telling;
 
 use std::process::ExitCode;
 use std::str::FromStr;

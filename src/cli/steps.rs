@@ -1,18 +1,13 @@
 //! What `explain` and `hint` share: one puzzle in, and steps out.
 
-use std::io::Write;
 use std::path::PathBuf;
 
-use anstyle::{AnsiColor, Style};
 use anyhow::{Result, bail};
-use ninefold::{Geometry, Logic, Mark, Position, Puzzle, Search, Step};
+use ninefold::{Logic, Position, Puzzle, Search};
 
+use super::board;
 use super::input::ReadArgs;
 use super::progress::say;
-
-const PLACED: Style = AnsiColor::Green.on_default().bold().invert();
-const REMOVED: Style = AnsiColor::Red.on_default().bold().invert();
-const PROOF: Style = AnsiColor::Cyan.on_default().bold();
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum StepFormat {
@@ -44,9 +39,24 @@ pub struct StepArgs {
     /// One puzzle, written out or in a file [default: standard input]
     #[arg(value_name = "PUZZLE|FILE")]
     puzzle: Option<PathBuf>,
+    /// The player's board, or a file with it: one symbol for each cell, or with pencil marks one
+    /// group of digits for each cell [default: the clues]
+    #[arg(long, allow_hyphen_values = true)]
+    board: Option<String>,
     /// Show the pencil marks before each step, with the step highlighted on a terminal
     #[arg(long)]
     pub grids: bool,
+    /// Spell out long proofs, which are otherwise summed up
+    #[arg(long)]
+    pub full: bool,
+    /// Also draw each step, into PREFIX-001.svg, PREFIX-002.svg and so on
+    #[cfg(feature = "print")]
+    #[arg(long, value_name = "PREFIX")]
+    pub svg: Option<PathBuf>,
+    /// Replace pictures that exist
+    #[cfg(feature = "print")]
+    #[arg(long, requires = "svg")]
+    pub force: bool,
     /// The format
     #[arg(long, default_value = "text")]
     pub format: StepFormat,
@@ -58,11 +68,21 @@ pub struct StepArgs {
 
 impl StepArgs {
     pub fn logic(&self) -> Logic {
-        self.logic.logic()
+        self.logic.logic().whole_proofs(self.full)
     }
 
-    /// The puzzle, or nothing after saying what is wrong with it.
-    pub fn puzzle(&self) -> Result<Option<Puzzle>> {
+    /// The puzzle and the player's board, or nothing after saying what is wrong with the puzzle.
+    pub fn game(&self) -> Result<Option<(Puzzle, Position)>> {
+        let Some((puzzle, pencilled)) = self.puzzle()? else { return Ok(None) };
+        let position = match &self.board {
+            Some(argument) => board::read(argument, puzzle.clues().geometry())?,
+            None => pencilled.unwrap_or_else(|| Position::new(puzzle.clues().clone())),
+        };
+        Ok(Some((puzzle, position)))
+    }
+
+    /// A grid of pencil marks is a game in progress, if its digits alone make a puzzle.
+    fn puzzle(&self) -> Result<Option<(Puzzle, Option<Position>)>> {
         let mut input = self.read.open(self.puzzle.as_slice())?;
         let name = input.names()[0].clone();
         let Some((_, entry)) = input.next().transpose()? else { bail!("{name} holds no puzzle") };
@@ -70,10 +90,15 @@ impl StepArgs {
             let line = second.fields.line();
             bail!("{name}:{line}: this is a second puzzle, and the command takes one");
         }
+        if let Some(board) = entry.grid.as_ref().ok().and_then(Position::of_pencil_marks)
+            && let Ok(puzzle) = Puzzle::new(board.entries().clone())
+        {
+            return Ok(Some((puzzle, Some(board))));
+        }
         let fault = match entry.grid.map(|grid| Search::new().run(grid)) {
             Ok(outcome) => match outcome.diagnosis() {
                 Some(diagnosis) => diagnosis.to_string(),
-                None => return Ok(outcome.into_puzzle().ok()),
+                None => return Ok(outcome.into_puzzle().ok().map(|puzzle| (puzzle, None))),
             },
             Err(unreadable) => unreadable.cause,
         };
@@ -81,40 +106,4 @@ impl StepArgs {
         say(&format!("{name}:{}: {fault}{}", entry.fields.line(), warning.unwrap_or_default()));
         Ok(None)
     }
-
-    /// `position` is the board before the step.
-    pub fn write(
-        &self,
-        out: &mut impl Write,
-        prefix: &str,
-        step: &Step,
-        position: &Position,
-    ) -> std::io::Result<()> {
-        if self.format == StepFormat::Jsonl {
-            return writeln!(out, "{}", serde_json::to_string(step)?);
-        }
-        if self.grids {
-            let paint = |mark: Mark, symbol: char| {
-                let styles = [
-                    (step.place.contains(&mark), PLACED),
-                    (step.remove.contains(&mark), REMOVED),
-                    (step.cells.contains(&mark.cell), PROOF),
-                ];
-                styles
-                    .iter()
-                    .find(|(applies, _)| *applies)
-                    .map_or(symbol.into(), |(_, style)| format!("{style}{symbol}{style:#}"))
-            };
-            writeln!(out, "\n{}", position.draw(paint))?;
-        }
-        let bold = Style::new().bold();
-        let is_rated = is_rated(position.entries().geometry());
-        let rating = if is_rated { format!(" ({})", step.rating) } else { String::new() };
-        writeln!(out, "{prefix}{bold}{}{rating}{bold:#}: {step}", step.technique)
-    }
-}
-
-/// With constraints, ratings only order the steps, so the text leaves them out.
-pub fn is_rated(geometry: &Geometry) -> bool {
-    geometry.constraints().is_empty()
 }

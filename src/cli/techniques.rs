@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use anstyle::Style;
 use anyhow::Result;
-use ninefold::{Example, Lesson, Position, Rating, Step, Technique, Term};
+use ninefold::{Example, Lesson, Position, Rating, Stage, Step, Technique, Term};
 
 use super::steps::StepFormat;
+use super::telling::{self, BOLD, terminal_width};
 use super::{Exit, one_of};
 
 const EXAMPLES: &str = "Examples:
@@ -14,7 +14,6 @@ const EXAMPLES: &str = "Examples:
   ninefold techniques x-wing
   ninefold techniques innies --format jsonl";
 
-const BOLD: Style = Style::new().bold();
 const WIDTH: usize = 80;
 
 #[derive(clap::Args)]
@@ -114,15 +113,14 @@ fn write_lesson(out: &mut impl Write, technique: Technique) -> io::Result<()> {
     write_wrapped(out, "Then:      ", lesson.gives)?;
 
     writeln!(out, "\n{BOLD}Example{BOLD:#}")?;
+    let has_rules = !example.board.entries().geometry().constraints().is_empty();
     if example.needs_marks() {
         writeln!(out, "{}", example.board)?;
-    } else {
+    } else if has_rules {
         writeln!(out, "{:#}", example.board.entries())?;
     }
-    for line in example.step.text.lines() {
-        let text = line.trim_start();
-        write_wrapped(out, &line[..line.len() - text.len()], text)?;
-    }
+    telling::write_compact(out, &example.board, &example.step.spotlight(Stage::Move))?;
+    write_wrapped(out, "", &example.step.text)?;
     writeln!(out)?;
     if lesson.has_practice {
         writeln!(out, "To practise: ninefold generate --technique {technique}")?;
@@ -130,15 +128,7 @@ fn write_lesson(out: &mut impl Write, technique: Technique) -> io::Result<()> {
     writeln!(out, "For the notation: ninefold techniques")
 }
 
-/// Breaks the text between words, and indents it as far as the label reaches.
+/// A lesson is wrapped in a file too, and indented as far as its label reaches.
 fn write_wrapped(out: &mut impl Write, label: &str, text: &str) -> io::Result<()> {
-    let mut line = label.to_owned();
-    for word in text.split(' ') {
-        if line.len() > label.len() && line.len() + word.len() > WIDTH {
-            writeln!(out, "{}", line.trim_end())?;
-            line = " ".repeat(label.len());
-        }
-        line.extend([word, " "]);
-    }
-    writeln!(out, "{}", line.trim_end())
+    telling::write_wrapped(out, label, label.len(), text, terminal_width().unwrap_or(WIDTH))
 }

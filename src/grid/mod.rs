@@ -18,7 +18,7 @@ pub use box_shape::BoxShape;
 pub use digits::DigitsError;
 #[cfg(feature = "read")]
 pub(crate) use draw::LEGEND;
-pub(crate) use draw::pencilled;
+pub(crate) use draw::{numbered_frame, pencilled};
 pub(crate) use geometry::{AnyLayout, by_width};
 pub use geometry::{Geometry, GeometryError};
 pub(crate) use lacks::Lacks;

@@ -25,6 +25,7 @@ mod ruled;
 #[cfg(feature = "serde")]
 mod serialize;
 mod singles;
+mod spotlight;
 mod step;
 mod technique;
 mod templates;
@@ -42,6 +43,7 @@ use deduction::Deduction;
 pub use hint::Hint;
 pub use lessons::{Example, Lesson, Term};
 pub use position::Position;
+pub use spotlight::{Role, Spotlight, Stage};
 pub use step::{Link, Mark, Step};
 pub use technique::{ParseRatingError, Rating, Technique};
 pub use trace::Trace;
@@ -159,6 +161,17 @@ impl Logic {
         visit: impl FnMut(Step) -> bool,
     ) -> Result<(), Unsolved> {
         self.steps(puzzle, &Position::new(puzzle.clues().clone()), visit)
+    }
+
+    /// The same from a player's board, which need not repeat the clues. A board with a
+    /// [mistake](Position::checked) on it gives no step.
+    pub fn explain_from(
+        &self,
+        puzzle: &Puzzle,
+        board: &Position,
+        visit: impl FnMut(Step) -> bool,
+    ) -> Result<(), Unsolved> {
+        board.checked(puzzle).map_or(Ok(()), |start| self.steps(puzzle, &start, visit))
     }
 
     /// The same from a board that has the clues, and whose marks allow the solution.

@@ -5,7 +5,7 @@ use super::ink::{BLACK, Face, Glyph, Grey, Ink, Point, Run};
 use super::needs::{WIDEST_SMALL, span};
 use super::shapes::Painter;
 use crate::cells::Outline;
-use crate::grid::{Cell, symbol};
+use crate::grid::{Cell, Grid, symbol};
 use crate::rules::Shape;
 use crate::solve::Puzzle;
 
@@ -44,7 +44,19 @@ pub(super) struct Figure {
 impl Figure {
     /// Draws the clues, or the answer with its clues in bold.
     pub fn draw(self, puzzle: &Puzzle, answer: bool, fonts: &Fonts, page: &mut Vec<Ink>) {
-        let (clues, outline) = (puzzle.clues(), puzzle.clues().geometry().outline());
+        self.draw_grid(puzzle.clues(), answer.then(|| puzzle.solution()), !answer, fonts, page);
+    }
+
+    /// `shows_marks` is whether to draw the small digits that a sukaku gives.
+    pub fn draw_grid(
+        self,
+        clues: &Grid,
+        solution: Option<&Grid>,
+        shows_marks: bool,
+        fonts: &Fonts,
+        page: &mut Vec<Ink>,
+    ) -> Ruling {
+        let (outline, answer) = (clues.geometry().outline(), solution.is_some());
         let sketch = clues.geometry().sketch();
         let (has_cages, shapes) = (sketch.has_cages(), sketch.shapes);
         let figure = self.without_margin(outline.extent, &shapes);
@@ -57,7 +69,7 @@ impl Figure {
             matches!(shape, Shape::Cage { sum: Some(_), .. } | Shape::Line { sum: Some(_), .. })
         };
         let drop = if shapes.iter().any(has_sum) { painter.drop_under_sum() } else { 0.0 };
-        for shape in shapes.iter().filter(|_| !answer) {
+        for shape in shapes.iter().filter(|_| shows_marks) {
             if let Shape::Digits { cell, digits } = shape
                 && clues.get(*cell).is_none()
             {
@@ -77,10 +89,11 @@ impl Figure {
         let digits = Ruling { corner: ruling.at(drop, 0.0), ..ruling };
         let face = if answer { Face::SansBold } else { Face::Sans };
         digits.write(|cell| clues.get(cell), face, size, fonts, page);
-        if answer {
-            let found = |cell| puzzle.solution().get(cell).filter(|_| clues.get(cell).is_none());
+        if let Some(solution) = solution {
+            let found = |cell| solution.get(cell).filter(|_| clues.get(cell).is_none());
             digits.write(found, Face::Sans, size, fonts, page);
         }
+        ruling
     }
 
     /// The square of the grid itself, inside any numbers around it.

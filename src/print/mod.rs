@@ -1,4 +1,4 @@
-//! Puzzle books and worksheets as PDF, and single grids as SVG.
+//! Puzzle books and worksheets as PDF, and single grids and steps as SVG.
 //!
 //! ```
 //! use ninefold::{Request, print::Printer};
@@ -19,6 +19,7 @@ mod paper;
 mod pdf;
 mod plan;
 mod shapes;
+mod step;
 mod svg;
 
 use std::sync::Arc;
@@ -29,6 +30,7 @@ use needs::Needs;
 use pages::Pages;
 pub use paper::{Paper, ParsePaperError};
 use plan::Plan;
+pub use step::step_svg;
 
 use crate::rules::{LineStyle, Shape};
 use crate::solve::Puzzle;

@@ -9,6 +9,7 @@ mod docs;
 mod exchange;
 mod files;
 mod generate;
+mod hints;
 mod input;
 mod large;
 mod lessons;

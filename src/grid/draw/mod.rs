@@ -82,6 +82,17 @@ pub(crate) fn pencilled<C: CellIndex>(grid: &Grid, mark: impl Fn(C, u8) -> Strin
     ruled::draw(grid, sketch, [width, down], |cell, line| content(cell, line, width))
 }
 
+/// The regions of a board around cells of one line each, with every row and column numbered.
+pub(crate) fn numbered_frame(
+    outline: &Outline,
+    width: usize,
+    content: impl Fn(usize) -> String,
+) -> String {
+    labelled_frame(outline, [width, 1], outline.variant == Variant::Jigsaw, true, |cell, _| {
+        content(cell)
+    })
+}
+
 /// Draws region borders around cells of `width` by `height` characters. A `roomy` frame has a gap
 /// between all cells, and any other only where boxes end. `content` gives one line of one cell.
 /// A large board has its rows and columns numbered.
@@ -90,6 +101,22 @@ fn frame(
     width: usize,
     height: usize,
     roomy: bool,
+    content: impl Fn(usize, usize) -> String,
+) -> String {
+    labelled_frame(
+        outline,
+        [width, height],
+        roomy,
+        outline.extent > labels::MOST_UNLABELLED,
+        content,
+    )
+}
+
+fn labelled_frame(
+    outline: &Outline,
+    [width, height]: [usize; 2],
+    roomy: bool,
+    is_labelled: bool,
     content: impl Fn(usize, usize) -> String,
 ) -> String {
     let extent = outline.extent;
@@ -102,7 +129,6 @@ fn frame(
         (0..=extent).map(|column| roomy || (0..extent).any(|row| wall_left(row, column))),
     );
 
-    let is_labelled = extent > labels::MOST_UNLABELLED;
     let mut lines = Vec::from_iter(is_labelled.then(|| labels::above(&gap_left[..extent], width)));
     for row in 0..=extent {
         let margin = |row| if is_labelled { labels::beside(row) } else { String::new() };

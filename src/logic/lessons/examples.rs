@@ -1,15 +1,19 @@
 //! A worked example of each technique.
 //!
-//! `examples.txt` holds only boards, so the sentences are always the solver's own. Nearly all are from
-//! the solves of generated puzzles. The three hardest techniques use puzzles by Arto Inkala and by
-//! mith. A cage was added to a classic puzzle for `large-subset` and for `nested-contradiction`.
+//! `examples.txt` holds only boards, so the sentences are always the solver's own. All are from the
+//! solves of generated puzzles. A cage was added to a classic puzzle for `large-subset` and for
+//! `nested-contradiction`.
 //!
 //! A line has the technique, the entries, and the pencil marks that
 //! have been rubbed out, as in `r1c2:34`. The variant and the constraints follow where there are any.
 //! The fields are separated by `|`.
 
+use crate::canon::Canonical;
 use crate::grid::{Geometry, Grid};
-use crate::logic::{Logic, Mark, Position, Step, Technique};
+use crate::logic::board::Board;
+use crate::logic::chains::{Budget, Method};
+use crate::logic::words::Narrator;
+use crate::logic::{Logic, Mark, Position, Step, Technique, ruled};
 use crate::solve::Puzzle;
 
 const BOARDS: &str = include_str!("examples.txt");
@@ -72,6 +76,11 @@ fn read(line: &str) -> Option<Position> {
 /// taken from all that the board allows.
 fn shown(technique: Technique, start: Position) -> Option<Example> {
     let (logic, puzzle) = (Logic::new(), Puzzle::new(start.entries().clone()).ok()?);
+    // No generated puzzle needs these two, so the easier steps of a hard one are passed over.
+    if matches!(technique, Technique::NestedChains | Technique::NestedContradiction) {
+        let step = nested_step(&puzzle, &start).filter(|step| step.technique == technique)?;
+        return Some(Example { puzzle, board: start, step });
+    }
     let (mut board, mut found) = (start.clone(), None);
     let visit = |step: Step| {
         if step.technique == technique {
@@ -87,4 +96,15 @@ fn shown(technique: Technique, start: Position) -> Option<Example> {
     }
     let step = logic.instances(&puzzle, &start).into_iter().find(|it| it.technique == technique)?;
     Some(Example { puzzle, board: start, step })
+}
+
+fn nested_step(puzzle: &Puzzle, position: &Position) -> Option<Step> {
+    let (layout, budget) = (puzzle.clues().layout(), &mut Budget(Logic::DEFAULT_BUDGET));
+    if let Some(rules) = puzzle.clues().geometry().rules() {
+        return ruled::nested_step(puzzle, rules, position, budget);
+    }
+    let canonical = &Canonical::of(puzzle, layout);
+    let board = Board::new(canonical.layout(), &canonical.marks(&position.marks_at_width()));
+    let found = Method::Dynamic(2).find(&board, budget).ok()??;
+    Some(Narrator { canonical, layout, whole_proofs: false }.step(&found, &board))
 }

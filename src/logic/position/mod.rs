@@ -61,6 +61,16 @@ impl Position {
         Self { marks: allowed_by(&entries), entries, pencilled: false }
     }
 
+    /// The board that a grid of pencil marks shows, if marks are its only constraints. Its entries
+    /// are then a grid without constraints.
+    pub fn of_pencil_marks(grid: &Grid) -> Option<Self> {
+        grid.geometry()
+            .rules()
+            .filter(|rules| rules.list.iter().all(|rule| rule.kind.name == "marks"))?;
+        let entries = Grid::from_valid(grid.geometry().without_rules(), grid.digits());
+        Some(Self { entries, marks: allowed_by(grid), pencilled: true })
+    }
+
     /// The digits entered, with the clues if they were given.
     pub fn entries(&self) -> &Grid {
         &self.entries

@@ -4,7 +4,7 @@ use super::facts::Facts;
 use super::moves::Move;
 use super::rungs::{RUNGS, patterns};
 use super::sheet::Sheet;
-use super::trials::Trials;
+use super::trials::{Trials, nested};
 use super::words::Teller;
 use crate::canon::Canonical;
 use crate::logic::board::Board;
@@ -47,6 +47,19 @@ pub(in crate::logic) fn available(
         steps.extend(Trials::shallowest(&facts, &sheet, budget)?.into_iter().map(tell));
     }
     Ok(())
+}
+
+/// A contradiction that may have others inside it, whatever easier moves there are.
+pub(in crate::logic) fn nested_step(
+    puzzle: &Puzzle,
+    rules: &Rules,
+    position: &Position,
+    budget: &mut Budget,
+) -> Option<Step> {
+    let facts = Facts::new(puzzle.clues().geometry(), rules);
+    let mut sheet = Sheet::new(&position.entries, &position.marks_at_width());
+    let found = nested(&facts, &sheet, budget).ok()??;
+    Some(Teller::new(&facts, puzzle, false).next_step(&mut sheet, &mut &[found][..]))
 }
 
 fn is_useful(facts: &Facts, mut sheet: Sheet, next: &Move) -> bool {

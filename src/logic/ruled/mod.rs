@@ -18,7 +18,7 @@ mod words;
 
 use std::cmp::Reverse;
 
-pub(super) use available::available;
+pub(super) use available::{available, nested_step};
 use facts::Facts;
 use moves::Move;
 use rungs::{Pending, RUNGS};

@@ -94,7 +94,11 @@ fn refutation(facts: &Facts, sheet: &Sheet, candidate: Candidate, moves: &[Move]
 }
 
 /// The first candidate that clashes once contradictions are used under its assumption too.
-fn nested(facts: &Facts, sheet: &Sheet, budget: &mut Budget) -> Result<Option<Move>, OutOfBudget> {
+pub(super) fn nested(
+    facts: &Facts,
+    sheet: &Sheet,
+    budget: &mut Budget,
+) -> Result<Option<Move>, OutOfBudget> {
     for candidate in candidates(sheet) {
         let (mut trial, mut inner) = (Trial::new(facts, sheet, candidate), Trials::default());
         loop {

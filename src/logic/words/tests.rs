@@ -138,8 +138,7 @@ fn a_wing_names_its_pivot_and_pincers_with_their_candidates() {
 
 #[test]
 fn a_long_proof_is_summed_up_unless_the_whole_is_asked_for() {
-    // Arto Inkala's puzzle of 2012.
-    let text = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    let text = "....9..3..8.1....5..9..6...8...1......24..6....7..9...7.4...2...9..8....3...5...4";
     let puzzle: Puzzle = text.parse().unwrap();
     let [short, whole] = [false, true].map(|whole| {
         let mut first = None;

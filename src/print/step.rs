@@ -1,0 +1,148 @@
+//! One step of a solve as SVG. Shades and shapes tell its parts apart, so it needs no colour.
+
+use super::figure::{Figure, Finest, Ruling};
+use super::fonts::{CAP_HEIGHT, Fonts};
+use super::ink::{BLACK, Face, Glyph, Grey, Ink, Point, Run};
+use super::{needs, svg};
+use crate::grid::{Cell, symbol};
+use crate::logic::{Mark, Position, Stage, Step};
+
+/// The side of a cell, in points.
+const CELL: f32 = 54.0;
+const FINEST: Finest = Finest { line: 0.5, text: 7.0 };
+const AREA: Grey = 240;
+const PATTERN: Grey = 212;
+const CANDIDATE: Grey = 70;
+
+/// The board before a step, with its candidates. The area is shaded, and the pattern more darkly.
+/// Blockers and the digit to place have a ring, and removed candidates are crossed out. A chain's links
+/// are arrows: solid ones lead to a digit that is placed, and dashed ones to a digit that is ruled out.
+///
+/// ```
+/// let example = ninefold::Technique::XyWing.example();
+/// assert!(ninefold::print::step_svg(&example.board, &example.step).contains("<title>xy-wing"));
+/// ```
+pub fn step_svg(board: &Position, step: &Step) -> String {
+    let geometry = board.entries().geometry();
+    let sketch = geometry.sketch();
+    let side = CELL * needs::span(geometry.outline().extent, &sketch.shapes);
+    let fonts = Fonts::new(None).expect("the built-in fonts are sound");
+    let mut grid = Vec::new();
+    let ruling = Figure { corner: (0.0, 0.0), side, finest: FINEST }.draw_grid(
+        board.entries(),
+        None,
+        false,
+        &fonts,
+        &mut grid,
+    );
+    // A cage's outline and sum take the rim of a cell.
+    let rim = if sketch.has_cages() { [0.3, 0.12, 0.14] } else { [0.05; 3] };
+    let places =
+        Places { ruling, across: geometry.outline().marks_across(), size: geometry.size(), rim };
+
+    let spotlight = step.spotlight(Stage::Move);
+    let mut inks =
+        vec![places.shade(&spotlight.area, AREA), places.shade(&spotlight.pattern, PATTERN)];
+    inks.append(&mut grid);
+    let links = step.chains.iter().filter(|_| !step.is_summary).flat_map(|chain| {
+        chain
+            .iter()
+            .flat_map(move |link| link.follows.iter().map(move |&cause| (chain[cause].mark, link)))
+    });
+    for (from, link) in links.clone() {
+        inks.extend(places.arrow(from, link.mark, link.holds));
+    }
+    for cell in geometry.cells() {
+        for mark in board.candidates(cell).into_iter().map(|digit| Mark { cell, digit }) {
+            let is_linked = links.clone().any(|(from, link)| from == mark || link.mark == mark);
+            inks.push(places.candidate(
+                mark,
+                is_linked || step.place.contains(&mark) || step.remove.contains(&mark),
+            ));
+        }
+    }
+    inks.extend(
+        spotlight.blockers.iter().map(|&cell| ring(places.centre(cell), places.ruling.cell * 0.4)),
+    );
+    inks.extend(step.place.iter().map(|&mark| ring(places.at(mark), places.pitch() * 0.56)));
+    inks.extend(step.remove.iter().map(|&mark| places.cross(mark)));
+    let (title, description) = (step.technique.to_string(), step.text.replace('\n', " "));
+    svg::write(side, &svg::Words { title, description, below: Vec::new() }, &inks)
+}
+
+fn ring(centre: Point, radius: f32) -> Ink {
+    Ink::Ring { radius, width: 1.4, grey: BLACK, centre }
+}
+
+/// Where the candidates of a grid stand.
+struct Places {
+    ruling: Ruling,
+    /// How many stand side by side in a cell.
+    across: usize,
+    size: usize,
+    /// The share of a cell that is kept free above them, below them and to each side.
+    rim: [f32; 3],
+}
+
+impl Places {
+    fn down(&self) -> usize {
+        self.size.div_ceil(self.across)
+    }
+
+    /// The distance between two candidates of a cell.
+    fn pitch(&self) -> f32 {
+        let [top, bottom, side] = self.rim;
+        self.ruling.cell
+            * ((1.0 - top - bottom) / self.down() as f32)
+                .min((1.0 - 2.0 * side) / self.across as f32)
+    }
+
+    fn centre(&self, cell: Cell) -> Point {
+        self.ruling.at(cell.row as f32 + 0.5, cell.column as f32 + 0.5)
+    }
+
+    fn at(&self, Mark { cell, digit }: Mark) -> Point {
+        let ([top, bottom, side], place) = (self.rim, usize::from(digit.saturating_sub(1)));
+        let down =
+            top + (1.0 - top - bottom) * ((place / self.across) as f32 + 0.5) / self.down() as f32;
+        let across =
+            side + (1.0 - 2.0 * side) * ((place % self.across) as f32 + 0.5) / self.across as f32;
+        self.ruling.at(cell.row as f32 + down, cell.column as f32 + across)
+    }
+
+    fn shade(&self, cells: &[Cell], grey: Grey) -> Ink {
+        let corners = cells.iter().map(|cell| self.ruling.at(cell.row as f32, cell.column as f32));
+        Ink::Squares { side: self.ruling.cell, grey, corners: corners.collect() }
+    }
+
+    fn candidate(&self, mark: Mark, is_bold: bool) -> Ink {
+        let ((x, y), size) = (self.at(mark), self.pitch() * 0.8);
+        let (face, grey) = if is_bold { (Face::SansBold, BLACK) } else { (Face::Sans, CANDIDATE) };
+        let glyphs = vec![Glyph { id: 0, offset: (0.0, 0.0), width: 0.0, text: 0..1 }];
+        let (at, text) = ((x, y + CAP_HEIGHT * size / 2.0), symbol(mark.digit).into());
+        Ink::Text(Run { face, size, grey, at, text, glyphs })
+    }
+
+    fn cross(&self, mark: Mark) -> Ink {
+        let ((x, y), arm) = (self.at(mark), self.pitch() * 0.42);
+        let segments = [-arm, arm].map(|rise| [(x - arm, y - rise), (x + arm, y + rise)]).to_vec();
+        Ink::Lines { width: 0.9, grey: BLACK, segments }
+    }
+
+    /// It stops short of both digits, so that they can still be read.
+    fn arrow(&self, from: Mark, to: Mark, is_solid: bool) -> [Ink; 2] {
+        let (from, to) = (self.at(from), self.at(to));
+        let length = (to.0 - from.0).hypot(to.1 - from.1).max(f32::EPSILON);
+        let (dx, dy) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
+        let gap = (self.pitch() * 0.5).min(length * 0.35);
+        let (start, tip) =
+            ((from.0 + dx * gap, from.1 + dy * gap), (to.0 - dx * gap, to.1 - dy * gap));
+        let barb = |side: f32| (tip.0 - dx * 5.0 - dy * side, tip.1 - dy * 5.0 + dx * side);
+        let (width, grey, segments) = (1.1, BLACK, vec![[start, tip]]);
+        let shaft = match is_solid {
+            true => Ink::Lines { width, grey, segments },
+            false => Ink::Dashes { width, grey, pattern: [2.0, 4.0], segments },
+        };
+        [shaft, Ink::Path { width, grey, points: vec![barb(-2.6), tip, barb(2.6)] }]
+    }
+}
