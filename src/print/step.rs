@@ -12,7 +12,9 @@ const CELL: f32 = 54.0;
 const FINEST: Finest = Finest { line: 0.5, text: 7.0 };
 const AREA: Grey = 240;
 const PATTERN: Grey = 212;
-const CANDIDATE: Grey = 70;
+const CANDIDATE: Grey = 50;
+/// Lighter than the candidates that it passes behind.
+const ARROW: Grey = 120;
 
 /// The board before a step, with its candidates. The area is shaded, and the pattern more darkly.
 /// Blockers and the digit to place have a ring, and removed candidates are crossed out. A chain's links
@@ -138,7 +140,7 @@ impl Places {
         let (start, tip) =
             ((from.0 + dx * gap, from.1 + dy * gap), (to.0 - dx * gap, to.1 - dy * gap));
         let barb = |side: f32| (tip.0 - dx * 5.0 - dy * side, tip.1 - dy * 5.0 + dx * side);
-        let (width, grey, segments) = (1.1, BLACK, vec![[start, tip]]);
+        let (width, grey, segments) = (1.1, ARROW, vec![[start, tip]]);
         let shaft = match is_solid {
             true => Ink::Lines { width, grey, segments },
             false => Ink::Dashes { width, grey, pattern: [2.0, 4.0], segments },

@@ -48,7 +48,7 @@ impl Position {
             let (role, text) = &texts[cell];
             let spare = width - text.chars().count();
             let shown = role.map_or_else(|| text.clone(), |role| paint(role, text));
-            format!("{}{shown}{}", " ".repeat(spare.div_ceil(2)), " ".repeat(spare / 2))
+            format!("{}{shown}{}", " ".repeat(spare / 2), " ".repeat(spare.div_ceil(2)))
         })
     }
 

@@ -49,7 +49,7 @@ pub(in crate::logic) fn available(
     Ok(())
 }
 
-/// A contradiction that may have others inside it, whatever easier moves there are.
+/// A contradiction that has others inside it, whatever easier moves there are.
 pub(in crate::logic) fn nested_step(
     puzzle: &Puzzle,
     rules: &Rules,
@@ -58,7 +58,8 @@ pub(in crate::logic) fn nested_step(
 ) -> Option<Step> {
     let facts = Facts::new(puzzle.clues().geometry(), rules);
     let mut sheet = Sheet::new(&position.entries, &position.marks_at_width());
-    let found = nested(&facts, &sheet, budget).ok()??;
+    let is_nested = |found: &Move| matches!(found, Move::Refute(_, moves) if moves.iter().any(|inner| matches!(inner, Move::Refute(..))));
+    let found = nested(&facts, &sheet, budget, is_nested).ok()??;
     Some(Teller::new(&facts, puzzle, false).next_step(&mut sheet, &mut &[found][..]))
 }
 

@@ -28,7 +28,7 @@ impl Trials {
         }
         self.search(facts, sheet, budget)?;
         match self.next_unused(facts, sheet) {
-            None => nested(facts, sheet, budget),
+            None => nested(facts, sheet, budget, |_| true),
             found => Ok(found),
         }
     }
@@ -93,18 +93,24 @@ fn refutation(facts: &Facts, sheet: &Sheet, candidate: Candidate, moves: &[Move]
     Move::Refute(candidate, prune::for_clash(facts, *sheet, candidate, moves).into())
 }
 
-/// The first candidate that clashes once contradictions are used under its assumption too.
+/// The first candidate that clashes once contradictions are used under its assumption too, and whose
+/// refutation is wanted.
 pub(super) fn nested(
     facts: &Facts,
     sheet: &Sheet,
     budget: &mut Budget,
+    is_wanted: fn(&Move) -> bool,
 ) -> Result<Option<Move>, OutOfBudget> {
     for candidate in candidates(sheet) {
         let (mut trial, mut inner) = (Trial::new(facts, sheet, candidate), Trials::default());
         loop {
             trial.follow(facts, usize::MAX, budget)?;
             if trial.has_clashed {
-                return Ok(Some(refutation(facts, sheet, candidate, &trial.moves)));
+                let found = refutation(facts, sheet, candidate, &trial.moves);
+                if is_wanted(&found) {
+                    return Ok(Some(found));
+                }
+                break;
             }
             let mut found = inner.next_unused(facts, &trial.sheet);
             if found.is_none() {

@@ -131,7 +131,7 @@ impl<'a> Teller<'a> {
             format!("{} {preposition} {}", names::digits(digits, "and"), self.cells(cells, "and"))
         };
         let clauses: Vec<String> = alike(changed, named).into_iter().map(clause).collect();
-        format!("{verb} {}", clauses.join("; "))
+        format!("{verb} {}", clauses.join(if names_kept { "; only " } else { "; " }))
     }
 }
 
