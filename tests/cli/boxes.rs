@@ -53,11 +53,13 @@ fn a_tall_puzzle_is_its_wide_twin_in_disguise() {
 fn steps_name_the_boxes_of_the_tall_grid() {
     let mut boxes_named = 0;
     for step in generated("3x2", "classic").iter().flat_map(|puzzle| puzzle.explain().unwrap()) {
-        let text = step.to_string();
-        let cell = text.as_bytes().windows(4).find(|word| word[0] == b'r' && word[2] == b'c');
-        if let Some(((_, number), cell)) = text.split_once("box ").zip(cell) {
-            let index = usize::from((cell[1] - b'1') * 6 + (cell[3] - b'1'));
-            assert_eq!(number[..1], TALL_6[index..=index], "{text}");
+        if let Some(number) = step.text.strip_prefix("In box ") {
+            for cell in &step.cells {
+                let index = cell.row * 6 + cell.column;
+                let is_in_box = number[..1] == TALL_6[index..=index];
+                // A direct step also names the cell that it fills, in another box.
+                assert!(is_in_box || step.technique.name().starts_with("direct-"), "{step}");
+            }
             boxes_named += 1;
         }
     }
