@@ -50,9 +50,11 @@
 //! | `xlsx`, `parquet`, `zstd` | Reading xlsx, ods and zip; reading and writing Parquet; Parquet with zstd |
 //! | `sets` | The `sets` module: parallel runs, duplicates and statistics |
 //! | `serde` | Serialising requests, grids, steps, hints and positions |
-//! | `print` | The `print` module: PDF and SVG |
+//! | `print` | The `print` module: PDF, SVG and PNG. With `sets`, the `book` module |
 //! | `cli` | The `ninefold` program |
 
+#[cfg(all(feature = "print", feature = "sets"))]
+pub mod book;
 mod canon;
 mod cells;
 mod disguise;

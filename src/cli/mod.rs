@@ -1,6 +1,8 @@
 //! The commands, and what their results mean for the exit status.
 
 mod board;
+#[cfg(feature = "print")]
+mod book;
 mod dedupe;
 mod destination;
 mod disguise;
@@ -18,6 +20,8 @@ mod manual;
 mod outlet;
 mod output;
 mod overlap;
+#[cfg(feature = "print")]
+mod pictures;
 #[cfg(feature = "print")]
 mod print;
 mod progress;
@@ -67,9 +71,12 @@ enum Command {
     Hint(hint::Args),
     /// Teach a solving technique with an example, or list them all
     Techniques(techniques::Args),
-    /// Make a puzzle book or a worksheet as PDF, or grids as SVG
+    /// Print puzzles or worksheets as PDF, or grids as SVG or PNG
     #[cfg(feature = "print")]
     Print(print::Args),
+    /// Make a whole book, ready to sell, from a book file
+    #[cfg(feature = "print")]
+    Book(book::Args),
     /// Keep the first of each puzzle, seeing through disguises
     Dedupe(dedupe::Args),
     /// List the rows of one set that are also in another
@@ -113,6 +120,8 @@ pub fn main() -> ExitCode {
         Command::Stats(args) => stats::run(args),
         #[cfg(feature = "print")]
         Command::Print(args) => print::run(args),
+        #[cfg(feature = "print")]
+        Command::Book(args) => book::run(args),
         Command::Completions(args) => manual::completions(args),
         Command::Man(args) => manual::man(args),
         Command::Grade(args) => grade::run(args),

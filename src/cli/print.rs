@@ -1,34 +1,33 @@
 //! `ninefold print`.
 
+use std::collections::HashMap;
 use std::io::{Read, Write};
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use ninefold::print::{Paper, PrintError, Printer};
-use ninefold::sets::RunError;
-use ninefold::{Outcome, Puzzle};
+use anyhow::{Context, Result, anyhow, ensure};
+use ninefold::Puzzle;
+use ninefold::print::{Language, Paper, Pdf, Picture, PrintError, Printer};
+use ninefold::sets::{Found, Notice};
 
 use super::destination::{Destination, check_not_input};
-use super::draft::{Draft, with_suffix};
+use super::draft::Draft;
 use super::input::InputArgs;
-use super::progress::{Progress, counted, say};
+use super::pictures::PictureNames;
+use super::progress::{Progress, counted};
 use super::running::RunArgs;
-use super::{Exit, extension};
+use super::{Exit, extension, one_of};
 
 const EXAMPLES: &str = "Examples:
   ninefold generate --level easy=50,hard=50 --symmetry rotational -o winter.csv
   ninefold print winter.csv --book --paper 6x9 --title 'Winter Sudoku' -o book.pdf
-  ninefold generate -n 6 --size 6 --level easy | ninefold print --per-page 6 -o worksheet.pdf
+  ninefold generate -n 12 --size 6 --level easy | ninefold print --worksheet --per-page 6 -o sheets.pdf
   ninefold generate -n 3 | ninefold print -o grids/
+  ninefold generate | ninefold print --dpi 600 -o grid.png
 
--o NAME.svg, or a folder, gives one SVG for each puzzle. NAME.pdf gives a PDF.";
+-o NAME.pdf gives a PDF. NAME.svg, NAME.png or a folder gives one picture for each puzzle.
+For a book with sections, front matter and a style, see `ninefold book --help`.";
 
-/// A PDF is built in memory.
-const MOST_PUZZLES: usize = 100_000;
-const MOST_FONT_BYTES: u64 = 128 << 20;
-/// Print-on-demand services bind no thinner book.
-const FEWEST_PAGES: usize = 24;
+const USUAL_DPI: u32 = 300;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -36,30 +35,54 @@ pub struct Args {
     /// The title
     #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
     title: String,
-    /// a4, a5, letter, 6x9, 8.5x11, or any WxH in in, mm, cm or pt
-    #[arg(long, default_value = "a4")]
-    paper: Paper,
-    /// 1, 2, 4 or 6 puzzles to a page [default: 2, or 1 for large boards and where 2 would be too small]
+    /// The language of the printed words. The translations are model-made
+    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Language>(Language::NAMES))]
+    language: Language,
+    /// a4, a5, letter, 6x9, 8.5x11, or any WxH in in, mm, cm or pt [default: a4]
+    #[arg(long)]
+    paper: Option<Paper>,
+    /// 1, 2, 4 or 6 puzzles to a page [default: 2, or 1 for large print, large boards and where 2 would be too small]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
     /// Follow print-on-demand rules: a title page, an even page count and mirrored margins
     #[arg(long)]
     book: bool,
-    /// Make all text 16 pt or more, the answers too
+    /// Give each page lines for a name and a date, and an instruction; group the answers by sheet
+    #[arg(long, conflicts_with = "book")]
+    worksheet: bool,
+    /// Make grids and digits larger, and all text 16 pt or more
     #[arg(long)]
     large_print: bool,
     /// Order the puzzles from easy to hard
     #[arg(long)]
     sort: bool,
+    /// Put the text of this column, such as a date, above each puzzle
+    #[arg(long, value_name = "COLUMN")]
+    caption: Option<String>,
+    /// The number of the first puzzle
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    first_number: u32,
     /// Leave the answers out of the PDF
     #[arg(long)]
     no_answers: bool,
-    /// With SVG, also write each answer, as NAME-answer.svg
-    #[arg(long, conflicts_with = "no_answers")]
-    answers: bool,
-    /// A TrueType or OpenType font for a title in another script than Latin, Greek or Cyrillic
+    /// Print nothing but the answers
+    #[arg(long, conflicts_with_all = ["no_answers", "book"])]
+    answers_only: bool,
+    /// A TrueType or OpenType font for the title, and for scripts other than Latin, Greek and Cyrillic
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
+    /// Also write each answer, as NAME-answer.svg or NAME-answer.png
+    #[arg(long, conflicts_with = "no_answers", help_heading = "Pictures")]
+    answers: bool,
+    /// The resolution of a PNG, in pixels to the inch. With it, a folder gets PNG [default: 300]
+    #[arg(long, value_name = "N", help_heading = "Pictures", value_parser = clap::value_parser!(u32).range(10..=4800))]
+    dpi: Option<u32>,
+    /// Draw the digits of an SVG as outlines, so that it needs no font
+    #[arg(long, help_heading = "Pictures")]
+    outline: bool,
+    /// Leave the background clear instead of white
+    #[arg(long, help_heading = "Pictures")]
+    transparent: bool,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -70,63 +93,109 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     ensure!(!args.to.is_terminal(), "a PDF is not text: write it to a file with -o");
-    let extension = args.to.path().filter(|path| !path.is_dir()).map(extension::of);
-    if let Some(other) = extension.filter(|extension| !["pdf", "svg"].contains(&extension.as_str()))
-    {
-        extension::refuse_known(&other, "name the output .pdf or .svg")?;
+    let names = args.to.path().and_then(|path| PictureNames::of(path, args.dpi.is_some()));
+    let extension = args.to.path().filter(|_| names.is_none()).map(extension::of);
+    if let Some(other) = extension.filter(|extension| extension != "pdf") {
+        extension::refuse_known(&other, "name the output .pdf, .svg or .png")?;
     }
     let (printer, progress) = (args.printer()?, args.run.progress());
-    let Some(puzzles) = args.puzzles(&progress)? else { return Ok(Exit::Findings) };
-    let details = match args.to.path().and_then(|path| SvgNames::of(path, puzzles.len())) {
-        Some(names) => args.write_svgs(&printer, &puzzles, &names)?,
-        None => args.write_pdf(&printer, &puzzles)?,
+    args.warn_of_idle_flags(names.as_ref(), &progress);
+    let Some(found) = args.puzzles(&progress)? else { return Ok(Exit::Findings) };
+    let (puzzles, captions): (Vec<_>, Vec<_>) =
+        found.into_iter().map(|f| (f.puzzle, f.text)).unzip();
+    let details = match names {
+        Some(names) => args.write_pictures(&printer, &puzzles, &names)?,
+        None if args.caption.is_none() => args.write_pdf(&printer, &puzzles, &progress)?,
+        None => args.write_pdf(&printer.captions(captions), &puzzles, &progress)?,
     };
     progress.finish("Printed", &details);
     Ok(Exit::Success)
 }
 
+/// Gives a PDF's warnings, and its part of the closing summary.
+pub fn report(pdf: &Pdf, progress: &Progress) -> String {
+    for warning in &pdf.warnings {
+        progress.say(&format!("warning: {warning}"));
+    }
+    format!(" on {}", counted(pdf.pages as u64, "page"))
+}
+
+/// Each repeat is its own place and that of the first.
+pub fn warn_of_repeats<'a>(
+    progress: &Progress,
+    mut repeats: impl Iterator<Item = [&'a String; 2]>,
+    outcome: &str,
+) {
+    for [place, first] in repeats.by_ref().take(Notice::MOST as usize) {
+        progress.say(&format!("{place}: warning: this puzzle repeats one of {first}{outcome}"));
+    }
+    if let more @ 1.. = repeats.count() {
+        progress.say(&format!("and {}", counted(more as u64, "more repeat")));
+    }
+}
+
 impl Args {
-    /// The puzzles in the order of printing, or nothing after saying why they cannot be printed.
-    fn puzzles(&self, progress: &Progress) -> Result<Option<Vec<Puzzle>>> {
-        let (mut keyed, mut first_full) = (Vec::new(), None);
-        let with_key = |outcome: &Outcome, place: &dyn Fn() -> String| {
-            let puzzle = outcome.puzzle()?;
-            let key = self.sort.then(|| puzzle.grade()).map(|grade| (grade.level, grade.effort));
-            Some((key, puzzle.clone(), (puzzle.clues() == puzzle.solution()).then(place)))
+    fn warn_of_idle_flags(&self, pictures: Option<&PictureNames>, progress: &Progress) {
+        let is_png = pictures.is_some_and(|names| names.is_png);
+        let for_pages = [
+            ("--paper", self.paper.is_some()),
+            ("--per-page", self.per_page.is_some()),
+            ("--worksheet", self.worksheet),
+            ("--caption", self.caption.is_some()),
+            ("--no-answers", self.no_answers),
+            ("--font", self.font.is_some()),
+        ];
+        let for_pictures = [
+            ("--answers", self.answers),
+            ("--dpi", self.dpi.is_some()),
+            ("--outline", self.outline),
+            ("--transparent", self.transparent),
+        ];
+        let not_for_png = [("--title", !self.title.is_empty()), ("--outline", self.outline)];
+        let (output, idle) = match pictures {
+            None => ("a PDF", for_pictures.to_vec()),
+            Some(_) if is_png => ("a PNG", [&for_pages[..], &not_for_png].concat()),
+            Some(_) => ("an SVG", [&for_pages[..], &[("--dpi", self.dpi.is_some())]].concat()),
         };
-        let read = self.run.over(self.input.open()?, progress, |run, input| {
-            run.visit(input, with_key, |found| {
-                if let Some((key, puzzle, place_if_full)) = found {
-                    keyed.push((key, puzzle));
-                    first_full = first_full.take().or(place_if_full);
-                }
-                if keyed.len() > MOST_PUZZLES {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            })
-        });
-        if let Err(RunError::Cancelled) = read {
-            bail!(
-                "there are more than {}: print them in parts",
-                counted(MOST_PUZZLES as u64, "puzzle")
-            );
+        for (flag, _) in idle.into_iter().filter(|&(_, is_given)| is_given) {
+            progress.say(&format!("warning: {flag} has no effect on {output}"));
         }
-        if let problems @ 1.. = read?.problems {
-            let rows = counted(problems, "row");
+        if self.book && pictures.is_some() {
+            progress.say(&format!("warning: --book has no effect on {output} but heavier lines"));
+        }
+    }
+
+    /// The puzzles in the order of printing, or nothing after saying why they cannot be printed.
+    fn puzzles(&self, progress: &Progress) -> Result<Option<Vec<Found>>> {
+        let mut found = Vec::new();
+        let summary = self.run.over(self.input.open()?, progress, |run, input| {
+            let summary;
+            (found, summary) =
+                run.collect(input, self.caption.as_deref(), Printer::MOST_PUZZLES)?;
+            Ok(summary)
+        })?;
+        if summary.problems > 0 {
+            let rows = counted(summary.problems, "row");
             progress
                 .say(&format!("Nothing was printed: mend or remove the {rows} with a problem."));
             return Ok(None);
-        } else if let Some(place) = first_full {
+        } else if let Some(Found { place, .. }) = found.iter().find(|found| found.is_full()) {
             progress.say(&format!("{place}: the grid has no blanks, so there is nothing to solve"));
             progress
                 .say("Nothing was printed: remove the answer grids, since print makes its own.");
             return Ok(None);
         }
-        ensure!(!keyed.is_empty(), PrintError::Empty);
-        keyed.sort_by_key(|(key, _)| *key);
-        Ok(Some(keyed.into_iter().map(|(_, puzzle)| puzzle).collect()))
+        ensure!(!found.is_empty(), PrintError::Empty);
+        let mut firsts = HashMap::new();
+        let repeats = found.iter().filter_map(|found| {
+            let first = *firsts.entry(found.fingerprint).or_insert(found);
+            (!std::ptr::eq(first, found)).then_some([&found.place, &first.place])
+        });
+        warn_of_repeats(progress, repeats, ": `ninefold dedupe` removes repeats");
+        if self.sort {
+            Found::sort(&mut found);
+        }
+        Ok(Some(found))
     }
 
     /// Every file that the command reads.
@@ -137,57 +206,64 @@ impl Args {
     fn printer(&self) -> Result<Printer> {
         let mut printer = Printer::new()
             .title(&self.title)
-            .paper(self.paper)
+            .language(self.language)
+            .paper(self.paper.unwrap_or_default())
+            .first_number(self.first_number)
             .answers(!self.no_answers)
+            .answers_only(self.answers_only)
             .large_print(self.large_print)
+            .worksheet(self.worksheet)
             .book(self.book);
         if let Some(count) = self.per_page {
             printer = printer.per_page(count);
         }
-        let Some(path) = &self.font else { return Ok(printer) };
-        let mut file = Vec::new();
-        let read = std::fs::File::open(path)
-            .and_then(|source| source.take(MOST_FONT_BYTES).read_to_end(&mut file));
-        ensure!(
-            (read.with_context(|| format!("cannot read {}", path.display()))? as u64)
-                < MOST_FONT_BYTES,
-            "{} is too large to be a font",
-            path.display()
-        );
-        Ok(printer.font(file))
-    }
-
-    fn write_pdf(&self, printer: &Printer, puzzles: &[Puzzle]) -> Result<String> {
-        let pdf = printer.pdf(puzzles).map_err(|error| match (&error, &self.font) {
-            (PrintError::TooSmall { fits: Some((paper, count)), .. }, _) => {
-                anyhow::anyhow!("{error} (--paper {paper} --per-page {count})")
-            }
-            (PrintError::MissingGlyph(_), _) => anyhow::anyhow!("{error}, with --font"),
-            (PrintError::Font, Some(path)) => anyhow::anyhow!("{}: {error}", path.display()),
-            _ => error.into(),
-        })?;
-        let mut outlet = self.to.open(&self.inputs())?;
-        outlet.write_all(&pdf.bytes)?;
-        outlet.publish()?;
-        if self.book && pdf.pages < FEWEST_PAGES {
-            say(&format!(
-                "warning: the book has {} pages, and print-on-demand services need at least {FEWEST_PAGES}",
-                pdf.pages
-            ));
+        if let Some(path) = &self.font {
+            printer = printer.font(read_font(path)?);
         }
-        Ok(format!(" on {}", counted(pdf.pages as u64, "page")))
+        Ok(printer)
     }
 
-    fn write_svgs(
+    fn with_advice(&self, error: PrintError) -> anyhow::Error {
+        match (&error, &self.font) {
+            (PrintError::TooSmall { fits: Some((paper, count)), .. }, _) => {
+                anyhow!("{error} (--paper {paper} --per-page {count})")
+            }
+            (PrintError::MissingGlyph(_), _) => anyhow!("{error}, with --font"),
+            (PrintError::Pixels(_), _) => anyhow!("{error}: lower --dpi"),
+            (PrintError::Font, Some(path)) => anyhow!("{}: {error}", path.display()),
+            _ => error.into(),
+        }
+    }
+
+    fn write_pdf(
         &self,
         printer: &Printer,
         puzzles: &[Puzzle],
-        names: &SvgNames,
+        progress: &Progress,
     ) -> Result<String> {
-        let kinds: &[bool] = if self.answers { &[false, true] } else { &[false] };
+        let pdf = printer.pdf(puzzles).map_err(|error| self.with_advice(error))?;
+        let mut outlet = self.to.open(&self.inputs())?;
+        outlet.write_all(&pdf.bytes)?;
+        outlet.publish()?;
+        Ok(report(&pdf, progress))
+    }
+
+    fn write_pictures(
+        &self,
+        printer: &Printer,
+        puzzles: &[Puzzle],
+        names: &PictureNames,
+    ) -> Result<String> {
+        let kinds: &[bool] = match (self.answers_only, self.answers) {
+            (true, _) => &[true],
+            (false, true) => &[false, true],
+            (false, false) => &[false],
+        };
+        let first = u64::from(self.first_number);
+        let last = first + puzzles.len() as u64 - 1;
         let files = || {
-            (1..).zip(puzzles).flat_map(|(number, puzzle)| {
-                kinds.iter().map(move |&answer| (names.path(number, answer), puzzle, answer))
+            (first..).zip(puzzles).flat_map(|(number, puzzle)| {
+                kinds.iter().map(move |&answer| (names.path(number, last, answer), puzzle, answer))
             })
         };
         for (path, _, _) in files() {
@@ -198,55 +274,30 @@ impl Args {
             std::fs::create_dir_all(folder)
                 .with_context(|| format!("cannot make {}", folder.display()))?;
         }
+        let picture = match (names.is_png, self.outline) {
+            (true, _) => Picture::png(self.dpi.unwrap_or(USUAL_DPI)),
+            (false, true) => Picture::outlined_svg(),
+            (false, false) => Picture::svg(),
+        };
         for (path, puzzle, answer) in files() {
-            Draft::replace(
-                &path,
-                if answer { printer.answer_svg(puzzle) } else { printer.svg(puzzle) }.as_bytes(),
-                self.to.force,
-            )?;
+            let drawn =
+                printer.picture(puzzle, picture.transparent(self.transparent).answer(answer));
+            Draft::replace(&path, &drawn.map_err(|error| self.with_advice(error))?, self.to.force)?;
         }
-        Ok(format!(
-            " as {}{}",
-            names.path(1, false).display(),
-            if puzzles.len() > 1 { " and on" } else { "" }
-        ))
+        let more = if puzzles.len() > 1 { " and on" } else { "" };
+        Ok(format!(" as {}{more}", names.path(first, last, kinds[0]).display()))
     }
 }
 
-/// `NAME.svg` for one puzzle, `NAME-01.svg` and on for more, and `puzzle-01.svg` and on in a folder.
-struct SvgNames {
-    folder: Option<PathBuf>,
-    stem: PathBuf,
-    /// How many digits the numbers have, if files are numbered.
-    digits: Option<usize>,
-}
-
-impl SvgNames {
-    /// A folder is one that exists, or a name that ends in a separator or has no extension.
-    fn of(path: &Path, count: usize) -> Option<Self> {
-        let digits = count.to_string().len();
-        let is_new_name = path.extension().is_none() && !path.exists();
-        if path.is_dir()
-            || is_new_name
-            || path.as_os_str().to_string_lossy().ends_with(std::path::is_separator)
-        {
-            return Some(Self {
-                folder: Some(path.to_owned()),
-                stem: path.join("puzzle"),
-                digits: Some(digits),
-            });
-        }
-        let is_svg =
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-        is_svg.then(|| Self {
-            folder: None,
-            stem: path.with_extension(""),
-            digits: (count > 1).then_some(digits),
-        })
-    }
-
-    fn path(&self, number: usize, answer: bool) -> PathBuf {
-        let number = self.digits.map(|digits| format!("-{number:0digits$}")).unwrap_or_default();
-        with_suffix(&self.stem, &format!("{number}{}.svg", if answer { "-answer" } else { "" }))
-    }
+fn read_font(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let length = std::fs::File::open(path)
+        .and_then(|file| file.take(Printer::MOST_FONT_BYTES).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(
+        (length as u64) < Printer::MOST_FONT_BYTES,
+        "{} is too large to be a font",
+        path.display()
+    );
+    Ok(bytes)
 }

@@ -31,10 +31,8 @@ impl<'de> Visitor<'de> for Settings {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Request, A::Error> {
         let mut settings: Vec<(String, String)> = Vec::new();
-        while let Some(name) = map.next_key::<String>()? {
-            if !Request::SETTINGS.iter().any(|setting| setting.name == name) {
-                return Err(de::Error::custom(SettingError::Unknown(name)));
-            } else if settings.iter().any(|(earlier, _)| *earlier == name) {
+        while let Some(Name(name)) = map.next_key()? {
+            if settings.iter().any(|(earlier, _)| *earlier == name) {
                 return Err(de::Error::custom(format!("{name} is given twice")));
             } else if let Some(text) = map.next_value_seed(ValueOf(&name))? {
                 settings.push((name, text));
@@ -48,8 +46,21 @@ impl<'de> Visitor<'de> for Settings {
     }
 }
 
-/// The value of the named option, or nothing for null. It is checked as it is read, so that the
-/// error has its line.
+/// The name of an option. It is checked as it is read, so that the error has its line.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct Name(String);
+
+impl TryFrom<String> for Name {
+    type Error = SettingError;
+
+    fn try_from(name: String) -> Result<Self, SettingError> {
+        let is_known = Request::SETTINGS.iter().any(|setting| setting.name == name);
+        if is_known { Ok(Self(name)) } else { Err(SettingError::Unknown(name)) }
+    }
+}
+
+/// The value of the named option, or nothing for null. It too is checked as it is read.
 struct ValueOf<'a>(&'a str);
 
 impl<'de> DeserializeSeed<'de> for ValueOf<'_> {

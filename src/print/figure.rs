@@ -1,9 +1,11 @@
 //! One grid, drawn.
 
-use super::fonts::{CAP_HEIGHT, Fonts};
+use super::fonts::Fonts;
 use super::ink::{BLACK, Face, Glyph, Grey, Ink, Point, Run};
 use super::needs::{WIDEST_SMALL, span};
 use super::shapes::Painter;
+use super::style::GridStyle;
+use super::tint::tints;
 use crate::cells::Outline;
 use crate::grid::{Cell, Grid, symbol};
 use crate::rules::Shape;
@@ -14,6 +16,7 @@ const THIN_LINE: Grey = 110;
 
 /// The type size of a digit, as a share of its cell. Answers are only read, so they can be tighter.
 const DIGIT_SHARE: f32 = 0.6;
+const LARGE_SHARE: f32 = 0.7;
 const ANSWER_SHARE: f32 = 0.66;
 const TIGHTEST_SHARE: f32 = 0.72;
 /// A digit is smaller among the shapes of rules.
@@ -33,18 +36,38 @@ impl Finest {
     }
 }
 
+/// All that decides how a grid is drawn, apart from its place and size.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Look {
+    pub finest: Finest,
+    pub style: GridStyle,
+    pub has_large_digits: bool,
+}
+
 /// A square on a page. The grid's outer line lies inside it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Figure {
     pub corner: Point,
     pub side: f32,
-    pub finest: Finest,
+    pub look: Look,
 }
 
 impl Figure {
     /// Draws the clues, or the answer with its clues in bold.
-    pub fn draw(self, puzzle: &Puzzle, answer: bool, fonts: &Fonts, page: &mut Vec<Ink>) {
-        self.draw_grid(puzzle.clues(), answer.then(|| puzzle.solution()), !answer, fonts, page);
+    pub fn draw(self, puzzle: &Puzzle, answer: bool, fonts: &Fonts, page: &mut Vec<Ink>) -> Ruling {
+        self.draw_grid(puzzle.clues(), answer.then(|| puzzle.solution()), !answer, fonts, page)
+    }
+
+    pub fn draw_empty(self, outline: &Outline, page: &mut Vec<Ink>) {
+        self.tint(outline, &[], page);
+        self.rule(outline, page);
+    }
+
+    fn tint(self, outline: &Outline, shapes: &[Shape], page: &mut Vec<Ink>) {
+        let ruling = self.ruling(outline.extent);
+        for (grey, cells) in tints(self.look.style, outline, shapes) {
+            page.push(ruling.shade(&cells, grey));
+        }
     }
 
     /// `shows_marks` is whether to draw the small digits that a sukaku gives.
@@ -61,7 +84,8 @@ impl Figure {
         let (has_cages, shapes) = (sketch.has_cages(), sketch.shapes);
         let figure = self.without_margin(outline.extent, &shapes);
         let ruling = figure.ruling(outline.extent);
-        let mut painter = Painter { ruling: &ruling, finest: self.finest, fonts, page };
+        figure.tint(outline, &shapes, page);
+        let mut painter = Painter { ruling: &ruling, finest: self.look.finest, fonts, page };
         painter.below_lines(&shapes);
         figure.rule(outline, painter.page);
         painter.above_lines(&shapes);
@@ -81,17 +105,19 @@ impl Figure {
             matches!(shape, Shape::Shading { .. } | Shape::Diagonal { .. } | Shape::Digits { .. })
         };
         let share = match shapes.iter().all(is_roomy) {
+            true if self.look.has_large_digits => LARGE_SHARE,
             true if answer => ANSWER_SHARE,
             true => DIGIT_SHARE,
             false => SHARE_AMONG_SHAPES,
         };
-        let size = (ruling.cell * share).max(self.finest.text);
+        let size = (ruling.cell * share).max(self.look.finest.text);
         let digits = Ruling { corner: ruling.at(drop, 0.0), ..ruling };
-        let face = if answer { Face::SansBold } else { Face::Sans };
+        let is_bold = answer || self.look.style.bold_digits;
+        let face = if is_bold { Face::DigitBold } else { Face::Digit };
         digits.write(|cell| clues.get(cell), face, size, fonts, page);
         if let Some(solution) = solution {
             let found = |cell| solution.get(cell).filter(|_| clues.get(cell).is_none());
-            digits.write(found, Face::Sans, size, fonts, page);
+            digits.write(found, Face::Digit, size, fonts, page);
         }
         ruling
     }
@@ -104,30 +130,36 @@ impl Figure {
     }
 
     fn ruling(self, size: usize) -> Ruling {
-        let rough_cell = self.side / size as f32;
-        let thin = (rough_cell * 0.018).clamp(self.finest.line, 1.0);
-        // Among so many cells, boxes need heavier lines to stand out.
-        let (share, least) = if size > WIDEST_SMALL { (0.1, 1.5) } else { (0.075, 1.2) };
-        let thick = (rough_cell * share).clamp(least, 3.4).max(thin * 2.0);
+        let (thin, thick) = self.weights(size);
         let corner = (self.corner.0 + thick / 2.0, self.corner.1 + thick / 2.0);
         Ruling { corner, size, cell: (self.side - thick) / size as f32, thin, thick }
     }
 
+    /// The widths of thin and thick lines.
+    fn weights(self, size: usize) -> (f32, f32) {
+        let (cell, Look { finest, style, .. }) = (self.side / size as f32, self.look);
+        // Among so many cells, boxes need heavier lines to stand out.
+        let (share, least) = if size > WIDEST_SMALL { (0.1, 1.5) } else { (0.075, 1.2) };
+        // The style's weights are for puzzles. They would crowd the small cells of an answer.
+        let thin = style.thin_line.map_or((cell * 0.018).min(1.0), |thin| thin.min(cell * 0.05));
+        let thin = thin.max(finest.line);
+        let thick = match style.thick_line {
+            Some(thick) => thick.min(cell * 0.15).max(least),
+            None => (cell * share).clamp(least, 3.4).max(thin * 2.0),
+        };
+        (thin.min(thick / 1.5), thick)
+    }
+
     /// Draws the lines, and the shading of an X. Where the board has no cells, nothing is drawn.
-    pub fn rule(self, outline: &Outline, page: &mut Vec<Ink>) {
+    fn rule(self, outline: &Outline, page: &mut Vec<Ink>) {
         let ruling = self.ruling(outline.extent);
         let Ruling { size, thin, thick, .. } = ruling;
 
         let diagonals = (0..outline.cell_count()).filter(|&cell| outline.is_on_diagonal(cell));
-        let corners: Vec<Point> = diagonals
-            .map(|cell| outline.locate(cell))
-            .map(|cell| ruling.point(cell.row, cell.column))
-            .collect();
-        page.extend((!corners.is_empty()).then_some(Ink::Squares {
-            side: ruling.cell,
-            grey: DIAGONAL,
-            corners,
-        }));
+        let diagonals: Vec<Cell> = diagonals.map(|cell| outline.locate(cell)).collect();
+        if !diagonals.is_empty() {
+            page.push(ruling.shade(&diagonals, DIAGONAL));
+        }
 
         // The edges that pass a test of the regions on their two sides.
         let edges = |is_drawn: fn(Option<u8>, Option<u8>) -> bool| {
@@ -180,6 +212,11 @@ impl Ruling {
         self.at(row as f32, column as f32)
     }
 
+    pub fn shade(&self, cells: &[Cell], grey: Grey) -> Ink {
+        let corners = cells.iter().map(|cell| self.point(cell.row, cell.column)).collect();
+        Ink::Squares { side: self.cell, grey, corners }
+    }
+
     /// One run for each row. A digit is centred by its height, not by its baseline.
     fn write(
         &self,
@@ -189,20 +226,20 @@ impl Ruling {
         fonts: &Fonts,
         page: &mut Vec<Ink>,
     ) {
-        let columns = self.size;
+        let (columns, font) = (self.size, fonts.font(face));
         for row in 0..columns {
             let (left, top) = self.point(row, 0);
             let mut run = Run {
                 face,
                 size,
                 grey: BLACK,
-                at: (left, top + (self.cell + CAP_HEIGHT * size) / 2.0),
+                at: (left, top + self.cell / 2.0 + font.digit_middle * size),
                 text: String::new(),
                 glyphs: Vec::new(),
             };
             for column in 0..columns {
                 let Some(digit) = digit_at(Cell { row, column }) else { continue };
-                let (id, width) = fonts.symbol(face, symbol(digit));
+                let (id, width) = font.symbol(symbol(digit));
                 let x = (column as f32 + 0.5) * self.cell - width * size / 2.0;
                 run.glyphs.push(Glyph {
                     id,

@@ -1,26 +1,104 @@
-//! Fonts, and setting text in them.
+//! Fonts, and setting one line of text in them.
 
-use rustybuzz::ttf_parser::GlyphId;
-use rustybuzz::{Direction, UnicodeBuffer};
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
 
-use super::PrintError;
+use harfrust::{Direction, Feature, ShapeOptions, ShaperData, UnicodeBuffer};
+use skrifa::charmap::Charmap;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::metrics::GlyphMetrics;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+
+use super::error::PrintError;
 use super::ink::{BLACK, Face, Glyph, Grey, Ink, Point, Run};
+use super::style::{Style, Typeface};
 
 /// The height of digits and capitals in the built-in faces, as a share of the type size.
 pub(super) const CAP_HEIGHT: f32 = 0.729;
 pub(super) const LEADING: f32 = 1.25;
+/// A user's font comes as one weight, so a stroke of this share of the type size makes it bold.
+const BOLD_STROKE: f32 = 0.04;
 
-pub(super) fn built_in(face: Face) -> &'static [u8] {
-    match face {
-        Face::SansBold => dejavu::sans::bold(),
-        Face::SerifBold => dejavu::serif::bold(),
-        Face::Sans | Face::Custom => dejavu::sans::regular(),
-    }
+pub(super) struct Font<'a> {
+    pub file: &'a [u8],
+    pub tables: FontRef<'a>,
+    /// The stroke around each glyph, as a share of the type size.
+    pub stroke: Option<f32>,
+    /// How far the middle of a digit is above the baseline, likewise.
+    pub digit_middle: f32,
+    pub units_per_em: f32,
+    charmap: Charmap<'a>,
+    metrics: GlyphMetrics<'a>,
+    shaping: OnceCell<ShaperData>,
 }
 
-pub(super) struct Fonts<'a> {
-    /// By [`Face`].
-    faces: Vec<rustybuzz::Face<'a>>,
+pub(super) fn is_usable(file: &[u8]) -> bool {
+    Font::new(file, None).is_some()
+}
+
+impl<'a> Font<'a> {
+    fn new(file: &'a [u8], stroke: Option<f32>) -> Option<Self> {
+        let tables = FontRef::from_index(file, 0).ok()?;
+        tables.outline_glyphs().format()?;
+        let (size, location) = (Size::unscaled(), LocationRef::default());
+        let units_per_em = f32::from(tables.metrics(size, location).units_per_em);
+        let (charmap, metrics) = (tables.charmap(), tables.glyph_metrics(size, location));
+        // An 8 is as high as a capital even among old-style figures.
+        let eight = charmap.map('8').and_then(|glyph| metrics.bounds(glyph));
+        let digit_middle = eight
+            .map_or(CAP_HEIGHT / 2.0, |eight| (eight.y_min + eight.y_max) / 2.0 / units_per_em);
+        let shaping = OnceCell::new();
+        (units_per_em > 0.0).then_some(Self {
+            file,
+            tables,
+            stroke,
+            digit_middle,
+            units_per_em,
+            charmap,
+            metrics,
+            shaping,
+        })
+    }
+
+    fn has(&self, character: char) -> bool {
+        self.charmap.map(character).is_some()
+    }
+
+    /// The glyph of a digit's symbol, and its width at type size 1.
+    pub fn symbol(&self, symbol: char) -> (u16, f32) {
+        let glyph = self.charmap.map(symbol).unwrap_or(GlyphId::NOTDEF);
+        let advance = self.metrics.advance_width(glyph).unwrap_or(0.0);
+        (glyph.to_u32() as u16, advance / self.units_per_em)
+    }
+
+    fn shape(&self, text: &str, direction: Direction, size: f32) -> Vec<Glyph> {
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(direction);
+        buffer.guess_segment_properties();
+        // Without ligatures, the text can be searched in any viewer.
+        let features: Vec<Feature> = "-liga".parse().into_iter().collect();
+        let data = self.shaping.get_or_init(|| ShaperData::new(&self.tables));
+        let shaper = data.shaper(&self.tables).build();
+        let shaped = shaper.shape(buffer, ShapeOptions::new().features(&features));
+
+        let mut starts: Vec<_> = shaped.glyph_infos().iter().map(|i| i.cluster as usize).collect();
+        starts.sort_unstable();
+        let (scale, mut glyphs, mut x) = (size / self.units_per_em, Vec::new(), 0.0);
+        for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
+            let start = info.cluster as usize;
+            let next = starts.get(starts.partition_point(|&other| other <= start));
+            let width = position.x_advance as f32 * scale;
+            glyphs.push(Glyph {
+                id: info.glyph_id as u16,
+                offset: (x + position.x_offset as f32 * scale, position.y_offset as f32 * scale),
+                width,
+                text: start..next.copied().unwrap_or(text.len()),
+            });
+            x += width;
+        }
+        glyphs
+    }
 }
 
 /// Shaped text that is not yet placed.
@@ -48,194 +126,100 @@ impl Line {
     }
 }
 
+pub(super) fn height_of(lines: &[Line]) -> f32 {
+    lines.iter().map(|line| line.size * LEADING).sum()
+}
+
+/// Centres lines under a point, and gives the y below them.
+pub(super) fn stack(lines: &[Line], (x, mut top): Point, grey: Grey, page: &mut Vec<Ink>) -> f32 {
+    for line in lines {
+        line.put((x, top + line.size), 0.5, grey, page);
+        top += line.size * LEADING;
+    }
+    top
+}
+
+pub(super) struct Fonts<'a> {
+    /// By [`Face`].
+    fonts: Vec<Font<'a>>,
+    widths: RefCell<HashMap<(Face, String), f32>>,
+}
+
 impl<'a> Fonts<'a> {
-    pub fn new(custom: Option<&'a [u8]>) -> Result<Self, PrintError> {
-        let files =
-            [Face::Sans, Face::SansBold, Face::SerifBold].map(built_in).into_iter().chain(custom);
-        let has_outlines = |face: &rustybuzz::Face| {
-            face.tables().glyf.is_some()
-                || face.tables().cff.is_some()
-                || face.tables().cff2.is_some()
+    pub fn new(style: &'a Style) -> Result<Self, PrintError> {
+        let font = |face: Face| {
+            let typeface = style.typeface(face);
+            let is_stroked = face.is_bold() && matches!(typeface, Typeface::File(_));
+            let file = typeface.file(face.is_bold() || face == Face::Heading);
+            Font::new(file, is_stroked.then_some(BOLD_STROKE)).ok_or(PrintError::Font)
         };
-        let faces = files
-            .map(|bytes| rustybuzz::Face::from_slice(bytes, 0).filter(has_outlines))
-            .collect::<Option<_>>();
-        Ok(Self { faces: faces.ok_or(PrintError::Font)? })
+        let fonts = Face::ALL.into_iter().map(font).collect::<Result<_, _>>()?;
+        Ok(Self { fonts, widths: RefCell::default() })
     }
 
-    /// The glyph of a digit's symbol, and its width at type size 1.
-    pub fn symbol(&self, face: Face, symbol: char) -> (u16, f32) {
-        let face = &self.faces[face as usize];
-        let id = face.glyph_index(symbol).unwrap_or(GlyphId(0));
-        (id.0, f32::from(face.glyph_hor_advance(id).unwrap_or(0)) / face.units_per_em() as f32)
+    pub fn font(&self, face: Face) -> &Font<'a> {
+        &self.fonts[face as usize]
     }
 
-    /// Text of ninefold's own, which the built-in faces cover.
-    pub fn label(&self, text: &str, face: Face, size: f32) -> Line {
+    /// The first face that has the character. The headings' may be a user's, for another script.
+    fn face_with(&self, character: char, preferred: Face) -> Option<Face> {
+        [preferred, Face::Fallback, Face::Heading]
+            .into_iter()
+            .find(|&face| self.font(face).has(character))
+    }
+
+    /// Text in any script and direction. [`check`](Self::check) finds what no font has.
+    pub fn line(&self, text: &str, preferred: Face, size: f32) -> Line {
         let mut line = Line { size, ..Line::default() };
-        self.append(&mut line, text, face, Direction::LeftToRight);
+        if text.is_empty() {
+            return line;
+        }
+        let bidi = unicode_bidi::ParagraphBidiInfo::new(text, None);
+        let (levels, stretches) = bidi.visual_runs(0..text.len());
+        for stretch in stretches {
+            let mut parts = self.by_face(&text[stretch.clone()], preferred);
+            let mut direction = Direction::LeftToRight;
+            if levels[stretch.start].is_rtl() {
+                direction = Direction::RightToLeft;
+                parts.reverse();
+            }
+            for (face, text) in parts {
+                let glyphs = self.font(face).shape(&text, direction, size);
+                let at = (line.width, 0.0);
+                line.width += glyphs.iter().map(|glyph| glyph.width).sum::<f32>();
+                line.runs.push(Run { face, size, grey: BLACK, at, text, glyphs });
+            }
+        }
         line
     }
 
-    /// The same, wrapped to a width. Lines end with sentences, unless that takes more of them.
-    pub fn paragraph(&self, text: &str, size: f32, width: f32) -> Vec<Line> {
-        // Shaping each word would be slow, and kerning moves a line's end very little.
-        let measure =
-            |text: &str| size * text.chars().map(|c| self.symbol(Face::Sans, c).1).sum::<f32>();
-        let gap = measure(" ");
-        let piece = |text| Piece { text, width: measure(text), gap };
-        let words: Vec<Piece> = text.split_whitespace().map(piece).collect();
-        let sentences: Vec<Piece> = text.split_inclusive(". ").map(str::trim).map(piece).collect();
-        let [by_word, by_sentence] =
-            [&words, &sentences].map(|pieces| wrap(pieces, balanced(pieces, width)));
-        let sentences_fit = sentences.iter().all(|sentence| sentence.width <= width);
-        let lines =
-            if sentences_fit && by_sentence.len() <= by_word.len() { by_sentence } else { by_word };
-        lines.iter().map(|line| self.label(line, Face::Sans, size)).collect()
-    }
-
-    /// The user's text. Each character comes from the first face that has it: the user's, then the
-    /// preferred one, then the one with the most scripts.
-    fn title_line(&self, text: &str, preferred: Face, size: f32) -> Result<Line, PrintError> {
-        let faces = [Face::Custom, preferred, Face::Sans]
-            .into_iter()
-            .filter(|&face| (face as usize) < self.faces.len());
-        let face_of = |c: char| {
-            faces.clone().find(|&face| self.faces[face as usize].glyph_index(c).is_some())
-        };
-        let (bidi, mut line) =
-            (unicode_bidi::ParagraphBidiInfo::new(text, None), Line { size, ..Line::default() });
-        let (levels, stretches) = bidi.visual_runs(0..text.len());
-        for stretch in stretches {
-            let mut parts: Vec<(Face, String)> = Vec::new();
-            for c in text[stretch.clone()].chars() {
-                match (parts.last_mut(), face_of(c)) {
-                    (Some((last, part)), face) if face.is_none_or(|face| face == *last) => {
-                        part.push(c)
-                    }
-                    (_, face) => parts.push((face.unwrap_or(preferred), c.into())),
+    fn by_face(&self, text: &str, preferred: Face) -> Vec<(Face, String)> {
+        let mut parts: Vec<(Face, String)> = Vec::new();
+        for character in text.chars() {
+            match (parts.last_mut(), self.face_with(character, preferred)) {
+                (Some((last, part)), face) if face.is_none_or(|face| face == *last) => {
+                    part.push(character)
                 }
+                (_, face) => parts.push((face.unwrap_or(preferred), character.into())),
             }
-            let direction = if levels[stretch.start].is_rtl() {
-                Direction::RightToLeft
-            } else {
-                Direction::LeftToRight
-            };
-            if direction == Direction::RightToLeft {
-                parts.reverse();
-            }
-            parts.iter().for_each(|(face, part)| self.append(&mut line, part, *face, direction));
         }
-        let missing = |run: &Run| {
-            let mut cluster =
-                run.text[run.glyphs.iter().find(|glyph| glyph.id == 0)?.text.clone()].chars();
-            cluster.clone().find(|&c| face_of(c).is_none()).or(cluster.next())
+        parts
+    }
+
+    /// At type size 1. Words recur, so their widths are remembered.
+    pub fn width(&self, text: &str, face: Face) -> f32 {
+        let mut widths = self.widths.borrow_mut();
+        *widths.entry((face, text.into())).or_insert_with(|| self.line(text, face, 1.0).width)
+    }
+
+    /// Fails if a character of the page would be printed as an empty box.
+    pub fn check(&self, page: &[Ink]) -> Result<(), PrintError> {
+        let missing = |ink: &Ink| {
+            let Ink::Text(run) = ink else { return None };
+            let glyph = run.glyphs.iter().find(|glyph| glyph.id == 0)?;
+            let mut cluster = run.text[glyph.text.clone()].chars();
+            cluster.clone().find(|&c| !self.font(run.face).has(c)).or(cluster.next())
         };
-        line.runs
-            .iter()
-            .find_map(missing)
-            .map_or(Ok(()), |c| Err(PrintError::MissingGlyph(c)))
-            .map(|()| line)
+        page.iter().find_map(missing).map_or(Ok(()), |c| Err(PrintError::MissingGlyph(c)))
     }
-
-    fn append(&self, line: &mut Line, text: &str, face: Face, direction: Direction) {
-        let (font, mut buffer) = (&self.faces[face as usize], UnicodeBuffer::new());
-        buffer.push_str(text);
-        buffer.set_direction(direction);
-        // Without ligatures, the text can be searched in any viewer.
-        let features: Vec<rustybuzz::Feature> = "-liga".parse().into_iter().collect();
-        let (shaped, scale) =
-            (rustybuzz::shape(font, &features, buffer), line.size / font.units_per_em() as f32);
-        let starts = || shaped.glyph_infos().iter().map(|info| info.cluster as usize);
-        let (mut glyphs, mut x) = (Vec::new(), 0.0);
-        for ((info, position), start) in
-            shaped.glyph_infos().iter().zip(shaped.glyph_positions()).zip(starts())
-        {
-            let end = starts().filter(|&other| other > start).min().unwrap_or(text.len());
-            let (offset, width) = (
-                (x + position.x_offset as f32 * scale, position.y_offset as f32 * scale),
-                position.x_advance as f32 * scale,
-            );
-            glyphs.push(Glyph { id: info.glyph_id as u16, offset, width, text: start..end });
-            x += width;
-        }
-        line.runs.push(Run {
-            face,
-            size: line.size,
-            grey: BLACK,
-            at: (line.width, 0.0),
-            text: text.to_owned(),
-            glyphs,
-        });
-        line.width += x;
-    }
-
-    /// Wraps a title into lines of about equal width, as large as fits in so many of them. At the
-    /// smallest size it takes as many lines as it needs.
-    pub fn title(
-        &self,
-        text: &str,
-        face: Face,
-        sizes: [f32; 2],
-        width: f32,
-        most_lines: usize,
-    ) -> Result<Vec<Line>, PrintError> {
-        let [smallest, mut size] = sizes;
-        let measure = |text: &str| self.title_line(text, face, 1.0).map(|line| line.width);
-        let space = measure(" ")?;
-        // A word that cannot fit on a line, as in scripts without spaces, may break anywhere.
-        let mut pieces: Vec<Piece> = Vec::new();
-        for word in text.split_whitespace() {
-            let is_long = measure(word)? * smallest.max(size / 2.0) > width;
-            let parts: Vec<&str> =
-                if is_long { word.split_inclusive(|_: char| true).collect() } else { vec![word] };
-            for (index, text) in parts.into_iter().enumerate() {
-                pieces.push(Piece {
-                    text,
-                    width: measure(text)?,
-                    gap: if index == 0 { space } else { 0.0 },
-                });
-            }
-        }
-        let widest = pieces.iter().map(|piece| piece.width).fold(0.0, f32::max);
-        while size > smallest
-            && (wrap(&pieces, width / size).len() > most_lines || widest * size > width)
-        {
-            size = smallest.max(size - 0.5);
-        }
-        let lines = wrap(&pieces, balanced(&pieces, width / size));
-        lines.iter().map(|line| self.title_line(line, face, size)).collect()
-    }
-}
-
-/// Text that is not broken, with its width and the gap before it.
-struct Piece<'a> {
-    text: &'a str,
-    width: f32,
-    gap: f32,
-}
-
-/// About the narrowest measure that takes no more lines than this one.
-fn balanced(pieces: &[Piece], mut measure: f32) -> f32 {
-    let widest = pieces.iter().map(|piece| piece.width).fold(0.0, f32::max);
-    let count = wrap(pieces, measure).len();
-    while count > 1 && wrap(pieces, measure * 0.97).len() == count && measure * 0.97 > widest {
-        measure *= 0.97;
-    }
-    measure
-}
-
-fn wrap(pieces: &[Piece], measure: f32) -> Vec<String> {
-    let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
-    for piece in pieces {
-        used += piece.gap + piece.width;
-        match lines.last_mut().filter(|_| used <= measure) {
-            Some(line) => line.extend([if piece.gap > 0.0 { " " } else { "" }, piece.text]),
-            None => {
-                lines.push(piece.text.to_owned());
-                used = piece.width;
-            }
-        }
-    }
-    lines
 }

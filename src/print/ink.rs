@@ -7,15 +7,29 @@ pub(super) type Point = (f32, f32);
 /// 0 is black and 255 white.
 pub(super) type Grey = u8;
 pub(super) const BLACK: Grey = 0;
+/// For text that matters less.
+pub(super) const QUIET: Grey = 70;
 pub(super) const WHITE: Grey = 255;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a font is used for. The style says which font that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Face {
-    Sans,
-    SansBold,
-    SerifBold,
-    /// The user's.
-    Custom,
+    Text,
+    TextBold,
+    Heading,
+    Digit,
+    DigitBold,
+    /// For the characters that the others lack.
+    Fallback,
+}
+
+impl Face {
+    pub const ALL: [Self; 6] =
+        [Self::Text, Self::TextBold, Self::Heading, Self::Digit, Self::DigitBold, Self::Fallback];
+
+    pub fn is_bold(self) -> bool {
+        matches!(self, Self::TextBold | Self::DigitBold)
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::figure::Finest;
+use super::printer::Printer;
 use super::shapes::{CAGED_MARKS, MARKS, OUTSIDE_MARGIN};
 use crate::grid::Geometry;
 use crate::rules::Shape;
@@ -22,7 +22,6 @@ pub(super) const SAMURAI_WIDTH: usize = 21;
 /// What the most demanding of some puzzles need.
 #[derive(Default)]
 pub(super) struct Needs {
-    pub count: usize,
     /// How many cells wide the largest board is.
     pub size: usize,
     /// The least side of a puzzle and of an answer, outer line aside, at which their shapes can be
@@ -31,24 +30,32 @@ pub(super) struct Needs {
     pub answer_side: f32,
     /// The distinct texts that stand under the puzzles.
     pub instructions: BTreeSet<String>,
+    /// The distinct sentences that tell a kind of rule, in the order in which they are first needed.
+    pub sentences: Vec<String>,
 }
 
 impl Needs {
-    pub fn of(puzzles: &[Puzzle], finest: Finest) -> Self {
-        let mut needs = Self { count: puzzles.len(), ..Self::default() };
+    pub fn of(puzzles: &[Puzzle], printer: &Printer) -> Self {
+        let mut needs = Self::default();
         for puzzle in puzzles {
-            needs.add(puzzle.clues().geometry(), finest);
+            needs.add(puzzle.clues().geometry(), printer);
         }
         needs
     }
 
-    fn add(&mut self, geometry: &Geometry, finest: Finest) {
+    fn add(&mut self, geometry: &Geometry, printer: &Printer) {
         self.size = self.size.max(geometry.outline().extent);
         if geometry.rules().is_none() {
             return;
         }
-        let sketch = geometry.sketch();
-        self.instructions.insert(sketch.instructions().join(" "));
+        let (sketch, finest) = (geometry.sketch(), printer.look().finest);
+        let mut sentences = printer.words.instructions(&sketch);
+        self.instructions.insert(sentences.join(" "));
+        if !sketch.undrawn.is_empty() {
+            sentences.pop();
+        }
+        sentences.retain(|sentence| !self.sentences.contains(sentence));
+        self.sentences.append(&mut sentences);
 
         let has_cages = sketch.has_cages();
         let marks_across = geometry.outline().marks_across() as f32;

@@ -172,7 +172,7 @@ impl Painter<'_> {
 
     /// Writes the sum on the outline's corner, and gives the gap that the outline must leave.
     fn cage_sum(&self, cell: Cell, sum: u32, inks: &mut Vec<Ink>) -> Point {
-        let label = self.fonts.label(&sum.to_string(), Face::Sans, self.type_size(SUM));
+        let label = self.fonts.line(&sum.to_string(), Face::Digit, self.type_size(SUM));
         let (left, top) = self.ruling.at(cell.row as f32 + SUM_TOP, cell.column as f32 + 0.06);
         label.put((left, top + CAP_HEIGHT * label.size), 0.0, BLACK, inks);
         (label.width, (CAP_HEIGHT + 0.15) * label.size)
@@ -180,7 +180,7 @@ impl Painter<'_> {
 
     /// In the top right corner, since a cage may have the left.
     fn line_sum(&mut self, cell: Cell, sum: u32) {
-        let label = self.fonts.label(&sum.to_string(), Face::SansBold, self.type_size(SUM));
+        let label = self.fonts.line(&sum.to_string(), Face::DigitBold, self.type_size(SUM));
         let (right, top) = self.ruling.at(cell.row as f32 + SUM_TOP, cell.column as f32 + 0.94);
         let height = CAP_HEIGHT * label.size;
         let backing = [label.width - height / 2.0, height / 2.0];
@@ -218,7 +218,7 @@ impl Painter<'_> {
     }
 
     fn centred(&mut self, text: &str, (x, y): Point, size: f32) {
-        let label = self.fonts.label(text, Face::Sans, self.type_size(size));
+        let label = self.fonts.line(text, Face::Digit, self.type_size(size));
         label.put((x, y + CAP_HEIGHT * label.size / 2.0), 0.5, BLACK, self.page);
     }
 

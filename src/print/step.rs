@@ -1,8 +1,9 @@
 //! One step of a solve as SVG. Shades and shapes tell its parts apart, so it needs no colour.
 
-use super::figure::{Figure, Finest, Ruling};
+use super::figure::{Figure, Finest, Look, Ruling};
 use super::fonts::{CAP_HEIGHT, Fonts};
 use super::ink::{BLACK, Face, Glyph, Grey, Ink, Point, Run};
+use super::style::Style;
 use super::{needs, svg};
 use crate::grid::{Cell, symbol};
 use crate::logic::{Mark, Position, Stage, Step};
@@ -28,9 +29,11 @@ pub fn step_svg(board: &Position, step: &Step) -> String {
     let geometry = board.entries().geometry();
     let sketch = geometry.sketch();
     let side = CELL * needs::span(geometry.outline().extent, &sketch.shapes);
-    let fonts = Fonts::new(None).expect("the built-in fonts are sound");
+    let style = Style::default();
+    let look = Look { finest: FINEST, style: style.grid, has_large_digits: false };
+    let fonts = Fonts::new(&style).expect("the built-in fonts are sound");
     let mut grid = Vec::new();
-    let ruling = Figure { corner: (0.0, 0.0), side, finest: FINEST }.draw_grid(
+    let ruling = Figure { corner: (0.0, 0.0), side, look }.draw_grid(
         board.entries(),
         None,
         false,
@@ -43,8 +46,10 @@ pub fn step_svg(board: &Position, step: &Step) -> String {
         Places { ruling, across: geometry.outline().marks_across(), size: geometry.size(), rim };
 
     let spotlight = step.spotlight(Stage::Move);
-    let mut inks =
-        vec![places.shade(&spotlight.area, AREA), places.shade(&spotlight.pattern, PATTERN)];
+    let mut inks = vec![
+        places.ruling.shade(&spotlight.area, AREA),
+        places.ruling.shade(&spotlight.pattern, PATTERN),
+    ];
     inks.append(&mut grid);
     let links = step.chains.iter().filter(|_| !step.is_summary).flat_map(|chain| {
         chain
@@ -69,7 +74,11 @@ pub fn step_svg(board: &Position, step: &Step) -> String {
     inks.extend(step.place.iter().map(|&mark| ring(places.at(mark), places.pitch() * 0.56)));
     inks.extend(step.remove.iter().map(|&mark| places.cross(mark)));
     let (title, description) = (step.technique.to_string(), step.text.replace('\n', " "));
-    svg::write(side, &svg::Words { title, description, below: Vec::new() }, &inks)
+    svg::Canvas { size: (side, side), title, description, is_transparent: false }.with_text(
+        &inks,
+        &[],
+        &fonts,
+    )
 }
 
 fn ring(centre: Point, radius: f32) -> Ink {
@@ -112,14 +121,10 @@ impl Places {
         self.ruling.at(cell.row as f32 + down, cell.column as f32 + across)
     }
 
-    fn shade(&self, cells: &[Cell], grey: Grey) -> Ink {
-        let corners = cells.iter().map(|cell| self.ruling.at(cell.row as f32, cell.column as f32));
-        Ink::Squares { side: self.ruling.cell, grey, corners: corners.collect() }
-    }
-
     fn candidate(&self, mark: Mark, is_bold: bool) -> Ink {
         let ((x, y), size) = (self.at(mark), self.pitch() * 0.8);
-        let (face, grey) = if is_bold { (Face::SansBold, BLACK) } else { (Face::Sans, CANDIDATE) };
+        let (face, grey) =
+            if is_bold { (Face::DigitBold, BLACK) } else { (Face::Digit, CANDIDATE) };
         let glyphs = vec![Glyph { id: 0, offset: (0.0, 0.0), width: 0.0, text: 0..1 }];
         let (at, text) = ((x, y + CAP_HEIGHT * size / 2.0), symbol(mark.digit).into());
         Ink::Text(Run { face, size, grey, at, text, glyphs })

@@ -1,14 +1,15 @@
-//! One figure as SVG. Digits stay text, each centred on its cell, so that any font can stand in.
+//! One figure as SVG.
 
-use super::fonts::{LEADING, Line};
-use super::ink::{Face, Grey, Ink, Point, rounded};
+use super::fonts::{Fonts, LEADING, Line};
+use super::ink::{Grey, Ink, Point, Run, rounded};
+use super::paths::{Path, Segment, Stroke};
 
-/// What is said about a figure.
-pub(super) struct Words {
+/// A picture's size, and what is said about it.
+pub(super) struct Canvas {
+    pub size: Point,
     pub title: String,
     pub description: String,
-    /// Lines to show under the grid.
-    pub below: Vec<Line>,
+    pub is_transparent: bool,
 }
 
 fn colour(grey: Grey) -> String {
@@ -21,95 +22,81 @@ fn escaped(text: &str) -> String {
     allowed.collect::<String>().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-fn line_through(points: &[Point]) -> String {
-    let points: Vec<String> =
-        points.iter().map(|&(x, y)| format!("{} {}", rounded(x), rounded(y))).collect();
-    format!("M{}", points.join("L"))
-}
-
-fn stroke(width: f32, grey: Grey) -> String {
-    format!(r#"fill="none" stroke="{}" stroke-width="{}""#, colour(grey), rounded(width))
-}
-
-fn circle((x, y): Point, radius: f32, paint: &str) -> String {
-    format!(r#"<circle cx="{}" cy="{}" r="{}" {paint}/>"#, rounded(x), rounded(y), rounded(radius))
-}
-
-pub(super) fn write(side: f32, words: &Words, inks: &[Ink]) -> String {
-    let pitch = words.below.first().map_or(0.0, |line| line.size * LEADING);
-    let height = side + (pitch * (words.below.len() as f32 + 0.5)).ceil();
-    let mut lines = vec![
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}pt" height="{height}pt" viewBox="0 0 {side} {height}" role="img" font-family="'DejaVu Sans', Verdana, sans-serif" text-anchor="middle">"#
-        ),
-        format!("<title>{}</title>", escaped(&words.title)),
-    ];
-    if !words.description.is_empty() {
-        lines.push(format!("<desc>{}</desc>", escaped(&words.description)));
+impl Canvas {
+    /// Digits stay text, each centred on its cell, so that any font can stand in. The lines `below`
+    /// stand under a square grid.
+    pub fn with_text(&self, inks: &[Ink], below: &[Line], fonts: &Fonts) -> String {
+        let (side, mut elements) = (self.size.0, Vec::new());
+        for ink in inks {
+            match ink {
+                Ink::Text(run) => elements.extend(text(run)),
+                _ => elements.extend(element(Path::of(ink, fonts))),
+            }
+        }
+        for (index, line) in below.iter().enumerate() {
+            let (x, y) = (side / 2.0, rounded(side + line.size * LEADING * (index + 1) as f32));
+            let (size, text) = (line.size, escaped(&line.text()));
+            elements.push(format!(r#"<text x="{x}" y="{y}" font-size="{size}">{text}</text>"#));
+        }
+        let font = r#" font-family="'DejaVu Sans', Verdana, sans-serif" text-anchor="middle""#;
+        self.around(font, elements)
     }
-    lines.push(format!(r##"<rect width="{side}" height="{height}" fill="#ffffff"/>"##));
-    for ink in inks {
-        draw(ink, &mut lines);
+
+    pub fn outlined(&self, paths: impl Iterator<Item = Path>) -> String {
+        self.around("", paths.filter_map(element).collect())
     }
-    for (index, line) in words.below.iter().enumerate() {
-        let (x, y) = (side / 2.0, rounded(side + pitch * (index + 1) as f32));
-        let (size, text) = (line.size, escaped(&line.text()));
-        lines.push(format!(r#"<text x="{x}" y="{y}" font-size="{size}">{text}</text>"#));
+
+    fn around(&self, attributes: &str, elements: Vec<String>) -> String {
+        let (width, height) = self.size;
+        let mut lines = vec![
+            format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" role="img"{attributes}>"#
+            ),
+            format!("<title>{}</title>", escaped(&self.title)),
+        ];
+        if !self.description.is_empty() {
+            lines.push(format!("<desc>{}</desc>", escaped(&self.description)));
+        }
+        if !self.is_transparent {
+            lines.push(format!(r##"<rect width="{width}" height="{height}" fill="#ffffff"/>"##));
+        }
+        lines.extend(elements);
+        lines.join("\n") + "\n</svg>\n"
     }
-    lines.join("\n") + "\n</svg>\n"
 }
 
-fn draw(ink: &Ink, lines: &mut Vec<String>) {
-    let straight = |segments: &[[Point; 2]]| -> String {
-        segments.iter().map(|ends| line_through(ends)).collect()
+fn element(path: Path) -> Option<String> {
+    let segment = |&segment: &Segment| match segment {
+        Segment::Move((x, y)) => format!("M{x} {y}"),
+        Segment::Line((x, y)) => format!("L{x} {y}"),
+        Segment::Curve([a, b, c]) => format!("C{} {} {} {} {} {}", a.0, a.1, b.0, b.1, c.0, c.1),
+        Segment::Close => "Z".into(),
     };
-    match ink {
-        Ink::Lines { width, grey, segments } => {
-            let (path, stroke) = (straight(segments), stroke(*width, *grey));
-            lines.push(format!(r#"<path d="{path}" {stroke} stroke-linecap="square"/>"#));
-        }
-        Ink::Dashes { width, grey, pattern: [dash, gap], segments } => {
-            let (path, stroke) = (straight(segments), stroke(*width, *grey));
-            let dashes = format!(
-                r#"stroke-dasharray="{dash:.3} {gap:.3}" stroke-dashoffset="{:.3}""#,
-                dash / 2.0
+    let (data, grey) = (path.segments.iter().map(segment).collect::<String>(), colour(path.grey));
+    let mut paint = format!(r#"fill="{}""#, if path.is_filled { &grey } else { "none" });
+    if let Some(Stroke { width, is_round, dashes }) = path.stroke {
+        paint += &format!(r#" stroke="{grey}" stroke-width="{}" "#, rounded(width));
+        paint += match is_round {
+            true => r#"stroke-linecap="round" stroke-linejoin="round""#,
+            false => r#"stroke-linecap="square""#,
+        };
+        if let Some([dash, gap]) = dashes {
+            let offset = dash / 2.0;
+            paint += &format!(
+                r#" stroke-dasharray="{dash:.3} {gap:.3}" stroke-dashoffset="{offset:.3}""#
             );
-            lines.push(format!(r#"<path d="{path}" {stroke} stroke-linecap="square" {dashes}/>"#));
-        }
-        Ink::Path { width, grey, points } => {
-            let (path, stroke) = (line_through(points), stroke(*width, *grey));
-            let round = r#"stroke-linecap="round" stroke-linejoin="round""#;
-            lines.push(format!(r#"<path d="{path}" {stroke} {round}/>"#));
-        }
-        Ink::Discs { radius, grey, centres } => {
-            let fill = format!(r#"fill="{}""#, colour(*grey));
-            lines.extend(centres.iter().map(|&centre| circle(centre, *radius, &fill)));
-        }
-        Ink::Ring { radius, width, grey, centre } => {
-            lines.push(circle(*centre, *radius, &stroke(*width, *grey)));
-        }
-        Ink::Squares { side, grey, corners } => {
-            let path: String = corners
-                .iter()
-                .map(|&(x, y)| {
-                    format!("M{} {}h{2}v{2}h-{2}z", rounded(x), rounded(y), rounded(*side))
-                })
-                .collect();
-            lines.push(format!(r#"<path d="{path}" fill="{}"/>"#, colour(*grey)));
-        }
-        Ink::Text(run) => {
-            let weight = if run.face == Face::SansBold { r#" font-weight="bold""# } else { "" };
-            lines.extend(run.glyphs.iter().map(|glyph| {
-                let (x, y, size) = (
-                    rounded(run.at.0 + glyph.offset.0 + glyph.width / 2.0),
-                    rounded(run.at.1),
-                    rounded(run.size),
-                );
-                format!(
-                    r#"<text x="{x}" y="{y}" font-size="{size}"{weight}>{}</text>"#,
-                    escaped(&run.text[glyph.text.clone()])
-                )
-            }));
         }
     }
+    (!data.is_empty()).then(|| format!(r#"<path d="{data}" {paint}/>"#))
+}
+
+/// An element for each glyph.
+fn text(run: &Run) -> impl Iterator<Item = String> {
+    let weight = if run.face.is_bold() { r#" font-weight="bold""# } else { "" };
+    run.glyphs.iter().map(move |glyph| {
+        let x = rounded(run.at.0 + glyph.offset.0 + glyph.width / 2.0);
+        let (y, size) = (rounded(run.at.1), rounded(run.size));
+        let text = escaped(&run.text[glyph.text.clone()]);
+        format!(r#"<text x="{x}" y="{y}" font-size="{size}"{weight}>{text}</text>"#)
+    })
 }

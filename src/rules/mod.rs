@@ -16,6 +16,7 @@ mod derived;
 mod digit_sets;
 mod disguise;
 pub(crate) mod kinds;
+pub(crate) mod phrases;
 mod relation;
 mod rule;
 mod shape;

@@ -1,5 +1,6 @@
 //! What rules look like, for any medium.
 
+use super::phrases::filled;
 use crate::cells::{Cell, symbol};
 
 /// One thing to draw on a grid. See [`Geometry::shapes`](crate::Geometry::shapes).
@@ -130,36 +131,44 @@ impl Shape {
     }
 
     /// For a shape that cannot be drawn: "a cage of 17 on r1c1 r5c5".
-    pub(super) fn in_words(&self) -> String {
-        let names: Vec<String> = self.cells().iter().map(Cell::to_string).collect();
-        let (all, first, rest) = (names.join(" "), &names[0], names[1..].join(" "));
-        let of = |sum: &Option<u32>| sum.map(|sum| format!(" of {sum}")).unwrap_or_default();
-        match self {
-            Self::Cage { sum, .. } => format!("a cage{} on {all}", of(sum)),
-            Self::Shading { .. } => format!("a shaded area on {all}"),
-            Self::Circle { .. } => format!("a grey circle on {all}"),
-            Self::Square { .. } => format!("a grey square on {all}"),
-            Self::Digits { digits, .. } => {
-                let symbols: String = digits.iter().copied().map(symbol).collect();
-                format!("the small digits {symbols} in {all}")
-            }
+    pub(super) fn in_words<'a>(&self, say: impl Fn(&str) -> &'a str) -> String {
+        let (key, sum) = match self {
+            Self::Cage { sum: None, .. } => ("cage-without-sum", None),
+            Self::Cage { sum, .. } => ("cage", *sum),
+            Self::Shading { .. } => ("window", None),
+            Self::Circle { .. } => ("odd", None),
+            Self::Square { .. } => ("even", None),
+            Self::Digits { .. } => ("marks", None),
             Self::Sign { sign, .. } => match sign {
-                Sign::WhiteDot => format!("a white dot between {first} and {rest}"),
-                Sign::BlackDot => format!("a black dot between {first} and {rest}"),
-                Sign::X => format!("an X between {first} and {rest}"),
-                Sign::V => format!("a V between {first} and {rest}"),
-                Sign::Less => format!("{first} < {rest}"),
+                Sign::WhiteDot => ("white", None),
+                Sign::BlackDot => ("black", None),
+                Sign::X => ("x", None),
+                Sign::V => ("v", None),
+                Sign::Less => ("less", None),
             },
             Self::Line { style, sum, .. } => match style {
-                LineStyle::Thermometer => format!("a thermometer from {first} along {rest}"),
-                LineStyle::Arrow => format!("an arrow from {first} along {rest}"),
-                LineStyle::Hollow => format!("a hollow line on {all}"),
-                LineStyle::Zigzag => format!("a zigzag on {all}"),
-                LineStyle::Dotted => format!("a dotted line{} on {all}", of(sum)),
+                LineStyle::Thermometer => ("thermo", None),
+                LineStyle::Arrow => ("arrow", None),
+                LineStyle::Hollow => ("renban", None),
+                LineStyle::Zigzag => ("whisper", None),
+                LineStyle::Dotted => ("sum", *sum),
             },
-            Self::Diagonal { .. } => format!("a marked diagonal from {first}"),
-            Self::Outside { sum, .. } => format!("{sum} outside the grid, pointing along {all}"),
-        }
+            Self::Diagonal { .. } => ("diagonal", None),
+            Self::Outside { sum, .. } => ("outside", Some(*sum)),
+        };
+        let digits: String = match self {
+            Self::Digits { digits, .. } => digits.iter().copied().map(symbol).collect(),
+            _ => String::new(),
+        };
+        let names: Vec<String> = self.cells().iter().map(Cell::to_string).collect();
+        let values: [(&str, &str); 5] = [
+            ("cells", &names.join(" ")),
+            ("first", &names[0]),
+            ("rest", &names[1..].join(" ")),
+            ("sum", &sum.unwrap_or_default().to_string()),
+            ("digits", &digits),
+        ];
+        filled(say(&format!("undrawn-{key}")), &values)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::clarity::{clash, is_clear};
 use super::shape::{LineStyle, Shape, Sign};
-use super::{Rule, Rules};
+use super::{Rule, Rules, phrases};
 use crate::cells::Cell;
 
 /// All that a player must see or be told about some rules.
@@ -11,9 +11,9 @@ pub(crate) struct Sketch {
     pub shapes: Vec<Shape>,
     /// Shapes that would be misread if they were drawn.
     pub undrawn: Vec<Shape>,
-    /// The sentences of the rules that have shapes.
-    sentences: Vec<&'static str>,
-    /// The sentences of those that have none, such as anti-knight.
+    /// The keys of the phrases for the rules that have shapes.
+    phrases: Vec<&'static str>,
+    /// Those for the rules that have none, such as anti-knight.
     pub shapeless: Vec<&'static str>,
 }
 
@@ -24,19 +24,19 @@ impl Sketch {
             let mut pen = Pen {
                 size: rules.size,
                 cells: rule.cells.iter().map(|&cell| Cell::at(cell.into(), rules.size)).collect(),
-                sentence: rule.kind.sentence,
+                phrase: rule.kind.name,
                 is_used: false,
                 sketch: &mut sketch,
             };
             (rule.kind.draw)(rule, &mut pen);
-            let Pen { sentence, is_used, .. } = pen;
-            let told = if is_used { &mut sketch.sentences } else { &mut sketch.shapeless };
-            if !told.contains(&sentence) {
-                told.push(sentence);
+            let Pen { phrase, is_used, .. } = pen;
+            let told = if is_used { &mut sketch.phrases } else { &mut sketch.shapeless };
+            if !told.contains(&phrase) {
+                told.push(phrase);
             }
         }
-        if rules.size > 9 && !sketch.sentences.is_empty() {
-            sketch.sentences.push("A stands for 10, B for 11, and so on.");
+        if rules.size > 9 && !sketch.phrases.is_empty() {
+            sketch.phrases.push("letters");
         }
         sketch
     }
@@ -47,11 +47,21 @@ impl Sketch {
 
     /// A sentence for each kind of rule, and then one that lists what is not drawn.
     pub fn instructions(&self) -> Vec<String> {
-        let told = self.sentences.iter().chain(&self.shapeless);
-        let mut sentences: Vec<String> = told.map(|&text| text.into()).collect();
+        self.instructions_in(phrases::english)
+    }
+
+    /// The same in the words that `say` gives for each key.
+    pub fn instructions_in<'a>(&self, say: impl Fn(&str) -> &'a str) -> Vec<String> {
+        let mut sentences: Vec<String> = Vec::new();
+        // Two kinds may share a sentence, as the diagonals do.
+        for sentence in self.phrases.iter().chain(&self.shapeless).map(|key| say(key)) {
+            if !sentences.iter().any(|told| told == sentence) {
+                sentences.push(sentence.into());
+            }
+        }
         if !self.undrawn.is_empty() {
-            let list: Vec<String> = self.undrawn.iter().map(Shape::in_words).collect();
-            sentences.push(format!("Not drawn (r is the row, c the column): {}.", list.join("; ")));
+            let list: Vec<String> = self.undrawn.iter().map(|shape| shape.in_words(&say)).collect();
+            sentences.push(phrases::filled(say("undrawn"), &[("list", &list.join("; "))]));
         }
         sentences
     }
@@ -62,8 +72,8 @@ pub(crate) struct Pen<'a> {
     pub size: usize,
     /// The rule's cells.
     pub cells: Vec<Cell>,
-    /// The kind's sentence, unless the kind puts another here.
-    pub sentence: &'static str,
+    /// The key of the kind's sentence, unless the kind puts another phrase's here.
+    pub phrase: &'static str,
     is_used: bool,
     sketch: &'a mut Sketch,
 }

@@ -35,6 +35,18 @@ pub enum RunError {
         /// Why it was not made.
         cause: GenerateError,
     },
+    /// The input has no column of this name.
+    #[error("the input has no column {name:?}{}", if names.is_empty() { String::new() } else { format!(": choose from {}", names.join(", ")) })]
+    #[non_exhaustive]
+    NoColumn {
+        /// The name that was asked for.
+        name: String,
+        /// The names that there are.
+        names: Vec<String>,
+    },
+    /// There are more puzzles than this, which is the most that may be held.
+    #[error("there are more than {0} puzzles: take them in parts")]
+    TooMany(usize),
     /// The sink failed.
     #[error(transparent)]
     Write(#[from] WriteError),

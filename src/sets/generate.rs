@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, Range};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::{Event, Run, RunError, Sink, ordered};
-use crate::generate::Generator;
+use crate::generate::{Generator, Watcher};
 use crate::table::{Stopped, Table};
 
 impl Run<'_> {
@@ -16,9 +16,30 @@ impl Run<'_> {
         table: &Table,
         sink: &mut impl Sink,
     ) -> Result<(), RunError> {
+        let prepare = sink.preparer();
+        let make = |indices: Range<u64>, watcher: &Watcher| {
+            let (batch, failure) = match table.generate_watched(generator, indices, Some(watcher)) {
+                Ok(batch) => (batch, None),
+                Err(Stopped { index, cause, made }) => {
+                    (*made, Some(RunError::Generate { index, cause }))
+                }
+            };
+            (batch.len() as u64, prepare(batch), failure)
+        };
+        self.over_indices(indices, make, |part| Ok(sink.take(part?)?))
+    }
+
+    /// Runs `make` on parts of the range in parallel, and `take` on the results in order. `make`
+    /// gives how many puzzles it made, its result, and any failure that came after them.
+    pub(super) fn over_indices<T: Send>(
+        &self,
+        indices: Range<u64>,
+        make: impl Fn(Range<u64>, &Watcher) -> (u64, T, Option<RunError>) + Sync,
+        mut take: impl FnMut(T) -> Result<(), RunError> + Send,
+    ) -> Result<(), RunError> {
         let total = indices.end.saturating_sub(indices.start);
         let threads = (self.threads as u64).min(total).max(1);
-        let (prepare, mut left, mut done) = (sink.preparer(), total, 0);
+        let (mut left, mut done) = (total, 0);
         let next_indices = |size: usize| {
             // Chunks shrink towards the end, so that the threads finish together.
             let (start, amount) =
@@ -31,18 +52,9 @@ impl Run<'_> {
             Ok(()) => ControlFlow::Continue(()),
             Err(_) => ControlFlow::Break(()),
         };
-        let make = |indices: Range<u64>| {
-            let (batch, failure) = match table.generate_watched(generator, indices, Some(&watcher))
-            {
-                Ok(batch) => (batch, None),
-                Err(Stopped { index, cause, made }) => {
-                    (*made, Some(RunError::Generate { index, cause }))
-                }
-            };
-            (batch.len() as u64, prepare(batch), failure)
-        };
-        let mut deliver = |(rows, part, failure): (u64, Result<_, _>, Option<RunError>)| {
-            sink.take(part?)?;
+        let make = |indices: Range<u64>| make(indices, &watcher);
+        let mut deliver = |(rows, part, failure): (u64, T, Option<RunError>)| {
+            take(part)?;
             done += rows;
             // After a search was broken off, this fails before that search's own failure is seen.
             gate.tell(Event::Progress { done, total: Some(total) })?;

@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod collect;
 mod compare;
 mod disguise;
 mod error;
@@ -36,6 +37,7 @@ mod solutions;
 mod source;
 mod stats;
 
+pub use collect::Found;
 pub use error::RunError;
 pub use fingerprint::{By, Fingerprint, Sameness, Seen};
 pub use input::Input;

@@ -12,6 +12,7 @@ fn run_all<'a>(source: &str, lines: impl Iterator<Item = &'a str>) -> usize {
             .chain(std::env::split_paths(&std::env::var_os("PATH").unwrap())),
     )
     .unwrap();
+    folder.write("winter.toml", std::fs::read(project_file("examples/book.toml")).unwrap());
     if source.contains("--help") && source != "generate --help" {
         folder.run("generate -n 1000 --seed 42 -o puzzles.csv").exits(0);
         folder.run("generate -n 5 -o volume2.csv").exits(0);
@@ -55,6 +56,7 @@ fn the_examples_of_every_help_succeed() {
         "explain",
         "hint",
         "print",
+        "book",
         "dedupe",
         "overlap",
         "stats",

@@ -1,6 +1,8 @@
 //! The command line, run as a user runs it.
 #![cfg(feature = "cli")]
 
+#[cfg(feature = "print")]
+mod book;
 mod boxes;
 #[cfg(feature = "xlsx")]
 mod containers;
@@ -18,6 +20,8 @@ mod manners;
 #[cfg(feature = "print")]
 mod minimal;
 mod pdf;
+#[cfg(feature = "print")]
+mod pictures;
 #[cfg(feature = "print")]
 mod print;
 mod released;

@@ -22,11 +22,11 @@ fn grid_in(characters: &[Printed], [left, top, right, bottom]: [f64; 4], size: u
 
 impl Page {
     /// Each grid has a path of thin lines and then one of thick ones.
-    fn grids(&self, size: usize) -> Vec<String> {
+    pub fn grids(&self, size: usize) -> Vec<String> {
         self.strokes.chunks(2).map(|paths| grid_in(&self.characters, paths[1].1, size)).collect()
     }
 
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         self.characters.iter().map(|printed| printed.symbol).collect()
     }
 }
@@ -104,6 +104,51 @@ fn options_change_what_they_say() {
 }
 
 #[test]
+fn large_print_is_larger() {
+    let set = run("generate --seed 1 -n 2").out;
+    let sizes = |options: &str| {
+        let page = print(options, &set).into_iter().find(|page| page.text().contains("Puzzle 1"));
+        let Page { strokes, characters, .. } = page.unwrap();
+        let digit = characters.iter().map(|c| c.size).fold(0.0, f64::max);
+        (strokes[1].1[2] - strokes[1].1[0], digit)
+    };
+    for layout in [
+        "--paper letter",
+        "--paper letter --per-page 2 --book",
+        "--paper 6x9 --per-page 2",
+        "--per-page 1",
+    ] {
+        let (usual, large) = (sizes(layout), sizes(&format!("{layout} --large-print")));
+        assert!(large.0 > usual.0 && large.1 > usual.1 * 1.15, "{layout}: {usual:?} {large:?}");
+    }
+}
+
+#[test]
+fn worksheets_have_a_name_an_instruction_and_a_key_for_each_sheet() {
+    let set = run("generate --seed 1 -n 10 --size 6").out;
+    let sheets = print("--worksheet --per-page 4 --no-answers", &set);
+    assert_eq!(sheets.len(), 3);
+    assert!(
+        sheets[2].text().starts_with("NameDatePut 1 to 6") && sheets[2].text().ends_with("Sheet 3")
+    );
+    let keys = print("--worksheet --per-page 4 --answers-only --language de", &set);
+    assert!(keys[0].text().starts_with("LösungenBlatt 1Blatt 2Blatt 3"), "{}", keys[0].text());
+    assert_eq!((keys.len(), keys[0].grids(6)), (1, pipe("solve", &set).column("solution")));
+}
+
+#[test]
+fn captions_and_numbers_follow_their_puzzles() {
+    let set = run("generate --seed 1 --level hard=1,easy=1").column("puzzle");
+    let file = format!("day,puzzle\nMonday,{}\nTuesday,{}\n", set[0], set[1]);
+    let text = print("--caption Day --first-number 41 --sort", &file)[0].text();
+    assert!(text.starts_with("41TuesdayEasy") && text.contains("42MondayHard"), "{text}");
+    pipe("print --caption date", &file).exits(2).says("choose from day, puzzle");
+    pipe("print --caption day", file.replace("Monday", &"Mo ".repeat(99)))
+        .exits(2)
+        .says("wider than");
+}
+
+#[test]
 fn what_cannot_be_printed_well_is_refused() {
     let folder = Folder::new();
     folder.write("set.txt", format!("{TEXTBOOK}\n"));
@@ -118,7 +163,7 @@ fn what_cannot_be_printed_well_is_refused() {
     folder.run("print set.txt -o a.pdf --paper 148x210").exits(2).says("148x210mm");
     folder.write("answers.txt", format!("{TEXTBOOK}\n{TEXTBOOK_SOLUTION}\n"));
     folder.run("print answers.txt -o a.pdf").exits(1).says("answers.txt:2: the grid has no blanks");
-    folder.run("print set.txt -o a.PNG").exits(2).says(".pdf or .svg");
+    folder.run("print set.txt -o a.JPG").exits(2).says(".pdf, .svg or .png");
     for book in ["", "--book"] {
         let title = "W".repeat(400);
         folder

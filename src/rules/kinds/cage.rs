@@ -34,10 +34,10 @@ fn draw(rule: &Rule, pen: &mut Pen) {
     cells.sort();
     if rule.number.is_none() {
         if cells.len() == pen.size && pen.try_draw(&Shape::Shading { cells: cells.clone() }) {
-            pen.sentence = "Each shaded area holds every digit once.";
+            pen.phrase = "window";
             return;
         }
-        pen.sentence = "No digit repeats in a cage that has no number.";
+        pen.phrase = "cage-without-sum";
     }
     pen.draw(Shape::Cage { cells, sum: rule.number });
 }

@@ -27,8 +27,7 @@ fn draw(rule: &Rule, pen: &mut Pen) {
             if crosses_grid(&cells, step, pen.size)
                 && pen.try_draw(&Shape::Outside { cells: cells.clone(), step, sum })
             {
-                pen.sentence = "A number outside the grid is the sum of the diagonal that it \
-                    points along, where digits may repeat.";
+                pen.phrase = "outside";
                 return;
             }
         }

@@ -1,0 +1,147 @@
+//! A whole book from one small TOML file, which `docs/books.md` describes.
+//!
+//! ```
+//! use ninefold::{book::Book, sets::Run};
+//!
+//! let text = r#"
+//!     title = "Winter Sudoku"
+//!     [[section]]
+//!     generate = { seed = "winter", level = "easy=4" }
+//! "#;
+//! let printed = Book::parse("winter.toml", text)?.print(Run::new())?;
+//! assert_eq!(printed.puzzles, 4);
+//! # Ok::<(), ninefold::book::BookError>(())
+//! ```
+
+mod error;
+mod file;
+mod gather;
+mod order;
+mod setup;
+mod values;
+
+use std::fs::File;
+use std::io::Read;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+pub use error::BookError;
+use file::BookFile;
+use gather::{Chapter, Gatherer};
+
+use crate::print::{Fault, Pdf, PrintError, Section};
+use crate::sets::Run;
+
+const MOST_BYTES: u64 = 1 << 20;
+
+/// A book file that has been read and checked.
+#[derive(Debug)]
+pub struct Book {
+    path: PathBuf,
+    text: String,
+    file: BookFile,
+}
+
+/// A finished book.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Printed {
+    /// The file, and what a print-on-demand service would object to.
+    pub pdf: Pdf,
+    /// How many puzzles it has.
+    pub puzzles: usize,
+    /// The rows that were left out as repeats.
+    pub repeats: Vec<Repeat>,
+}
+
+/// A row whose puzzle was met before, perhaps in disguise.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repeat {
+    /// Where it is, as `file:line`.
+    pub place: String,
+    /// Where the puzzle first was.
+    pub first: String,
+}
+
+impl Book {
+    /// Reads a file in UTF-8, or with a byte order mark.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, BookError> {
+        let path = path.as_ref();
+        let bytes = read(path, MOST_BYTES).map_err(|cause| BookError::new(path, None, cause))?;
+        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+        if is_damaged {
+            let line = text.find('\u{FFFD}').map(|offset| line_of(&text, offset));
+            return Err(BookError::new(path, line, "this is not UTF-8: save the file as UTF-8"));
+        }
+        Self::parse(path, &text)
+    }
+
+    /// `path` names the book in messages, and the files that it names are found from its folder.
+    pub fn parse(path: impl Into<PathBuf>, text: &str) -> Result<Self, BookError> {
+        let path = path.into();
+        let file = toml::from_str(text).map_err(|error: toml::de::Error| {
+            let line = error.span().map(|span| line_of(text, span.start));
+            BookError::new(&path, line, error.message().replace("unknown field", "unknown key"))
+        })?;
+        let book = Self { path, text: text.into(), file };
+        book.check_sections()?;
+        Ok(book)
+    }
+
+    /// The book file, and every file that it names.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let sets = self.file.section.iter().filter_map(|section| section.get_ref().file.as_ref());
+        let named = sets.chain(&self.file.exclude).chain(self.file.style.fonts());
+        named.map(|name| self.beside(name.get_ref())).chain([self.path.clone()]).collect()
+    }
+
+    /// Reads or generates the puzzles, and sets the pages. The same files give the same bytes.
+    pub fn print(&self, run: Run) -> Result<Printed, BookError> {
+        let printer = self.printer()?;
+        let (chapters, repeats) = Gatherer::new(run).chapters(self)?;
+        let titles: Vec<String> = chapters.iter().map(|c| c.title(&printer.words)).collect();
+        let section = |(chapter, title)| Chapter::section(chapter, title);
+        let sections: Vec<Section> =
+            chapters.iter().zip(titles.iter().map(String::as_str)).map(section).collect();
+        let pdf = printer.sections(&sections).map_err(|fault| self.print_error(fault))?;
+        Ok(Printed { pdf, puzzles: sections.iter().map(|s| s.puzzles.len()).sum(), repeats })
+    }
+
+    fn print_error(&self, Fault { error, section }: Fault) -> BookError {
+        let section = section.map(|index| &self.file.section[index]);
+        let per_page = section.and_then(|section| section.get_ref().per_page.as_ref());
+        let span = match error {
+            PrintError::MissingGlyph(character) => self.text.find(character).map(|at| at..at),
+            PrintError::TooSmall { .. } | PrintError::PerPage(_) => {
+                let set = per_page.or(self.file.per_page.as_ref()).map(toml::Spanned::span);
+                set.or(section.map(toml::Spanned::span))
+            }
+            PrintError::TooManyPages { .. } | PrintError::Font => None,
+            _ => section.map(toml::Spanned::span).or(self.file.title.as_ref().map(|t| t.span())),
+        };
+        BookError::new(&self.path, span.map(|span| line_of(&self.text, span.start)), error)
+    }
+
+    /// An error about the value that stands at these bytes of the file.
+    fn error(&self, span: Range<usize>, cause: impl ToString) -> BookError {
+        BookError::new(&self.path, Some(line_of(&self.text, span.start)), cause)
+    }
+
+    fn beside(&self, name: &str) -> PathBuf {
+        self.path.parent().unwrap_or(Path::new("")).join(name)
+    }
+}
+
+fn line_of(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
+fn read(path: &Path, most: u64) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes)) {
+        Ok(length) if length as u64 > most => Err(format!("it is larger than {} MB", most >> 20)),
+        Ok(_) => Ok(bytes),
+        Err(cause) => Err(format!("it cannot be read: {cause}")),
+    }
+}

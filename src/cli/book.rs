@@ -1,0 +1,75 @@
+//! `ninefold book`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use ninefold::book::Book;
+
+use super::destination::Destination;
+use super::print::{report, warn_of_repeats};
+use super::running::RunArgs;
+use super::{Exit, extension};
+
+const EXAMPLES: &str = r#"A book file is TOML. All that it needs is a section:
+
+  title = "Winter Sudoku"
+  author = "The editors"
+  language = "en"                 # or de, fr, es, it, pt, nl
+  paper = "6x9"
+
+  [[section]]
+  title = "Warming up"
+  generate = { seed = "winter", level = "easy=30,medium=30" }
+
+  [[section]]
+  title = "Killers"
+  file = "killer.csv"
+  per_page = 1
+
+Further keys:
+  At the top    subtitle, copyright, isbn, introduction, per_page, large_print, answers, first_number,
+                exclude (a list of sets, or of earlier book files)
+  [[section]]   text, count, caption (a column), sort, rules, variant, puzzle_column
+  [style]       text_font, heading_font, digit_font (sans, serif or a file), bold_digits, thin_line,
+                thick_line (in points), tint_boxes, tint_cages
+  [words]       Any printed word, such as answers = "Solutions". The translations are model-made.
+
+Examples:
+  ninefold book winter.toml -o winter.pdf"#;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The book file
+    #[arg(value_name = "FILE.toml")]
+    path: PathBuf,
+    #[command(flatten)]
+    to: Destination,
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    ensure!(!args.to.is_terminal(), "a PDF is not text: write it to a file with -o");
+    if let Some(other) = args.to.path().map(extension::of).filter(|extension| extension != "pdf") {
+        extension::refuse_known(&other, "name the output .pdf")?;
+    }
+    let book = Book::open(&args.path)?;
+    // Generating can take long, so an output that may not be written is found out first.
+    let (mut outlet, progress) = (args.to.open(&book.files())?, args.run.progress());
+    let printed = match args.run.watched(&progress, |run| book.print(run)) {
+        Err(error) if error.is_about_puzzles => {
+            progress.say(&format!("error: {error}"));
+            return Ok(Exit::Findings);
+        }
+        printed => printed?,
+    };
+    outlet.write_all(&printed.pdf.bytes)?;
+    outlet.publish()?;
+    let repeats = printed.repeats.iter().map(|repeat| [&repeat.place, &repeat.first]);
+    warn_of_repeats(&progress, repeats, ", and is left out");
+    progress.update(printed.puzzles as u64, None);
+    progress.finish("Printed", &report(&printed.pdf, &progress));
+    Ok(Exit::Success)
+}

@@ -1,0 +1,61 @@
+//! A section as it is given, and what is known of it before any page is laid out.
+
+use std::collections::BTreeSet;
+
+use crate::grade::Level;
+use crate::grid::Variant;
+use crate::print::needs::Needs;
+use crate::print::printer::Printer;
+use crate::print::wrap::on_one_line;
+use crate::solve::Puzzle;
+
+/// Puzzles that share a layout.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Section<'a> {
+    pub title: &'a str,
+    /// For its divider.
+    pub text: &'a str,
+    pub puzzles: &'a [Puzzle],
+    /// One for each puzzle, as far as they go.
+    pub captions: &'a [String],
+    /// In place of the printer's.
+    pub per_page: Option<usize>,
+    pub has_rules: bool,
+}
+
+pub(super) struct Part<'a> {
+    pub section: Section<'a>,
+    pub first_number: u64,
+    pub levels: Vec<Level>,
+    pub needs: Needs,
+}
+
+impl<'a> Part<'a> {
+    /// Numbers run on from each section to the next.
+    pub fn all(printer: &Printer, sections: &[Section<'a>]) -> Vec<Self> {
+        let mut next_number = u64::from(printer.first_number);
+        let part = |&section: &Section<'a>| {
+            let first_number = next_number;
+            next_number += section.puzzles.len() as u64;
+            let levels = section.puzzles.iter().map(|puzzle| puzzle.grade().level).collect();
+            Self { section, first_number, levels, needs: Needs::of(section.puzzles, printer) }
+        };
+        sections.iter().map(part).collect()
+    }
+
+    pub fn len(&self) -> usize {
+        self.levels.len()
+    }
+
+    pub fn variant(&self, index: usize) -> Variant {
+        self.section.puzzles[index].clues().geometry().variant()
+    }
+
+    pub fn variants(&self) -> BTreeSet<Variant> {
+        (0..self.len()).map(|index| self.variant(index)).collect()
+    }
+
+    pub fn caption(&self, index: usize) -> String {
+        self.section.captions.get(index).map(|text| on_one_line(text)).unwrap_or_default()
+    }
+}

@@ -1,0 +1,70 @@
+//! The top of a sheet that is handed out: lines for a name and a date, and what to do.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::frame::Frame;
+use super::part::Part;
+use crate::grid::Variant;
+use crate::print::fonts::{Line, height_of, stack};
+use crate::print::ink::{BLACK, Face, Ink, QUIET};
+use crate::print::words::Words;
+use crate::solve::Puzzle;
+
+/// The room for a name and the space under it, and the space under the instruction, in type sizes.
+const NAME_ROOM: f32 = 2.6;
+const UNDER_TASK: f32 = 0.6;
+
+pub(super) struct Header {
+    pub height: f32,
+    /// Every instruction that a sheet of the section may need.
+    tasks: BTreeMap<String, Vec<Line>>,
+}
+
+/// The instruction names the digits, if the puzzles agree on them.
+fn task(words: &Words, puzzles: &[Puzzle]) -> String {
+    let geometries = || puzzles.iter().map(|puzzle| puzzle.clues().geometry());
+    let sizes: BTreeSet<usize> = geometries().map(|geometry| geometry.size()).collect();
+    let count = |variant| geometries().filter(|geometry| geometry.variant() == variant).count();
+    let is_all_x = sizes.len() == 1 && count(Variant::X) == puzzles.len();
+    let key = match sizes.len() {
+        1 if is_all_x => "task-x",
+        1 => "task",
+        _ => "task-any-size",
+    };
+    let mut task = words.filled(key, &[("digits", &words.digits(sizes.last().map_or(9, |s| *s)))]);
+    for (variant, key) in [(Variant::X, "how-x"), (Variant::Samurai, "how-samurai")] {
+        if count(variant) > 0 && !is_all_x {
+            task = format!("{task} {}", words.get(key));
+        }
+    }
+    task
+}
+
+impl Header {
+    pub fn new(frame: &Frame, part: &Part, per_page: usize) -> Self {
+        let (size, sheets) = (frame.body(), part.section.puzzles.chunks(per_page));
+        let texts: BTreeSet<String> = sheets.map(|puzzles| task(frame.words, puzzles)).collect();
+        let set = |text: String| {
+            let sizes = [frame.size(size * 0.75), size];
+            let lines = frame.fonts.title(&text, Face::Text, sizes, frame.area.0, 1);
+            (text, lines)
+        };
+        let tasks: BTreeMap<_, _> = texts.into_iter().map(set).collect();
+        let tallest = tasks.values().map(|lines| height_of(lines)).fold(0.0, f32::max);
+        Self { height: tallest + size * (NAME_ROOM + UNDER_TASK), tasks }
+    }
+
+    pub fn draw(&self, frame: &Frame, puzzles: &[Puzzle], number: usize, page: &mut Vec<Ink>) {
+        let (size, left, width) = (frame.body(), frame.left(number), frame.area.0);
+        let baseline = frame.top + size * 1.3;
+        for (key, from, to) in [("name", 0.0, 0.58), ("date", 0.62, 1.0)] {
+            let label = frame.fonts.line(frame.words.get(key), Face::Text, size);
+            let (start, end, y) = (left + from * width, left + to * width, baseline + size * 0.15);
+            label.put((start, baseline), 0.0, BLACK, page);
+            let segments = vec![[((start + label.width + size / 2.0).min(end), y), (end, y)]];
+            page.push(Ink::Lines { width: frame.look.finest.line, grey: QUIET, segments });
+        }
+        let at = (frame.centre(number), frame.top + size * NAME_ROOM);
+        stack(&self.tasks[&task(frame.words, puzzles)], at, BLACK, page);
+    }
+}

@@ -1,0 +1,55 @@
+//! What players are told about rules, by key, so that a page can say it in another language.
+
+use super::kinds;
+
+/// Every phrase that is not a kind's own sentence. A name in braces stands for a value.
+const OTHERS: &[(&str, &str)] = &[
+    ("window", "Each shaded area holds every digit once."),
+    ("cage-without-sum", "No digit repeats in a cage that has no number."),
+    (
+        "outside",
+        "A number outside the grid is the sum of the diagonal that it points along, where digits may repeat.",
+    ),
+    ("letters", "A stands for 10, B for 11, and so on."),
+    ("undrawn", "Not drawn (r is the row, c the column): {list}."),
+    ("undrawn-cage", "a cage of {sum} on {cells}"),
+    ("undrawn-cage-without-sum", "a cage on {cells}"),
+    ("undrawn-window", "a shaded area on {cells}"),
+    ("undrawn-odd", "a grey circle on {cells}"),
+    ("undrawn-even", "a grey square on {cells}"),
+    ("undrawn-marks", "the small digits {digits} in {cells}"),
+    ("undrawn-white", "a white dot between {first} and {rest}"),
+    ("undrawn-black", "a black dot between {first} and {rest}"),
+    ("undrawn-x", "an X between {first} and {rest}"),
+    ("undrawn-v", "a V between {first} and {rest}"),
+    ("undrawn-less", "{first} < {rest}"),
+    ("undrawn-thermo", "a thermometer from {first} along {rest}"),
+    ("undrawn-arrow", "an arrow from {first} along {rest}"),
+    ("undrawn-renban", "a hollow line on {cells}"),
+    ("undrawn-whisper", "a zigzag on {cells}"),
+    ("undrawn-sum", "a dotted line of {sum} on {cells}"),
+    ("undrawn-diagonal", "a marked diagonal from {first}"),
+    ("undrawn-outside", "{sum} outside the grid, pointing along {cells}"),
+];
+
+/// Each key with its English. The key of a kind's sentence is the kind's name.
+pub(crate) fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
+    kinds::ALL.iter().map(|kind| (kind.name, kind.sentence)).chain(OTHERS.iter().copied())
+}
+
+pub(crate) fn english(key: &str) -> &'static str {
+    all().find(|(known, _)| *known == key).expect("every key has a phrase").1
+}
+
+/// Puts each value in place of its name in braces. Braces within a value stay as they are.
+pub(crate) fn filled(phrase: &str, values: &[(&str, &str)]) -> String {
+    let mut pieces = phrase.split('{');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let value_and_rest = piece.split_once('}').and_then(|(name, rest)| {
+            Some([values.iter().find(|(known, _)| *known == name)?.1, rest])
+        });
+        text.extend(value_and_rest.unwrap_or(["{", piece]));
+    }
+    text
+}

@@ -1,0 +1,46 @@
+//! PNG, and SVG for layout programs.
+
+use crate::support::*;
+
+#[test]
+fn a_png_has_its_resolution_and_its_clues() {
+    let folder = Folder::new();
+    folder.run(&format!("print {TEXTBOOK} --dpi 100 --transparent -o a.png")).exits(0);
+    let mut reader =
+        png::Decoder::new(std::io::Cursor::new(folder.read("a.png"))).read_info().unwrap();
+    assert_eq!((reader.info().size(), reader.info().pixel_dims.unwrap().xppu), ((450, 450), 3937));
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    for (cell, symbol) in TEXTBOOK.chars().enumerate() {
+        let inner = |start: usize| start * 50 + 10..start * 50 + 40;
+        let is_inked = |y: usize| inner(cell % 9).any(|x| pixels[(y * 450 + x) * 2 + 1] > 0);
+        assert_eq!(inner(cell / 9).any(is_inked), symbol != '.', "{cell}");
+    }
+    folder.run(&format!("print {TEXTBOOK} --dpi 4800 -o b.png")).exits(2).says("lower --dpi");
+}
+
+#[test]
+fn an_outlined_svg_needs_no_font_and_can_be_clear() {
+    let folder = Folder::new();
+    let words = "--outline --transparent --answers-only --first-number 7 -o grids/";
+    folder.run(&format!("print {TEXTBOOK} {words}")).exits(0);
+    let svg = String::from_utf8(folder.read("grids/puzzle-7-answer.svg")).unwrap();
+    assert!(!svg.contains("<text") && !svg.contains("font") && !svg.contains("<rect"));
+    assert!(svg.matches('Z').count() >= 81 && !folder.path("grids/puzzle-7.svg").exists());
+}
+
+#[test]
+fn a_flag_without_effect_is_a_warning() {
+    let folder = Folder::new();
+    for (flag, name) in [
+        ("--answers", "a.pdf"),
+        ("--dpi 90", "a.svg"),
+        ("--paper a5", "b.svg"),
+        ("--outline", "a.png"),
+    ] {
+        let said = format!("warning: {} has no effect", flag.split(' ').next().unwrap());
+        folder.run(&format!("print {TEXTBOOK} {flag} -o {name}")).exits(0).says(&said);
+    }
+    let done = folder.run(&format!("print {TEXTBOOK} --answers --dpi 50 -o grids/")).exits(0);
+    assert!(!done.err.contains("warning") && folder.path("grids/puzzle-1-answer.png").exists());
+}
