@@ -69,7 +69,8 @@ pub fn run(args: Args) -> Result<Exit> {
     outlet.publish()?;
     let repeats = printed.repeats.iter().map(|repeat| [&repeat.place, &repeat.first]);
     warn_of_repeats(&progress, repeats, ", and is left out");
-    progress.update(printed.puzzles as u64, None);
+    let count = printed.puzzles as u64;
+    progress.update(count, Some(count));
     progress.finish("Printed", &report(&printed.pdf, &progress));
     Ok(Exit::Success)
 }

@@ -20,7 +20,7 @@ use super::{Exit, extension, one_of};
 const EXAMPLES: &str = "Examples:
   ninefold generate --level easy=50,hard=50 --symmetry rotational -o winter.csv
   ninefold print winter.csv --book --paper 6x9 --title 'Winter Sudoku' -o book.pdf
-  ninefold generate -n 12 --size 6 --level easy | ninefold print --worksheet --per-page 6 -o sheets.pdf
+  ninefold generate -n 12 --size 6 | ninefold print --worksheet --per-page 6 -o sheets.pdf
   ninefold generate -n 3 | ninefold print -o grids/
   ninefold generate | ninefold print --dpi 600 -o grid.png
 

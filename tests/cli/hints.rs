@@ -85,7 +85,10 @@ fn each_step_gets_a_picture_and_none_is_replaced_unasked() {
     let words = format!("explain {SMALL} --svg step.svg");
     folder.run(&words).exits(0);
     assert_eq!(folder.names().len(), SMALL.matches('.').count());
-    assert!(String::from_utf8(folder.read("step-001.svg")).unwrap().contains("<circle"));
+    assert!(
+        String::from_utf8(folder.read("step-001.svg")).unwrap().contains(r#"stroke-width="1.4""#),
+        "a ring"
+    );
     folder.run(&words).exits(2).says("--force");
     folder.run(&format!("{words} --force")).exits(0);
 

@@ -17,8 +17,8 @@ mod large;
 mod lessons;
 mod logic;
 mod manners;
-#[cfg(feature = "print")]
 mod minimal;
+#[cfg(feature = "print")]
 mod pdf;
 #[cfg(feature = "print")]
 mod pictures;

@@ -167,7 +167,9 @@ fn what_cannot_be_printed_well_is_refused() {
     for book in ["", "--book"] {
         let title = "W".repeat(400);
         folder
-            .run(&format!("print set.txt -o a.pdf --paper a5 --large-print {book} --title {title}"))
+            .run(&format!(
+                "print set.txt -o a.pdf --paper 4x6 --large-print {book} --title {title}"
+            ))
             .exits(2)
             .says("the title does not fit");
     }

@@ -15,7 +15,7 @@ use crate::solve::Puzzle;
 
 const SHADE: Grey = 218;
 /// The side of a cell, in sizes of running text.
-const CELL: f32 = 2.6;
+const CELL: f32 = 3.4;
 
 pub(super) struct Example {
     puzzle: Puzzle,
@@ -142,7 +142,10 @@ impl Example {
         flow.keep(height + body * 2.0 * PROSE_LEADING);
         flow.heading(&heading, 1.25);
         let mut corner = flow.take(height).0;
-        let figure = |(x, y)| Figure { corner: (x, y), side, look: frame.look };
+        // Tints would hide which cells are meant.
+        let mut look = frame.look;
+        (look.style.tint_boxes, look.style.tint_cages) = (false, false);
+        let figure = |corner| Figure { corner, side, look };
         self.draw_puzzle(flow, figure(corner), step);
         corner = match 2.0 * side + body <= flow.width {
             true => (corner.0 + (side + 2.0 * body).min(flow.width - side), corner.1),
@@ -162,10 +165,8 @@ impl Example {
         }
     }
 
-    fn draw_answer(&self, flow: &mut Flow, mut figure: Figure, shaded: Vec<Cell>) {
+    fn draw_answer(&self, flow: &mut Flow, figure: Figure, shaded: Vec<Cell>) {
         let (frame, mut grid) = (flow.frame, Vec::new());
-        // Tints would hide which cells are meant.
-        (figure.look.style.tint_boxes, figure.look.style.tint_cages) = (false, false);
         let ruling = figure.draw(&self.puzzle, true, frame.fonts, &mut grid);
         let page = flow.take(0.0).1;
         page.push(ruling.shade(&shaded, SHADE));

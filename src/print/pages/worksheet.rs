@@ -12,7 +12,7 @@ use crate::solve::Puzzle;
 
 /// The room for a name and the space under it, and the space under the instruction, in type sizes.
 const NAME_ROOM: f32 = 2.6;
-const UNDER_TASK: f32 = 0.6;
+const UNDER_TASK: f32 = 0.9;
 
 pub(super) struct Header {
     pub height: f32,
