@@ -6,7 +6,6 @@
 #![cfg(feature = "sets")]
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use ninefold::Request;
 use ninefold::read::Options;
@@ -14,14 +13,16 @@ use ninefold::sets::{Input, Run, Sameness, Seen, Source};
 use ninefold::table::{Column, Field, Table};
 use ninefold::write::{Encoder, Format};
 
+/// A file that a case names, or a puzzle. The files are built in, since WebAssembly can open none.
 fn input(argument: &str) -> Input<'_> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(argument);
-    let source = if path.exists() {
-        Source::file(path)
-    } else {
-        Source::stream("case", argument.as_bytes())
+    let text = match argument {
+        "output/sample.csv" => include_str!("../output/sample.csv"),
+        "tests/data/symmetric-grid.txt" => include_str!("data/symmetric-grid.txt"),
+        "tests/data/techniques.csv" => include_str!("data/techniques.csv"),
+        "tests/data/to-disguise.csv" => include_str!("data/to-disguise.csv"),
+        puzzle => puzzle,
     };
-    Input::open([source], Options::new()).unwrap()
+    Input::open([Source::stream("case", text.as_bytes())], Options::new()).unwrap()
 }
 
 fn output_of(command: &str) -> String {

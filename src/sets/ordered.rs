@@ -19,6 +19,8 @@ const CACHED_CHUNK: usize = 256;
 /// How many chunks each thread may run ahead of the slowest, which bounds memory.
 const LEAD: usize = 8;
 const MAX_LEAD: usize = 128;
+/// In WebAssembly with no system beneath it, asking for the time panics.
+const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 
 struct Intake<S> {
     source: S,
@@ -60,9 +62,10 @@ pub(super) fn run<C, R: Send>(
         });
         let mut size = 1;
         while let Some((number, chunk)) = lock_and_take(&intake, size) {
-            let began = Instant::now();
+            let began = HAS_CLOCK.then(Instant::now);
             let result = chunk.map(&work);
-            size = next_size(size, began.elapsed()).min(max_chunk);
+            let took = began.map_or(Duration::ZERO, |began| began.elapsed());
+            size = next_size(size, took).min(max_chunk);
             let mut outlet = lock(&outlet);
             outlet.hand_in(number, result);
             advanced.notify_all();

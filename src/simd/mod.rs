@@ -3,8 +3,18 @@
 //! A kernel is written once, as a [`Task`] over any [`Vector`]. [`Backend::run`] compiles it for
 //! each instruction set and calls the one that the processor has.
 
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+#[allow(unsafe_code)]
+mod neon;
 mod portable;
+#[cfg(any(target_arch = "x86_64", target_feature = "neon", target_feature = "simd128"))]
+mod register;
+#[cfg(test)]
+mod tests;
 mod twin;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[allow(unsafe_code, unused_unsafe)]
+mod wasm;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod x86;
@@ -33,6 +43,10 @@ pub(crate) trait Vector:
 
     fn splat(word: u32) -> Self;
 
+    /// All ones in each lane that is zero, and zero in the others.
+    #[allow(dead_code, clippy::wrong_self_convention)]
+    fn is_zero(self) -> Self;
+
     /// Bit `i` is set where lane `i` is zero.
     fn zero_lanes(self) -> u32;
 
@@ -54,29 +68,50 @@ pub(crate) enum Backend {
     Portable,
     #[cfg(target_arch = "x86_64")]
     X86(x86::Detected),
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
 }
 
 impl Backend {
     /// Every back end that can run here, fastest last.
     pub fn available() -> Vec<Self> {
-        let all = std::iter::once(Self::Portable);
+        let all = [
+            Self::Portable,
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Self::Neon,
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128,
+        ]
+        .into_iter();
         #[cfg(target_arch = "x86_64")]
         let all = all.chain(x86::Detected::all().map(Self::X86));
         all.collect()
     }
 
-    /// The fastest back end that `NINEFOLD_SIMD` allows: `off` for the portable one, `avx2` for
-    /// nothing wider.
+    /// The fastest back end that `NINEFOLD_SIMD` allows.
     pub fn best() -> Self {
         static BEST: OnceLock<Backend> = OnceLock::new();
-        *BEST.get_or_init(|| {
-            let allowed = match std::env::var("NINEFOLD_SIMD").as_deref() {
-                Ok("off") => 1,
-                Ok("avx2") => 2,
-                _ => usize::MAX,
-            };
-            Self::available().into_iter().take(allowed).next_back().unwrap_or(Self::Portable)
-        })
+        *BEST.get_or_init(|| Self::named(&std::env::var("NINEFOLD_SIMD").unwrap_or_default()))
+    }
+
+    /// The back end with this name, or else the fastest here that is no wider.
+    fn named(name: &str) -> Self {
+        let fits = |backend: &Self| register_bits(backend.name()) <= register_bits(name);
+        Self::available().into_iter().rfind(fits).unwrap_or(Self::Portable)
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Self::X86(detected) => detected.name(),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Self::Neon => "neon",
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128 => "simd128",
+        }
     }
 
     /// Runs a task that shares so many jobs among its lanes.
@@ -89,6 +124,21 @@ impl Backend {
             Self::Portable => task.run::<portable::Portable>(),
             #[cfg(target_arch = "x86_64")]
             Self::X86(detected) => detected.run(task),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Self::Neon => neon::run(task),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128 => wasm::run(task),
         }
+    }
+}
+
+/// How wide the vector registers are that a back end's name asks for. Other text sets no limit.
+fn register_bits(name: &str) -> u32 {
+    match name {
+        "off" | "portable" => 0,
+        "neon" | "simd128" => 128,
+        "avx2" => 256,
+        "avx512" => 512,
+        _ => u32::MAX,
     }
 }

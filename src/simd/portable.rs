@@ -49,6 +49,12 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
+    fn is_zero(self) -> Self {
+        let lane = |i: usize| if self.0[i] == 0 { u32::MAX } else { 0 };
+        Self([lane(0), lane(1), lane(2), lane(3)])
+    }
+
+    #[inline(always)]
     fn zero_lanes(self) -> u32 {
         (0..Self::LANES).fold(0, |mask, lane| mask | u32::from(self.0[lane] == 0) << lane)
     }

@@ -48,6 +48,11 @@ impl<V: Vector> Vector for Twin<V> {
     }
 
     #[inline(always)]
+    fn is_zero(self) -> Self {
+        Self([self.0[0].is_zero(), self.0[1].is_zero()])
+    }
+
+    #[inline(always)]
     fn zero_lanes(self) -> u32 {
         self.0[0].zero_lanes() | self.0[1].zero_lanes() << V::LANES
     }
