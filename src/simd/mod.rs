@@ -9,6 +9,7 @@ mod neon;
 mod portable;
 #[cfg(any(target_arch = "x86_64", target_feature = "neon", target_feature = "simd128"))]
 mod register;
+mod scalar;
 #[cfg(test)]
 mod tests;
 mod twin;
@@ -116,7 +117,12 @@ impl Backend {
 
     /// Runs a task that shares so many jobs among its lanes.
     pub fn run_jobs(self, jobs: usize, task: impl Task) {
-        if jobs < JOBS_TO_DOUBLE { self.run(task) } else { self.run(twin::Doubled(task)) }
+        match jobs {
+            // Plain words beat a vector with one lane in use. From two jobs on, they do not.
+            ..=1 => task.run::<scalar::Scalar>(),
+            2..JOBS_TO_DOUBLE => self.run(task),
+            _ => self.run(twin::Doubled(task)),
+        }
     }
 
     pub fn run(self, task: impl Task) {

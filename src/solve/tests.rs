@@ -37,7 +37,7 @@ fn the_solvers_and_back_ends_agree_on_every_geometry() {
         let plain = search.clone().solver(Solver::Propagate).run_all(grids.clone());
         let textbook =
             search.clone().solver(Solver::Backtrack).budget(100_000).run_all(grids.clone());
-        // Small batches and large ones get different numbers of lanes.
+        // Single grids, small batches and large ones get different numbers of lanes.
         let in_batches = |backend, size| {
             grids
                 .chunks(size)
@@ -46,7 +46,7 @@ fn the_solvers_and_back_ends_agree_on_every_geometry() {
         };
         let fast: Vec<_> = Backend::available()
             .into_iter()
-            .flat_map(|backend| [40, 400].map(|size| in_batches(backend, size)))
+            .flat_map(|backend| [1, 40, 400].map(|size| in_batches(backend, size)))
             .collect();
         for (i, expected) in plain.iter().enumerate() {
             seen.insert(expected.status());
