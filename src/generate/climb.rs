@@ -76,7 +76,8 @@ impl Quest<'_> {
         }
         let drawn = dig_all((0..amount).map(|_| plan.draw(&mut self.random)).collect());
         nearest(drawn.into_iter().map(|puzzle| {
-            self.consider_draw(puzzle).map(|(miss, puzzle)| Foothold::on(miss.distance, puzzle))
+            self.consider_draw(puzzle, None)
+                .map(|(miss, puzzle)| Foothold::on(miss.distance, puzzle))
         }))
     }
 
@@ -146,7 +147,7 @@ impl Quest<'_> {
     }
 
     fn foothold(&mut self, puzzle: Puzzle) -> Result<Foothold, End> {
-        self.judge(puzzle).map(|(miss, puzzle)| Foothold::on(miss.distance, puzzle))
+        self.judge(puzzle, None).map(|(miss, puzzle)| Foothold::on(miss.distance, puzzle))
     }
 
     /// Adds the grid with each way to fill the cells from their candidates, or with `most` ways

@@ -29,7 +29,7 @@ impl Quest<'_> {
             let mut children = self.breed(&pool)?;
             children.retain(|child| seen.insert(child.clues().clone()));
             for child in self.screen(children)? {
-                let (miss, child) = self.judge(child)?;
+                let (miss, child) = self.judge(child, None)?;
                 pool.push((miss.distance, child));
             }
             pool.sort_by_key(|&(distance, _)| distance);

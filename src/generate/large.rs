@@ -105,7 +105,7 @@ fn draw(quest: &mut Quest) -> Result<(), End> {
 /// Judges a puzzle, which ends the search if it will do.
 fn is_too_hard(quest: &mut Quest, puzzle: Puzzle) -> Result<bool, End> {
     quest.spend(GRADE_COST)?;
-    Ok(quest.judge(puzzle)?.0.wants_clues)
+    Ok(quest.judge(puzzle, None)?.0.wants_clues)
 }
 
 /// Bisects for the last point of the dig at which the puzzle was not too hard, and judges that.
@@ -114,7 +114,7 @@ fn ease(quest: &mut Quest, dig: &Dig) -> Result<(), End> {
     while too_hard - easy_enough > 1 {
         let middle = (easy_enough + too_hard) / 2;
         quest.spend(GRADE_COST)?;
-        let miss = quest.plan.target.miss(&dig.puzzle_after(middle));
+        let miss = quest.plan.target.miss(&dig.puzzle_after(middle), None);
         quest.charge_for(miss);
         *(if miss.wants_clues { &mut too_hard } else { &mut easy_enough }) = middle;
     }

@@ -4,6 +4,7 @@ use super::GenerateError;
 use super::ledger::{COUNTS_PER_TRY, Ledger, Nearest};
 use super::plan::Plan;
 use super::target::Miss;
+use crate::grade::Grade;
 use crate::random::Random;
 use crate::solve::{Puzzle, dig_all};
 
@@ -31,8 +32,17 @@ pub(super) fn pursue_all(mut quests: Vec<Quest>) -> Vec<Result<Puzzle, GenerateE
         (0..quests.len()).filter(|&i| quests[i].plan.pattern.is_none()).collect();
     while !drawing.is_empty() {
         let digs = drawing.iter().map(|&i| quests[i].plan.draw(&mut quests[i].random)).collect();
-        for (&i, puzzle) in drawing.iter().zip(dig_all(digs)) {
-            ends[i] = quests[i].consider_draw(puzzle).err();
+        let drawn = dig_all(digs);
+        let needed: Vec<bool> = drawing
+            .iter()
+            .zip(&drawn)
+            .map(|(&i, p)| quests[i].plan.target.needs_grade(p))
+            .collect();
+        let to_grade = drawn.iter().zip(&needed).filter_map(|(p, needed)| needed.then_some(p));
+        let mut grades = Puzzle::grade_all(to_grade).into_iter();
+        for ((&i, puzzle), needed) in drawing.iter().zip(drawn).zip(needed) {
+            let grade = if needed { grades.next() } else { None };
+            ends[i] = quests[i].consider_draw(puzzle, grade).err();
         }
         drawing
             .retain(|&i| ends[i].is_none() && quests[i].draws < quests[i].draws_before_climbing());
@@ -83,9 +93,9 @@ impl<'a> Quest<'a> {
     }
 
     /// Measures a puzzle and hands it back, unless it ends the search.
-    pub fn judge(&mut self, puzzle: Puzzle) -> Result<(Miss, Puzzle), End> {
+    pub fn judge(&mut self, puzzle: Puzzle, grade: Option<Grade>) -> Result<(Miss, Puzzle), End> {
         self.spend(COUNTS_PER_TRY)?;
-        let mut miss = self.plan.target.miss(&puzzle);
+        let mut miss = self.plan.target.miss(&puzzle, grade);
         self.charge_for(miss);
         if miss.distance > 0 {
             self.ledger.note(miss.distance, || Nearest::Puzzle(puzzle.clone()));
@@ -99,8 +109,12 @@ impl<'a> Quest<'a> {
     }
 
     /// Gives the nearer of the puzzle and its eased form.
-    pub fn consider_draw(&mut self, puzzle: Puzzle) -> Result<(Miss, Puzzle), End> {
-        let drawn = self.judge(puzzle)?;
+    pub fn consider_draw(
+        &mut self,
+        puzzle: Puzzle,
+        grade: Option<Grade>,
+    ) -> Result<(Miss, Puzzle), End> {
+        let drawn = self.judge(puzzle, grade)?;
         self.draws = self.draws.saturating_add(1);
         if drawn.0.wants_clues && self.draws > self.draws_before_easing() {
             self.ease(drawn)
@@ -118,7 +132,7 @@ impl<'a> Quest<'a> {
         let (mut too_few, mut enough) = (0, order.len());
         while enough - too_few > 1 {
             let middle = (too_few + enough) / 2;
-            *(if self.plan.target.miss(&eased(middle)).wants_clues {
+            *(if self.plan.target.miss(&eased(middle), None).wants_clues {
                 &mut too_few
             } else {
                 &mut enough
@@ -126,7 +140,7 @@ impl<'a> Quest<'a> {
         }
         let eased = eased(enough);
         self.spend(4 * COUNTS_PER_TRY)?;
-        let eased = self.judge(eased)?;
+        let eased = self.judge(eased, None)?;
         Ok(if eased.0.distance < drawn.0.distance { eased } else { drawn })
     }
 }

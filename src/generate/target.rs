@@ -3,7 +3,7 @@
 use super::Request;
 use super::large::comes_apart;
 use super::span::Span;
-use crate::grade::Level;
+use crate::grade::{Grade, Level};
 use crate::guesses::Guesses;
 use crate::logic::{Logic, Rating, Technique};
 use crate::solve::{Puzzle, Search};
@@ -61,8 +61,9 @@ impl Target {
     }
 
     /// The dearer tests are made only of a puzzle whose figures will do.
-    pub fn miss(&self, puzzle: &Puzzle) -> Miss {
-        let mut miss = self.figures_miss(puzzle);
+    /// `grade` saves the work of grading, where it is known.
+    pub fn miss(&self, puzzle: &Puzzle, grade: Option<Grade>) -> Miss {
+        let mut miss = self.figures_miss(puzzle, grade);
         if miss.distance == 0 && comes_apart(puzzle) {
             miss.distance = 1;
         } else if miss.distance == 0 && self.minimal {
@@ -85,7 +86,7 @@ impl Target {
         puzzle.spare_clues(&Search::new().budget(nodes))
     }
 
-    fn figures_miss(&self, puzzle: &Puzzle) -> Miss {
+    fn figures_miss(&self, puzzle: &Puzzle, grade: Option<Grade>) -> Miss {
         let clues = puzzle.clues().clue_count() as u32;
         if self.clues.miss(clues) > 0 {
             return Miss {
@@ -94,7 +95,7 @@ impl Target {
                 tries: 0,
             };
         }
-        match self.grade_miss(puzzle) {
+        match self.grade_miss(puzzle, grade) {
             miss if miss.distance > 0 => Miss { distance: GRADE_MISS + miss.distance, ..miss },
             _ => {
                 let (rating, guesses) = (self.rating_miss(puzzle), self.guess_miss(puzzle));
@@ -127,11 +128,17 @@ impl Target {
         }
     }
 
-    fn grade_miss(&self, puzzle: &Puzzle) -> Miss {
-        if self.level.is_none() && self.effort == Span::ANY {
+    /// Whether the puzzle's grade decides how far it is.
+    pub fn needs_grade(&self, puzzle: &Puzzle) -> bool {
+        (self.level.is_some() || self.effort != Span::ANY)
+            && self.clues.miss(puzzle.clues().clue_count() as u32) == 0
+    }
+
+    fn grade_miss(&self, puzzle: &Puzzle, grade: Option<Grade>) -> Miss {
+        if !self.needs_grade(puzzle) {
             return Miss::default();
         }
-        let grade = puzzle.grade();
+        let grade = grade.unwrap_or_else(|| puzzle.grade());
         let mut miss = Miss {
             distance: self.effort.relative_miss(grade.effort),
             wants_clues: grade.effort > self.effort.high,
@@ -184,7 +191,7 @@ impl Target {
 
     /// A puzzle in the terms of a request, for the message that says how near a search came.
     pub fn describe(&self, puzzle: &Puzzle) -> String {
-        if comes_apart(puzzle) && self.figures_miss(puzzle).distance == 0 {
+        if comes_apart(puzzle) && self.figures_miss(puzzle, None).distance == 0 {
             return "a grid that can be solved alone".into();
         }
         let grade = puzzle.grade();

@@ -1,218 +1,246 @@
-//! The cheap waves for classic 9x9, on all nine boxes and digits at once.
+//! The cheap waves for classic 9x9, with one puzzle in each lane of a vector.
 //!
-//! There is one word for each of the nine places in a box. It holds that place's candidates in
-//! every box, each in a field of nine bits under a clear guard bit:
+//! A *band* is three boxes side by side. Each band has one word for each of the nine places in a box.
+//! The word holds that place's candidates in the three boxes, each under a clear guard bit:
 //!
 //! ```text
-//!   bit   89 88 .. 80        29 28 .. 20  19 18 .. 10   9  8 ... 0
-//!         g  box 9     ...   g  box 3     g  box 2      g  box 1
+//!   bit   29 28 ..... 20  19 18 ..... 10   9  8 ...... 0
+//!         g  third box    g  second box    g  first box
 //! ```
 //!
-//! So a box is looked at by combining the nine words, and a line by combining three of them and
-//! then turning the fields within a band or a stack.
+//! So a box is looked at by combining nine words. A line is looked at by combining three, and then
+//! turning the fields for a row, or taking the other bands for a column.
 
-use std::array::from_fn;
-
-use super::waves::{Move, Sheet};
 use crate::grid::{Candidate, DigitSet, Marks};
-use crate::solve::Puzzle;
+use crate::simd::Vector;
 
-type Word = u128;
+const FIELD_STARTS: u32 = 1 | 1 << 10 | 1 << 20;
+const ALL: u32 = 0x1FF * FIELD_STARTS;
+const GUARDS: u32 = 0x200 * FIELD_STARTS;
 
-const FIRST_STACK: Word = 0x1FF * (1 | 1 << 30 | 1 << 60);
-const ALL: Word = FIRST_STACK * (1 | 1 << 10 | 1 << 20);
-const GUARDS: Word = ALL / 0x1FF * 0x200;
+/// Candidates, by band and then by place.
+#[derive(Clone, Copy)]
+pub(super) struct Boxes<V>([[V; 9]; 3]);
 
-/// The word of each cell, and the lowest bit of its field.
-const fn seat(cell: usize) -> (usize, usize) {
-    (cell / 9 % 3 * 3 + cell % 3, (cell / 27 * 3 + cell % 9 / 3) * 10)
+/// Digits, by band and then for the three rows and the three columns of a box.
+#[derive(Clone, Copy)]
+struct Lines<V>([[V; 6]; 3]);
+
+/// The places on each of those lines.
+const PLACES: [[usize; 3]; 6] = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8]];
+
+/// A table by band and one more index. A closure might not be compiled with the back end's
+/// instructions, so this is a macro.
+macro_rules! by_band {
+    ($kind:ident, $length:literal, |$band:ident, $index:ident| $word:expr) => {{
+        let mut words = [[V::splat(0); $length]; 3];
+        for $band in 0..3 {
+            for $index in 0..$length {
+                words[$band][$index] = $word;
+            }
+        }
+        $kind(words)
+    }};
 }
 
-/// The cell at a place of a box.
-const fn cell_at(place: usize, square: usize) -> usize {
-    square / 3 * 27 + square % 3 * 3 + place / 3 * 9 + place % 3
+/// The cell at a place of the first box of a band.
+const fn cell_at(band: usize, place: usize) -> usize {
+    band * 27 + place / 3 * 9 + place % 3
 }
 
 /// Whole fields, for those that are not empty.
-#[inline]
-fn occupied(word: Word) -> Word {
-    let guards = (word + ALL) & GUARDS;
+#[inline(always)]
+fn occupied<V: Vector>(word: V) -> V {
+    let guards = (word + V::splat(ALL)) & V::splat(GUARDS);
     guards - (guards >> 9)
 }
 
-/// Rows, or columns.
-#[derive(Clone, Copy)]
-enum Lines {
-    Rows,
-    Columns,
-}
-
-impl Lines {
-    /// Which of a box's three lines a place is on.
-    #[inline]
-    fn of(self, place: usize) -> usize {
-        match self {
-            Self::Rows => place / 3,
-            Self::Columns => place % 3,
-        }
-    }
-
-    /// The three words of one line of a box.
-    #[inline]
-    fn words(self, words: &[Word; 9], line: usize) -> [Word; 3] {
-        from_fn(|along| match self {
-            Self::Rows => words[line * 3 + along],
-            Self::Columns => words[along * 3 + line],
-        })
-    }
-
-    /// For each line of each box, the digits in it.
-    #[inline]
-    fn unions(self, words: &[Word; 9]) -> [Word; 3] {
-        from_fn(|line| self.words(words, line).into_iter().fold(0, |all, word| all | word))
-    }
-
-    /// Each box's field becomes the union of the two other boxes along these lines.
-    #[inline]
-    fn beyond(self, word: Word) -> Word {
-        let (first, last) = (FIRST_STACK, FIRST_STACK << 20);
-        match self {
-            Self::Rows => {
-                (word >> 10 & (ALL ^ last))
-                    | (word << 10 & (ALL ^ first))
-                    | (word >> 20 & first)
-                    | (word << 20 & last)
-            }
-            Self::Columns => (word >> 30 | word << 30 | word >> 60 | word << 60) & ALL,
-        }
-    }
-}
-
-/// What is in exactly one of the words, and what is in several.
-#[inline]
-fn lone_and_several(words: impl IntoIterator<Item = Word>) -> (Word, Word) {
-    let (once, twice) =
-        words.into_iter().fold((0, 0), |(once, twice), word| (once | word, twice | (once & word)));
-    (once & !twice, twice)
-}
-
-/// For each place, what `per_line` gives for its row and for its column.
+/// What is in any of the words, and what is in several.
 #[inline(always)]
-fn by_lines(per_line: impl Fn(Lines) -> [Word; 3]) -> [Word; 9] {
-    let (rows, columns) = (per_line(Lines::Rows), per_line(Lines::Columns));
-    from_fn(|place| rows[Lines::Rows.of(place)] | columns[Lines::Columns.of(place)])
-}
-
-/// What the other two of three hold.
-#[inline]
-fn others(three: [Word; 3], one: usize) -> Word {
-    three[(one + 1) % 3] | three[(one + 2) % 3]
-}
-
-/// One bit for each digit of a grid.
-fn pack(digits: &[u8]) -> [Word; 9] {
-    let (digits, mut words) = (&digits[..81], [0; 9]);
-    for (place, word) in words.iter_mut().enumerate() {
-        for band in 0..3 {
-            let field = |stack: usize| {
-                u32::from(<DigitSet>::of(digits[cell_at(place, band * 3 + stack)]).0)
-                    << (stack * 10)
-            };
-            *word |= Word::from(field(0) | field(1) | field(2)) << (band * 30);
-        }
+fn once_and_twice<V: Vector>(words: &[V]) -> (V, V) {
+    let (mut once, mut twice) = (words[0], V::splat(0));
+    for &word in &words[1..] {
+        (once, twice) = (once | word, twice | (once & word));
     }
-    words
+    (once, twice)
 }
 
-pub(super) struct Boxes {
-    marks: [Word; 9],
-    answers: [Word; 9],
-    empty: u32,
-}
-
-impl Boxes {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let mut boxes =
-            Self { marks: [ALL; 9], answers: pack(puzzle.solution().digits()), empty: 81 };
-        boxes.fill(pack(puzzle.clues().digits()));
-        boxes
-    }
-
-    /// Places these candidates, and tells whether there were any.
-    fn fill(&mut self, placed: [Word; 9]) -> bool {
-        let in_box = placed.iter().fold(0, |all, word| all | word);
-        if in_box != 0 {
-            let in_lines = by_lines(|lines| lines.unions(&placed).map(|line| lines.beyond(line)));
-            self.marks = from_fn(|place| {
-                self.marks[place] & !(in_box | in_lines[place] | occupied(placed[place]))
-            });
-            self.empty -= in_box.count_ones();
-        }
-        in_box != 0
-    }
-}
-
-impl Sheet for Boxes {
-    fn empty(&self) -> u32 {
-        self.empty
-    }
-
-    fn cross_hatch(&mut self) -> Option<Move> {
-        let (outright, several) = lone_and_several(self.marks);
-        let struck = by_lines(|lines| {
-            let unions = lines.unions(&self.marks);
-            from_fn(|line| lines.beyond(several & !others(unions, line)))
-        });
-        let left: [Word; 9] = from_fn(|place| self.marks[place] & !struck[place]);
-        let (lone, _) = lone_and_several(left);
-        self.fill(left.map(|word| word & lone)).then_some(if outright != 0 {
-            Move::RegionSingle
-        } else {
-            Move::PointedSingle
+impl<V: Vector> Lines<V> {
+    /// What the same line holds in the two other boxes that it crosses.
+    #[inline(always)]
+    fn beyond(&self) -> Self {
+        by_band!(Lines, 6, |band, line| {
+            let word = self.0[band][line];
+            match line {
+                0..3 => (word >> 10 | word << 10 | word >> 20 | word << 20) & V::splat(ALL),
+                _ => self.0[(band + 1) % 3][line] | self.0[(band + 2) % 3][line],
+            }
         })
     }
 
-    fn line_singles(&mut self) -> bool {
-        let lone = by_lines(|lines| {
-            let unions = lines.unions(&self.marks);
-            from_fn(|line| {
-                lone_and_several(lines.words(&self.marks, line)).0 & !lines.beyond(unions[line])
-            })
+    /// What the two lines beside this one hold in the same box.
+    #[inline(always)]
+    fn beside(&self, band: usize, line: usize) -> V {
+        let first = line / 3 * 3;
+        self.0[band][first + (line + 1) % 3] | self.0[band][first + (line + 2) % 3]
+    }
+
+    /// What the row and the column of a place hold.
+    #[inline(always)]
+    fn through(&self, band: usize, place: usize) -> V {
+        self.0[band][place / 3] | self.0[band][3 + place % 3]
+    }
+}
+
+impl<V: Vector> Boxes<V> {
+    #[inline(always)]
+    pub fn none() -> Self {
+        Self([[V::splat(0); 9]; 3])
+    }
+
+    #[inline(always)]
+    fn on_line(&self, band: usize, line: usize) -> [V; 3] {
+        let [a, b, c] = PLACES[line];
+        [self.0[band][a], self.0[band][b], self.0[band][c]]
+    }
+
+    #[inline(always)]
+    fn lines(&self) -> Lines<V> {
+        by_band!(Lines, 6, |band, line| once_and_twice(&self.on_line(band, line)).0)
+    }
+
+    /// The digits in each box, by band.
+    #[inline(always)]
+    pub fn in_boxes(&self) -> [V; 3] {
+        let [top, middle, bottom] = &self.0;
+        [once_and_twice(top).0, once_and_twice(middle).0, once_and_twice(bottom).0]
+    }
+
+    /// A lane is zero where it has no candidate.
+    #[inline(always)]
+    pub fn any(&self) -> V {
+        once_and_twice(&self.in_boxes()).0
+    }
+
+    /// Adds the other's candidates in the lanes of a mask.
+    #[inline(always)]
+    pub fn add(&mut self, other: &Self, lanes: V) {
+        *self =
+            by_band!(Boxes, 9, |band, place| self.0[band][place] | other.0[band][place] & lanes);
+    }
+
+    /// Removes the other's candidates in the lanes of a mask.
+    #[inline(always)]
+    pub fn remove(&mut self, other: &Self, lanes: V) {
+        *self =
+            by_band!(Boxes, 9, |band, place| self.0[band][place] & !(other.0[band][place] & lanes));
+    }
+
+    /// Fills the cells of these candidates, and clears their peers.
+    #[inline(always)]
+    pub fn fill(&mut self, placed: &Self) {
+        let (in_boxes, in_lines) = (placed.in_boxes(), placed.lines().beyond());
+        *self = by_band!(Boxes, 9, |band, place| {
+            let seen = in_boxes[band] | in_lines.through(band, place);
+            self.0[band][place] & !(seen | occupied(placed.0[band][place]))
         });
-        self.fill(from_fn(|place| self.marks[place] & lone[place]))
     }
 
-    fn naked_singles(&mut self) -> bool {
-        self.fill(from_fn(|place| {
-            self.answers[place] & !occupied(self.marks[place] ^ self.answers[place])
-        }))
+    /// The singles in boxes once pointing is struck out, and a word that is zero where no digit
+    /// has one place outright.
+    #[inline(always)]
+    pub fn cross_hatched(&self) -> (Self, V) {
+        let (mut several, mut outright) = ([V::splat(0); 3], V::splat(0));
+        for (several, words) in several.iter_mut().zip(&self.0) {
+            let (once, twice) = once_and_twice(words);
+            (*several, outright) = (twice, outright | (once ^ twice));
+        }
+        let lines = self.lines();
+        let struck =
+            by_band!(Lines, 6, |band, line| several[band] & !lines.beside(band, line)).beyond();
+        let mut left =
+            by_band!(Boxes, 9, |band, place| self.0[band][place] & !struck.through(band, place));
+        for words in &mut left.0 {
+            let (_, twice) = once_and_twice(words);
+            for word in words {
+                *word = *word & !twice;
+            }
+        }
+        (left, outright)
     }
 
-    fn locked_candidates(&mut self) -> bool {
-        let barred = by_lines(|lines| {
-            let unions = lines.unions(&self.marks);
-            let claimed = unions.map(|line| line & !lines.beyond(line));
-            from_fn(|line| {
-                lines.beyond(unions[line] & !others(unions, line)) | others(claimed, line)
-            })
+    #[inline(always)]
+    pub fn line_singles(&self) -> Self {
+        let beyond = self.lines().beyond();
+        let lone = by_band!(Lines, 6, |band, line| {
+            !(once_and_twice(&self.on_line(band, line)).1 | beyond.0[band][line])
         });
-        let before = self.marks;
-        self.marks = from_fn(|place| before[place] & !barred[place]);
-        self.marks != before
+        by_band!(Boxes, 9, |band, place| self.0[band][place] & lone.through(band, place))
     }
 
-    fn marks(&self) -> Marks {
+    #[inline(always)]
+    pub fn naked_singles(&self) -> Self {
+        by_band!(Boxes, 9, |band, place| {
+            let word = self.0[band][place];
+            let without_lowest = word & (word + V::splat(ALL));
+            word & !occupied(without_lowest)
+        })
+    }
+
+    /// The candidates that pointing and claiming remove.
+    #[inline(always)]
+    pub fn locked_out(&self) -> Self {
+        let lines = self.lines();
+        let beyond = lines.beyond();
+        let claimed = by_band!(Lines, 6, |band, line| lines.0[band][line] & !beyond.0[band][line]);
+        let pointed = by_band!(Lines, 6, |band, line| lines.0[band][line]
+            & !lines.beside(band, line))
+        .beyond();
+        let barred =
+            by_band!(Lines, 6, |band, line| pointed.0[band][line] | claimed.beside(band, line));
+        by_band!(Boxes, 9, |band, place| self.0[band][place] & barred.through(band, place))
+    }
+
+    /// Gives one lane every candidate.
+    #[inline(always)]
+    pub fn open_lane(&mut self, lane: usize) {
+        for word in self.0.as_flattened_mut() {
+            *word.lane_mut(lane) = ALL;
+        }
+    }
+
+    /// Gives one lane a candidate for each clue of a grid, and no other.
+    #[inline(always)]
+    pub fn set_lane(&mut self, lane: usize, digits: &[u8]) {
+        let digits = &digits[..81];
+        for band in 0..3 {
+            for place in 0..9 {
+                let field = |stack: usize| {
+                    (1 << digits[cell_at(band, place) + stack * 3]) >> 1 << (stack * 10)
+                };
+                *self.0[band][place].lane_mut(lane) = field(0) | field(1) | field(2);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn lane_marks(&self, lane: usize) -> Marks {
         let mut marks: Marks = Marks::default();
-        for (place, &word) in self.marks.iter().enumerate() {
-            for square in 0..9 {
-                marks.0[cell_at(place, square)] = DigitSet((word >> (square * 10)) as u16 & 0x1FF);
+        for band in 0..3 {
+            for place in 0..9 {
+                for stack in 0..3 {
+                    let field = self.0[band][place].lane(lane) >> (stack * 10) & 0x1FF;
+                    marks.0[cell_at(band, place) + stack * 3] = DigitSet(field as u16);
+                }
             }
         }
         marks
     }
 
-    fn remove(&mut self, (cell, digit): Candidate) {
-        let (word, shift) = seat(cell.into());
-        self.marks[word] &= !(Word::from(<DigitSet>::of(digit).0) << shift);
+    #[inline(always)]
+    pub fn remove_in_lane(&mut self, lane: usize, (cell, digit): Candidate) {
+        let (row, column) = (usize::from(cell / 9), usize::from(cell % 9));
+        let bit = 1 << (column / 3 * 10 + usize::from(digit) - 1);
+        *self.0[row / 3][row % 3 * 3 + column % 3].lane_mut(lane) &= !bit;
     }
 }

@@ -37,32 +37,43 @@ const WEIGHTS: [(&str, u64); 9] = [
     ("nested-trial", 150_000),
 ];
 
-pub(super) struct Effort(pub [EffortTerm; WEIGHTS.len()]);
+/// What the waves of one solve come to.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    /// For each of the weights, and then a spare one for a solve that ends stuck.
+    amounts: [u64; WEIGHTS.len() + 1],
+    pub hardest: Move,
+}
 
 impl Effort {
     pub fn new(blanks: usize) -> Self {
-        let mut terms = WEIGHTS.map(|(name, weight)| EffortTerm { name, amount: 0, weight });
-        terms[0].amount = blanks as u64 * TYPICAL_EMPTY;
-        Self(terms)
+        let mut amounts = [0; _];
+        amounts[0] = blanks as u64 * TYPICAL_EMPTY;
+        Self { amounts, hardest: Move::RegionSingle }
     }
 
     /// A samurai's waves pass through its `grids` together, and each is only as crowded as itself.
+    #[inline(always)]
     pub fn add(&mut self, wave: Wave, grids: usize) {
-        let (empty, depth) = (u64::from(wave.empty), u64::from(wave.depth));
-        let crowd = empty * empty / grids as u64;
-        let amount = match wave.kind {
-            // Cross-hatching looks at each empty cell once.
-            Move::RegionSingle | Move::PointedSingle => empty * TYPICAL_EMPTY,
-            // These weigh each cell's candidates, of which there are more in an emptier grid.
-            Move::LineSingle | Move::NakedSingle | Move::LockedCandidates | Move::Subset => crowd,
-            // A longer trial is both harder to find and harder to follow.
-            Move::Trial | Move::NestedTrial => crowd * depth * depth,
-            Move::Beyond => return,
-        };
-        self.0[wave.kind as usize + 1].amount += amount;
+        let (empty, depth) = (u64::from(wave.empty), u64::from(wave.depth.max(1)));
+        // Cross-hatching looks at each empty cell once. The other moves weigh each cell's candidates,
+        // of which there are more in an emptier grid. A longer trial is both harder to find and
+        // harder to follow.
+        let amount = std::hint::select_unpredictable(
+            wave.kind <= Move::PointedSingle,
+            empty * TYPICAL_EMPTY,
+            empty * empty / grids as u64 * depth * depth,
+        );
+        self.amounts[wave.kind as usize + 1] += amount;
+        self.hardest = self.hardest.max(wave.kind);
+    }
+
+    pub fn terms(&self) -> impl Iterator<Item = EffortTerm> {
+        let both = WEIGHTS.into_iter().zip(self.amounts);
+        both.map(|((name, weight), amount)| EffortTerm { name, amount, weight })
     }
 
     pub fn total(&self) -> u64 {
-        self.0.iter().map(|term| term.amount * term.weight).sum::<u64>() / EffortTerm::SCALE
+        self.terms().map(|term| term.amount * term.weight).sum::<u64>() / EffortTerm::SCALE
     }
 }

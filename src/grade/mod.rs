@@ -2,24 +2,26 @@
 
 mod boxes;
 mod cells;
+mod dear;
 mod effort;
+mod lanes;
 mod level;
 mod reach;
 mod ruled;
+mod small_trials;
 mod subsets;
 #[cfg(test)]
 mod tests;
 mod trials;
 mod waves;
 
-use boxes::Boxes;
 use cells::Cells;
 use effort::Effort;
 pub use effort::EffortTerm;
 pub use level::Level;
 pub(crate) use reach::Reach;
 pub(crate) use ruled::{Bands, Height, Moves, Sheet, Solve};
-use waves::{Move, Wave, waves};
+use waves::{Move, waves};
 
 use crate::grid::by_width;
 use crate::simd::Backend;
@@ -60,7 +62,24 @@ impl Puzzle {
         if let Some(solve) = self.solve_under_rules() {
             return solve.grade();
         }
-        let (effort, hardest) = self.solve_in_waves();
+        self.grade_of(self.solve_in_waves())
+    }
+
+    /// Grades many puzzles, which for classic 9x9 is about twice as fast as one by one.
+    pub(crate) fn grade_all<'a>(puzzles: impl IntoIterator<Item = &'a Self>) -> Vec<Grade> {
+        let puzzles: Vec<&Self> = puzzles.into_iter().collect();
+        let is_classic = |puzzle: &&Self| puzzle.clues().geometry().is_classic_9x9();
+        let classic: Vec<&Self> = puzzles.iter().copied().filter(is_classic).collect();
+        let mut efforts = classic_efforts(&classic).into_iter();
+        let grade = |puzzle: &&Self| match is_classic(puzzle) {
+            true => puzzle.grade_of(efforts.next().expect("each classic puzzle has one")),
+            false => puzzle.grade(),
+        };
+        puzzles.iter().map(grade).collect()
+    }
+
+    fn grade_of(&self, effort: Effort) -> Grade {
+        let hardest = effort.hardest;
         let effort = if hardest == Move::Beyond { u64::MAX } else { effort.total() };
         let effort = effort.min(Grade::CEILING.into()) as u32;
         // The first waves also use pointing, so they alone do not show that singles are enough.
@@ -83,7 +102,7 @@ impl Puzzle {
     pub fn effort_terms(&self) -> Vec<EffortTerm> {
         match self.solve_under_rules() {
             Some(solve) => solve.terms(),
-            None => self.solve_in_waves().0.0.to_vec(),
+            None => self.solve_in_waves().terms().collect(),
         }
     }
 
@@ -93,22 +112,27 @@ impl Puzzle {
         Some(solve)
     }
 
-    fn solve_in_waves(&self) -> (Effort, Move) {
-        let mut effort = Effort::new(self.clues().digits().len() - self.clues().clue_count());
-        let mut hardest = Move::RegionSingle;
-        let (geometry, solution) = (self.clues().geometry(), self.solution());
-        let (backend, grids) = (Backend::best(), geometry.outline().grids.len());
-        let add = |wave: Wave| {
-            effort.add(wave, grids);
-            hardest = hardest.max(wave.kind);
-        };
+    fn solve_in_waves(&self) -> Effort {
+        let (geometry, mut effort) = (self.clues().geometry(), self.effort_of_blanks());
         if geometry.is_classic_9x9() {
-            waves(backend, geometry.layout(), Boxes::new(self), solution).for_each(add);
-        } else {
-            by_width!(geometry, layout => {
-                waves(backend, layout, Cells::new(layout, self), solution).for_each(add)
-            });
+            return classic_efforts(&[self])[0];
         }
-        (effort, hardest)
+        let grids = geometry.outline().grids.len();
+        by_width!(geometry, layout => {
+            for wave in waves(Backend::best(), layout, Cells::new(layout, self), self.solution()) {
+                effort.add(wave, grids);
+            }
+        });
+        effort
     }
+
+    fn effort_of_blanks(&self) -> Effort {
+        Effort::new(self.clues().digits().len() - self.clues().clue_count())
+    }
+}
+
+fn classic_efforts(puzzles: &[&Puzzle]) -> Vec<Effort> {
+    let mut efforts: Vec<Effort> = puzzles.iter().map(|puzzle| puzzle.effort_of_blanks()).collect();
+    lanes::waves_of_all(Backend::best(), puzzles, |position, wave| efforts[position].add(wave, 1));
+    efforts
 }

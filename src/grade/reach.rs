@@ -1,8 +1,7 @@
 //! How far the grade's moves get, without counting what they cost. A generator digs with this.
 
 use super::cells::Cells;
-use super::subsets::Homes;
-use super::trials::Cover;
+use super::dear::DearWaves;
 use super::waves::Sheet;
 use crate::cells::CellIndex;
 use crate::grid::{Grid, Lacks};
@@ -34,7 +33,7 @@ impl Reach {
         let layout = lacks.layout;
         let mut sheet =
             Cells::marked(layout, solution, State::lacking(clues, lacks).after_singles());
-        let (mut homes, mut cover, mut removed) = (None, None, Vec::new());
+        let (mut dear, mut removed) = (None, Vec::new());
         while !wanted.iter().all(|&cell| sheet.is_filled(cell)) {
             if self == Self::Singles {
                 return false;
@@ -42,13 +41,11 @@ impl Reach {
                 continue;
             }
             let marks = sheet.marks();
-            let homes = homes.get_or_insert_with(|| Homes::new(layout, solution));
-            homes.subsets(Backend::best(), &marks, &mut removed);
+            let dear =
+                dear.get_or_insert_with(|| DearWaves::new(Backend::best(), layout, solution));
+            dear.subsets(&marks, &mut removed);
             if let (Self::Trials(rounds), true) = (self, removed.is_empty()) {
-                let cover = cover.get_or_insert_with(|| Cover::new(layout, solution, &marks));
-                cover.narrow(&marks);
-                let failures = cover.quickest_failures(rounds).unwrap_or_default().1;
-                removed.extend(failures.into_iter().map(|index| cover.candidate(index)));
+                dear.trials(&marks, rounds, &mut removed);
             }
             if removed.is_empty() {
                 return false;

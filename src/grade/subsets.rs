@@ -42,8 +42,18 @@ struct Subsets<'a, C: CellIndex> {
 impl<C: CellIndex> Task for Subsets<'_, C> {
     #[inline(always)]
     fn run<V: Vector>(self) {
+        // With the usual size as a constant, every loop unrolls.
+        match self.homes.size {
+            9 => self.find::<V>(9),
+            size => self.find::<V>(size),
+        }
+    }
+}
+
+impl<C: CellIndex> Subsets<'_, C> {
+    #[inline(always)]
+    fn find<V: Vector>(self, size: usize) {
         let Self { homes, marks, removed } = self;
-        let size = homes.size;
         for first in (0..homes.units).step_by(V::LANES) {
             let cells = |digit: usize| &homes.cells[digit].as_ref()[first..][..V::LANES];
             let mut direct = C::PerDigit::filled(V::splat(0));

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::small_trials::SmallCover;
+use super::trials::Cover;
+use super::waves::{Sheet, Wave};
 use super::*;
 use crate::grid::{Layout, UnitKind};
 use crate::random::Key;
@@ -186,18 +189,44 @@ fn both_widths_give_the_same_waves() {
 
 #[test]
 fn the_classic_waves_equal_the_general_ones() {
-    for puzzle in puzzles("boxes", 1000) {
-        assert!(
-            waves(Backend::best(), puzzle.clues().layout(), Boxes::new(&puzzle), puzzle.solution())
-                .eq(waves(
-                    Backend::Portable,
-                    puzzle.clues().layout(),
-                    Cells::new(puzzle.clues().layout(), &puzzle),
-                    puzzle.solution()
-                )),
-            "{puzzle}"
-        );
+    let mut all = puzzles("boxes", 1000);
+    all.insert(7, Puzzle::proved(all[0].solution().clone(), all[0].solution().clone()));
+    let general = |puzzle: &Puzzle| -> Vec<Wave> {
+        let layout = puzzle.clues().layout();
+        waves(Backend::Portable, layout, Cells::new(layout, puzzle), puzzle.solution()).collect()
+    };
+    let expected: Vec<Vec<Wave>> = all.iter().map(general).collect();
+    for backend in Backend::available() {
+        let mut found = vec![Vec::new(); all.len()];
+        lanes::waves_of_all(backend, &Vec::from_iter(&all), |at, wave| found[at].push(wave));
+        assert!(found == expected, "{backend:?}");
     }
+    all.splice(3..3, puzzles_of_every_geometry("mixed", 1));
+    assert_eq!(Puzzle::grade_all(&all), Vec::from_iter(all.iter().map(Puzzle::grade)));
+}
+
+#[test]
+fn small_trials_equal_the_general_ones() {
+    let mut depths = BTreeSet::new();
+    for puzzle in puzzles("small", 400).into_iter().chain(puzzles_of_every_geometry("small", 2)) {
+        let (layout, solution) = (puzzle.clues().layout(), puzzle.solution());
+        let mut sheet = Cells::new(layout, &puzzle);
+        while sheet.any_singles() {}
+        let marks = sheet.marks();
+        let Some(small) = SmallCover::new(layout, solution, &marks) else { continue };
+        let mut cover = Cover::new(layout, solution, &marks);
+        cover.narrow(&marks);
+        for most_rounds in [1, 2, u32::MAX] {
+            let mut found = Vec::new();
+            let rounds = small.quickest_failures(most_rounds, &mut found);
+            let expected = cover.quickest_failures(most_rounds).map(|(rounds, failures)| {
+                (rounds, Vec::from_iter(failures.into_iter().map(|index| cover.candidate(index))))
+            });
+            assert_eq!(rounds.map(|rounds| (rounds, found)), expected, "{puzzle}");
+            depths.insert(rounds);
+        }
+    }
+    assert!(depths.len() >= 4, "{depths:?}");
 }
 
 #[test]
@@ -215,7 +244,7 @@ fn a_puzzle_beyond_simple_trials_gets_nested_ones() {
         .iter()
         .take(200)
         .flatten()
-        .find(|p| p.solve_in_waves().1 == Move::NestedTrial)
+        .find(|p| p.solve_in_waves().hardest == Move::NestedTrial)
         .unwrap();
     assert!(puzzle.grade().effort < Grade::CEILING);
     let transposed: Vec<u8> =

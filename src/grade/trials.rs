@@ -12,35 +12,43 @@ use crate::grid::{Candidate, Grid, Layout, Marks, bits};
 /// One bit for each trial.
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(16))]
-struct Trials([u64; 2]);
+pub(super) struct Trials([u64; 2]);
 
-const BATCH: usize = 128;
+pub(super) const BATCH: usize = 128;
 
 impl Trials {
-    const NONE: Self = Self([0; 2]);
-    const ALL: Self = Self([u64::MAX; 2]);
+    pub const NONE: Self = Self([0; 2]);
+    pub const ALL: Self = Self([u64::MAX; 2]);
 
     #[inline(always)]
-    fn or(self, other: Self) -> Self {
+    pub fn or(self, other: Self) -> Self {
         Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
     }
 
     #[inline(always)]
-    fn and(self, other: Self) -> Self {
+    pub fn and(self, other: Self) -> Self {
         Self([self.0[0] & other.0[0], self.0[1] & other.0[1]])
     }
 
     #[inline(always)]
-    fn without(self, other: Self) -> Self {
+    pub fn without(self, other: Self) -> Self {
         Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
     }
 
     #[inline(always)]
-    fn only(trial: usize) -> Self {
-        Self([0, 1].map(|half| u64::from(trial / 64 == half) << (trial % 64)))
+    pub fn only(trial: usize) -> Self {
+        static EACH: [Trials; BATCH] = {
+            let (mut each, mut trial) = ([Trials::NONE; BATCH], 0);
+            while trial < BATCH {
+                each[trial].0[trial / 64] = 1 << (trial % 64);
+                trial += 1;
+            }
+            each
+        };
+        EACH[trial]
     }
 
-    fn iter(self) -> impl Iterator<Item = usize> {
+    pub fn iter(self) -> impl Iterator<Item = usize> {
         bits(self.0[0]).chain(bits(self.0[1]).map(|bit| bit + 64))
     }
 }

@@ -1,14 +1,10 @@
 //! Solving in waves. Each wave makes, all at once, every move of the cheapest kind that exists.
 //! No tie is ever broken, so the waves are the same for every disguise of a puzzle.
 
-use super::subsets::Homes;
-use super::trials::Cover;
+use super::dear::DearWaves;
 use crate::cells::CellIndex;
 use crate::grid::{Candidate, Grid, Layout, Marks};
 use crate::simd::Backend;
-
-/// Nested trials are not tried with more candidates than this, since their work grows as the cube.
-const NESTING_LIMIT: usize = 400;
 
 /// The kinds of move, cheapest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,7 +60,7 @@ pub(super) fn waves<'a, C: CellIndex>(
     mut sheet: impl Sheet<C>,
     solution: &'a Grid,
 ) -> impl Iterator<Item = Wave> {
-    let (mut stuck, mut dear) = (false, None);
+    let (mut stuck, mut dear, mut removed) = (false, None, Vec::new());
     std::iter::from_fn(move || {
         let empty = Some(sheet.empty()).filter(|&empty| empty > 0 && !stuck)?;
         let cheap = sheet
@@ -76,52 +72,9 @@ pub(super) fn waves<'a, C: CellIndex>(
             return Some(Wave { kind, empty, depth: 0 });
         }
         let dear = dear.get_or_insert_with(|| Box::new(DearWaves::new(backend, layout, solution)));
-        let (kind, depth) = dear.next(&sheet.marks());
-        dear.removed.drain(..).for_each(|candidate| sheet.remove(candidate));
+        let (kind, depth) = dear.next(&sheet.marks(), &mut removed);
+        removed.drain(..).for_each(|candidate| sheet.remove(candidate));
         stuck = kind == Move::Beyond;
         Some(Wave { kind, empty, depth })
     })
-}
-
-/// Subsets and trials, with the tables that serve them from wave to wave.
-struct DearWaves<'a, C: CellIndex> {
-    backend: Backend,
-    layout: &'a Layout<C>,
-    solution: &'a Grid,
-    homes: Homes<C>,
-    cover: Option<Cover<C>>,
-    /// What the last wave removes.
-    removed: Vec<Candidate<C>>,
-}
-
-impl<'a, C: CellIndex> DearWaves<'a, C> {
-    fn new(backend: Backend, layout: &'a Layout<C>, solution: &'a Grid) -> Self {
-        Self {
-            backend,
-            layout,
-            solution,
-            homes: Homes::new(layout, solution),
-            cover: None,
-            removed: Vec::with_capacity(32),
-        }
-    }
-
-    /// The kind and the depth of the next wave.
-    fn next(&mut self, marks: &Marks<C>) -> (Move, u32) {
-        self.homes.subsets(self.backend, marks, &mut self.removed);
-        if !self.removed.is_empty() {
-            return (Move::Subset, 0);
-        }
-        let cover = self.cover.get_or_insert_with(|| Cover::new(self.layout, self.solution, marks));
-        cover.narrow(marks);
-        let (kind, found) = match cover.quickest_failures(u32::MAX) {
-            None if cover.candidate_count() <= NESTING_LIMIT => {
-                (Move::NestedTrial, cover.quickest_nested_failures())
-            }
-            found => (Move::Trial, found),
-        };
-        let Some((depth, failures)) = found else { return (Move::Beyond, 0) };
-        self.removed.extend(failures.into_iter().map(|index| cover.candidate(index)));
-        (kind, depth)
-    }
 }

@@ -42,10 +42,13 @@ pub(crate) trait Vector:
 {
     const LANES: usize;
 
+    /// The same back end's vector of exactly eight lanes, for work within one job.
+    type Eight: Vector;
+
     fn splat(word: u32) -> Self;
 
     /// All ones in each lane that is zero, and zero in the others.
-    #[allow(dead_code, clippy::wrong_self_convention)]
+    #[allow(clippy::wrong_self_convention)]
     fn is_zero(self) -> Self;
 
     /// Bit `i` is set where lane `i` is zero.

@@ -6,6 +6,7 @@
 use std::arch::aarch64::*;
 
 use super::register::vector;
+use super::twin::Twin;
 use super::{Task, Vector};
 
 pub(super) fn run(task: impl Task) {
@@ -23,7 +24,7 @@ fn lane_bits() -> Neon {
 }
 
 vector! {
-    Neon(uint32x4_t), 4 lanes,
+    Neon(uint32x4_t), 4 lanes, eight: Twin<Self>,
     splat: |word| vdupq_n_u32(word),
     is_zero: |v| vceqzq_u32(v),
     zero_lanes: |v| vaddvq_u32((v.is_zero() & lane_bits()).0),

@@ -42,6 +42,7 @@ impl Not for Portable {
 
 impl Vector for Portable {
     const LANES: usize = 4;
+    type Eight = super::twin::Twin<Self>;
 
     #[inline(always)]
     fn splat(word: u32) -> Self {

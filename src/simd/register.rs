@@ -4,7 +4,7 @@
 /// calls this lets the type reach a task only where the processor has every instruction listed.
 macro_rules! vector {
     (
-        $name:ident($register:ty), $lanes:literal lanes,
+        $name:ident($register:ty), $lanes:literal lanes, eight: $eight:ty,
         splat: |$word:ident| $splat:expr,
         is_zero: |$tested:ident| $is_zero:expr,
         zero_lanes: |$v:ident| $zero_lanes:expr,
@@ -46,6 +46,7 @@ macro_rules! vector {
 
         impl Vector for $name {
             const LANES: usize = $lanes;
+            type Eight = $eight;
 
             #[inline(always)]
             fn splat($word: u32) -> Self {

@@ -40,6 +40,7 @@ impl Not for Scalar {
 
 impl Vector for Scalar {
     const LANES: usize = 1;
+    type Eight = <super::portable::Portable as Vector>::Eight;
 
     #[inline(always)]
     fn splat(word: u32) -> Self {

@@ -7,7 +7,7 @@ use super::{Task, Vector};
 /// Twice the lanes. A long chain of dependent operations leaves a processor half idle, and a second
 /// chain beside it costs little more time.
 #[derive(Clone, Copy)]
-struct Twin<V>([V; 2]);
+pub(super) struct Twin<V>([V; 2]);
 
 macro_rules! on_both {
     ($($op:ident $method:ident($operand:ty) |$other:ident| $first:expr, $second:expr;)*) => {$(
@@ -41,6 +41,7 @@ impl<V: Vector> Not for Twin<V> {
 
 impl<V: Vector> Vector for Twin<V> {
     const LANES: usize = 2 * V::LANES;
+    type Eight = V::Eight;
 
     #[inline(always)]
     fn splat(word: u32) -> Self {

@@ -5,6 +5,7 @@
 use std::arch::wasm32::*;
 
 use super::register::vector;
+use super::twin::Twin;
 use super::{Task, Vector};
 
 pub(super) fn run(task: impl Task) {
@@ -12,7 +13,7 @@ pub(super) fn run(task: impl Task) {
 }
 
 vector! {
-    Simd128(v128), 4 lanes,
+    Simd128(v128), 4 lanes, eight: Twin<Self>,
     splat: |word| u32x4_splat(word),
     is_zero: |v| u32x4_eq(v, u32x4_splat(0)),
     zero_lanes: |v| u32x4_bitmask(v.is_zero().0).into(),

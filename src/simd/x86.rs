@@ -45,7 +45,7 @@ impl Detected {
 }
 
 vector! {
-    Avx2(__m256i), 8 lanes,
+    Avx2(__m256i), 8 lanes, eight: Self,
     splat: |word| _mm256_set1_epi32(word as i32),
     is_zero: |v| _mm256_cmpeq_epi32(v, _mm256_setzero_si256()),
     zero_lanes: |v| _mm256_movemask_ps(_mm256_castsi256_ps(v.is_zero().0)) as u32,
@@ -56,7 +56,7 @@ vector! {
 }
 
 vector! {
-    Avx512(__m512i), 16 lanes,
+    Avx512(__m512i), 16 lanes, eight: Avx2,
     splat: |word| _mm512_set1_epi32(word as i32),
     is_zero: |v| _mm512_maskz_set1_epi32(_mm512_testn_epi32_mask(v, v), -1),
     zero_lanes: |v| _mm512_testn_epi32_mask(v.0, v.0).into(),

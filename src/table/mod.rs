@@ -141,6 +141,13 @@ impl Table {
             Field::Own(Column::Note) => 2,
             _ => 1,
         });
+        if self
+            .fields
+            .iter()
+            .any(|field| matches!(field, Field::Own(Column::Effort | Column::Level)))
+        {
+            Record::grade_all(records);
+        }
         let mut columns = vec![Vec::new(); self.fields.len()];
         for position in order {
             let field = &self.fields[position];

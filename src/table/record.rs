@@ -60,6 +60,14 @@ impl Record<'_> {
         }
     }
 
+    /// Grades the puzzles together, which is quicker than as each is asked for.
+    pub(super) fn grade_all(records: &[Self]) {
+        let proper = || records.iter().filter(|record| record.puzzle().is_some());
+        for (record, grade) in proper().zip(Puzzle::grade_all(proper().filter_map(Self::puzzle))) {
+            record.grade.get_or_init(|| grade);
+        }
+    }
+
     pub(super) fn place(&self) -> Place {
         Place { index: self.index, line: self.source.map(Source::line) }
     }

@@ -37,7 +37,8 @@ impl<'a> Part<'a> {
         let part = |&section: &Section<'a>| {
             let first_number = next_number;
             next_number += section.puzzles.len() as u64;
-            let levels = section.puzzles.iter().map(|puzzle| puzzle.grade().level).collect();
+            let levels =
+                Puzzle::grade_all(section.puzzles).iter().map(|grade| grade.level).collect();
             Self { section, first_number, levels, needs: Needs::of(section.puzzles, printer) }
         };
         sections.iter().map(part).collect()

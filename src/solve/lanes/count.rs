@@ -3,7 +3,7 @@
 use super::search::{Questions, Search};
 use super::{Board, CELLS, positions};
 use crate::grid::Grid;
-use crate::simd::{Backend, MAX_LANES};
+use crate::simd::{Backend, MAX_LANES, Vector};
 use crate::solve::tally::Tally;
 
 /// Searches each classic 9x9 grid, and fills in its tally.
@@ -27,7 +27,7 @@ impl Questions for Counting<'_, '_> {
     const DEEP: bool = true;
 
     #[inline(always)]
-    fn next(&mut self, lane: usize) -> Option<Board<u32>> {
+    fn next<V: Vector>(&mut self, lane: usize) -> Option<Board<u32>> {
         let (grid, tally) = self.waiting.next()?;
         self.active[lane] = Some(tally);
         let (positions, clues) = positions(grid.digits());

@@ -2,12 +2,14 @@
 //!
 //! A clue can go if no solution has *another* digit in its cell, so that is the only question
 //! searched. About half the clues need no search because the others force them as a single, and
-//! some more because without them two digits could simply be swapped.
+//! some more because without them two digits could simply be [swapped](super::swaps).
 
 use super::search::{Questions, Search};
-use super::{BAND, Board, PEERS, ROW_STARTS, UNITS, join, positions, split, spot};
-use crate::grid::bits;
-use crate::simd::{Backend, MAX_LANES};
+use super::swaps::Swaps;
+use super::{
+    BAND, Board, ROW_STARTS, UNIT_BITS, UNIT_NUMBERS, UNITS, join, positions, split, spot,
+};
+use crate::simd::{Backend, MAX_LANES, Vector};
 use crate::solve::dig::Dig;
 
 /// Finishes each dig of a classic 9x9 grid.
@@ -29,7 +31,10 @@ struct Digging<'a, 'o, 'b> {
 
 struct Lane<'a, 'o> {
     dig: &'a mut Dig<'o>,
+    /// The digit of each cell, from 0.
+    answers: [u8; 81],
     positions: [[u32; 3]; 9],
+    swaps: Swaps,
     clues: Clues,
     /// Whether the clue that was lifted last turned out to be needed.
     ambiguous: bool,
@@ -38,22 +43,11 @@ struct Lane<'a, 'o> {
 /// The clues, in the form that shows singles quickly.
 struct Clues {
     spots: u128,
-    /// For each digit, nine bits each for the rows, the columns and the boxes that hold it as a clue.
-    units: [u32; 16],
+    /// For each digit from 0, nine bits each for the rows, the columns and the boxes that hold it as a clue.
+    units: [u32; 9],
     /// For each row, column and box, the digits among its clues.
     digits: [u16; 32],
 }
-
-/// The number of a cell's row, column and box, among all 27 units.
-const UNIT_NUMBERS: [[u8; 3]; 81] = {
-    let mut numbers = [[0; 3]; 81];
-    let mut cell = 0;
-    while cell < 81 {
-        numbers[cell as usize] = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
-        cell += 1;
-    }
-    numbers
-};
 
 /// The cells of a band that lie in any of three rows, given by the low bits, or of three boxes.
 const ROWS_AND_BOXES: [u32; 64] = {
@@ -70,16 +64,16 @@ const ROWS_AND_BOXES: [u32; 64] = {
 impl Clues {
     #[inline(always)]
     fn full() -> Self {
-        Self { spots: join([BAND; 3]), units: [(1 << 27) - 1; 16], digits: [0b11_1111_1110; 32] }
+        Self { spots: join([BAND; 3]), units: [(1 << 27) - 1; 9], digits: [0x1FF; 32] }
     }
 
     /// Takes a clue out, or puts it back.
     #[inline(always)]
-    fn toggle(&mut self, cell: u8, digit: u8) {
-        let [row, column, _] = UNITS[usize::from(cell)];
+    fn toggle(&mut self, cell: usize, digit: usize) {
+        let [row, column, _] = UNITS[cell];
         self.spots ^= row & column;
-        for unit in UNIT_NUMBERS[usize::from(cell)] {
-            self.units[usize::from(digit)] ^= 1 << unit;
+        self.units[digit] ^= UNIT_BITS[cell];
+        for unit in UNIT_NUMBERS[cell] {
             self.digits[usize::from(unit % 32)] ^= 1 << digit;
         }
     }
@@ -103,11 +97,10 @@ impl Clues {
 
     /// Whether the clues make this digit a naked or hidden single in this empty cell.
     #[inline(always)]
-    fn force(&self, cell: u8, digit: u8) -> bool {
-        let [row, column, square] = UNITS[usize::from(cell)];
-        let elsewhere = !(self.spots | self.covered(digit.into()) | (row & column));
-        let seen = self.seen_from(cell.into()) | 1 << digit;
-        (seen == 0b11_1111_1110)
+    fn force(&self, cell: usize, digit: usize) -> bool {
+        let [row, column, square] = UNITS[cell];
+        let elsewhere = !(self.spots | self.covered(digit) | (row & column));
+        (self.seen_from(cell) | 1 << digit == 0x1FF)
             | (elsewhere & row == 0)
             | (elsewhere & column == 0)
             | (elsewhere & square == 0)
@@ -117,69 +110,58 @@ impl Clues {
 impl<'a, 'o> Lane<'a, 'o> {
     #[inline(always)]
     fn new(dig: &'a mut Dig<'o>) -> Self {
-        let (positions, _) = positions(dig.solution().digits());
-        let mut clues = Clues::full();
-        dig.blanks().iter().for_each(|cell| clues.toggle(cell, dig.solution().digit(cell)));
-        Self { dig, positions, clues, ambiguous: false }
+        let (solution, blanks) = (dig.solution().digits(), dig.blanks());
+        let answers = <[u8; 81]>::try_from(solution).expect("it is 9x9").map(|digit| digit - 1);
+        let (positions, swaps) = (positions(solution).0, Swaps::new(&answers));
+        let mut lane =
+            Self { dig, answers, positions, swaps, clues: Clues::full(), ambiguous: false };
+        for cell in blanks.iter() {
+            lane.toggle(cell);
+        }
+        lane
+    }
+
+    /// Takes a clue out or puts it back, and gives its cell and its digit from 0.
+    #[inline(always)]
+    fn toggle(&mut self, cell: u8) -> (usize, usize) {
+        let (cell, digit) = (usize::from(cell), usize::from(self.answers[usize::from(cell)]));
+        self.clues.toggle(cell, digit);
+        (cell, digit)
     }
 
     #[inline(always)]
-    fn question(&mut self) -> Option<Board<u32>> {
+    fn question<V: Vector>(&mut self) -> Option<Board<u32>> {
         loop {
             if std::mem::take(&mut self.ambiguous) {
                 for &cell in self.dig.restore() {
-                    self.clues.toggle(cell, self.dig.solution().digit(cell));
+                    self.toggle(cell);
                 }
             }
             let cell = self.dig.lift()?;
-            let digit = self.dig.solution().digit(cell);
-            self.clues.toggle(cell, digit);
+            let (cell, digit) = self.toggle(cell);
             if self.clues.force(cell, digit) {
                 continue;
             }
-            self.ambiguous = self.can_swap(usize::from(cell), usize::from(digit));
+            self.ambiguous = self.swaps.exist::<V::Eight>(cell, digit, &self.clues.units);
             if !self.ambiguous {
                 let mut board = Board::with_clues(&self.positions, split(self.clues.spots));
-                let spot = spot(usize::from(cell));
-                board.places[usize::from(digit - 1)][spot / 32] &= !(1 << (spot % 32));
+                board.places[digit][cell / 27] &= !(1 << (spot(cell) % 32));
                 return Some(board);
             }
         }
-    }
-
-    /// Whether this cell's digit and some other can trade places with no clue in the way. The cells
-    /// that would trade are those of the two digits that a path of peers joins to this one.
-    #[inline(always)]
-    fn can_swap(&self, cell: usize, digit: usize) -> bool {
-        let start = spot(cell);
-        // Most other digits fail within two steps, which is tested for all before any is followed.
-        let blocked = self.clues.covered(digit) & PEERS[start];
-        let open = (0..9).fold(0, |open, other| {
-            open | u16::from(join(self.positions[other]) & blocked == 0) << other
-        });
-        for other in bits(open & !((self.clues.seen_from(cell) | 1 << digit) >> 1)) {
-            let both = join(self.positions[digit - 1]) | join(self.positions[other % 9]);
-            let (mut followed, mut reached) = (1 << start, PEERS[start] & both);
-            while reached & self.clues.spots == 0 {
-                if reached == followed {
-                    return true;
-                }
-                let next = (reached ^ followed).trailing_zeros() as usize % 128;
-                (followed, reached) = (followed | 1 << next, reached | PEERS[next] & both);
-            }
-        }
-        false
     }
 }
 
 impl Questions for Digging<'_, '_, '_> {
     const DEEP: bool = false;
+    // Most searches that need a guess have many solutions, so a guess is seldom wrong.
+    const HASTE: u32 = 4;
 
     #[inline(always)]
-    fn next(&mut self, lane: usize) -> Option<Board<u32>> {
+    fn next<V: Vector>(&mut self, lane: usize) -> Option<Board<u32>> {
         loop {
             if let Some(active) = &mut self.active[lane]
-                && let Some(board) = active.question()
+                && let Some(board) = active.question::<V>()
             {
                 return Some(board);
             }
@@ -203,8 +185,6 @@ impl Questions for Digging<'_, '_, '_> {
     /// A second solution is usually near the first.
     #[inline(always)]
     fn favourite(&self, lane: usize, cell: u8) -> usize {
-        self.active[lane]
-            .as_ref()
-            .map_or(0, |active| usize::from(active.dig.solution().digit(cell) - 1))
+        self.active[lane].as_ref().map_or(0, |active| active.answers[usize::from(cell)].into())
     }
 }

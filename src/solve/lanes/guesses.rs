@@ -2,7 +2,7 @@
 
 use super::search::{Questions, Search};
 use super::{Board, positions};
-use crate::simd::{Backend, MAX_LANES};
+use crate::simd::{Backend, MAX_LANES, Vector};
 
 /// The guesses that it takes to find every solution of each classic 9x9 grid.
 pub(in crate::solve) fn guesses(backend: Backend, grids: &[[u8; 81]]) -> Vec<u32> {
@@ -25,7 +25,7 @@ impl Questions for Counting<'_> {
     const THOROUGH: bool = true;
 
     #[inline(always)]
-    fn next(&mut self, lane: usize) -> Option<Board<u32>> {
+    fn next<V: Vector>(&mut self, lane: usize) -> Option<Board<u32>> {
         let (positions, clues) = positions(self.grids.get(self.started)?);
         self.active[lane] = self.started;
         self.started += 1;

@@ -26,6 +26,7 @@ pub(super) mod dig;
 pub(super) mod guesses;
 mod round;
 mod search;
+mod swaps;
 
 /// The lowest bit of each row.
 const ROW_STARTS: u32 = 1 | 1 << 10 | 1 << 20;
@@ -70,6 +71,28 @@ const UNITS: [[u128; 3]; 81] = {
         pair += 1;
     }
     units
+};
+
+/// The number of each cell's row, column and box, among all 27 units.
+const UNIT_NUMBERS: [[u8; 3]; 81] = {
+    let mut numbers = [[0; 3]; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        numbers[cell as usize] = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
+        cell += 1;
+    }
+    numbers
+};
+
+/// The same three units as a set.
+const UNIT_BITS: [u32; 81] = {
+    let (mut sets, mut cell) = ([0; 81], 0);
+    while cell < 81 {
+        let [row, column, square] = UNIT_NUMBERS[cell];
+        sets[cell] = 1 << row | 1 << column | 1 << square;
+        cell += 1;
+    }
+    sets
 };
 
 /// For each spot, the spots that share a unit with it, and itself.

@@ -21,8 +21,9 @@ pub(super) struct Report<V> {
     pub bivalue: [V; 3],
 }
 
+/// A lane with a cell of two candidates counts as stuck even if it decided about `haste` cells.
 #[inline(always)]
-pub(super) fn round<V: Vector>(board: &mut Board<V>) -> Report<V> {
+pub(super) fn round<V: Vector>(board: &mut Board<V>, haste: u32) -> Report<V> {
     let zero = V::splat(0);
     let mut taken = [zero; 3];
     let mut rows_alive = V::splat(GUARDS);
@@ -58,13 +59,14 @@ pub(super) fn round<V: Vector>(board: &mut Board<V>) -> Report<V> {
         bivalue[band] = twice & !thrice;
         board.single[band] = single;
     }
-    let (alive, full) = (fault.zero_lanes(), open.zero_lanes());
-    Report {
-        solved: alive & full,
-        dead: !alive,
-        stuck: alive & !full & progress.zero_lanes(),
-        bivalue,
+    let mut much_progress = progress;
+    for _ in 0..haste {
+        much_progress = much_progress & (much_progress - V::splat(1));
     }
+    let can_guess = !(bivalue[0] | bivalue[1] | bivalue[2]).zero_lanes();
+    let slow = progress.zero_lanes() | (much_progress.zero_lanes() & can_guess);
+    let (alive, full) = (fault.zero_lanes(), open.zero_lanes());
+    Report { solved: alive & full, dead: !alive, stuck: alive & !full & slow, bivalue }
 }
 
 /// Every cell of the rows whose guard bit is set.

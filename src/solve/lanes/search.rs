@@ -14,8 +14,11 @@ pub(super) trait Questions {
     /// as a round decides no cell.
     const THOROUGH: bool = false;
 
+    /// It can be quicker still to guess after a round that decides up to so many cells.
+    const HASTE: u32 = 0;
+
     /// Closes the lane's question, if it had one, and gives its next.
-    fn next(&mut self, lane: usize) -> Option<Board<u32>>;
+    fn next<V: Vector>(&mut self, lane: usize) -> Option<Board<u32>>;
 
     /// Notes a solution, and tells whether to look for more.
     fn found(&mut self, lane: usize, solution: impl FnOnce() -> Board<u32>) -> bool;
@@ -27,6 +30,36 @@ pub(super) trait Questions {
     fn favourite(&self, lane: usize, cell: u8) -> usize;
 }
 
+/// The boards that one lane has put off. Their room is kept, so that each is written only once.
+#[derive(Default)]
+struct Untried {
+    boards: Vec<Board<u32>>,
+    count: usize,
+}
+
+impl Untried {
+    /// Room for one more, which holds anything.
+    #[inline(always)]
+    fn push(&mut self) -> &mut Board<u32> {
+        if self.count == self.boards.len() {
+            self.boards.resize(self.count + 8, Board::default());
+        }
+        self.count += 1;
+        &mut self.boards[self.count - 1]
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<&Board<u32>> {
+        self.count = self.count.checked_sub(1)?;
+        Some(&self.boards[self.count])
+    }
+
+    #[inline(always)]
+    fn clear(&mut self) {
+        self.count = 0;
+    }
+}
+
 /// Searches until the questions run out.
 pub(super) struct Search<Q>(pub Q);
 
@@ -35,15 +68,14 @@ impl<Q: Questions> Task for Search<Q> {
     fn run<V: Vector>(self) {
         let Self(mut questions) = self;
         let mut boards = Board { places: [[V::splat(0); 3]; 9], single: [V::splat(0); 3] };
-        let mut untried: [Vec<Board<u32>>; MAX_LANES] = Default::default();
+        let mut untried: [Untried; MAX_LANES] = Default::default();
         let mut busy: u32 = u32::MAX >> (32 - V::LANES);
         let mut vacant = busy;
         loop {
             for lane in bits(vacant).map(|lane| lane % V::LANES) {
-                if let Some(board) = untried[lane].last() {
+                if let Some(board) = untried[lane].pop() {
                     boards.write(lane, board);
-                    untried[lane].pop();
-                } else if let Some(board) = questions.next(lane) {
+                } else if let Some(board) = questions.next::<V>(lane) {
                     boards.write(lane, &board);
                 } else {
                     busy &= !(1 << lane);
@@ -53,7 +85,7 @@ impl<Q: Questions> Task for Search<Q> {
                 return;
             }
             let before = Q::THOROUGH.then_some(boards);
-            let mut report = round(&mut boards);
+            let mut report = round(&mut boards, Q::HASTE);
             if let Some(before) = before {
                 report.stuck &= boards.lanes_as_in(&before);
             }
@@ -92,13 +124,18 @@ impl<V: Vector> Board<V> {
     #[inline(always)]
     fn read(&self, lane: usize) -> Board<u32> {
         let mut board = Board::default();
+        self.read_into(lane, &mut board);
+        board
+    }
+
+    #[inline(always)]
+    fn read_into(&self, lane: usize, board: &mut Board<u32>) {
         for band in 0..3 {
             for digit in 0..9 {
                 board.places[digit][band] = self.places[digit][band].lane(lane);
             }
             board.single[band] = self.single[band].lane(lane);
         }
-        board
     }
 
     #[inline(always)]
@@ -118,10 +155,10 @@ impl<V: Vector> Board<V> {
         lane: usize,
         bivalue: u128,
         questions: &Q,
-        untried: &mut Vec<Board<u32>>,
+        untried: &mut Untried,
     ) {
-        untried.push(self.read(lane));
-        let other = untried.last_mut().expect("just pushed");
+        let other = untried.push();
+        self.read_into(lane, other);
         let spot = match bivalue {
             0 => other.tightest_spot(),
             _ if Q::DEEP => best_bivalue(bivalue, other),
