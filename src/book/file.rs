@@ -21,12 +21,9 @@ pub(super) struct BookFile {
     pub introduction: Prose,
     pub language: Language,
     pub paper: Option<Parsed<Paper>>,
-    #[serde(alias = "per-page")]
     pub per_page: Option<Spanned<PerPage>>,
-    #[serde(alias = "large-print")]
     pub large_print: bool,
     pub answers: Option<bool>,
-    #[serde(alias = "first-number")]
     pub first_number: Option<u32>,
     pub exclude: Vec<Spanned<String>>,
     pub style: StyleKeys,
@@ -37,21 +34,13 @@ pub(super) struct BookFile {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct StyleKeys {
-    #[serde(alias = "text-font")]
     pub text_font: Option<Spanned<String>>,
-    #[serde(alias = "heading-font")]
     pub heading_font: Option<Spanned<String>>,
-    #[serde(alias = "digit-font")]
     pub digit_font: Option<Spanned<String>>,
-    #[serde(alias = "bold-digits")]
     pub bold_digits: bool,
-    #[serde(alias = "thin-line")]
     pub thin_line: Option<Spanned<f32>>,
-    #[serde(alias = "thick-line")]
     pub thick_line: Option<Spanned<f32>>,
-    #[serde(alias = "tint-boxes")]
     pub tint_boxes: bool,
-    #[serde(alias = "tint-cages")]
     pub tint_cages: bool,
 }
 
@@ -70,11 +59,9 @@ pub(super) struct SectionKeys {
     pub file: Option<Spanned<String>>,
     pub count: Option<Spanned<Count>>,
     pub variant: Option<Spanned<Variant>>,
-    #[serde(alias = "puzzle-column")]
     pub puzzle_column: Option<Spanned<String>>,
     pub caption: Option<Spanned<String>>,
     pub sort: Option<bool>,
-    #[serde(alias = "per-page")]
     pub per_page: Option<Spanned<PerPage>>,
     pub rules: Option<bool>,
 }

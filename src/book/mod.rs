@@ -82,7 +82,7 @@ impl Book {
         let path = path.into();
         let file = toml::from_str(text).map_err(|error: toml::de::Error| {
             let line = error.span().map(|span| line_of(text, span.start));
-            BookError::new(&path, line, error.message().replace("unknown field", "unknown key"))
+            BookError::new(&path, line, with_advice(error.message()))
         })?;
         let book = Self { path, text: text.into(), file };
         book.check_sections()?;
@@ -131,6 +131,19 @@ impl Book {
     fn beside(&self, name: &str) -> PathBuf {
         self.path.parent().unwrap_or(Path::new("")).join(name)
     }
+}
+
+/// The parser speaks of fields, maps and sequences, which a book's author has never heard of.
+fn with_advice(message: &str) -> String {
+    let advice = match message.split_once(", expected ") {
+        Some(("invalid type: map", "a sequence")) => ": a section starts with [[section]]",
+        Some((_, "a sequence")) => ": put it in square brackets",
+        Some((_, wanted)) if wanted == "a string" || wanted.starts_with("text") => {
+            ": put it in quotes"
+        }
+        _ => "",
+    };
+    message.replace("unknown field", "unknown key").replace("missing field", "missing key") + advice
 }
 
 fn line_of(text: &str, offset: usize) -> usize {

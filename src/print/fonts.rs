@@ -3,7 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
-use harfrust::{Direction, Feature, ShapeOptions, ShaperData, UnicodeBuffer};
+use harfrust::{Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperData, UnicodeBuffer};
 use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
@@ -29,7 +29,10 @@ pub(super) struct Font<'a> {
     pub units_per_em: f32,
     charmap: Charmap<'a>,
     metrics: GlyphMetrics<'a>,
+    /// These are slow to look up or to make, and needed again and again.
     shaping: OnceCell<ShaperData>,
+    plans: RefCell<HashMap<(Direction, Script), ShapePlan>>,
+    symbols: RefCell<HashMap<char, (u16, f32)>>,
 }
 
 pub(super) fn is_usable(file: &[u8]) -> bool {
@@ -47,7 +50,6 @@ impl<'a> Font<'a> {
         let eight = charmap.map('8').and_then(|glyph| metrics.bounds(glyph));
         let digit_middle = eight
             .map_or(CAP_HEIGHT / 2.0, |eight| (eight.y_min + eight.y_max) / 2.0 / units_per_em);
-        let shaping = OnceCell::new();
         (units_per_em > 0.0).then_some(Self {
             file,
             tables,
@@ -56,19 +58,23 @@ impl<'a> Font<'a> {
             units_per_em,
             charmap,
             metrics,
-            shaping,
+            shaping: OnceCell::new(),
+            plans: RefCell::default(),
+            symbols: RefCell::default(),
         })
     }
 
     fn has(&self, character: char) -> bool {
-        self.charmap.map(character).is_some()
+        self.symbol(character).0 != 0
     }
 
-    /// The glyph of a digit's symbol, and its width at type size 1.
+    /// The glyph of a character, and its width at type size 1.
     pub fn symbol(&self, symbol: char) -> (u16, f32) {
-        let glyph = self.charmap.map(symbol).unwrap_or(GlyphId::NOTDEF);
-        let advance = self.metrics.advance_width(glyph).unwrap_or(0.0);
-        (glyph.to_u32() as u16, advance / self.units_per_em)
+        *self.symbols.borrow_mut().entry(symbol).or_insert_with(|| {
+            let glyph = self.charmap.map(symbol).unwrap_or(GlyphId::NOTDEF);
+            let advance = self.metrics.advance_width(glyph).unwrap_or(0.0);
+            (glyph.to_u32() as u16, advance / self.units_per_em)
+        })
     }
 
     fn shape(&self, text: &str, direction: Direction, size: f32) -> Vec<Glyph> {
@@ -80,7 +86,10 @@ impl<'a> Font<'a> {
         let features: Vec<Feature> = "-liga".parse().into_iter().collect();
         let data = self.shaping.get_or_init(|| ShaperData::new(&self.tables));
         let shaper = data.shaper(&self.tables).build();
-        let shaped = shaper.shape(buffer, ShapeOptions::new().features(&features));
+        let (script, mut plans) = (buffer.script(), self.plans.borrow_mut());
+        let plan = (plans.entry((direction, script)))
+            .or_insert_with(|| ShapePlan::new(&shaper, direction, Some(script), None, &features));
+        let shaped = shaper.shape(buffer, ShapeOptions::new().plan(Some(plan)).features(&features));
 
         let mut starts: Vec<_> = shaped.glyph_infos().iter().map(|i| i.cluster as usize).collect();
         starts.sort_unstable();

@@ -150,6 +150,8 @@ fn a_mistake_is_named_with_its_line() {
         ("paper = 'huge'", "WxH"),
         ("language = 'sv'", "choose from en, de"),
         ("isbn = '978-3-16-148410-1'", "mistyped"),
+        ("isbn = 9783161484100", "put it in quotes"),
+        ("exclude = 'old.csv'", "square brackets"),
         ("per_page = 3", "1, 2, 4 or 6"),
         ("subtitle = '数独'", "U+6570"),
         ("exclude = ['a.toml']", "exclude itself"),
@@ -164,6 +166,7 @@ fn a_mistake_is_named_with_its_line() {
         folder.run("book a.toml -o a.pdf").exits(2).says("a.toml:2: ").says(cause);
     }
     for (section, line, cause) in [
+        ("generate = { seed = 2027-01-01 }", 2, "put it in quotes"),
         ("title = 'x'", 1, "either file or generate"),
         ("[section.generate]\nseed = 1\nlevle = 'easy'", 4, "no option \"levle\""),
         ("[section.generate]\nseed = 1\nlevel = 'tough'", 4, "not a level"),

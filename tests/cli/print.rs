@@ -142,6 +142,8 @@ fn captions_and_numbers_follow_their_puzzles() {
     let file = format!("day,puzzle\nMonday,{}\nTuesday,{}\n", set[0], set[1]);
     let text = print("--caption Day --first-number 41 --sort", &file)[0].text();
     assert!(text.starts_with("41TuesdayEasy") && text.contains("42MondayHard"), "{text}");
+    let dated = file.replace("Monday", "2027-01-04 00:00:00.000 +00:00");
+    assert!(print("--caption day", &dated)[0].text().starts_with("12027-01-04Hard"));
     pipe("print --caption date", &file).exits(2).says("choose from day, puzzle");
     pipe("print --caption day", file.replace("Monday", &"Mo ".repeat(99)))
         .exits(2)

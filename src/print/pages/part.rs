@@ -57,6 +57,11 @@ impl<'a> Part<'a> {
     }
 
     pub fn caption(&self, index: usize) -> String {
-        self.section.captions.get(index).map(|text| on_one_line(text)).unwrap_or_default()
+        let text = self.section.captions.get(index).map_or("", String::as_str);
+        // A data frame stores a date as its midnight.
+        let midnight = text
+            .split_once(" 00:00:00")
+            .filter(|(_, rest)| rest.chars().all(|symbol| ".0 +:".contains(symbol)));
+        on_one_line(midnight.map_or(text, |(date, _)| date))
     }
 }
