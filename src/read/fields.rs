@@ -76,7 +76,13 @@ impl Fields {
         self.roles.answer.is_some()
     }
 
-    /// The grid in that column, as [`answer`](super::answer()) reads it.
+    /// Whether the row holds anything to check against the true solution.
+    #[cfg(feature = "sets")]
+    pub(crate) fn needs_solution(&self) -> bool {
+        self.has_answer() || self.roles.solution.and_then(|column| self.in_role(column)).is_some()
+    }
+
+    /// The grid in the answer column, as [`answer`](super::answer()) reads it.
     pub fn answer(&self, geometry: &Geometry) -> Option<Grid> {
         let column = usize::from(self.roles.answer?);
         super::answer(self.get(column), geometry).or_else(|| match self.value(column) {

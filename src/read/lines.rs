@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::ops::Range;
 
 use super::error::{ReadError, Result};
 use super::limits;
+use super::plain::{CELLS, PlainLines};
 
 pub(super) type Source<'a> = Box<dyn Read + Send + 'a>;
 
@@ -85,6 +87,27 @@ impl<'a> Lines<'a> {
     #[inline]
     pub fn next_part(&mut self) -> Option<Result<Line>> {
         self.ahead.pop_front().or_else(|| self.read())
+    }
+
+    /// Takes up to `most` plain lines that are whole in the buffer, and gives their numbers.
+    pub fn take_plain(&mut self, most: usize, plain: &mut PlainLines) -> Range<u64> {
+        if self.ended || self.is_midway || !self.ahead.is_empty() {
+            return 0..0;
+        }
+        let (first, mut rest) = (self.number + 1, self.source.buffer());
+        for _ in 0..most {
+            let start = usize::from(self.after_carriage_return && rest.first() == Some(&b'\n'));
+            match rest[start..].split_first_chunk::<CELLS>() {
+                Some((line, [end @ (b'\n' | b'\r'), after @ ..])) if plain.push(line) => {
+                    self.after_carriage_return = *end == b'\r';
+                    self.number += 1;
+                    rest = after;
+                }
+                _ => break,
+            }
+        }
+        self.source.consume(self.source.buffer().len() - rest.len());
+        first..self.number + 1
     }
 
     fn read(&mut self) -> Option<Result<Line>> {

@@ -26,6 +26,7 @@ mod lines;
 mod named;
 #[cfg(feature = "parquet")]
 mod parquet;
+mod plain;
 mod reader;
 mod row;
 mod rules;
@@ -48,6 +49,8 @@ use fields::Defaults;
 pub use fields::{Fields, SolutionFault};
 pub use format::Format;
 use lines::Lines;
+#[cfg(feature = "sets")]
+pub(crate) use plain::PlainLines;
 pub use reader::{BorrowedReader, Reader};
 use row::Table;
 use table::delimited::Delimited;

@@ -2,15 +2,20 @@
 
 use std::collections::VecDeque;
 use std::fmt;
+use std::ops::Range;
 
 use super::entry::Entry;
 use super::error::ReadError;
 use super::fields::{Defaults, Roles};
 use super::limits;
-use super::row::{Rows, Table};
+use super::plain::PlainLines;
+use super::row::{RowSource, Table};
 use super::table::choice::distinct_names;
 use super::wanted::Wanted;
+use crate::grid::Variant;
 use crate::value::Kind;
+
+type Rows<'a> = Box<dyn RowSource + 'a>;
 
 /// The entries of one source, in order. It ends after an error.
 ///
@@ -82,6 +87,20 @@ impl<'a> Reader<Rows<'a>> {
         let row = self.rows.next()?;
         self.failed = row.is_err();
         Some(row.map(|row| Entry::new(row, self.roles)))
+    }
+
+    /// Takes up to `most` of the next entries, for as long as they are plain lines that are at
+    /// hand, and gives their line numbers.
+    #[cfg_attr(not(feature = "sets"), expect(dead_code))]
+    pub(crate) fn take_plain(&mut self, most: usize, plain: &mut PlainLines) -> Range<u64> {
+        let Roles { defaults, answer, .. } = self.roles;
+        let adds_nothing =
+            defaults.variant == Variant::Classic && defaults.boxes.is_none() && answer.is_none();
+        if adds_nothing && self.first.is_empty() && !self.failed {
+            self.rows.take_plain(most, plain)
+        } else {
+            0..0
+        }
     }
 
     /// The name of each column, and its position for [`Fields::get`](super::Fields::get). The

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::board::Board;
 use super::error::Result;
+use super::plain::PlainLines;
 use crate::value::{Kind, Value, is_numeral};
 
 /// The cells of one row, in one allocation or two. It is `pub` only to be part of the type of a
@@ -156,6 +157,29 @@ impl Row {
 
 pub(super) type Rows<'a> = Box<dyn Iterator<Item = Result<Row>> + Send + 'a>;
 
+/// The rows of a table. It is `pub` for the same reason as [`Row`].
+pub trait RowSource: Iterator<Item = Result<Row>> + Send {
+    /// Takes up to `most` of the next rows, for as long as they are plain lines that are at hand,
+    /// and gives their line numbers.
+    fn take_plain(&mut self, _most: usize, _plain: &mut PlainLines) -> Range<u64> {
+        0..0
+    }
+}
+
+/// Rows that are never taken as plain lines.
+pub(super) struct OneByOne<I>(pub I);
+
+impl<I: Iterator> Iterator for OneByOne<I> {
+    type Item = I::Item;
+
+    #[inline]
+    fn next(&mut self) -> Option<I::Item> {
+        self.0.next()
+    }
+}
+
+impl<I: Iterator<Item = Result<Row>> + Send> RowSource for OneByOne<I> {}
+
 pub(super) struct Table<'a> {
     pub columns: Vec<String>,
     pub puzzle_column: usize,
@@ -164,7 +188,7 @@ pub(super) struct Table<'a> {
     /// The type of each column, where the format states it.
     pub kinds: Option<Vec<Kind>>,
     /// No row has more cells than there are columns.
-    pub rows: Rows<'a>,
+    pub rows: Box<dyn RowSource + 'a>,
 }
 
 impl<'a> Table<'a> {
@@ -173,7 +197,8 @@ impl<'a> Table<'a> {
         puzzle_column: usize,
         rows: impl Iterator<Item = Result<Row>> + Send + 'a,
     ) -> Self {
-        Self { columns, puzzle_column, optional: Vec::new(), kinds: None, rows: Box::new(rows) }
+        let rows = Box::new(OneByOne(rows));
+        Self { columns, puzzle_column, optional: Vec::new(), kinds: None, rows }
     }
 
     pub fn of_puzzles(rows: impl Iterator<Item = Result<Row>> + Send + 'a) -> Self {

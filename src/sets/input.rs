@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::chunk::{Chunk, Piece};
 use super::{RunError, Source};
-use crate::read::{BorrowedReader, Entry, Options};
+use crate::read::{BorrowedReader, Entry, Options, PlainLines};
 use crate::table::{Column, Field, InputColumn};
 use crate::value::Kind;
 use crate::write::{Encoder, Format};
@@ -148,21 +149,31 @@ impl<'a> Input<'a> {
         (read < total || self.waiting.is_empty()).then_some(scaled as u64)
     }
 
-    /// Up to `size` entries. An error comes by itself, after the entries before it.
-    pub(super) fn chunk(&mut self, size: usize) -> Result<Vec<(usize, Entry)>, RunError> {
+    /// Up to `size` rows. An error comes by itself, after the rows before it.
+    pub(super) fn chunk(&mut self, size: usize) -> Result<Chunk, RunError> {
         let size = self.at_once(size);
-        let mut chunk = Vec::with_capacity(size);
-        while chunk.len() < size {
+        let (mut pieces, mut plain, mut rows) = (Vec::new(), PlainLines::with_capacity(size), 0);
+        while rows < size {
+            if self.ahead.is_empty()
+                && let Some(Waiting { number, reader: Some(reader), .. }) = self.waiting.front_mut()
+                && let lines = reader.take_plain(size - rows, &mut plain)
+                && !lines.is_empty()
+            {
+                rows += lines.clone().count();
+                pieces.push((*number, Piece::Plain(lines)));
+                continue;
+            }
             match self.next() {
-                Some(Ok(entry)) => chunk.push(entry),
-                Some(Err(error)) if chunk.is_empty() => return Err(error),
+                Some(Ok((number, entry))) => pieces.push((number, entry.into())),
+                Some(Err(error)) if rows == 0 => return Err(error),
                 failure => {
                     self.ahead.extend(failure);
                     break;
                 }
             }
+            rows += 1;
         }
-        Ok(chunk)
+        Ok(Chunk { pieces, plain, rows })
     }
 
     #[inline]

@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chunk;
 mod collect;
 mod compare;
 mod disguise;
@@ -36,6 +37,8 @@ mod sink;
 mod solutions;
 mod source;
 mod stats;
+#[cfg(test)]
+mod tests;
 
 pub use collect::Found;
 pub use error::RunError;

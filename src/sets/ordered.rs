@@ -15,7 +15,7 @@ const CHUNK_TIME: Duration = Duration::from_millis(200);
 const MAX_CHUNK: usize = 1024;
 /// Work this quick is mostly moving memory, so its chunks stay small enough for the cache.
 const SHORT_TIME: Duration = Duration::from_millis(1);
-const CACHED_CHUNK: usize = 256;
+const CACHED_CHUNK: usize = 512;
 /// How many chunks each thread may run ahead of the slowest, which bounds memory.
 const LEAD: usize = 8;
 const MAX_LEAD: usize = 128;

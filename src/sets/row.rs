@@ -2,65 +2,91 @@
 
 use super::input::Header;
 use super::{Notice, Summary};
-use crate::grid::Grid;
-use crate::read::{Entry, Fields, SolutionFault, Unreadable};
-use crate::solve::{Puzzle, Score};
+use crate::read::{Fields, SolutionFault, Unreadable};
+use crate::solve::{Outcome, Puzzle, Score, Status};
 use crate::table::{self, Column, Record};
 use crate::value::Value;
 
-/// An entry whose grid has gone to the solver.
+/// A row whose grid has gone to the solver.
 pub(super) struct Row<'a> {
     header: &'a Header,
     source: usize,
-    fields: Fields,
-    pub unreadable: Option<Box<Unreadable>>,
+    line: u64,
+    /// A plain line has none.
+    fields: Option<&'a Fields>,
+    /// The text of a plain line, which is its only cell.
+    plain: &'a str,
+    pub unreadable: Option<&'a Unreadable>,
 }
 
 /// A row that has a grid, kept beyond its chunk.
 pub(super) struct Detached {
     source: usize,
-    fields: Fields,
+    line: u64,
+    fields: Option<Fields>,
+    plain: String,
 }
 
 impl Detached {
-    pub fn attach(self, header: &Header) -> Row<'_> {
-        Row { header, source: self.source, fields: self.fields, unreadable: None }
+    pub fn attach<'a>(&'a self, header: &'a Header) -> Row<'a> {
+        let fields = self.fields.as_ref();
+        Row { fields, ..Row::plain(header, self.source, self.line, &self.plain) }
     }
 }
 
 impl<'a> Row<'a> {
-    /// Moves the entry's grid, if it has one, to `grids`.
-    pub fn new(header: &'a Header, (source, entry): (usize, Entry), grids: &mut Vec<Grid>) -> Self {
-        let mut row = Self { header, source, fields: entry.fields, unreadable: None };
-        match entry.grid {
-            Ok(grid) => grids.push(grid),
-            Err(unreadable) => row.unreadable = Some(unreadable.into()),
-        }
-        row
+    pub fn new(
+        header: &'a Header,
+        source: usize,
+        fields: &'a Fields,
+        unreadable: Option<&'a Unreadable>,
+    ) -> Self {
+        Self { header, source, line: fields.line(), fields: Some(fields), plain: "", unreadable }
+    }
+
+    #[inline]
+    pub fn plain(header: &'a Header, source: usize, line: u64, text: &'a str) -> Self {
+        Self { header, source, line, fields: None, plain: text, unreadable: None }
     }
 
     pub fn detach(&self) -> Detached {
-        Detached { source: self.source, fields: self.fields.clone() }
+        let Self { source, line, fields, plain, .. } = *self;
+        Detached { source, line, fields: fields.cloned(), plain: plain.into() }
     }
 
     /// The text in one of the input's columns.
     pub fn text(&self, number: usize) -> &str {
-        let position = self.header.positions[self.source].get(number).copied().flatten();
-        position.map_or("", |position| self.fields.get(position))
+        match (self.position(number), self.fields) {
+            (Some(position), Some(fields)) => fields.get(position),
+            (Some(0), None) => self.plain,
+            _ => "",
+        }
+    }
+
+    fn position(&self, number: usize) -> Option<usize> {
+        *self.header.positions[self.source].get(number)?
     }
 
     pub fn place(&self) -> String {
-        format!("{}:{}", self.header.names[self.source], self.fields.line())
+        format!("{}:{}", self.header.names[self.source], self.line)
+    }
+
+    /// Whether it holds anything to check against the true solution.
+    pub fn needs_solution(&self) -> bool {
+        self.fields.is_some_and(Fields::needs_solution)
     }
 
     /// This one row, counted.
+    #[inline]
     pub fn summary(&self, record: &Record) -> Summary {
         let fault = self.solution_fault(record.puzzle());
-        let is_problem = record.puzzle().is_none() && !record.is_listed
-            || matches!(fault, Some(SolutionFault::Wrong(_)));
+        let is_unique = record.outcome.as_ref().map(Outcome::status) == Some(Status::Unique);
+        let is_problem =
+            !is_unique && !record.is_listed || matches!(fault, Some(SolutionFault::Wrong(_)));
         let is_doubtful =
-            fault.is_some() || self.fields.warning().is_some() || record.unsolved().is_some();
-        let score = if self.fields.has_answer() { record.score() } else { None };
+            fault.is_some() || self.warning().is_some() || record.unsolved().is_some();
+        let has_answer = self.fields.is_some_and(Fields::has_answer);
+        let score = if has_answer { record.score() } else { None };
         Summary {
             rows: 1,
             written: 0,
@@ -83,42 +109,48 @@ impl<'a> Row<'a> {
     }
 
     fn solution_fault(&self, puzzle: Option<&Puzzle>) -> Option<SolutionFault> {
-        self.fields.check_solution(puzzle?.solution()).err()
+        self.fields?.check_solution(puzzle?.solution()).err()
+    }
+
+    fn warning(&self) -> Option<&str> {
+        self.fields?.warning()
     }
 }
 
 impl table::Source for Row<'_> {
     fn line(&self) -> (usize, u64) {
-        (self.source, self.fields.line())
+        (self.source, self.line)
     }
 
     fn kept(&self, number: usize) -> Value {
-        match self.header.positions[self.source].get(number) {
-            Some(&Some(position)) => self.fields.value(position),
+        match (self.position(number), self.fields) {
+            (Some(position), Some(fields)) => fields.value(position),
+            (Some(0), None) => Value::Text(self.plain.into()),
             _ => Value::Empty,
         }
     }
 
     fn stated(&self, column: Column) -> Option<&str> {
         match column {
-            Column::Puzzle => Some(&self.unreadable.as_ref()?.text),
-            Column::Variant => self.fields.variant(),
-            Column::Regions => self.fields.regions(),
-            Column::Constraints => self.fields.constraints(),
+            Column::Puzzle => Some(&self.unreadable?.text),
+            Column::Variant => self.fields?.variant(),
+            Column::Regions => self.fields?.regions(),
+            Column::Constraints => self.fields?.constraints(),
             _ => None,
         }
     }
 
     fn score(&self, puzzle: &Puzzle) -> Option<Score> {
-        let answer = self.fields.answer(puzzle.clues().geometry());
-        self.fields.has_answer().then(|| answer.map(|grid| puzzle.score(&grid)).unwrap_or_default())
+        let fields = self.fields.filter(|fields| fields.has_answer())?;
+        let answer = fields.answer(puzzle.clues().geometry());
+        Some(answer.map(|grid| puzzle.score(&grid)).unwrap_or_default())
     }
 
     fn remarks(&self, puzzle: Option<&Puzzle>) -> Vec<String> {
         let remarks = [
-            self.unreadable.as_ref().map(|unreadable| unreadable.cause.clone()),
+            self.unreadable.map(|unreadable| unreadable.cause.clone()),
             self.solution_fault(puzzle).map(|fault| fault.to_string()),
-            self.fields.warning().map(str::to_owned),
+            self.warning().map(str::to_owned),
         ];
         remarks.into_iter().flatten().collect()
     }

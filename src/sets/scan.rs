@@ -3,22 +3,14 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::chunk::Chunk;
 use super::input::Header;
 use super::row::Row;
 use super::{Event, Input, Notice, Run, RunError, Sink, Summary, ordered};
-use crate::read::Entry;
 use crate::solve::{Outcome, Status};
-use crate::table::{Batch, Column, Record, Table};
+use crate::table::{Batch, Column, Field, Record, Table};
 
-/// Some entries as they were read.
-struct Chunk {
-    first_index: u64,
-    entries: Vec<(usize, Entry)>,
-    /// The estimate of the input's length when they were read.
-    total: Option<u64>,
-}
-
-/// The same entries, solved.
+/// The rows of a chunk, solved.
 pub(super) struct Solved<'a> {
     pub records: Vec<Record<'a>>,
     pub rows: &'a [Row<'a>],
@@ -54,7 +46,10 @@ impl Run<'_> {
     ) -> Result<Summary, RunError> {
         let prepare = sink.preparer();
         let work = |solved: &Solved| prepare(solved.batch(table));
-        let summary = self.scan(input, table, work, |part| Ok(sink.take(part?)?))?;
+        let needs_solution = |field| matches!(field, &Field::Own(own) if own.needs_solution());
+        let counts_only = !table.fields().iter().any(needs_solution);
+        let counting = table.clone().search(table.search.clone().counts_only(counts_only));
+        let summary = self.scan(input, &counting, work, |part| Ok(sink.take(part?)?))?;
         Ok(Summary { written: summary.rows, ..summary })
     }
 
@@ -104,14 +99,13 @@ impl Run<'_> {
         let notices_left = AtomicU64::new(if self.is_watched() { Notice::MOST } else { 0 });
         let (mut read, mut all) = (0, Summary::default());
         let next_chunk = |size: usize| {
-            let (first_index, entries) = (read, input.chunk(size.min(most_entries))?);
-            read += entries.len() as u64;
+            let (first_index, chunk) = (read, input.chunk(size.min(most_entries))?);
+            read += chunk.rows as u64;
             let total = input.estimate(read);
-            Ok((!entries.is_empty()).then_some(Chunk { first_index, entries, total }))
+            Ok((chunk.rows > 0).then_some((first_index, chunk, total)))
         };
-        let solve_and_work = |chunk: Chunk| {
-            let total = chunk.total;
-            with_solved(&header, table, chunk, |solved| {
+        let solve_and_work = |(first_index, chunk, total)| {
+            with_solved(&header, table, first_index, chunk, |solved| {
                 // The work comes first, since a rating that fails is reported too.
                 let result = work(solved);
                 (result, solved.report(notices_left.load(Relaxed)), total)
@@ -138,23 +132,26 @@ impl Run<'_> {
 fn with_solved<R>(
     header: &Header,
     table: &Table,
-    chunk: Chunk,
+    first_index: u64,
+    mut chunk: Chunk,
     work: impl FnOnce(&Solved) -> R,
 ) -> R {
-    let mut grids = Vec::with_capacity(chunk.entries.len());
-    let rows: Vec<Row> =
-        chunk.entries.into_iter().map(|entry| Row::new(header, entry, &mut grids)).collect();
-    let mut outcomes = table.search.run_all(grids).into_iter();
-    let mut records = Vec::with_capacity(rows.len());
-    for (index, row) in (chunk.first_index..).zip(&rows) {
+    let (rows, grids) = chunk.take_rows(header);
+    let mut search = table.search.clone();
+    if rows.iter().any(Row::needs_solution) {
+        search = search.counts_only(false);
+    }
+    let mut outcomes = search.run_all(grids).into_iter();
+    let records = Vec::from_iter(rows.iter().enumerate().map(|(number, row)| {
         let outcome = if row.unreadable.is_none() { outcomes.next() } else { None };
-        let mut record = Record::new(index, outcome, table.logic);
-        record.source = Some(row);
-        record.is_listed = table.lists_solutions
-            && record.outcome.as_ref().is_some_and(|outcome| {
+        let is_listed = table.lists_solutions
+            && outcome.as_ref().is_some_and(|outcome| {
                 outcome.solutions() > 1 || outcome.status() == Status::Multiple
             });
-        records.push(record);
-    }
+        let mut record = Record::new(first_index + number as u64, outcome, table.logic);
+        record.source = Some(row);
+        record.is_listed = is_listed;
+        record
+    }));
     work(&Solved { records, rows: &rows, header })
 }

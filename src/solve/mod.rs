@@ -87,11 +87,12 @@ pub struct Search {
     solver: Solver,
     limit: u64,
     budget: Option<u64>,
+    counts_only: bool,
 }
 
 impl Default for Search {
     fn default() -> Self {
-        Self { solver: Solver::Fast, limit: 2, budget: None }
+        Self { solver: Solver::Fast, limit: 2, budget: None, counts_only: false }
     }
 }
 
@@ -119,6 +120,12 @@ impl Search {
         Self { budget: Some(nodes), ..self }
     }
 
+    /// Lets the search leave out the solution, so that an outcome may be unique and have no puzzle.
+    #[cfg(feature = "sets")]
+    pub(crate) fn counts_only(self, counts_only: bool) -> Self {
+        Self { counts_only, ..self }
+    }
+
     /// Searches one grid.
     pub fn run(&self, grid: Grid) -> Outcome {
         self.run_all(vec![grid]).remove(0)
@@ -136,6 +143,11 @@ impl Search {
         let mut tallies: Vec<Tally> = grids.iter().map(tally).collect();
         let in_lanes =
             |grid: &Grid| self.solver == Solver::Fast && grid.geometry().is_classic_9x9();
+        if self.counts_only {
+            for (grid, tally) in grids.iter().zip(&mut tallies) {
+                tally.keeps_first = !in_lanes(grid);
+            }
+        }
         lanes::count::count(
             backend,
             grids.iter().zip(&mut tallies).filter(|(grid, _)| in_lanes(grid)),
@@ -182,6 +194,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    #[inline]
     fn new(grid: Grid, tally: Tally, limit: u64) -> Self {
         let verdict = match (tally.solutions, tally.first) {
             _ if tally.gave_up => Err((grid, Status::GaveUp)),
@@ -189,6 +202,7 @@ impl Outcome {
                 let solution = Grid::from_valid(grid.geometry().clone(), digits);
                 Ok(Puzzle::proved(grid, solution))
             }
+            (1, None) => Err((grid, Status::Unique)),
             (0, _) if grid.clash().is_some() => Err((grid, Status::Clash)),
             (0, _) => Err((grid, Status::NoSolution)),
             _ => Err((grid, Status::Multiple)),

@@ -10,13 +10,23 @@ pub(crate) struct Tally {
     pub gave_up: bool,
     /// The digits of the first solution found.
     pub first: Option<Box<[u8]>>,
+    /// Whether those digits are wanted.
+    pub keeps_first: bool,
 }
 
 impl Tally {
     /// Stops at `limit` solutions, and gives up after `budget` nodes.
     #[inline]
     pub fn new(limit: u64, budget: u64) -> Self {
-        Self { limit, budget, solutions: 0, nodes: 0, gave_up: false, first: None }
+        Self {
+            limit,
+            budget,
+            solutions: 0,
+            nodes: 0,
+            gave_up: false,
+            first: None,
+            keeps_first: true,
+        }
     }
 
     /// A copy that gives up after so many nodes, if not before.
@@ -27,7 +37,7 @@ impl Tally {
     /// Counts a solution, and tells whether to go on.
     #[inline(always)]
     pub fn add_solution(&mut self, digits: impl FnOnce() -> Box<[u8]>) -> bool {
-        if self.solutions == 0 {
+        if self.solutions == 0 && self.keeps_first {
             self.first = Some(digits());
         }
         self.solutions += 1;

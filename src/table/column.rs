@@ -127,6 +127,14 @@ impl Column {
         self > Self::PropagateNodes || self == Self::Constraints
     }
 
+    /// Whether it takes more than the grid and the count of its solutions.
+    #[cfg(feature = "sets")]
+    pub(crate) fn needs_solution(self) -> bool {
+        use Column::*;
+        let of_grid = matches!(self, Index | Puzzle | Clues | Variant | Regions | Constraints);
+        !of_grid && !matches!(self, Status | Solutions | Nodes | Note)
+    }
+
     /// Whether only a row with an answer has it.
     pub(super) fn needs_answer(self) -> bool {
         matches!(self, Self::Correct | Self::Right | Self::Conflicts)

@@ -46,6 +46,7 @@ pub(crate) struct Record<'a> {
 }
 
 impl Record<'_> {
+    #[inline]
     pub fn new(index: u64, outcome: Option<Outcome>, logic: Logic) -> Self {
         Self {
             index,

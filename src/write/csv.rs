@@ -29,6 +29,7 @@ fn write<'a>(
             cell.clear();
             match value {
                 Value::Text(text) | Value::Json(text) => append_text(&mut cell, text, terminal),
+                Value::Count(digit @ ..10) => cell.push(b'0' + *digit as u8),
                 own if own.is_own() => write!(cell, "{own}").expect(IN_MEMORY),
                 kept => append_text(&mut cell, &kept.to_string(), terminal),
             }

@@ -1,10 +1,14 @@
 //! Full grids in free text. Some generators print each solution under its puzzle.
 
+use std::ops::Range;
+
 use super::columns::{LABEL, SOLUTION};
+use super::parser::Parser;
 use crate::read::board::alphabet::{has_blanks, is_cell};
 use crate::read::board::likeness::{could_answer, is_full};
 use crate::read::error::Result;
-use crate::read::row::Row;
+use crate::read::plain::PlainLines;
+use crate::read::row::{Row, RowSource};
 
 /// Whether a full grid is meant as the answer to this puzzle: it agrees with most of the clues.
 fn answers(full: &str, puzzle: &str) -> bool {
@@ -30,32 +34,54 @@ pub fn follow_puzzles(first: &[Row], is_expected: bool) -> bool {
 }
 
 /// Moves each answer into its puzzle's row if they are `paired`, and warns of those left over.
-pub fn attach(
-    rows: impl Iterator<Item = Result<Row>>,
+pub struct WithAnswers<'a> {
+    rows: Parser<'a>,
     paired: bool,
-) -> impl Iterator<Item = Result<Row>> {
-    let (mut rows, mut after_puzzle) = (rows.peekable(), false);
-    std::iter::from_fn(move || {
-        let mut row = match rows.next()? {
+    /// What followed the last puzzle, where that was not its answer.
+    ahead: Option<Option<Result<Row>>>,
+    after_puzzle: bool,
+}
+
+impl<'a> WithAnswers<'a> {
+    pub fn new(rows: Parser<'a>, paired: bool) -> Self {
+        Self { rows, paired, ahead: None, after_puzzle: false }
+    }
+}
+
+impl Iterator for WithAnswers<'_> {
+    type Item = Result<Row>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut row = match self.ahead.take().unwrap_or_else(|| self.rows.next())? {
             Ok(row) => row,
             error => return Some(error),
         };
         if is_full(row.cell(0)) {
-            row.warning = after_puzzle
+            row.warning = self
+                .after_puzzle
                 .then(|| "the grid has no blanks, so it may be an answer and not a puzzle".into());
             return Some(Ok(row));
         }
-        after_puzzle = true;
-        let is_answer = |next: &Result<Row>| {
-            next.as_ref().is_ok_and(|next| could_answer(next.cell(0), row.cell(0)))
-        };
-        if paired
-            && row.fault.is_none()
-            && row.cell(SOLUTION).is_empty()
-            && let Some(Ok(answer)) = rows.next_if(is_answer)
-        {
-            row.set(SOLUTION, answer.cell(0));
+        self.after_puzzle = true;
+        if self.paired && row.fault.is_none() && row.cell(SOLUTION).is_empty() {
+            match self.rows.next() {
+                Some(Ok(answer)) if could_answer(answer.cell(0), row.cell(0)) => {
+                    row.set(SOLUTION, answer.cell(0));
+                }
+                other => self.ahead = Some(other),
+            }
         }
         Some(Ok(row))
-    })
+    }
+}
+
+impl RowSource for WithAnswers<'_> {
+    fn take_plain(&mut self, most: usize, plain: &mut PlainLines) -> Range<u64> {
+        if self.paired {
+            return 0..0;
+        }
+        let numbers = self.rows.take_plain(most, plain);
+        self.after_puzzle |= !numbers.is_empty();
+        numbers
+    }
 }

@@ -6,6 +6,7 @@ mod line;
 mod parser;
 mod ruled_line;
 
+use answers::WithAnswers;
 use columns::COLUMNS;
 use parser::Parser;
 pub(super) use parser::refuse_legend;
@@ -13,7 +14,7 @@ use ruled_line::RuledLine;
 
 use super::error::Result;
 use super::lines::{Line, Lines};
-use super::row::{Row, Table};
+use super::row::{OneByOne, Row, RowSource, Table};
 use super::table::choice::{PUZZLE_NAMES, is_one_of};
 use crate::exchange;
 
@@ -34,7 +35,7 @@ pub(super) fn table<'a>(lines: Lines<'a>, sample: &[Line]) -> Table<'a> {
     let first: Vec<Row> = trial.by_ref().map_while(Result::ok).collect();
     let is_qqwing = sample.iter().any(|line| line.text.starts_with("Difficulty: "));
     let paired = answers::follow_puzzles(&first, is_qqwing);
-    table_of(answers::attach(Parser::new(lines, trial.found_titles()), paired))
+    table_of(WithAnswers::new(Parser::new(lines, trial.found_titles()), paired))
 }
 
 /// Whether the line is neither empty nor a comment.
@@ -54,10 +55,15 @@ pub(super) fn line_by_line(lines: Lines<'_>) -> Table<'_> {
         }
         Err(error) => vec![Err(error)],
     });
-    table_of(rows)
+    table_of(OneByOne(rows))
 }
 
-fn table_of<'a>(rows: impl Iterator<Item = Result<Row>> + Send + 'a) -> Table<'a> {
-    let optional = (1..COLUMNS.len()).collect();
-    Table { optional, ..Table::new(COLUMNS.map(str::to_owned).to_vec(), 0, rows) }
+fn table_of<'a>(rows: impl RowSource + 'a) -> Table<'a> {
+    Table {
+        columns: COLUMNS.map(str::to_owned).to_vec(),
+        puzzle_column: 0,
+        optional: (1..COLUMNS.len()).collect(),
+        kinds: None,
+        rows: Box::new(rows),
+    }
 }

@@ -1,6 +1,7 @@
 //! From boards and lines to rows, with their titles. Whatever looks like a puzzle becomes a row.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use super::columns::{CONSTRAINTS, LABEL, REGIONS, SOLUTION, VARIANT};
 use super::line::{self, Found};
@@ -12,6 +13,7 @@ use crate::read::board::likeness::{could_answer, resembles_open_grid};
 use crate::read::error::{ReadError, Result};
 use crate::read::limits;
 use crate::read::lines::{Line, Lines};
+use crate::read::plain::PlainLines;
 use crate::read::row::Row;
 
 /// The sections of an .sdk file that hold a player's progress.
@@ -58,6 +60,16 @@ impl<'a> Parser<'a> {
     pub fn found_titles(&self) -> bool {
         let Counts { boards, lines, titled_lines } = self.counts;
         boards > 0 || titled_lines >= 2 && titled_lines * 4 >= lines * 3
+    }
+
+    /// Takes plain lines, unless a title or a block above them is still open.
+    pub fn take_plain(&mut self, most: usize, plain: &mut PlainLines) -> Range<u64> {
+        if !(self.ready.is_empty() && self.blocks.is_idle() && self.title.is_empty()) {
+            return 0..0;
+        }
+        let numbers = self.lines.take_plain(most, plain);
+        self.counts.lines += numbers.clone().count();
+        numbers
     }
 
     fn has_started(&self) -> bool {
