@@ -16,7 +16,6 @@ pub(super) struct Chunk {
     pub rows: usize,
 }
 
-#[expect(clippy::large_enum_variant, reason = "a box would cost each entry an allocation")]
 pub(super) enum Piece {
     Entry {
         fields: Fields,

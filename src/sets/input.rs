@@ -152,7 +152,8 @@ impl<'a> Input<'a> {
     /// Up to `size` rows. An error comes by itself, after the rows before it.
     pub(super) fn chunk(&mut self, size: usize) -> Result<Chunk, RunError> {
         let size = self.at_once(size);
-        let (mut pieces, mut plain, mut rows) = (Vec::new(), PlainLines::with_capacity(size), 0);
+        let (mut pieces, mut plain) = (Vec::with_capacity(size), PlainLines::with_capacity(size));
+        let mut rows = 0;
         while rows < size {
             if self.ahead.is_empty()
                 && let Some(Waiting { number, reader: Some(reader), .. }) = self.waiting.front_mut()

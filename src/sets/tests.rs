@@ -18,44 +18,41 @@ impl Read for Trickle<'_> {
 
 /// Plain lines past the sample, and then among them every line that only looks plain.
 fn mixed_lines(seed: &str, has_titles: bool) -> String {
-    let generator = Request::new(seed).generator().unwrap();
+    let puzzle = Request::new(seed).generator().unwrap().puzzle(0).unwrap();
+    let full = puzzle.solution().to_string();
+    // With few blanks, a line that is spoiled is quick to diagnose.
+    let dots = full.replace('5', ".");
+    let zeros = dots.replace('.', "0");
     let mut random = Key::of(seed).stream(0);
     let mut text = String::new();
-    for (number, puzzle) in generator.iter().take(900).enumerate() {
-        let puzzle = puzzle.unwrap();
-        let (dots, full) = (puzzle.to_string(), puzzle.solution().to_string());
-        let zeros = dots.replace('.', "0");
-        let mut lines = [
-            zeros.clone(),
-            full.clone(),
-            dots.replace('9', "0"),
-            dots.replacen('.', "0", 1),
-            dots.replacen('.', "1", 1),
-            dots.replacen('.', "x", 1),
-            dots.replace(['1', '2'], "."),
-            format!("{:0<81}", &full[..15]),
-            format!("{dots} {full}"),
-            format!("{dots} {}", full.replace('1', "2")),
-            format!("{dots} label"),
-            format!("{dots}1"),
-            format!("{}\n{}", &dots[..40], &dots[41..]),
-            format!("{:#}", puzzle.clues()),
-            format!("{}\n{dots}", &dots[..9]),
-            ".".repeat(81),
-            "0".repeat(81),
-            "A title".into(),
-            String::new(),
-        ];
-        let mut ends = ["\n", "\r\n", "\r"];
-        let mut is_odd = [true, false, false];
-        random.shuffle(&mut lines);
-        random.shuffle(&mut ends);
-        random.shuffle(&mut is_odd);
+    let odd = [
+        zeros.clone(),
+        full.clone(),
+        dots.replace('9', "0"),
+        dots.replacen('.', "0", 1),
+        dots.replacen('.', "1", 1),
+        dots.replacen('.', "x", 1),
+        dots.replace(['1', '2'], "."),
+        format!("{:0<81}", "112233445566778"),
+        format!("{dots} {full}"),
+        format!("{dots} {}", full.replace('1', "2")),
+        format!("{dots} label"),
+        format!("{dots}1"),
+        format!("{}\n{}", &dots[..40], &dots[41..]),
+        format!("{:#}", puzzle.clues()),
+        format!("{}\n{dots}", &dots[..9]),
+        ".".repeat(81),
+        "0".repeat(81),
+        "A title".into(),
+        String::new(),
+    ];
+    for number in 0..800 {
         if has_titles && number < 300 {
             text += "A title\n";
         }
-        text += if number > 520 && is_odd[0] { &lines[0] } else { &dots };
-        text += ends[0];
+        let is_odd = number > 520 && random.below(3) == 0;
+        text += if is_odd { random.pick(odd.iter()) } else { &dots };
+        text += random.pick(["\n", "\r\n", "\r"].into_iter());
     }
     text
 }
