@@ -3,8 +3,10 @@
 use std::ops::{Deref, Range};
 use std::sync::OnceLock;
 
+use super::lists::Lists;
 use super::{
-    Cell, CellIndex, CellSet, DigitSet, Outline, PerCell, Table, UnitKind, UnitSet, Variant, Word,
+    Cell, CellIndex, CellSet, DigitSet, Outline, PerCell, Seating, Table, UnitKind, UnitSet,
+    Variant, Word,
 };
 
 /// The most units of a board whose cells are numbered by a `u8`.
@@ -39,10 +41,11 @@ pub(crate) struct Layout<C: CellIndex = u8> {
     /// constraints.
     pub units: Vec<UnitCells<C>>,
     pub units_of: PerCell<C::Units, C>,
-    seats: Vec<Vec<(u8, C::Word)>>,
-    peers: Vec<Vec<C>>,
+    seats: Lists<(u8, C::Word)>,
+    peers: Lists<C>,
     peer_sets: Vec<CellSet<C>>,
     crossings: OnceLock<Vec<Crossing<C>>>,
+    seating: OnceLock<Option<Seating>>,
     stretches: OnceLock<Vec<(CellSet, usize)>>,
 }
 
@@ -57,7 +60,9 @@ impl<C: CellIndex> Deref for Layout<C> {
 
 impl<C: CellIndex> UnitCells<C> {
     fn new(kind: UnitKind, set: CellSet<C>) -> Self {
-        Self { kind, cells: set.iter().collect(), set }
+        let mut cells = Vec::with_capacity(set.len());
+        cells.extend(set.iter());
+        Self { kind, cells, set }
     }
 }
 
@@ -100,16 +105,23 @@ impl<C: CellIndex> Layout<C> {
         mut peer_sets: Vec<CellSet<C>>,
     ) -> Self {
         let mut units_of = PerCell::<C::Units, C>::default();
-        let mut seats = vec![Vec::new(); outline.cell_count()];
         for (index, unit) in units.iter().enumerate() {
-            for (position, &cell) in unit.cells.iter().enumerate() {
-                seats[cell.index()].push((index as u8, C::Word::bit(position)));
+            for &cell in &unit.cells {
                 units_of[cell] |= C::Units::only(index);
-                peer_sets[cell.index()] |= unit.set - CellSet::of(cell);
+                peer_sets[cell.index()] |= unit.set;
             }
         }
-        let peers = peer_sets.iter().map(|set| set.iter().collect()).collect();
-        let (crossings, stretches) = Default::default();
+        let cells = (0..outline.cell_count()).map(C::at);
+        cells.clone().for_each(|cell| peer_sets[cell.index()].remove(cell));
+        // The cells come in reading order, so each takes the next seat of its units.
+        let taken = vec![std::cell::Cell::new(0); units.len()];
+        let take_seat =
+            |unit: usize| (unit as u8, C::Word::bit(taken[unit].replace(taken[unit].get() + 1)));
+        let seats = cells.map(|cell| units_of[cell].units().map(take_seat));
+        let seats = Lists::new(seats, units.len() * outline.size);
+        let peers = peer_sets.iter().map(|set| set.iter());
+        let peers = Lists::new(peers, 3 * outline.size * outline.cell_count());
+        let (crossings, seating, stretches) = Default::default();
         Self {
             outline,
             has_rules: false,
@@ -119,6 +131,7 @@ impl<C: CellIndex> Layout<C> {
             peers,
             peer_sets,
             crossings,
+            seating,
             stretches,
         }
     }
@@ -145,13 +158,13 @@ impl<C: CellIndex> Layout<C> {
     /// Each unit of a cell, with the cell's position in it as a bit.
     #[inline]
     pub fn seats(&self, cell: C) -> &[(u8, C::Word)] {
-        &self.seats[cell.index()]
+        self.seats.get(cell.index())
     }
 
     /// The other cells that must differ from this one.
     #[inline]
     pub fn peers(&self, cell: C) -> &[C] {
-        &self.peers[cell.index()]
+        self.peers.get(cell.index())
     }
 
     #[inline]
@@ -212,6 +225,11 @@ impl Layout {
             }
         }
         Self { has_rules: true, ..Self::of_units(self.outline.clone(), units, peers.into()) }
+    }
+
+    /// Nothing above 9x9, or with constraints.
+    pub fn seating(&self) -> Option<&Seating> {
+        self.seating.get_or_init(|| if self.has_rules { None } else { Seating::new(self) }).as_ref()
     }
 
     /// The sets of whole units on which the rule of 45 is used, each with its number of units,

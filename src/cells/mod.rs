@@ -6,8 +6,10 @@
 
 mod cell;
 mod layout;
+mod lists;
 mod outline;
 mod patch;
+mod seating;
 mod sets;
 mod stretches;
 mod unit;
@@ -20,6 +22,7 @@ pub(crate) use cell::{neighbours, symbol, symbol_byte};
 pub(crate) use layout::{Layout, UnitCells};
 pub(crate) use outline::{Outline, numbered};
 pub(crate) use patch::Patch;
+pub(crate) use seating::{Seating, UnitWords};
 pub(crate) use sets::{Candidate, CellSet, DigitSet, MAX_CELLS, Marks, PerCell, bits};
 pub use unit::{Unit, UnitKind};
 pub(crate) use unit_set::UnitSet;

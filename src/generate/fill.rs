@@ -2,7 +2,7 @@
 
 use crate::grid::{DigitSet, Geometry, Grid, by_width};
 use crate::random::Random;
-use crate::solve::{State, Tally};
+use crate::solve::{Branching, Places, State, Tally};
 
 /// The nodes that one attempt may take for each cell, on a geometry other than classic 9x9. A fresh
 /// start is quicker than backing out of a bad one, and some jigsaw layouts have no grid at all.
@@ -15,9 +15,13 @@ pub(crate) fn fill(geometry: &Geometry, random: &mut Random) -> Option<Grid> {
     }
     let empty = Grid::empty(geometry);
     let mut tally = Tally::new(1, NODES_PER_CELL * empty.digits().len() as u64);
-    by_width!(geometry, layout => {
-        State::on(layout, &empty).search(&mut tally, &mut |options| random.below(options.len()))
-    });
+    let places = geometry.large().is_none().then(|| Places::new(geometry.layout(), &empty));
+    match places.flatten() {
+        Some(places) => places.search(&mut tally, &mut |options| random.below(options.len())),
+        None => by_width!(geometry, layout => {
+            State::on(layout, &empty).search(&mut tally, &mut |options| random.below(options.len()))
+        }),
+    };
     tally.first.map(|digits| Grid::from_valid(geometry.clone(), digits))
 }
 

@@ -6,6 +6,7 @@
 use crate::grid::{Geometry, Patch};
 use crate::named::named_enum;
 use crate::random::Random;
+use crate::simd::{Backend, Task, Vector};
 
 named_enum! {
     /// How the regions of a generated jigsaw look.
@@ -32,10 +33,17 @@ pub(super) struct Regions {
     patches: Vec<Patch>,
     whole: Patch,
     trades: usize,
+    /// A trade that loses `k` inner edges is kept once in `odds[k]` times.
+    odds: [usize; 9],
 }
 
 impl Regions {
     pub fn new(size: usize, style: RegionStyle) -> Self {
+        // Each inner edge lost makes a trade this much less likely. Small grids have little room.
+        let reluctance = match style {
+            RegionStyle::Compact => size / 2 + 1,
+            RegionStyle::Irregular => 2,
+        };
         let mut regions = Self {
             size,
             style,
@@ -43,6 +51,7 @@ impl Regions {
             patches: vec![Patch::EMPTY; size],
             whole: Patch::EMPTY,
             trades: FIRST_TRADES,
+            odds: std::array::from_fn(|lost| reluctance.pow(lost as u32)),
         };
         for (step, cell) in snake(size).enumerate() {
             let (label, patch) = (step / size, Patch::of(cell, size));
@@ -59,7 +68,7 @@ impl Regions {
         let size = self.size;
         loop {
             let trades = std::mem::replace(&mut self.trades, LATER_TRADES);
-            (0..trades * size * size).for_each(|_| _ = self.trade(random));
+            Backend::best().run(Trades { regions: self, random, count: trades * size * size });
             let rectangles = self.patches.iter().filter(|patch| patch.is_rectangle()).count();
             let most = if self.style == RegionStyle::Irregular && size > 4 { 0 } else { 2 };
             if rectangles <= most && self.patches.iter().all(|patch| !patch.is_straight()) {
@@ -71,28 +80,48 @@ impl Regions {
     }
 
     /// Tries to move a cell to a neighbouring region, in return for one of that region's cells.
+    #[inline(always)]
     fn trade(&mut self, random: &mut Random) -> Option<()> {
         let a = random.below(self.size);
-        let mut pick = |patch: Patch| patch.cells().nth(random.below(patch.len().max(1)));
-        let taken = pick(self.patches[a].grown().within(self.whole).without(self.patches[a]))?;
-        let b = usize::from(self.labels[taken.spot()]);
-        let given = pick(self.patches[b].without(taken).grown().within(self.patches[a]))?;
-        let (old, both) = ([self.patches[a], self.patches[b]], given.toggled(taken));
-        let new = old.map(|patch| patch.toggled(both));
+        let taken =
+            pick(self.patches[a].grown().within(self.whole).without(self.patches[a]), random)?;
+        let b = usize::from(self.labels[taken]);
+        let old = [self.patches[a], self.patches[b]];
+        let given = pick(old[1].without(Patch::at(taken)).grown().within(old[0]), random)?;
+        let both = Patch::at(given).toggled(Patch::at(taken));
+        let new = [old[0].toggled(both), old[1].toggled(both)];
         let lost = (old[0].inner_edges() + old[1].inner_edges())
             .saturating_sub(new[0].inner_edges() + new[1].inner_edges());
-        // Each inner edge lost makes the trade this much less likely. Small grids have little room.
-        let reluctance = match self.style {
-            RegionStyle::Compact => self.size / 2 + 1,
-            RegionStyle::Irregular => 2,
-        };
-        if random.below(reluctance.pow(lost)) == 0
-            && new.iter().all(|patch| patch.cut_off() == Patch::EMPTY)
+        if random.below(self.odds[lost as usize]) == 0
+            && new[0].is_connected() & new[1].is_connected()
         {
             [self.patches[a], self.patches[b]] = new;
-            self.labels.swap(given.spot(), taken.spot());
+            self.labels.swap(given, taken);
         }
         Some(())
+    }
+}
+
+/// The spot of a random cell. An empty patch has none, but takes its draw all the same.
+#[inline(always)]
+fn pick(patch: Patch, random: &mut Random) -> Option<usize> {
+    let n = random.below(patch.len().max(1));
+    if patch == Patch::EMPTY { None } else { Some(patch.nth_spot(n)) }
+}
+
+/// A task only so that it is compiled with the processor's instruction for counting bits.
+struct Trades<'a> {
+    regions: &'a mut Regions,
+    random: &'a mut Random,
+    count: usize,
+}
+
+impl Task for Trades<'_> {
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        for _ in 0..self.count {
+            self.regions.trade(self.random);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::broken::broken_rule;
-use super::{Outcome, Search, State, Status, Tally, learning, ruled};
+use super::{Branching, Outcome, Search, State, Status, Tally, learning, ruled};
 use crate::grid::{AnyLayout, Cell, CellIndex, Grid, Lacks, Marks, symbol};
 use crate::rules::{Rules, spell};
 

@@ -1,7 +1,8 @@
 //! Removing clues while one solution remains.
 
+use super::branching::Branching;
 use super::general::State;
-use super::tally::Tally;
+use super::places::Places;
 use super::{Puzzle, lanes};
 use crate::grid::{CellSet, Grid, Lacks};
 use crate::simd::Backend;
@@ -108,9 +109,12 @@ impl<'a> Dig<'a> {
             if lacks.force(&grid, cell, digit) {
                 continue;
             }
-            let mut state = State::lacking(&grid, &lacks);
-            state.forbid(cell, digit);
-            if !state.search_near(self.solution.digits(), &mut Tally::new(1, self.budget)) {
+            let known = self.solution.digits();
+            let is_proved = match Places::new(lacks.layout, &grid) {
+                Some(places) => places.proves(cell, known, self.budget),
+                None => State::lacking(&grid, &lacks).proves(cell, known, self.budget),
+            };
+            if !is_proved {
                 for &cell in self.restore() {
                     grid.set(cell, self.solution.digit(cell));
                     lacks.toggle(cell, self.solution.digit(cell));

@@ -1,12 +1,11 @@
 //! The fast solver for any small geometry. On a large one it only fills grids and places singles.
 //!
-//! It places singles until none is left, then branches two ways on one candidate: placed, or
-//! removed. A node is one such branch. Budgets are counted in these nodes, so the rule in
-//! [`State::branch`] decides the puzzles of every geometry but classic 9x9. The order in which
-//! singles are placed does not, since all orders end in the same state.
+//! This board keeps the candidates of each cell. Up to 9x9, [`Places`] makes the same search faster.
 
+use super::branching::{Branching, list};
+use super::places::Places;
 use super::tally::Tally;
-use crate::cells::{CellIndex, Table, UnitSet};
+use crate::cells::{CellIndex, UnitSet};
 use crate::grid::{Candidate, DigitSet, Grid, Lacks, Layout, Marks, PerCell, bits};
 
 /// A search in progress. A filled cell has its digit, and no marks.
@@ -24,7 +23,10 @@ pub(crate) struct State<'a, C: CellIndex = u8> {
 /// Counts the solutions of a grid.
 pub(super) fn count(grid: &Grid, tally: &mut Tally) {
     if grid.clash().is_none() {
-        State::new(grid).search(tally, &mut |_| 0);
+        match Places::new(grid.layout(), grid) {
+            Some(places) => places.search(tally, &mut |_| 0),
+            None => State::new(grid).search(tally, &mut |_| 0),
+        };
     }
 }
 
@@ -55,11 +57,6 @@ impl<'a, C: CellIndex> State<'a, C> {
         }
     }
 
-    pub fn forbid(&mut self, cell: C, digit: u8) {
-        self.marks[cell] -= DigitSet::of(digit);
-        self.changed |= self.layout.units_of[cell];
-    }
-
     /// Whether naked and hidden singles fill the grid.
     pub fn falls_to_singles(mut self) -> bool {
         self.place_singles() && self.missing.as_ref().iter().all(|digits| digits.is_empty())
@@ -78,76 +75,6 @@ impl<'a, C: CellIndex> State<'a, C> {
             grid.set(cell, self.digits[cell]);
         }
         Some(self.marks)
-    }
-
-    /// Counts solutions into the tally, and tells whether to go on. At a branch, `choose` is given
-    /// candidates of which exactly one is true, and picks the position of the one to try first.
-    pub fn search(
-        mut self,
-        tally: &mut Tally,
-        choose: &mut dyn FnMut(&[Candidate<C>]) -> usize,
-    ) -> bool {
-        // On the heap, since filling a 25x25 goes hundreds of guesses deep.
-        let mut waiting: Vec<Self> = Vec::new();
-        loop {
-            while self.place_singles() {
-                let mut options = C::PerDigit::filled((C::default(), 0));
-                let options = options.as_mut();
-                let count = self.branch(options);
-                if count == 0 {
-                    let digits = &self.digits.0.as_ref()[..self.layout.cell_count()];
-                    if !tally.add_solution(|| digits.into()) {
-                        return false;
-                    }
-                    break;
-                }
-                let (cell, digit) = options[choose(&options[..count])];
-                if !tally.add_node() {
-                    return false;
-                }
-                let depth = waiting.len();
-                waiting.push(self.clone());
-                waiting[depth].forbid(cell, digit);
-                self.place(cell, digit);
-            }
-            let Some(other) = waiting.pop() else { return true };
-            self = other;
-        }
-    }
-
-    /// Searches with a known solution's digits first, since another is usually near it.
-    pub fn search_near(self, known: &[u8], tally: &mut Tally) -> bool {
-        self.search(tally, &mut |options| {
-            options.iter().position(|&(cell, digit)| known[cell.index()] == digit).unwrap_or(0)
-        })
-    }
-
-    #[inline]
-    fn place(&mut self, cell: C, digit: u8) {
-        let placed = DigitSet::of(digit);
-        let units_of = &self.layout.units_of;
-        self.digits[cell] = digit;
-        self.marks[cell] = DigitSet::EMPTY;
-        units_of[cell].units().for_each(|unit| self.missing[unit] -= placed);
-        let mut changed = units_of[cell];
-        for &peer in self.layout.peers(cell) {
-            changed |= units_of[peer].only_if(self.marks[peer].meets(placed));
-            self.marks[peer] -= placed;
-        }
-        self.changed |= changed;
-    }
-
-    /// False on a contradiction.
-    fn place_singles(&mut self) -> bool {
-        while self.changed != C::Units::NONE {
-            for unit in self.changed.units() {
-                self.changed &= !C::Units::only(unit);
-                if !self.place_singles_in(unit) {
-                    return false;
-                }
-            }
-        }
-        true
     }
 
     #[inline]
@@ -174,14 +101,42 @@ impl<'a, C: CellIndex> State<'a, C> {
         }
         true
     }
+}
 
-    /// Lists the options of the next branch, and tells how many there are: those of the first cell
-    /// with two candidates; failing that, of the lowest digit with two places in the first unit that
-    /// has one; failing that, of the first cell with the fewest. A full grid has none.
+impl<C: CellIndex> Branching<C> for State<'_, C> {
+    fn forbid(&mut self, cell: C, digit: u8) {
+        self.marks[cell] -= DigitSet::of(digit);
+        self.changed |= self.layout.units_of[cell];
+    }
+
+    #[inline]
+    fn place(&mut self, cell: C, digit: u8) {
+        let placed = DigitSet::of(digit);
+        let units_of = &self.layout.units_of;
+        self.digits[cell] = digit;
+        self.marks[cell] = DigitSet::EMPTY;
+        units_of[cell].units().for_each(|unit| self.missing[unit] -= placed);
+        let mut changed = units_of[cell];
+        for &peer in self.layout.peers(cell) {
+            changed |= units_of[peer].only_if(self.marks[peer].meets(placed));
+            self.marks[peer] -= placed;
+        }
+        self.changed |= changed;
+    }
+
+    fn place_singles(&mut self) -> bool {
+        while self.changed != C::Units::NONE {
+            for unit in self.changed.units() {
+                self.changed &= !C::Units::only(unit);
+                if !self.place_singles_in(unit) {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
     fn branch(&self, options: &mut [Candidate<C>]) -> usize {
-        let mut list = |all: &mut dyn Iterator<Item = Candidate<C>>| {
-            options.iter_mut().zip(all).map(|(slot, option)| *slot = option).count()
-        };
         let mut open = self.layout.cells().filter(|&cell| self.digits[cell] == 0);
         let bivalue = open.clone().find(|&cell| self.marks[cell].len() == 2);
         if bivalue.is_none() {
@@ -189,11 +144,15 @@ impl<'a, C: CellIndex> State<'a, C> {
                 if let Some(digit) = self.marks.exactly_twice(&unit.cells).iter().next() {
                     let places =
                         unit.cells.iter().filter(|&&cell| self.marks[cell].contains(digit));
-                    return list(&mut places.map(|&cell| (cell, digit)));
+                    return list(places.map(|&cell| (cell, digit)), options);
                 }
             }
         }
         let cell = bivalue.or_else(|| open.by_ref().min_by_key(|&cell| self.marks[cell].len()));
-        cell.map_or(0, |cell| list(&mut self.marks[cell].iter().map(|digit| (cell, digit))))
+        cell.map_or(0, |cell| list(self.marks[cell].iter().map(|digit| (cell, digit)), options))
+    }
+
+    fn digits(&self) -> &[u8] {
+        &self.digits.0.as_ref()[..self.layout.cell_count()]
     }
 }

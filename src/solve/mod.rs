@@ -1,6 +1,7 @@
 //! Counting solutions: two plain solvers to read and to test against, and the fast ones.
 
 mod backtrack;
+mod branching;
 mod broken;
 mod diagnosis;
 mod dig;
@@ -10,19 +11,23 @@ mod lanes;
 mod learning;
 mod list;
 mod minimal;
+mod places;
 mod propagate;
 mod puzzle;
 mod ruled;
 mod score;
+mod stalled;
 mod tally;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use branching::Branching;
 pub use diagnosis::Diagnosis;
 pub(crate) use dig::{Dig, Orbit, dig_all, proof_budget};
 pub(crate) use general::State;
 pub(crate) use guessing::{Order, guesses};
 pub use list::Solutions;
+pub(crate) use places::Places;
 pub use puzzle::{Puzzle, PuzzleError};
 pub use score::Score;
 pub(crate) use tally::Tally;
@@ -136,10 +141,9 @@ impl Search {
         let mut tallies: Vec<Tally> = grids.iter().map(tally).collect();
         let in_lanes =
             |grid: &Grid| self.solver == Solver::Fast && grid.geometry().is_classic_9x9();
-        lanes::count::count(
-            backend,
-            grids.iter().zip(&mut tallies).filter(|(grid, _)| in_lanes(grid)),
-        );
+        if self.solver == Solver::Fast {
+            stalled::count(backend, &grids, &mut tallies);
+        }
         for (grid, tally) in grids.iter().zip(&mut tallies).filter(|(grid, _)| !in_lanes(grid)) {
             match self.solver {
                 Solver::Fast => match (grid.geometry().rules(), grid.geometry().large()) {

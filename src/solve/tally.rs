@@ -24,6 +24,25 @@ impl Tally {
         Self { budget: self.budget.min(nodes), ..self.clone() }
     }
 
+    /// A tally with the same limit and budget, and nothing counted.
+    pub fn restarted(&self) -> Self {
+        Self::new(self.limit, self.budget)
+    }
+
+    pub fn limit(&self) -> u64 {
+        self.limit
+    }
+
+    pub fn nodes_left(&self) -> u64 {
+        self.budget - self.nodes
+    }
+
+    /// Whether so many nodes have gone by without two solutions.
+    #[inline(always)]
+    pub fn has_stalled(&self, patience: u64) -> bool {
+        self.nodes >= patience && self.solutions < 2
+    }
+
     /// Counts a solution, and tells whether to go on.
     #[inline(always)]
     pub fn add_solution(&mut self, digits: impl FnOnce() -> Box<[u8]>) -> bool {

@@ -7,7 +7,7 @@ use crate::random::{Key, Random};
 use crate::testing::{geometries, solution};
 
 /// A solution with clues removed and, at times, one changed: every status comes up.
-fn damaged(geometry: &Geometry, random: &mut Random) -> Grid {
+pub(super) fn damaged(geometry: &Geometry, random: &mut Random) -> Grid {
     let mut grid = solution(geometry, random);
     let mut cells: Vec<u8> = grid.layout().cells().collect();
     random.shuffle(&mut cells);

@@ -8,7 +8,7 @@ use crate::generate::ledger::{Ledger, Nearest};
 use crate::grade::{Bands, Grade, Height, Level};
 use crate::grid::{Grid, Variant};
 use crate::rules::{Kind, Rule, implied_by, kinds};
-use crate::solve::{Puzzle, State, Tally};
+use crate::solve::{Branching, Puzzle, State, Tally};
 
 /// The nodes in which the clues alone must show a second solution.
 const NODES_TO_NEED_RULES: u64 = 10_000;

@@ -6,21 +6,24 @@ use crate::grid::Grid;
 use crate::simd::{Backend, MAX_LANES};
 use crate::solve::tally::Tally;
 
-/// Searches each classic 9x9 grid, and fills in its tally.
+/// Searches each classic 9x9 grid, and fills in its tally. It leaves off where a search
+/// [has stalled](Tally::has_stalled).
 pub(in crate::solve) fn count<'a>(
     backend: Backend,
     jobs: impl Iterator<Item = (&'a Grid, &'a mut Tally)>,
+    patience: u64,
 ) {
     let mut jobs = jobs;
     backend.run_jobs(
         jobs.size_hint().1.unwrap_or(0),
-        Search(Counting { waiting: &mut jobs, active: Default::default() }),
+        Search(Counting { waiting: &mut jobs, active: Default::default(), patience }),
     );
 }
 
 struct Counting<'a, 'b> {
     waiting: &'b mut dyn Iterator<Item = (&'a Grid, &'a mut Tally)>,
     active: [Option<&'a mut Tally>; MAX_LANES],
+    patience: u64,
 }
 
 impl Questions for Counting<'_, '_> {
@@ -41,7 +44,8 @@ impl Questions for Counting<'_, '_> {
 
     #[inline(always)]
     fn guessing(&mut self, lane: usize) -> bool {
-        self.active[lane].as_mut().is_some_and(|tally| tally.add_node())
+        let tally = self.active[lane].as_mut();
+        tally.is_some_and(|tally| !tally.has_stalled(self.patience) && tally.add_node())
     }
 
     #[inline(always)]
