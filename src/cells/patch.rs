@@ -2,23 +2,20 @@
 
 use std::hint::select_unpredictable;
 
-use super::Cell;
+use super::{Cell, bits};
 
 /// A row has one spare bit, so that a shift sideways never wraps into the next row.
 const STRIDE: usize = 10;
 
-/// The position of the `n`-th lowest bit of each byte.
-static NTH_BIT: [[u8; 8]; 256] = {
-    let mut table = [[0; 8]; 256];
-    let mut entry = 0;
-    while entry < 256 * 8 {
-        let (byte, bit) = (entry / 8, entry % 8);
-        if byte >> bit & 1 == 1 {
-            table[byte][(byte & ((1usize << bit) - 1)).count_ones() as usize] = bit as u8;
-        }
-        entry += 1;
+/// For each spot, the spots that share an edge with it, also outside the grid.
+static NEIGHBOURS: [Patch; 128] = {
+    let mut neighbours = [Patch::EMPTY; 128];
+    let mut spot = 0;
+    while spot < 128 {
+        neighbours[spot] = Patch(Patch::at(spot).grown().0 ^ 1 << spot);
+        spot += 1;
     }
-    table
+    neighbours
 };
 
 /// Cells of a grid of up to 9x9, as bit `row * STRIDE + column`.
@@ -49,7 +46,7 @@ impl Patch {
 
     /// With every cell that shares an edge with it, also outside the grid.
     #[inline(always)]
-    pub fn grown(self) -> Self {
+    pub const fn grown(self) -> Self {
         Self(self.0 | self.0 << 1 | self.0 >> 1 | self.0 << STRIDE | self.0 >> STRIDE)
     }
 
@@ -58,34 +55,46 @@ impl Patch {
         self.0.count_ones() as usize
     }
 
-    /// Each cell as a patch of its own, in reading order.
-    pub fn cells(mut self) -> impl Iterator<Item = Self> {
-        std::iter::from_fn(move || {
-            let first = Self(self.0 & self.0.wrapping_neg());
-            self = self.without(first);
-            (first != Self::EMPTY).then_some(first)
-        })
+    /// The bit of each cell, in reading order.
+    #[inline(always)]
+    pub fn spots(self) -> impl Iterator<Item = usize> {
+        bits(self.0 as u64).chain(bits((self.0 >> 64) as u64).map(|bit| bit + 64))
     }
 
     #[inline(always)]
-    pub fn at(spot: usize) -> Self {
+    pub const fn at(spot: usize) -> Self {
         Self(1 << spot)
     }
 
-    /// The bit of cell `n` in reading order, from 0. It halves the patch without a branch, because
-    /// `n` is random.
+    /// The cells that share an edge with a spot.
+    #[inline(always)]
+    pub fn around(spot: usize) -> Self {
+        NEIGHBOURS[spot % 128]
+    }
+
+    /// The cells that share an edge with two of its cells or more, also outside the grid.
+    #[inline(always)]
+    pub fn touched_twice(self) -> Self {
+        let [left, right, up, down] =
+            [self.0 >> 1, self.0 << 1, self.0 >> STRIDE, self.0 << STRIDE];
+        Self(left & right | up & down | (left | right) & (up | down))
+    }
+
+    /// The bit of cell `n` in reading order, from 0. A low `n` takes no branch, as it may be random.
     #[inline(always)]
     pub fn nth_spot(self, n: usize) -> usize {
-        let (low, high, n) = (self.0 as u64, (self.0 >> 64) as u64, n as u32);
-        let upper = (high, n.wrapping_sub(low.count_ones()), 64);
-        let (mut word, mut n, mut spot) =
-            select_unpredictable(n < low.count_ones(), (low, n, 0), upper);
-        for half in [32, 16, 8] {
-            let below = (word & ((1 << half) - 1)).count_ones();
-            let upper = (word >> half, n.wrapping_sub(below), spot + half);
-            (word, n, spot) = select_unpredictable(n < below, (word, n, spot), upper);
+        const LOW: usize = 4;
+        let (low, high) = (self.0 as u64, (self.0 >> 64) as u64);
+        let in_low = low.count_ones() as usize;
+        let (mut word, n, start) =
+            select_unpredictable(n < in_low, (low, n, 0), (high, n.wrapping_sub(in_low), 64));
+        for skipped in 0..LOW {
+            word &= word.wrapping_sub(u64::from(skipped < n));
         }
-        spot + usize::from(NTH_BIT[word as usize % 256][n as usize % 8])
+        for _ in LOW..n {
+            word &= word - 1;
+        }
+        start + word.trailing_zeros() as usize
     }
 
     /// The bit of the first cell.
@@ -162,12 +171,12 @@ mod tests {
     }
 
     #[test]
-    fn halving_finds_the_same_cell_as_walking() {
+    fn the_nth_spot_is_that_of_the_nth_cell() {
         let mut random = crate::random::Key::of("patch").stream(0);
         for count in 1..200 {
             let cells = (0..count).map(|_| Patch::of(random.below(81), 9));
             let patch = cells.fold(Patch::EMPTY, Patch::toggled);
-            assert!(patch.cells().enumerate().all(|(n, cell)| patch.nth_spot(n) == cell.spot()));
+            assert!(patch.spots().enumerate().all(|(n, spot)| patch.nth_spot(n) == spot));
         }
     }
 }

@@ -39,12 +39,12 @@ impl UnitWords {
     /// The first unit with a bit set, and the lowest such bit.
     #[inline(always)]
     pub fn first(&self) -> Option<(usize, usize)> {
-        // The least of all, since a search that stops early cannot be vector code.
-        let mut least = u16::MAX;
+        // A search that stops early could not be vector code.
+        let mut units = 0u32;
         for unit in 0..MOST_UNITS {
-            least = least.min(unit as u16 | if self.0[unit] == 0 { u16::MAX } else { 0 });
+            units |= u32::from(self.0[unit] != 0) << unit;
         }
-        let unit = usize::from(least);
+        let unit = units.trailing_zeros() as usize;
         Some((unit, self.0.get(unit)?.trailing_zeros() as usize))
     }
 }

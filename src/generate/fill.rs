@@ -15,8 +15,7 @@ pub(crate) fn fill(geometry: &Geometry, random: &mut Random) -> Option<Grid> {
     }
     let empty = Grid::empty(geometry);
     let mut tally = Tally::new(1, NODES_PER_CELL * empty.digits().len() as u64);
-    let places = geometry.large().is_none().then(|| Places::new(geometry.layout(), &empty));
-    match places.flatten() {
+    match Places::new(&empty) {
         Some(places) => places.search(&mut tally, &mut |options| random.below(options.len())),
         None => by_width!(geometry, layout => {
             State::on(layout, &empty).search(&mut tally, &mut |options| random.below(options.len()))

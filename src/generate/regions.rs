@@ -31,10 +31,40 @@ pub(super) struct Regions {
     /// The region of each spot of a [`Patch`].
     labels: [u8; 128],
     patches: Vec<Patch>,
+    borders: Vec<Border>,
     whole: Patch,
     trades: usize,
     /// A trade that loses `k` inner edges is kept once in `odds[k]` times.
     odds: [usize; 9],
+}
+
+/// The cells just outside a region. Few trades are kept, so it is read far more often than built.
+struct Border {
+    cells: Patch,
+    /// Those that touch the region along two edges or more.
+    nooks: Patch,
+    /// A region of nine cells has at most twenty.
+    spots: [u8; 20],
+    len: usize,
+}
+
+impl Border {
+    #[inline(always)]
+    fn of(region: Patch, whole: Patch) -> Self {
+        let cells = region.grown().within(whole).without(region);
+        let (mut spots, mut len) = ([0; 20], 0);
+        for spot in cells.spots() {
+            spots[len] = spot as u8;
+            len += 1;
+        }
+        Self { cells, nooks: region.touched_twice().within(cells), spots, len }
+    }
+
+    /// The cells that would still touch the region if it lost this spot.
+    #[inline(always)]
+    fn left_without(&self, spot: usize) -> Patch {
+        self.cells.without(Patch::around(spot).without(self.nooks))
+    }
 }
 
 impl Regions {
@@ -49,6 +79,7 @@ impl Regions {
             style,
             labels: [0; 128],
             patches: vec![Patch::EMPTY; size],
+            borders: Vec::new(),
             whole: Patch::EMPTY,
             trades: FIRST_TRADES,
             odds: std::array::from_fn(|lost| reluctance.pow(lost as u32)),
@@ -59,6 +90,8 @@ impl Regions {
             regions.patches[label] = regions.patches[label].toggled(patch);
             regions.whole = regions.whole.toggled(patch);
         }
+        regions.borders =
+            regions.patches.iter().map(|&patch| Border::of(patch, regions.whole)).collect();
         regions
     }
 
@@ -72,8 +105,7 @@ impl Regions {
             let rectangles = self.patches.iter().filter(|patch| patch.is_rectangle()).count();
             let most = if self.style == RegionStyle::Irregular && size > 4 { 0 } else { 2 };
             if rectangles <= most && self.patches.iter().all(|patch| !patch.is_straight()) {
-                let labels: Vec<u8> =
-                    self.whole.cells().map(|cell| self.labels[cell.spot()]).collect();
+                let labels: Vec<u8> = self.whole.spots().map(|spot| self.labels[spot]).collect();
                 return Geometry::from_regions(&labels);
             }
         }
@@ -81,32 +113,30 @@ impl Regions {
 
     /// Tries to move a cell to a neighbouring region, in return for one of that region's cells.
     #[inline(always)]
-    fn trade(&mut self, random: &mut Random) -> Option<()> {
+    fn trade(&mut self, random: &mut Random) {
         let a = random.below(self.size);
-        let taken =
-            pick(self.patches[a].grown().within(self.whole).without(self.patches[a]), random)?;
+        let taken = usize::from(self.borders[a].spots[random.below(self.borders[a].len)]);
         let b = usize::from(self.labels[taken]);
         let old = [self.patches[a], self.patches[b]];
-        let given = pick(old[1].without(Patch::at(taken)).grown().within(old[0]), random)?;
+        let offers = self.borders[b].left_without(taken).within(old[0]);
+        // The recipe makes this draw even where there is no choice.
+        let choice = random.below(offers.len().max(1));
+        if offers == Patch::EMPTY {
+            return;
+        }
+        let given = offers.nth_spot(choice);
         let both = Patch::at(given).toggled(Patch::at(taken));
         let new = [old[0].toggled(both), old[1].toggled(both)];
-        let lost = (old[0].inner_edges() + old[1].inner_edges())
-            .saturating_sub(new[0].inner_edges() + new[1].inner_edges());
-        if random.below(self.odds[lost as usize]) == 0
-            && new[0].is_connected() & new[1].is_connected()
-        {
+        let edges = |spot: usize, region: Patch| Patch::around(spot).within(region).len();
+        let lost = (edges(given, old[0]) + edges(taken, old[1]))
+            .saturating_sub(edges(taken, new[0]) + edges(given, new[1]));
+        if random.below(self.odds[lost]) == 0 && new[0].is_connected() & new[1].is_connected() {
             [self.patches[a], self.patches[b]] = new;
+            self.borders[a] = Border::of(new[0], self.whole);
+            self.borders[b] = Border::of(new[1], self.whole);
             self.labels.swap(given, taken);
         }
-        Some(())
     }
-}
-
-/// The spot of a random cell. An empty patch has none, but takes its draw all the same.
-#[inline(always)]
-fn pick(patch: Patch, random: &mut Random) -> Option<usize> {
-    let n = random.below(patch.len().max(1));
-    if patch == Patch::EMPTY { None } else { Some(patch.nth_spot(n)) }
 }
 
 /// A task only so that it is compiled with the processor's instruction for counting bits.
@@ -143,6 +173,41 @@ fn snake(size: usize) -> impl Iterator<Item = usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn plain_trade(patches: &mut [Patch], reluctance: usize, random: &mut Random) -> Option<()> {
+        let whole = patches.iter().copied().fold(Patch::EMPTY, Patch::toggled);
+        let a = random.below(patches.len());
+        let mut pick = |patch: Patch| patch.spots().nth(random.below(patch.len().max(1)));
+        let taken = Patch::at(pick(patches[a].grown().within(whole).without(patches[a]))?);
+        let b = patches.iter().position(|patch| patch.within(taken) == taken)?;
+        let given = Patch::at(pick(patches[b].without(taken).grown().within(patches[a]))?);
+        let old = [patches[a], patches[b]];
+        let new = old.map(|patch| patch.toggled(given).toggled(taken));
+        let edges = |pair: [Patch; 2]| pair[0].inner_edges() + pair[1].inner_edges();
+        if random.below(reluctance.pow(edges(old).saturating_sub(edges(new)))) == 0
+            && new.iter().all(|patch| patch.cut_off() == Patch::EMPTY)
+        {
+            [patches[a], patches[b]] = new;
+        }
+        Some(())
+    }
+
+    #[test]
+    fn a_trade_equals_its_plain_statement() {
+        for size in 4..=9 {
+            for &style in RegionStyle::ALL {
+                let mut regions = Regions::new(size, style);
+                let mut plain = regions.patches.clone();
+                let [mut one, mut other] =
+                    [0; 2].map(|i| crate::random::Key::of("trade").stream(i));
+                for _ in 0..5_000 {
+                    regions.trade(&mut one);
+                    plain_trade(&mut plain, regions.odds[1], &mut other);
+                    assert_eq!(regions.patches, plain);
+                }
+            }
+        }
+    }
 
     #[test]
     fn drawn_regions_are_connected_whole_and_fresh() {

@@ -83,8 +83,14 @@ impl<C: CellIndex> Sheet<C> for Cells<'_, C> {
         for crossing in
             self.layout.crossings().iter().filter(|crossing| crossing.units[0] < regions.len())
         {
-            let pointing = several[crossing.units[0]] - self.marks.union(&crossing.rests[0]);
-            crossing.rests[1].iter().for_each(|&cell| struck[cell] -= pointing);
+            let several = several[crossing.units[0]];
+            if several.is_empty() {
+                continue;
+            }
+            let pointing = several - self.marks.union(&crossing.rests[0]);
+            if !pointing.is_empty() {
+                crossing.rests[1].iter().for_each(|&cell| struck[cell] -= pointing);
+            }
         }
         self.fill(hidden_singles(&struck, regions)).then_some(if outright {
             Move::RegionSingle

@@ -110,7 +110,7 @@ impl<'a> Dig<'a> {
                 continue;
             }
             let known = self.solution.digits();
-            let is_proved = match Places::new(lacks.layout, &grid) {
+            let is_proved = match Places::with_clues(&grid, self.clues) {
                 Some(places) => places.proves(cell, known, self.budget),
                 None => State::lacking(&grid, &lacks).proves(cell, known, self.budget),
             };

@@ -23,7 +23,7 @@ pub(crate) struct State<'a, C: CellIndex = u8> {
 /// Counts the solutions of a grid.
 pub(super) fn count(grid: &Grid, tally: &mut Tally) {
     if grid.clash().is_none() {
-        match Places::new(grid.layout(), grid) {
+        match Places::new(grid) {
             Some(places) => places.search(tally, &mut |_| 0),
             None => State::new(grid).search(tally, &mut |_| 0),
         };

@@ -12,7 +12,7 @@
 
 use super::branching::{Branching, list};
 use crate::cells::{Seating, UnitWords};
-use crate::grid::{Candidate, DigitSet, Grid, Layout, bits};
+use crate::grid::{Candidate, CellSet, DigitSet, Grid, Layout, bits};
 use crate::simd::{Backend, Task, Vector};
 
 /// Set where the unit does not lack the digit, so that an empty word is a contradiction.
@@ -32,14 +32,20 @@ pub(crate) struct Places<'a> {
 
 impl<'a> Places<'a> {
     /// Nothing where the layout does not fit. The grid has no clash.
-    pub fn new(layout: &'a Layout, grid: &Grid) -> Option<Self> {
+    pub fn new(grid: &'a Grid) -> Option<Self> {
+        grid.geometry().large().is_none().then(|| Self::with_clues(grid, grid.clue_cells()))?
+    }
+
+    /// The same for a grid of up to 16x16, as if it were blank outside these cells.
+    pub fn with_clues(grid: &'a Grid, clues: CellSet) -> Option<Self> {
+        let layout = grid.layout();
         let seating = layout.seating()?;
         let mut of_digit = [UnitWords::splat(PLACED); 9];
         of_digit[..layout.size].fill(seating.all.map(|word| if word == 0 { PLACED } else { word }));
         let open = seating.all | UnitWords::splat(PLACED);
         let backend = Backend::best();
         let mut places = Self { layout, seating, backend, of_digit, open, digits: [0; 81] };
-        grid.clue_cells().iter().for_each(|cell| places.place(cell, grid.digit(cell)));
+        clues.iter().for_each(|cell| places.place(cell, grid.digit(cell)));
         Some(places)
     }
 
@@ -82,13 +88,9 @@ impl<'a> Places<'a> {
         let mut due = (hidden | !twice) & self.open & self.seating.all;
         let any = !due.is_empty();
         while let Some((unit, position)) = due.first() {
-            let is_hidden = hidden.0[unit] >> position & 1 == 1;
-            let table = std::hint::select_unpredictable(is_hidden, &lone, &self.of_digit);
-            let digit = digits_at(table, unit, position).iter().next()?;
-            // An earlier single of this round may have taken the digit.
-            if self.of_digit[usize::from(digit - 1)].0[unit] >> position & 1 == 0 {
-                return None;
-            }
+            let (forced, marks) = (digits_at(&lone, unit, position), self.marks(unit, position));
+            // Nothing is left where an earlier single of this round took the digit.
+            let digit = if forced.is_empty() { marks } else { forced & marks }.iter().next()?;
             let cell = self.seating.cell_at(unit, position);
             self.place(cell, digit);
             due = due & !self.seating.of(cell).own;
@@ -183,8 +185,8 @@ fn without_lowest(word: u16) -> u16 {
 #[inline(always)]
 fn digits_at(of_digit: &[UnitWords; 9], unit: usize, position: usize) -> DigitSet {
     let mut digits = 0u32;
-    for (index, words) in of_digit.iter().enumerate() {
-        digits |= (u32::from(words.0[unit]) & 1 << position) << index;
+    for words in of_digit.iter().rev() {
+        digits = digits << 1 | u32::from(words.0[unit]) & 1 << position;
     }
     DigitSet((digits >> position) as u16)
 }
@@ -214,7 +216,7 @@ mod tests {
         for geometry in geometries().iter().filter(|geometry| geometry.size() <= 9) {
             let grids = (0..40).map(|_| damaged(geometry, &mut random));
             for grid in grids.chain([Grid::empty(geometry)]).filter(|grid| grid.clash().is_none()) {
-                let places = Places::new(grid.layout(), &grid).unwrap();
+                let places = Places::new(&grid).unwrap();
                 let expected = trace(State::new(&grid));
                 for backend in Backend::available() {
                     assert_eq!(trace(Places { backend, ..places.clone() }), expected, "{grid:?}");

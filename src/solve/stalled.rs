@@ -9,8 +9,9 @@ use super::{lanes, learning};
 use crate::grid::Grid;
 use crate::simd::Backend;
 
-/// A search has stalled if it takes this many guesses and has not found two solutions.
-const PATIENCE: u64 = 2_000;
+/// A search has stalled if it takes this many guesses and has not found two solutions. The
+/// hardest puzzles known take a few hundred.
+const PATIENCE: u64 = 1_000;
 
 /// Fills in the tally of each classic 9x9 grid, and passes over the other grids.
 pub(super) fn count(backend: Backend, grids: &[Grid], tallies: &mut [Tally]) {
