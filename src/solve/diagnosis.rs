@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::broken::broken_rule;
-use super::{Branching, Outcome, Search, State, Status, Tally, learning, ruled};
+use super::{Branching, Outcome, Places, Search, State, Status, Tally, learning, ruled};
 use crate::grid::{AnyLayout, Cell, CellIndex, Grid, Lacks, Marks, symbol};
 use crate::rules::{Rules, spell};
 
@@ -125,7 +125,10 @@ fn ambiguity(grid: &Grid) -> Diagnosis {
     let solutions = match (grid.geometry().rules(), grid.geometry().large()) {
         (Some(rules), _) => ruled::two_solutions(grid, rules, NODES_IN_ALL),
         (None, Some(layout)) => learning::two_solutions(layout, grid, NODES_IN_ALL),
-        (None, None) => two_solutions(grid),
+        (None, None) => match Places::new(grid) {
+            Some(places) => two_solutions(grid, places),
+            None => two_solutions(grid, State::new(grid)),
+        },
     };
     let mut differing = Vec::new();
     if let Some([first, second]) = solutions {
@@ -171,13 +174,13 @@ fn statuses(grid: &Grid, changes: Vec<(usize, u8)>) -> impl Iterator<Item = (Cel
 
 /// Uses the general solver, whose order of search is fixed. The second solution is kept near the
 /// first, so that they differ in few cells.
-fn two_solutions(grid: &Grid) -> Option<[Box<[u8]>; 2]> {
+fn two_solutions(grid: &Grid, start: impl Branching<u8>) -> Option<[Box<[u8]>; 2]> {
     let mut tally = Tally::new(1, NODES_IN_ALL);
-    State::new(grid).search(&mut tally, &mut |_| 0);
+    start.clone().search(&mut tally, &mut |_| 0);
     let (first, layout) = (tally.first?, grid.layout());
     let mut tally = Tally::new(1, NODES_IN_ALL);
     for cell in layout.cells().filter(|&cell| grid.digit(cell) == 0) {
-        let mut state = State::new(grid);
+        let mut state = start.clone();
         state.forbid(cell, first[usize::from(cell)]);
         if !state.search_near(&first, &mut tally) {
             break;

@@ -200,14 +200,14 @@ mod tests {
     use crate::testing::geometries;
 
     /// The options of each branch of a search with random choices, and its result.
-    fn trace(board: impl Branching<u8>) -> (Vec<Vec<Candidate>>, u64, Option<Box<[u8]>>) {
+    fn trace(board: impl Branching<u8>) -> (Vec<Vec<Candidate>>, u64, Vec<u8>) {
         let (mut random, mut tally) = (Key::of("choices").stream(0), Tally::new(5, 150));
         let mut branches = Vec::new();
         board.search(&mut tally, &mut |options| {
             branches.push(options.to_vec());
             random.below(options.len())
         });
-        (branches, tally.solutions, tally.first)
+        (branches, tally.solutions, tally.first.unwrap_or_default().into())
     }
 
     #[test]

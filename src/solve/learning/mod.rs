@@ -1,7 +1,8 @@
 //! The fast solver for large boards, which learns a clause from each dead end.
 //!
 //! On a 25x25, a plain search meets the same contradiction under millions of unrelated guesses. This
-//! one is a small SAT solver (CDCL) that knows what a Sudoku is made of.
+//! one is a small SAT solver (CDCL) that knows what a Sudoku is made of. It also finishes the
+//! classic 9x9 searches that stall.
 //!
 //! | Word | Meaning |
 //! |---|---|
