@@ -72,6 +72,17 @@ impl Patch {
         NEIGHBOURS[spot % 128]
     }
 
+    /// The four spots beside one. Those outside the grid wrap round to spots that no cell has.
+    #[inline(always)]
+    pub fn neighbours(spot: usize) -> [usize; 4] {
+        [1, STRIDE, 128 - 1, 128 - STRIDE].map(|step| (spot + step) % 128)
+    }
+
+    #[inline(always)]
+    pub fn are_neighbours(a: usize, b: usize) -> bool {
+        (a.abs_diff(b) == 1) | (a.abs_diff(b) == STRIDE)
+    }
+
     /// The cells that share an edge with two of its cells or more, also outside the grid.
     #[inline(always)]
     pub fn touched_twice(self) -> Self {

@@ -31,7 +31,9 @@ pub(super) struct Regions {
     /// The region of each spot of a [`Patch`].
     labels: [u8; 128],
     patches: Vec<Patch>,
-    borders: Vec<Border>,
+    borders: [Border; 9],
+    /// For each region and spot, how many of the region's cells share an edge with the spot.
+    edges: [[u8; 128]; 9],
     whole: Patch,
     trades: usize,
     /// A trade that loses `k` inner edges is kept once in `odds[k]` times.
@@ -39,6 +41,7 @@ pub(super) struct Regions {
 }
 
 /// The cells just outside a region. Few trades are kept, so it is read far more often than built.
+#[derive(Clone, Copy)]
 struct Border {
     cells: Patch,
     /// Those that touch the region along two edges or more.
@@ -79,7 +82,8 @@ impl Regions {
             style,
             labels: [0; 128],
             patches: vec![Patch::EMPTY; size],
-            borders: Vec::new(),
+            borders: [Border::of(Patch::EMPTY, Patch::EMPTY); 9],
+            edges: [[0; 128]; 9],
             whole: Patch::EMPTY,
             trades: FIRST_TRADES,
             odds: std::array::from_fn(|lost| reluctance.pow(lost as u32)),
@@ -89,9 +93,13 @@ impl Regions {
             regions.labels[patch.spot()] = label as u8;
             regions.patches[label] = regions.patches[label].toggled(patch);
             regions.whole = regions.whole.toggled(patch);
+            for neighbour in Patch::neighbours(patch.spot()) {
+                regions.edges[label][neighbour] += 1;
+            }
         }
-        regions.borders =
-            regions.patches.iter().map(|&patch| Border::of(patch, regions.whole)).collect();
+        for (border, &patch) in regions.borders.iter_mut().zip(&regions.patches) {
+            *border = Border::of(patch, regions.whole);
+        }
         regions
     }
 
@@ -117,24 +125,38 @@ impl Regions {
         let a = random.below(self.size);
         let taken = usize::from(self.borders[a].spots[random.below(self.borders[a].len)]);
         let b = usize::from(self.labels[taken]);
-        let old = [self.patches[a], self.patches[b]];
-        let offers = self.borders[b].left_without(taken).within(old[0]);
+        let offers = self.borders[b].left_without(taken).within(self.patches[a]);
         // The recipe makes this draw even where there is no choice.
         let choice = random.below(offers.len().max(1));
         if offers == Patch::EMPTY {
             return;
         }
         let given = offers.nth_spot(choice);
+        let edges = |region: usize, spot: usize| self.edges[region][spot];
+        // An edge between the two cells is an inner edge neither before nor after.
+        let between = 2 * u8::from(Patch::are_neighbours(given, taken));
+        let lost = (edges(a, given) + edges(b, taken) + between)
+            .saturating_sub(edges(a, taken) + edges(b, given));
+        if random.below(self.odds[usize::from(lost)]) != 0 {
+            return;
+        }
         let both = Patch::at(given).toggled(Patch::at(taken));
-        let new = [old[0].toggled(both), old[1].toggled(both)];
-        let edges = |spot: usize, region: Patch| Patch::around(spot).within(region).len();
-        let lost = (edges(given, old[0]) + edges(taken, old[1]))
-            .saturating_sub(edges(taken, new[0]) + edges(given, new[1]));
-        if random.below(self.odds[lost]) == 0 && new[0].is_connected() & new[1].is_connected() {
+        let new = [self.patches[a].toggled(both), self.patches[b].toggled(both)];
+        if new[0].is_connected() & new[1].is_connected() {
             [self.patches[a], self.patches[b]] = new;
             self.borders[a] = Border::of(new[0], self.whole);
             self.borders[b] = Border::of(new[1], self.whole);
-            self.labels.swap(given, taken);
+            self.relabel(given, b);
+            self.relabel(taken, a);
+        }
+    }
+
+    #[inline(always)]
+    fn relabel(&mut self, spot: usize, label: usize) {
+        let old = usize::from(std::mem::replace(&mut self.labels[spot], label as u8));
+        for neighbour in Patch::neighbours(spot) {
+            self.edges[old][neighbour] -= 1;
+            self.edges[label][neighbour] += 1;
         }
     }
 }

@@ -100,8 +100,8 @@ impl<'a> Places<'a> {
 
     /// The candidates of the first of these cells in reading order.
     fn options_of_first(&self, cells: UnitWords, options: &mut [Candidate]) -> Option<usize> {
-        let [_, rows] = self.layout.lines().next()?;
-        let row = rows.into_iter().find(|&row| cells.0[row] != 0)?;
+        // The rows come after the regions and the columns.
+        let row = (2 * self.layout.size..3 * self.layout.size).find(|&row| cells.0[row] != 0)?;
         let column = cells.0[row].trailing_zeros() as usize;
         let cell = self.seating.cell_at(row, column);
         Some(list(self.marks(row, column).iter().map(|digit| (cell, digit)), options))
