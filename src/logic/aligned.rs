@@ -9,30 +9,41 @@ use crate::grid::{Candidate, CellSet, DigitSet};
 
 const REASON: &str = "Try every way to fill {0*}, which all see {1*}. Some candidates always fail: they repeat a digit in a unit, or leave nothing for {1|}.";
 
-/// `size` is 2 or 3.
-pub(super) fn find<C: CellIndex>(board: &Board<C>, size: usize) -> Option<Deduction<C>> {
-    search(board, size, &mut Some)
+/// The first exclusion with a base cell or an excluder that has changed. `size` is 2 or 3.
+pub(super) fn find<C: CellIndex>(
+    board: &Board<C>,
+    changed: CellSet<C>,
+    size: usize,
+) -> Option<Deduction<C>> {
+    search(board, changed, size, &mut Some)
 }
 
 /// Hands every instance to `visit`, and ends when that returns something.
 pub(super) fn search<C: CellIndex, T>(
     board: &Board<C>,
+    changed: CellSet<C>,
     size: usize,
     visit: &mut impl FnMut(Deduction<C>) -> Option<T>,
 ) -> Option<T> {
-    let small = board.with_candidates(2..=size);
+    let small = board.with_few(size);
     let peers = |cell: C| board.layout.peer_set(cell);
     board.empty.iter().find_map(|a| {
         let near = small & peers(a);
         (seeing_several(board, near) - CellSet::first(a.index() + 1)).iter().find_map(|b| {
-            let excluders = near & peers(b);
+            let (excluders, pair) = (near & peers(b), CellSet::of(a) | CellSet::of(b));
+            let is_new = changed.meets(excluders | pair);
             if size == 2 {
-                return visit(exclude(board, &[a, b], excluders)?);
+                return visit(is_new.then(|| exclude(board, changed, [a, b], excluders))??);
             }
-            let pair = CellSet::of(a) | CellSet::of(b);
-            let thirds = (small & (peers(a) | peers(b)) & seeing_several(board, excluders))
+            let thirds = small & (peers(a) | peers(b)) & if is_new { small } else { changed };
+            if thirds.is_empty() {
+                return None;
+            }
+            let thirds = (thirds & seeing_several(board, excluders))
                 - subset_unit(board, excluders | pair).unwrap_or(pair);
-            thirds.iter().find_map(|c| visit(exclude(board, &[a, b, c], excluders & peers(c))?))
+            thirds
+                .iter()
+                .find_map(|c| visit(exclude(board, changed, [a, b, c], excluders & peers(c))?))
         })
     })
 }
@@ -55,17 +66,21 @@ fn seeing_several<C: CellIndex>(board: &Board<C>, cells: CellSet<C>) -> CellSet<
 }
 
 #[inline]
-fn exclude<C: CellIndex>(
+fn exclude<C: CellIndex, const N: usize>(
     board: &Board<C>,
-    base: &[C],
+    changed: CellSet<C>,
+    base: [C; N],
     excluders: CellSet<C>,
 ) -> Option<Deduction<C>> {
+    let (base, mut cells) = (&base, CellSet::from_iter(base));
+    if !changed.meets(cells | excluders) {
+        return None;
+    }
     let digits = board.marks.union(base);
     let counted: CellSet<C> =
         excluders.iter().filter(|&cell| (board.marks[cell] - digits).is_empty()).collect();
-    if !counted.has_several()
-        || subset_unit(board, counted | base.iter().copied().collect()).is_some()
-    {
+    cells |= counted;
+    if !changed.meets(cells) || !counted.has_several() || subset_unit(board, cells).is_some() {
         return None;
     }
     let mut sets = [DigitSet::EMPTY; 32];
@@ -130,7 +145,7 @@ mod tests {
     use crate::testing::puzzles;
 
     fn any_triple_excludes(board: &Board) -> bool {
-        let (small, peers) = (board.with_candidates(2..=3), |cell| board.layout.peer_set(cell));
+        let (small, peers) = (board.with_few(3), |cell| board.layout.peer_set(cell));
         let pairs = board
             .empty
             .iter()
@@ -160,7 +175,7 @@ mod tests {
         for puzzle in puzzles("aligned", 100) {
             for_each_board(&puzzle, |board, step| {
                 if step.rating >= Rating(65) {
-                    let found = find(board, 3).is_some();
+                    let found = find(board, board.empty, 3).is_some();
                     assert_eq!(found, any_triple_excludes(board), "{puzzle}");
                     answers.insert(found);
                 }

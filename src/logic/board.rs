@@ -1,6 +1,7 @@
 //! Pencil marks, seen by cell, by unit and by digit. A board knows nothing of the solution.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use super::templates;
 use crate::cells::{CellIndex, Table, UnitSet, Word};
@@ -18,6 +19,8 @@ pub(super) struct Board<'a, C: CellIndex = u8> {
     /// For each unit, the positions of its empty cells.
     open: C::PerUnit<C::Word>,
     spots: C::PerDigit<CellSet<C>>,
+    /// For each crossing of the layout, the positions of its shared cells in each of its units.
+    pub overlaps: Rc<[[C::Word; 2]]>,
     pub empty: CellSet<C>,
     /// The cells whose marks have changed since this was last cleared.
     pub changed: CellSet<C>,
@@ -38,7 +41,14 @@ impl<'a, C: CellIndex> Board<'a, C> {
 
     /// A cell with no marks is filled.
     pub fn new(layout: &'a Layout<C>, marks: &Marks<C>) -> Self {
+        let overlap = |unit: usize, shared: &[C]| {
+            let seats = shared.iter().flat_map(|&cell| layout.seats(cell));
+            let in_unit = seats.filter(|seat| usize::from(seat.0) == unit);
+            in_unit.fold(C::Word::ZERO, |positions, seat| positions | seat.1)
+        };
+        let crossings = layout.crossings().iter();
         let mut board = Self {
+            overlaps: crossings.map(|it| it.units.map(|unit| overlap(unit, &it.shared))).collect(),
             layout,
             marks: *marks,
             places: Table::filled(Table::filled(C::Word::ZERO)),
@@ -80,6 +90,16 @@ impl<'a, C: CellIndex> Board<'a, C> {
             self.marks[cell] -= DigitSet::of(digit);
             self.toggle(cell, digit);
         }
+    }
+
+    /// A copy with only these of its marks left.
+    pub fn narrowed(&self, marks: &Marks<C>) -> Self {
+        let mut board = self.clone();
+        for cell in self.empty.iter() {
+            (self.marks[cell] - marks[cell]).iter().for_each(|digit| board.toggle(cell, digit));
+        }
+        board.marks = *marks;
+        board
     }
 
     pub fn place(&mut self, (cell, digit): Candidate<C>) {
@@ -145,9 +165,27 @@ impl<'a, C: CellIndex> Board<'a, C> {
         bits(positions).map(|position| self.layout.units[unit].cells[position]).collect()
     }
 
-    /// The empty cells with a number of candidates in this range.
-    pub fn with_candidates(&self, counts: std::ops::RangeInclusive<usize>) -> CellSet<C> {
-        self.empty.iter().filter(|&cell| counts.contains(&self.marks[cell].len())).collect()
+    /// The cells with more than one candidate, more than two, and more than three.
+    fn crowded(&self) -> [CellSet<C>; 3] {
+        let [mut once, mut twice, mut thrice, mut more] = [CellSet::EMPTY; 4];
+        for &spots in &self.spots.as_ref()[..self.layout.size] {
+            more |= thrice & spots;
+            thrice |= twice & spots;
+            twice |= once & spots;
+            once |= spots;
+        }
+        [twice, thrice, more]
+    }
+
+    /// The cells with more than two candidates.
+    pub fn with_many(&self) -> CellSet<C> {
+        self.crowded()[1]
+    }
+
+    /// The cells with two to `most` candidates, where that is two or three.
+    pub fn with_few(&self, most: usize) -> CellSet<C> {
+        let crowded = self.crowded();
+        crowded[0] - crowded[most - 1]
     }
 
     /// The empty cells that see all of these.

@@ -18,7 +18,7 @@ macro_rules! reason {
 }
 
 pub(super) fn find<C: CellIndex>(board: &Board<C>) -> Option<Deduction<C>> {
-    let crowded = board.with_candidates(3..=board.layout.size);
+    let crowded = board.with_many();
     let grave = without_extras(board, crowded)?;
     let extras =
         crowded.iter().fold(DigitSet::EMPTY, |all, cell| all | (board.marks[cell] - grave[cell]));

@@ -52,10 +52,15 @@ fn patterns<C: CellIndex>(board: &Board<C>, rung: Technique) -> Vec<Deduction<C>
         UniqueRectangle => uniqueness::search(board, &mut found),
         Bug => found.extend(bug::find(board)),
         AlignedPairExclusion | AlignedTripleExclusion => {
-            aligned::search(board, if rung == AlignedPairExclusion { 2 } else { 3 }, &mut |step| {
-                found.push(step);
-                None::<()>
-            });
+            aligned::search(
+                board,
+                board.empty,
+                if rung == AlignedPairExclusion { 2 } else { 3 },
+                &mut |step| {
+                    found.push(step);
+                    None::<()>
+                },
+            );
         }
         DirectPointing | DirectClaiming | DirectHiddenPair | DirectHiddenTriple => {
             found.extend(every_lock(board, rung).into_iter().filter_map(|lock| lock.direct(board)));

@@ -2,7 +2,7 @@
 //! of their ratings.
 
 use super::board::Board;
-use super::chains::{Budget, Method, OutOfBudget};
+use super::chains::{Budget, Memory, Method, OutOfBudget};
 use super::deduction::Deduction;
 use super::{Rating, Technique, aligned, bug, links, locks, singles, uniqueness, wings};
 use crate::cells::CellIndex;
@@ -106,11 +106,11 @@ impl<C: CellIndex> Rung<C> {
             Pattern(Bug, bug::find),
             Pattern(FourStrongLinks, |board| links::find(board, 4)),
             Local(VwxyzWing, |board, changed| wings::find(board, changed, 5)),
-            Pattern(AlignedPairExclusion, |board| aligned::find(board, 2)),
+            Local(AlignedPairExclusion, |board, changed| aligned::find(board, changed, 2)),
             Local(UvwxyzWing, |board, changed| wings::find(board, changed, 6)),
             Chains(Method::Simple),
             Local(TuvwxyzWing, |board, changed| wings::find(board, changed, 7)),
-            Pattern(AlignedTripleExclusion, |board| aligned::find(board, 3)),
+            Local(AlignedTripleExclusion, |board, changed| aligned::find(board, changed, 3)),
             Chains(Method::Nishio),
             Chains(Method::Multiple),
             Chains(Method::Dynamic(0)),
@@ -156,27 +156,28 @@ impl<C: CellIndex> Rung<C> {
 }
 
 /// The ladder as one solve climbs it, step after step.
-pub(super) struct Ladder<C: CellIndex> {
+pub(super) struct Ladder<'a, C: CellIndex> {
     /// How many rungs are used.
     height: usize,
     /// For each rung, the cells that have changed since it last found nothing.
     changed: [CellSet<C>; RUNG_COUNT],
+    chains: Memory<'a, C>,
 }
 
-impl<C: CellIndex> Ladder<C> {
+impl<'a, C: CellIndex> Ladder<'a, C> {
     /// With the rungs that it takes to find every step that is rated `cap` or less.
     pub fn up_to(cap: Rating) -> Self {
         let height = Rung::<C>::ALL
             .iter()
             .rposition(|rung| rung.easiest() <= cap)
             .map_or(0, |last| last + 1);
-        Self { height, changed: [CellSet::EMPTY; _] }
+        Self { height, changed: [CellSet::EMPTY; _], chains: Memory::default() }
     }
 
     /// The step of the first rung that has one.
     pub fn next_step(
         &mut self,
-        board: &mut Board<C>,
+        board: &mut Board<'a, C>,
         budget: &mut Budget,
     ) -> Result<Option<Deduction<C>>, OutOfBudget> {
         for (index, rung) in Rung::<C>::ALL[..self.height].iter().enumerate() {
@@ -185,7 +186,10 @@ impl<C: CellIndex> Ladder<C> {
                 self.changed.iter_mut().for_each(|cells| *cells |= changed);
             }
             rung.charge(board, budget)?;
-            let found = rung.find(board, self.changed[index], budget)?;
+            let found = match rung {
+                Rung::Chains(method) => method.find_next(board, &mut self.chains, budget)?,
+                _ => rung.find(board, self.changed[index], budget)?,
+            };
             if found.is_some() {
                 return Ok(found);
             }

@@ -57,7 +57,8 @@ pub(super) fn tight_rows<W: Word, R: Table<W>, T>(
     extend(rows, usable, (W::ZERO, W::ZERO), count, width, visit)
 }
 
-/// Pointing looks from regions to lines, and claiming from lines to regions.
+/// Pointing looks from regions to lines, and claiming from lines to regions. Only those that bar a
+/// candidate are visited.
 pub(super) fn locked_candidates<C: CellIndex, T>(
     board: &Board<C>,
     technique: Technique,
@@ -67,25 +68,39 @@ pub(super) fn locked_candidates<C: CellIndex, T>(
     // Lines of two grids of a samurai cross inside a box, so claiming and then pointing do the same.
     let is_of_two_grids =
         |units: [usize; 2]| layout.grids.len() > 1 && units[0] >= layout.region_count();
-    layout.crossings().iter().take_while(|crossing| !is_of_two_grids(crossing.units)).find_map(
-        |crossing| {
-            let (base, cover) = (crossing.units[side], crossing.units[1 - side]);
-            let outside = board.marks.union(&crossing.rests[side]);
-            (board.marks.once_and_twice(&crossing.shared).1 - outside).iter().find_map(|digit| {
-                let (from, to, digits) =
-                    (layout.units[base].set, layout.units[cover].set, DigitSet::of(digit));
-                let core = (from & board.spots(digit), digits);
-                visit(Lock {
-                    technique,
-                    core,
-                    base: C::Units::only(base),
-                    cover: C::Units::only(cover),
-                    absent: (from - to, digits),
-                    barred: (to - from, digits),
-                })
-            })
-        },
-    )
+    for (crossing, overlap) in layout.crossings().iter().zip(&*board.overlaps) {
+        if is_of_two_grids(crossing.units) {
+            break;
+        }
+        let (base, cover) = (crossing.units[side], crossing.units[1 - side]);
+        let (in_base, in_cover) = (board.all_places(base), board.all_places(cover));
+        let (base_rest, cover_rest) = (!overlap[side], !overlap[1 - side]);
+        let is_locked = |index: usize| {
+            (in_base[index].without_lowest() != C::Word::ZERO)
+                & (in_base[index] & base_rest == C::Word::ZERO)
+                & (in_cover[index] & cover_rest != C::Word::ZERO)
+        };
+        // Without a branch, all the digits are tested at once.
+        if !(0..in_base.as_ref().len()).fold(false, |any, index| any | is_locked(index)) {
+            continue;
+        }
+        for digit in layout.digits().iter().filter(|&digit| is_locked(usize::from(digit) - 1)) {
+            let (from, to, digits) =
+                (layout.units[base].set, layout.units[cover].set, DigitSet::of(digit));
+            let found = visit(Lock {
+                technique,
+                core: (from & board.spots(digit), digits),
+                base: C::Units::only(base),
+                cover: C::Units::only(cover),
+                absent: (from - to, digits),
+                barred: (to - from, digits),
+            });
+            if found.is_some() {
+                return found;
+            }
+        }
+    }
+    None
 }
 
 /// Naked or hidden subsets of `size`, in those of the units that have at least `room` empty cells.

@@ -51,7 +51,7 @@ pub(super) fn find<C: CellIndex>(board: &Board<C>) -> Option<Deduction<C>> {
 pub(super) fn search<C: CellIndex>(board: &Board<C>, found: &mut dyn Keep<C>) {
     let mut search = Search { board, pair: DigitSet::EMPTY, free: CellSet::EMPTY, found };
     let mut done = CellSet::EMPTY;
-    for start in board.with_candidates(2..=2).iter() {
+    for start in board.with_few(2).iter() {
         search.pair = board.marks[start];
         search.free =
             search.pair.iter().fold(board.empty - done, |cells, digit| cells & board.spots(digit));

@@ -51,29 +51,23 @@ pub(super) fn search<C: CellIndex>(
     size: usize,
     found: &mut dyn Keep<C>,
 ) {
-    let tips: Vec<(C, DigitSet<C>)> =
-        board.with_candidates(2..=2).iter().map(|cell| (cell, board.marks[cell])).collect();
-    let linked = |&(tip, pair): &(C, DigitSet<C>)| {
-        pair.iter().fold(CellSet::EMPTY, |cells, digit| cells | board.spots(digit))
+    let tips = board.with_few(2);
+    let linked = |tip: C| {
+        board.marks[tip].iter().fold(CellSet::EMPTY, |cells, digit| cells | board.spots(digit))
             & board.layout.peer_set(tip)
     };
-    let touched = tips
-        .iter()
-        .filter(|(tip, _)| changed.contains(*tip))
-        .fold(changed, |cells, tip| cells | linked(tip));
+    let touched = (tips & changed).iter().fold(changed, |cells, tip| cells | linked(tip));
     // A group that fills its unit but for one cell or none has no digit to spare.
     for unit in
         board.layout.units_meeting(touched).units().filter(|&unit| board.open_count(unit) >= size)
     {
         let rows = board.all_marks(unit);
-        let cells = board.layout.units[unit].set;
+        // A tip in the same unit makes a naked subset.
+        let tips = tips - board.layout.units[unit].set;
         tight_rows(&rows, size - 1, size, &mut |positions, digits| {
-            let (group, digits) = (board.cells_at(unit, positions), DigitSet(digits));
-            // A tip in the same unit makes a naked subset.
-            for &(tip, pair) in tips
-                .iter()
-                .filter(|&&(tip, pair)| (pair - digits).is_empty() && !cells.contains(tip))
-            {
+            let digits = DigitSet(digits);
+            for tip in tips_of(board, unit, positions, digits, tips).iter() {
+                let (group, pair) = (board.cells_at(unit, positions), board.marks[tip]);
                 if let Some((remove, reason, parts)) = wing(board, group, digits, tip, pair) {
                     let widest =
                         bits(positions).map(|position| rows[position].count()).max().unwrap_or(0);
@@ -86,6 +80,30 @@ pub(super) fn search<C: CellIndex>(
             None::<()>
         });
     }
+}
+
+/// Those of the tips that have only the group's digits, and see all of its places for one of them.
+#[inline]
+fn tips_of<C: CellIndex>(
+    board: &Board<C>,
+    unit: usize,
+    group: C::Word,
+    digits: DigitSet<C>,
+    mut tips: CellSet<C>,
+) -> CellSet<C> {
+    (board.layout.digits() - digits).iter().for_each(|digit| tips -= board.spots(digit));
+    if tips.is_empty() {
+        return tips;
+    }
+    let (cells, mut linked) = (&board.layout.units[unit].cells, CellSet::EMPTY);
+    for digit in digits.iter() {
+        let mut seeing = board.spots(digit);
+        for position in bits(group & board.places(unit, digit)) {
+            seeing &= board.layout.peer_set(cells[position]);
+        }
+        linked |= seeing;
+    }
+    tips & linked
 }
 
 #[inline]
@@ -104,13 +122,13 @@ fn wing<C: CellIndex>(
     let all = group | CellSet::of(tip);
     let victims = |digit: u8| (board.seeing(all & board.spots(digit)) & board.spots(digit)) - all;
     let barred = if linked == pair { digits } else { DigitSet::of(z) };
+    if barred.iter().all(|digit| victims(digit).is_empty()) {
+        return None;
+    }
     let remove: Vec<Candidate<C>> = barred
         .iter()
         .flat_map(|digit| victims(digit).iter().map(move |cell| (cell, digit)))
         .collect();
-    if remove.is_empty() {
-        return None;
-    }
     let pivot = group & board.spots(x);
     let is_far_pincer = |cell: C| board.marks[cell] == digits - DigitSet::of(x);
     let has_three_cells = group.len() == 2 && (group - pivot).only().is_some_and(is_far_pincer);

@@ -1,12 +1,13 @@
 //! Proofs from spreads: an assumption contradicts itself, or every branch of a choice agrees.
 
 use super::graph::Graph;
+use super::memory::Notebook;
 use super::proof::{Proof, Proofs, rating};
 use super::spread::{Claim, Spread, Spreader};
 use super::{Budget, Method, OutOfBudget};
 use crate::cells::CellIndex;
 use crate::logic::Technique;
-use crate::logic::deduction::{Because, Deduction, Part, Slot};
+use crate::logic::deduction::{Deduction, Part, Slot};
 
 /// In order of preference.
 #[derive(Clone, Copy)]
@@ -41,60 +42,75 @@ pub(super) fn search<'a, C: CellIndex>(
     graph: &'a Graph<'a, C>,
     method: Method,
     proofs: &'a mut Proofs<C>,
+    notebook: &mut Notebook<C>,
     budget: &mut Budget,
 ) -> Result<(), OutOfBudget> {
-    let mut spreader = Spreader::new(graph, method);
-    let mut judge = Judge {
-        graph,
-        method,
-        proofs,
-        ancestry: Vec::new(),
-        marked: vec![false; 2 * graph.candidates.len()],
+    let slots = slots_to_try(graph, method);
+    let mut assumed = match method {
+        Method::Multiple => slots.iter().flat_map(|&slot| graph.left_in(slot)).collect(),
+        _ => graph.all(),
     };
-    let is_hopeless =
-        |number: u16| method == Method::Nishio && graph.board.is_settled(graph.candidate(number).1);
-    let if_true = graph
-        .all()
-        .map(|number| {
-            if is_hopeless(number) {
-                Ok(Spread::default())
-            } else {
-                spreader.spread(number * 2 + 1, budget)
-            }
-        })
-        .collect::<Result<Vec<Spread<C>>, _>>()?;
-    let least_in_cell = if method == Method::Multiple { 3 } else { 2 };
-    let visited = || {
-        graph.all().filter(|&number| graph.in_cell(number) >= least_in_cell && !is_hopeless(number))
-    };
-
-    // Contradictions are cheap to measure, and give a bound that prunes the rest.
-    for number in visited().filter(|_| method != Method::Multiple) {
-        judge.contradiction(&if_true[usize::from(number)]);
+    match method {
+        Method::Nishio => {
+            assumed.retain(|&number| !graph.board.is_settled(graph.candidate(number).1))
+        }
+        Method::Multiple => {
+            assumed.sort_unstable();
+            assumed.dedup();
+        }
+        _ => {}
     }
-    for number in visited().filter(|_| method != Method::Multiple) {
-        let if_false = spreader.spread(number * 2, budget)?;
-        judge.contradiction(&if_false);
-        if method != Method::Nishio && graph.in_cell(number) > 2 {
-            judge.agreement(Kind::Double, &[&if_false, &if_true[usize::from(number)]]);
+    if assumed.is_empty() {
+        return Ok(());
+    }
+    let mut spreader = Spreader::new(graph, method);
+    let marked = vec![false; 2 * graph.candidates.len()];
+    let mut judge = Judge { graph, method, proofs, ancestry: Vec::new(), marked };
+    let (mut spreads, mut places) =
+        (Vec::with_capacity(assumed.len()), vec![0u16; graph.candidates.len()]);
+    for &number in &assumed {
+        places[usize::from(number)] = spreads.len() as u16;
+        spreads.push(spreader.spread(number * 2 + 1, notebook, budget)?);
+    }
+    let if_true = |number: u16| &spreads[usize::from(places[usize::from(number)])];
+
+    if method != Method::Multiple {
+        assumed.retain(|&number| graph.in_cell(number) > 1);
+        // Contradictions are cheap to measure, and give a bound that prunes the rest.
+        assumed.iter().for_each(|&number| judge.contradiction(if_true(number)));
+        for &number in &assumed {
+            let if_false = spreader.spread(number * 2, notebook, budget)?;
+            judge.contradiction(&if_false);
+            if method != Method::Nishio && graph.in_cell(number) > 2 {
+                judge.agreement(Kind::Double, &[&if_false, if_true(number)]);
+            }
         }
     }
     let mut branches = Vec::new();
-    for number in visited().filter(|_| method != Method::Nishio) {
-        // A slot is looked at once, from its first candidate.
-        for &slot in
-            graph.slots_of.get(number).iter().filter(
-                |&&slot| matches!(graph.members.get(slot), &[first, _, ..] if first == number),
-            )
-        {
-            branches.clear();
-            branches.extend(
-                graph.members.get(slot).iter().map(|&member| &if_true[usize::from(member)]),
-            );
-            judge.agreement(Kind::Slot(graph.slots[usize::from(slot)]), &branches);
-        }
+    for slot in slots {
+        branches.clear();
+        branches.extend(graph.left_in(slot).map(if_true));
+        judge.agreement(Kind::Slot(graph.slots[usize::from(slot)]), &branches);
     }
     Ok(())
+}
+
+/// The slots whose branches are compared, in order. Each is looked at from its first candidate, and
+/// only if that one's cell has enough candidates.
+fn slots_to_try<C: CellIndex>(graph: &Graph<C>, method: Method) -> Vec<u16> {
+    let (slots, least_in_cell) = match method {
+        Method::Nishio => return Vec::new(),
+        Method::Multiple => (graph.reach().slots_that_agree(graph), 3),
+        _ => {
+            let is_choice = |&slot: &u16| graph.tallies[usize::from(slot)].0 > 1;
+            ((0..graph.slots.len() as u16).filter(is_choice).collect(), 2)
+        }
+    };
+    let with_first = |slot: u16| Some((graph.left_in(slot).next()?, slot));
+    let mut slots = Vec::from_iter(slots.into_iter().filter_map(with_first));
+    slots.retain(|&(first, _)| graph.in_cell(first) >= least_in_cell);
+    slots.sort_unstable();
+    slots.into_iter().map(|(_, slot)| slot).collect()
 }
 
 impl<C: CellIndex> Judge<'_, C> {
@@ -134,7 +150,8 @@ impl<C: CellIndex> Judge<'_, C> {
         if !self.proofs.wants(subject, merit(at_least)) || graph.in_cell(subject) < 2 {
             return;
         }
-        // A node counts once in each branch, and a nested chain once in all.
+        // A node counts once in each branch, and a nested chain once in all. Its length and the first
+        // candidate that it denies tell it from others.
         let (mut length, mut nested) = (0, Vec::new());
         for &(spread, end) in ends {
             spread.trace(graph, &[end], &mut self.ancestry, &mut self.marked);
@@ -143,8 +160,8 @@ impl<C: CellIndex> Judge<'_, C> {
                 nested.extend(
                     self.ancestry
                         .iter()
-                        .filter_map(|&node| spread.inference_of(node))
-                        .map(|inner| (inner.length, inner.subject)),
+                        .filter_map(|&node| spread.finding_of(node))
+                        .map(|inner| (inner.length, inner.denied[0])),
                 );
             }
         }
@@ -196,18 +213,15 @@ impl<C: CellIndex> Judge<'_, C> {
             relies_on.extend(
                 self.ancestry
                     .iter()
-                    .filter_map(|&node| spread.inference_of(node))
+                    .filter_map(|&node| spread.finding_of(node))
                     .flat_map(|inner| &inner.relies_on),
             );
-            let chain = spread.statements(graph, &mut self.ancestry);
-            relies_on.extend(chain.iter().filter_map(|statement| {
-                if let Because::Last(slot) = statement.because {
-                    Some(graph.block(slot))
-                } else {
-                    None
-                }
-            }));
-            deduction.chains.push(chain);
+            self.ancestry.sort_unstable();
+            let slots = self.ancestry.iter().filter_map(|&node| spread.slot_of(node));
+            relies_on.extend(slots.map(|slot| graph.block(graph.slots[usize::from(slot)])));
+            if self.proofs.are_told {
+                deduction.chains.push(spread.statements(graph, &self.ancestry));
+            }
         }
         Proof { deduction, length: 0, relies_on }
     }

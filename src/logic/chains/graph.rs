@@ -1,125 +1,95 @@
-//! The candidates of a board, numbered, with their slots and rivals.
+//! The candidates that a board has left, in the frame of that board or of an earlier one.
 
-use std::ops::Range;
+use std::cell::OnceCell;
+use std::ops::Deref;
+use std::rc::Rc;
 
-use crate::cells::{CellIndex, Table};
-use crate::grid::{Candidate, CellSet, DigitSet, PerCell};
+use super::frame::Frame;
+use super::hops::{Hops, Links};
+use super::numbers::{Numbers, batch_of};
+use super::reach::Reach;
+use crate::cells::CellIndex;
+use crate::grid::{CellSet, DigitSet};
 use crate::logic::board::{Block, Board};
 use crate::logic::deduction::Slot;
 
-/// Many short lists in one allocation.
-pub(super) struct Lists<T> {
-    items: Vec<T>,
-    starts: Vec<u32>,
-}
-
-impl<T> Lists<T> {
-    pub fn with_capacity(lists: usize, items: usize) -> Self {
-        let mut starts = Vec::with_capacity(lists + 1);
-        starts.push(0);
-        Self { items: Vec::with_capacity(items), starts }
-    }
-
-    /// Adds to the list that is being built.
-    #[inline]
-    pub fn push(&mut self, item: T) {
-        self.items.push(item);
-    }
-
-    #[inline]
-    pub fn end_list(&mut self) {
-        self.starts.push(self.items.len() as u32);
-    }
-
-    #[inline]
-    pub fn get(&self, list: u16) -> &[T] {
-        &self.items
-            [self.starts[usize::from(list)] as usize..self.starts[usize::from(list) + 1] as usize]
-    }
-}
-
+/// The lists of the frame still hold the candidates that are gone.
 pub(super) struct Graph<'a, C: CellIndex> {
-    pub board: &'a Board<'a, C>,
-    pub candidates: Vec<Candidate<C>>,
-    /// The number of each cell's candidate of each digit from 1.
-    numbers: Box<PerCell<C::PerDigit<u16>, C>>,
-    pub slots: Vec<Slot<C>>,
-    pub members: Lists<u16>,
-    /// The slots of each candidate: its cell's first.
-    pub slots_of: Lists<u16>,
-    /// What each candidate rules out: the others of its cell first.
-    pub rivals: Lists<u16>,
+    frame: Rc<Frame<C>>,
+    pub board: Board<'a, C>,
+    /// The candidates that are left, and how many they are.
+    pub left: Vec<Numbers>,
+    pub count: usize,
+    /// For each slot, how many candidates it has left, and the XOR of their numbers.
+    pub tallies: Vec<(u16, u16)>,
+    reach: OnceCell<Reach>,
+}
+
+impl<C: CellIndex> Deref for Graph<'_, C> {
+    type Target = Frame<C>;
+
+    #[inline]
+    fn deref(&self) -> &Frame<C> {
+        &self.frame
+    }
 }
 
 impl<'a, C: CellIndex> Graph<'a, C> {
-    pub fn new(board: &'a Board<'a, C>) -> Self {
-        let layout = board.layout;
-        let mut numbers = Box::new(PerCell::<_, C>(Table::filled(C::PerDigit::filled(0))));
-        let (mut candidates, mut slots, mut members) =
-            (Vec::with_capacity(256), Vec::with_capacity(256), Lists::with_capacity(256, 1024));
-        for cell in board.empty.iter() {
-            for digit in board.marks[cell].iter() {
-                numbers[cell][usize::from(digit - 1)] = candidates.len() as u16;
-                members.push(candidates.len() as u16);
-                candidates.push((cell, digit));
-            }
-            slots.push(Slot::Cell(cell));
-            members.end_list();
-        }
-        let number = |cell: C, digit: u8| numbers[cell][usize::from(digit - 1)];
-        let mut unit_slots = C::PerUnit::filled(C::PerDigit::filled(0));
-        for (index, unit) in layout.units.iter().enumerate() {
-            for digit in board.marks.union(&unit.cells).iter() {
-                unit_slots[index][usize::from(digit - 1)] = slots.len() as u16;
-                crate::grid::bits(board.places(index, digit))
-                    .for_each(|position| members.push(number(unit.cells[position], digit)));
-                slots.push(Slot::Unit(index as u8, digit));
-                members.end_list();
-            }
-        }
-        let count = candidates.len();
-        let (mut slots_of, mut rivals) =
-            (Lists::with_capacity(count, 4 * count), Lists::with_capacity(count, 12 * count));
-        for (cell_slot, cell) in (0..).zip(board.empty.iter()) {
-            let region = layout.units[usize::from(layout.regions[cell.index()])].set;
-            for digit in board.marks[cell].iter() {
-                slots_of.push(cell_slot);
-                layout.seats(cell).iter().for_each(|&(unit, _)| {
-                    slots_of.push(unit_slots[usize::from(unit)][usize::from(digit - 1)])
-                });
-                slots_of.end_list();
-                let peers = layout.peer_set(cell) & board.spots(digit);
-                (board.marks[cell] - DigitSet::of(digit))
-                    .iter()
-                    .for_each(|other| rivals.push(number(cell, other)));
-                (peers & region)
-                    .iter()
-                    .chain((peers - region).iter())
-                    .for_each(|peer| rivals.push(number(peer, digit)));
-                rivals.end_list();
-            }
-        }
-        Self { board, candidates, numbers, slots, members, slots_of, rivals }
+    pub fn new(board: Board<'a, C>) -> Self {
+        let frame = Rc::new(Frame::new(&board));
+        let (count, mut left) = (frame.candidates.len(), vec![Numbers::NONE; frame.batches()]);
+        (0..count as u16).for_each(|number| left[batch_of(number)].toggle(number));
+        let tally = |slot: u16| {
+            let members = frame.members.get(slot);
+            (members.len() as u16, members.iter().fold(0, |xor, member| xor ^ member))
+        };
+        let tallies = (0..frame.slots.len() as u16).map(tally).collect();
+        Self { frame, board, left, count, tallies, reach: OnceCell::new() }
     }
 
-    pub fn all(&self) -> Range<u16> {
-        0..self.candidates.len() as u16
+    /// In the same frame, for a board that has only lost candidates.
+    pub fn narrowed(&self, board: Board<'a, C>) -> Self {
+        let (mut left, mut count, mut tallies) =
+            (self.left.clone(), self.count, self.tallies.clone());
+        for digit in board.layout.digits().iter() {
+            for cell in (self.board.spots(digit) - board.spots(digit)).iter() {
+                let number = self.number((cell, digit));
+                left[batch_of(number)].toggle(number);
+                count -= 1;
+                for &slot in self.slots_of.get(number) {
+                    let (count, xor) = &mut tallies[usize::from(slot)];
+                    (*count, *xor) = (*count - 1, *xor ^ number);
+                }
+            }
+        }
+        Self { frame: Rc::clone(&self.frame), board, left, count, tallies, reach: OnceCell::new() }
+    }
+
+    /// The candidates that are left, ascending.
+    pub fn all(&self) -> Vec<u16> {
+        Numbers::list(&self.left)
     }
 
     #[inline]
-    pub fn candidate(&self, number: u16) -> Candidate<C> {
-        self.candidates[usize::from(number)]
+    pub fn is_left(&self, number: u16) -> bool {
+        self.left[batch_of(number)].has(number)
     }
 
+    /// The candidates that a slot has left, ascending.
     #[inline]
-    pub fn number(&self, (cell, digit): Candidate<C>) -> u16 {
-        self.numbers[cell][usize::from(digit - 1)]
+    pub fn left_in(&self, slot: u16) -> impl Iterator<Item = u16> {
+        self.members.get(slot).iter().copied().filter(|&member| self.is_left(member))
     }
 
-    /// How many candidates its cell has.
+    /// How many candidates its cell has left.
     #[inline]
     pub fn in_cell(&self, number: u16) -> usize {
-        self.members.get(self.slots_of.get(number)[0]).len()
+        self.board.marks[self.candidate(number).0].len()
+    }
+
+    /// Where hops of any kind lead.
+    pub fn reach(&self) -> &Reach {
+        self.reach.get_or_init(|| Reach::new(&Hops::new(self, Links::Mixed, |_| true)))
     }
 
     /// Every candidate that a slot could ever have had.

@@ -1,15 +1,23 @@
 //! Chains of implications, from simple ones to nested ones.
 
 mod branching;
+mod frame;
 mod graph;
+mod hops;
 mod inner;
+mod memory;
+mod numbers;
 mod proof;
 mod reach;
 mod simple;
 mod spread;
+#[cfg(test)]
+mod tests;
 
 use crate::cells::CellIndex;
 use graph::Graph;
+pub(super) use memory::Memory;
+use memory::Notebook;
 use proof::Proofs;
 
 use super::board::Board;
@@ -66,8 +74,18 @@ impl Method {
         board: &Board<C>,
         budget: &mut Budget,
     ) -> Result<Option<Deduction<C>>, OutOfBudget> {
-        let mut proofs = Proofs::one();
-        self.search(&Graph::new(board), &mut proofs, budget)?;
+        self.find_next(board, &mut Memory::default(), budget)
+    }
+
+    /// The same as one step of a solve, with what its earlier searches left.
+    pub fn find_next<'a, C: CellIndex>(
+        self,
+        board: &Board<'a, C>,
+        memory: &mut Memory<'a, C>,
+        budget: &mut Budget,
+    ) -> Result<Option<Deduction<C>>, OutOfBudget> {
+        let ((graph, notebook), mut proofs) = (memory.recall(board), Proofs::one());
+        self.search(graph, &mut proofs, notebook, budget)?;
         Ok(proofs.into_sorted().next().map(|proof| proof.deduction))
     }
 
@@ -77,9 +95,9 @@ impl Method {
         board: &Board<C>,
         budget: &mut Budget,
     ) -> Result<Vec<Deduction<C>>, OutOfBudget> {
-        let graph = Graph::new(board);
+        let graph = Graph::new(board.clone());
         let mut proofs = Proofs::for_each_of(graph.candidates.len());
-        self.search(&graph, &mut proofs, budget)?;
+        self.search(&graph, &mut proofs, &mut Notebook::default(), budget)?;
         Ok(proofs.into_sorted().map(|proof| proof.deduction).collect())
     }
 
@@ -88,9 +106,10 @@ impl Method {
         self,
         graph: &'a Graph<'a, C>,
         proofs: &'a mut Proofs<C>,
+        notebook: &mut Notebook<C>,
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        let candidates = graph.candidates.len() as u64;
+        let candidates = graph.count as u64;
         budget.spend(
             candidates * candidates.div_ceil(256) * if self == Self::Simple { 1 } else { 2 },
         )?;
@@ -99,36 +118,7 @@ impl Method {
                 simple::search(graph, proofs);
                 Ok(())
             }
-            _ => branching::search(graph, self, proofs, budget),
+            _ => branching::search(graph, self, proofs, notebook, budget),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::logic::tests::for_each_board;
-    use crate::testing::puzzles;
-
-    #[test]
-    fn the_best_simple_chain_is_as_good_as_the_best_from_any_candidate() {
-        let mut kinds = std::collections::BTreeSet::new();
-        for puzzle in puzzles("reach", 150) {
-            for_each_board(&puzzle, |board, step| {
-                let graph = Graph::new(board);
-                let best = |mut proofs: Proofs<u8>| {
-                    simple::search(&graph, &mut proofs);
-                    proofs.into_sorted().next().map(|proof| (proof.deduction.rating, proof.length))
-                };
-                if step.rating >= Rating(65) {
-                    assert_eq!(
-                        best(Proofs::one()),
-                        best(Proofs::for_each_of(graph.candidates.len()))
-                    );
-                    kinds.insert(step.technique);
-                }
-            });
-        }
-        assert!(kinds.contains(&Technique::MixedCycle) && kinds.contains(&Technique::ForcingChain));
     }
 }

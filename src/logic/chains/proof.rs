@@ -30,16 +30,27 @@ pub(super) fn base(technique: Technique) -> Rating {
 
 /// The best proof so far: one in all, or for a nested search one for each candidate.
 pub(super) struct Proofs<C: CellIndex> {
-    best: Vec<Option<(Merit, Proof<C>)>>,
+    merits: Vec<Merit>,
+    best: Vec<Option<Box<Proof<C>>>>,
+    /// Whether the proofs need their statements. Those inside another chain do not.
+    pub are_told: bool,
 }
 
 impl<C: CellIndex> Proofs<C> {
     pub fn one() -> Self {
-        Self { best: vec![None] }
+        Self::for_each_of(1)
     }
 
     pub fn for_each_of(candidates: usize) -> Self {
-        Self { best: (0..candidates).map(|_| None).collect() }
+        Self {
+            merits: vec![(Rating(u16::MAX), u32::MAX, u8::MAX); candidates],
+            best: (0..candidates).map(|_| None).collect(),
+            are_told: true,
+        }
+    }
+
+    pub fn untold_for_each_of(candidates: usize) -> Self {
+        Self { are_told: false, ..Self::for_each_of(candidates) }
     }
 
     pub fn is_one(&self) -> bool {
@@ -49,12 +60,12 @@ impl<C: CellIndex> Proofs<C> {
     /// Whether a proof about this candidate with this merit would be kept.
     #[inline]
     pub fn wants(&self, candidate: u16, merit: Merit) -> bool {
-        self.best[self.index(candidate)].as_ref().is_none_or(|(best, _)| merit < *best)
+        merit < self.merits[self.index(candidate)]
     }
 
     pub fn keep(&mut self, candidate: u16, merit: Merit, proof: Proof<C>) {
         let index = self.index(candidate);
-        self.best[index] = Some((merit, proof));
+        (self.merits[index], self.best[index]) = (merit, Some(Box::new(proof)));
     }
 
     #[inline]
@@ -64,9 +75,10 @@ impl<C: CellIndex> Proofs<C> {
 
     /// Best first.
     pub fn into_sorted(self) -> impl Iterator<Item = Proof<C>> {
-        let mut all: Vec<(Merit, Proof<C>)> = self.best.into_iter().flatten().collect();
+        let all = self.merits.into_iter().zip(self.best);
+        let mut all = Vec::from_iter(all.filter_map(|(merit, proof)| Some((merit, proof?))));
         all.sort_by_key(|(merit, _)| *merit);
-        all.into_iter().map(|(_, proof)| proof)
+        all.into_iter().map(|(_, proof)| *proof)
     }
 }
 

@@ -1,27 +1,18 @@
 //! Simple chains: single paths of implications that never change the candidates.
-//!
-//! A *hop* goes from a true candidate, through a rival that is therefore false, to the only other
-//! candidate in one of the rival's slots, which is therefore true.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
-use super::graph::{Graph, Lists};
+use super::graph::Graph;
+use super::hops::{Hop, Hops, Links};
 use super::proof::{Merit, Proof, Proofs, base, rating};
-use super::reach;
-use crate::cells::CellIndex;
-use crate::grid::{Candidate, CellSet};
+use super::reach::{self, Reach};
+use crate::cells::{CellIndex, Table};
+use crate::grid::{Candidate, CellSet, DigitSet};
 use crate::logic::Technique;
 use crate::logic::deduction::{Because, Deduction, Slot, Statement};
 
 const CHAIN: &str = "Test {start}.{chains}That contradicts the assumption, so it is wrong.";
 const CYCLE: &str = "Follow a loop from {start}.{chains}The loop closes, so either all of this holds, or the opposite of each step does. A candidate that sees its own digit in the loop both ways cannot be true.";
-
-#[derive(Clone, Copy)]
-struct Hop {
-    through: u16,
-    to: u16,
-    slot: u16,
-}
 
 /// A candidate that the search has found true, and how.
 #[derive(Clone, Copy)]
@@ -32,88 +23,82 @@ struct Reached {
     hops: u16,
 }
 
-/// The links that a search may use.
-#[derive(Clone, Copy, PartialEq)]
-enum Links {
-    /// Within units only, so on one digit.
-    X,
-    /// From false to true only within cells.
-    Y,
-    Mixed,
-}
-
 struct Search<'a, C: CellIndex> {
     graph: &'a Graph<'a, C>,
     links: Links,
-    hops: Lists<Hop>,
+    hops: &'a Hops<'a, C>,
+    /// The hops from each candidate, listed when it is first reached.
+    listed: Vec<Hop>,
+    lists: Vec<Option<Range<u32>>>,
     queue: Vec<Reached>,
     /// The last source from which each candidate was reached.
     seen: Vec<u16>,
 }
 
+const ANY_HOPS: RangeInclusive<u16> = 0..=u16::MAX;
+
 pub(super) fn search<C: CellIndex>(graph: &Graph<C>, proofs: &mut Proofs<C>) {
-    // For each candidate, those that are true if it is false.
-    let mut partners = Lists::with_capacity(graph.candidates.len(), 512);
-    for number in graph.all() {
-        let mut last = number;
-        for &slot in graph.slots_of.get(number) {
-            if let &[a, b] = graph.members.get(slot)
-                && a ^ b ^ number != std::mem::replace(&mut last, a ^ b ^ number)
-            {
-                partners.push((last, slot));
+    let mixed = || Hops::new(graph, Links::Mixed, |_| true);
+    if proofs.is_one() {
+        // The ladder has already asked which digits are settled.
+        let is_open = |slot: u16| matches!(graph.slots[usize::from(slot)], Slot::Unit(_, digit) if !graph.board.is_settled(digit));
+        search_narrow(&Hops::new(graph, Links::X, is_open), proofs);
+        search_narrow(&Hops::new(graph, Links::Y, |_| true), proofs);
+        if proofs.wants(0, (base(Technique::MixedCycle), 0, 0)) {
+            let hops = mixed();
+            if let Some((sources, cycle_hops)) = reach::shortest(&hops) {
+                search_from(&hops, &sources, &cycle_hops, proofs);
             }
         }
-        partners.end_list();
-    }
-    for links in [Links::X, Links::Y, Links::Mixed] {
-        let may_start = |&source: &u16| match links {
-            Links::X => !graph.board.is_settled(graph.candidate(source).1),
-            Links::Y => graph.in_cell(source) == 2,
-            Links::Mixed => true,
-        };
-        let only_the_best = links == Links::Mixed && proofs.is_one();
-        if only_the_best && !proofs.wants(0, (base(Technique::MixedCycle), 0, 0)) {
-            return;
+    } else {
+        let sources = graph.reach().sources(graph, true);
+        // Every chain and cycle of the other kinds is a mixed one too.
+        if !sources.is_empty() {
+            search_narrow(&Hops::new(graph, Links::X, |_| true), proofs);
+            search_narrow(&Hops::new(graph, Links::Y, |_| true), proofs);
+            search_from(&mixed(), &sources, &ANY_HOPS, proofs);
         }
-        let mut search = Search::new(graph, links, &partners, may_start);
-        let (sources, cycle_hops) = if only_the_best {
-            let ends = |from: u16| search.hops.get(from).iter().map(move |hop| (from, hop.to));
-            let mut hops = Vec::with_capacity(2048);
-            graph.all().for_each(|from| hops.extend(ends(from)));
-            reach::shortest(graph, &hops)
-        } else {
-            (graph.all().filter(may_start).collect(), 0..=u16::MAX)
-        };
-        sources.into_iter().for_each(|source| search.from(source, &cycle_hops, proofs));
     }
 }
 
-impl<'a, C: CellIndex> Search<'a, C> {
-    fn new(
-        graph: &'a Graph<'a, C>,
-        links: Links,
-        partners: &Lists<(u16, u16)>,
-        may_start: impl Fn(&u16) -> bool,
-    ) -> Self {
-        let mut hops = Lists::with_capacity(graph.candidates.len(), 2048);
-        for from in graph.all() {
-            let in_cell = graph.in_cell(from);
-            let rivals = if may_start(&from) {
-                &graph.rivals.get(from)[if links == Links::Mixed { 0 } else { in_cell - 1 }..]
-            } else {
-                &[]
-            };
-            for &through in rivals {
-                for &(to, slot) in partners.get(through) {
-                    let is_cell = matches!(graph.slots[usize::from(slot)], Slot::Cell(_));
-                    if to != from && (links == Links::Mixed || is_cell == (links == Links::Y)) {
-                        hops.push(Hop { through, to, slot });
-                    }
-                }
-            }
-            hops.end_list();
-        }
-        Self { graph, links, hops, queue: Vec::new(), seen: vec![u16::MAX; graph.candidates.len()] }
+/// With X or Y links. The latter count only as cycles.
+fn search_narrow<C: CellIndex>(hops: &Hops<C>, proofs: &mut Proofs<C>) {
+    let sources = Reach::new(hops).sources(hops.graph, hops.links == Links::X);
+    search_from(hops, &sources, &ANY_HOPS, proofs);
+}
+
+pub(super) fn search_from<C: CellIndex>(
+    hops: &Hops<C>,
+    sources: &[u16],
+    cycle_hops: &RangeInclusive<u16>,
+    proofs: &mut Proofs<C>,
+) {
+    if sources.is_empty() {
+        return;
+    }
+    let count = hops.graph.candidates.len();
+    let mut search = Search {
+        graph: hops.graph,
+        links: hops.links,
+        hops,
+        listed: Vec::with_capacity(1024),
+        lists: vec![None; count],
+        queue: Vec::with_capacity(count),
+        seen: vec![u16::MAX; count],
+    };
+    sources.iter().for_each(|&source| search.from(source, cycle_hops, proofs));
+}
+
+impl<C: CellIndex> Search<'_, C> {
+    /// Where the hops from a candidate are listed.
+    #[inline]
+    fn list(&mut self, from: u16) -> Range<usize> {
+        let list = self.lists[usize::from(from)].get_or_insert_with(|| {
+            let start = self.listed.len() as u32;
+            self.hops.list_from(from, &mut self.listed);
+            start..self.listed.len() as u32
+        });
+        list.start as usize..list.end as usize
     }
 
     fn merit(&self, technique: Technique, hops: u16) -> Merit {
@@ -149,10 +134,12 @@ impl<'a, C: CellIndex> Search<'a, C> {
             let (at, own) = self.graph.candidate(here);
             if let Some(chain) =
                 chain.filter(|_| hops > 0 && (at == cell || own == digit && peers.contains(at)))
+                && proofs.wants(source, self.merit(chain, hops + 1))
             {
                 self.offer(proofs, chain, self.queue[usize::from(parent)], vec![(cell, digit)]);
             }
-            for &hop in self.hops.get(here) {
+            let list = self.list(here);
+            for &hop in &self.listed[list] {
                 let reached = Reached { hop, parent, hops: hops + 1 };
                 if std::mem::replace(&mut self.seen[usize::from(hop.to)], source) != source {
                     self.queue.push(reached);
@@ -176,28 +163,25 @@ impl<'a, C: CellIndex> Search<'a, C> {
 
     /// The candidates outside the cycle's cells that see both a true and a false node of their digit.
     fn cycle_victims(&self, end: Reached) -> Vec<Candidate<C>> {
-        let (graph, board) = (self.graph, self.graph.board);
-        let inside: CellSet<C> = self
-            .path(end)
-            .flat_map(|hop| [hop.through, hop.to])
-            .map(|number| graph.candidate(number).0)
-            .collect();
+        let (graph, board) = (self.graph, &self.graph.board);
+        let (mut inside, mut digits) = (CellSet::EMPTY, DigitSet::<C>::EMPTY);
+        let mut seeing = [C::PerDigit::filled(CellSet::EMPTY); 2];
+        for hop in self.path(end) {
+            for (seeing, number) in seeing.iter_mut().zip([hop.through, hop.to]) {
+                let (cell, digit) = graph.candidate(number);
+                inside.insert(cell);
+                digits |= DigitSet::of(digit);
+                seeing[usize::from(digit - 1)] |= board.layout.peer_set(cell);
+            }
+        }
         let mut victims = Vec::new();
-        for (cell, digit) in self.path(end).map(|hop| graph.candidate(hop.to)) {
-            let denied = self
-                .path(end)
-                .map(|hop| graph.candidate(hop.through))
-                .filter(|other| other.1 == digit);
-            let seeing =
-                denied.fold(CellSet::EMPTY, |all, (other, _)| all | board.layout.peer_set(other));
-            victims.extend(
-                ((seeing & board.layout.peer_set(cell) & board.spots(digit)) - inside)
-                    .iter()
-                    .map(|victim| (victim, digit)),
-            );
+        for digit in digits.iter() {
+            let both = seeing[0][usize::from(digit - 1)] & seeing[1][usize::from(digit - 1)];
+            for cell in ((both & board.spots(digit)) - inside).iter() {
+                victims.push((cell, digit));
+            }
         }
         victims.sort_unstable();
-        victims.dedup();
         victims
     }
 
@@ -218,6 +202,21 @@ impl<'a, C: CellIndex> Search<'a, C> {
         else {
             return;
         };
+        let reason = if is_cycle { CYCLE } else { CHAIN };
+        let mut deduction = Deduction::removing(technique, remove, reason, Vec::new());
+        deduction.rating = merit.0;
+        if proofs.are_told {
+            deduction.chains.push(self.statements(end));
+        }
+        let mut relies_on = Vec::with_capacity(end.hops.into());
+        relies_on.extend(
+            self.path(end).map(|hop| self.graph.block(self.graph.slots[usize::from(hop.slot)])),
+        );
+        proofs.keep(subject, merit, Proof { deduction, length: merit.1, relies_on });
+    }
+
+    fn statements(&self, end: Reached) -> Vec<Statement<C>> {
+        let source = self.queue[0].hop.to;
         let slot = |hop: Hop| self.graph.slots[usize::from(hop.slot)];
         let mut nodes: Vec<(u16, bool, Because<C>)> = self
             .path(end)
@@ -227,7 +226,7 @@ impl<'a, C: CellIndex> Search<'a, C> {
             .collect();
         nodes.push((source, true, Because::Assumed));
         nodes.reverse();
-        nodes.extend((!is_cycle).then_some((source, false, Because::Rival)));
+        nodes.extend((end.hop.to != source).then_some((source, false, Because::Rival)));
         let statement =
             |(index, (number, holds, because)): (usize, (u16, bool, Because<C>))| Statement {
                 candidate: self.graph.candidate(number),
@@ -235,18 +234,6 @@ impl<'a, C: CellIndex> Search<'a, C> {
                 because,
                 parents: index.checked_sub(1).into_iter().collect(),
             };
-        let chains = vec![nodes.into_iter().enumerate().map(statement).collect()];
-        let deduction = Deduction {
-            rating: merit.0,
-            chains,
-            ..Deduction::removing(
-                technique,
-                remove,
-                if is_cycle { CYCLE } else { CHAIN },
-                Vec::new(),
-            )
-        };
-        let relies_on = self.path(end).map(|hop| self.graph.block(slot(hop))).collect();
-        proofs.keep(subject, merit, Proof { deduction, length: merit.1, relies_on });
+        nodes.into_iter().enumerate().map(statement).collect()
     }
 }

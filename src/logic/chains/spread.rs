@@ -1,17 +1,19 @@
 //! All the consequences of one assumption.
 
+use std::rc::Rc;
+
 use super::graph::Graph;
+use super::memory::{Finding, Notebook};
 use super::{Budget, Method, OutOfBudget, inner};
 use crate::cells::CellIndex;
-use crate::grid::Candidate;
-use crate::logic::Technique;
-use crate::logic::board::Block;
 use crate::logic::deduction::{Because, Statement};
 
 /// A candidate's number times two, plus one where it is true.
 pub(super) type Claim = u16;
 
 const UNSEEN: u16 = u16::MAX;
+/// In place of a node, for a candidate that was false before the assumption.
+const GONE: u16 = UNSEEN - 1;
 
 #[derive(Clone, Copy)]
 enum Cause {
@@ -34,16 +36,11 @@ pub(super) struct Node {
 
 /// A pattern or a chain that was used inside this one.
 pub(super) struct Inference<C: CellIndex> {
-    pub technique: Technique,
-    /// The first candidate that it denies, which with its length tells it from others.
-    pub subject: Option<Candidate<C>>,
-    pub length: u32,
-    pub relies_on: Vec<Block<C>>,
+    pub finding: Rc<Finding<C>>,
     pub parents: Vec<u16>,
 }
 
 /// What an assumption leads to, each claim with the first derivation that was found.
-#[derive(Default)]
 pub(super) struct Spread<C: CellIndex> {
     pub nodes: Vec<Node>,
     /// The node of each claim.
@@ -57,39 +54,39 @@ pub(super) struct Spread<C: CellIndex> {
 pub(super) struct Spreader<'a, C: CellIndex> {
     graph: &'a Graph<'a, C>,
     method: Method,
-    /// For each slot, how many candidates it has left, and the XOR of their numbers.
-    fresh: Vec<(u16, u16)>,
+    /// The nodes of the claims before any is made.
+    found: Vec<u16>,
+    /// The tallies of the slots under the assumption.
     left: Vec<(u16, u16)>,
 }
 
 impl<'a, C: CellIndex> Spreader<'a, C> {
     pub fn new(graph: &'a Graph<'a, C>, method: Method) -> Self {
-        let tally = |slot: usize| {
-            graph
-                .members
-                .get(slot as u16)
-                .iter()
-                .fold((0, 0), |(count, xor), member| (count + 1, xor ^ member))
-        };
-        let fresh: Vec<(u16, u16)> = (0..graph.slots.len()).map(tally).collect();
-        Self { graph, method, left: fresh.clone(), fresh }
+        let mut found = vec![GONE; 2 * graph.candidates.len()];
+        for number in graph.all() {
+            found[2 * usize::from(number)..][..2].fill(UNSEEN);
+        }
+        Self { graph, method, found, left: graph.tallies.clone() }
     }
 
     /// Handles every waiting true node before the next false one, and stops at a contradiction.
     pub fn spread(
         &mut self,
         assumed: Claim,
+        notebook: &mut Notebook<C>,
         budget: &mut Budget,
     ) -> Result<Spread<C>, OutOfBudget> {
         let graph = self.graph;
         let mut spread = Spread {
-            nodes: Vec::with_capacity(64),
-            found: vec![UNSEEN; 2 * graph.candidates.len()],
+            nodes: Vec::with_capacity(128),
+            found: self.found.clone(),
             inferences: Vec::new(),
             contradicted: false,
         };
         spread.add(assumed, Cause::Assumed, 1);
-        self.left.copy_from_slice(&self.fresh);
+        if self.method != Method::Multiple {
+            self.left.copy_from_slice(&graph.tallies);
+        }
         let mut next_false = 0;
         if assumed & 1 == 1 {
             self.deny_rivals(&mut spread, 0);
@@ -105,7 +102,7 @@ impl<'a, C: CellIndex> Spreader<'a, C> {
                 next_false += 1;
             }
             let Method::Dynamic(level @ 1..) = self.method else { return Ok(spread) };
-            if spread.contradicted || !inner::infer(graph, level, &mut spread, budget)? {
+            if spread.contradicted || !inner::infer(graph, level, &mut spread, notebook, budget)? {
                 return Ok(spread);
             }
         }
@@ -114,9 +111,11 @@ impl<'a, C: CellIndex> Spreader<'a, C> {
     #[inline]
     fn deny_rivals(&self, spread: &mut Spread<C>, node: usize) {
         let Node { claim, depth, .. } = spread.nodes[node];
-        let skipped =
-            if self.method == Method::Nishio { self.graph.in_cell(claim / 2) - 1 } else { 0 };
-        for &rival in &self.graph.rivals.get(claim / 2)[skipped..] {
+        let rivals = match self.method {
+            Method::Nishio => self.graph.rivals_in_peers(claim / 2),
+            _ => self.graph.rivals.get(claim / 2),
+        };
+        for &rival in rivals {
             spread.add(rival * 2, Cause::Rival(node as u16), depth + 1);
         }
     }
@@ -142,7 +141,7 @@ impl<'a, C: CellIndex> Spreader<'a, C> {
 impl<C: CellIndex> Spread<C> {
     #[inline]
     fn add(&mut self, claim: Claim, cause: Cause, depth: u16) {
-        if self.found[usize::from(claim)] == UNSEEN && !self.contradicted {
+        if self.is_news(claim) {
             self.contradicted = self.found[usize::from(claim ^ 1)] != UNSEEN;
             if !self.contradicted {
                 self.found[usize::from(claim)] = self.nodes.len() as u16;
@@ -151,13 +150,13 @@ impl<C: CellIndex> Spread<C> {
         }
     }
 
-    /// Denies candidates by an inference, and tells whether any of them was news.
-    pub fn add_inferred(
-        &mut self,
-        denied: impl Iterator<Item = u16>,
-        inference: Inference<C>,
-    ) -> bool {
-        let known = self.nodes.len();
+    /// Whether adding this claim would change anything.
+    #[inline]
+    pub fn is_news(&self, claim: Claim) -> bool {
+        self.found[usize::from(claim)] == UNSEEN && !self.contradicted
+    }
+
+    pub fn add_inferred(&mut self, denied: impl Iterator<Item = u16>, inference: Inference<C>) {
         let depth = inference
             .parents
             .iter()
@@ -168,13 +167,12 @@ impl<C: CellIndex> Spread<C> {
         denied.for_each(|number| {
             self.add(number * 2, Cause::Inferred(self.inferences.len() as u16), depth)
         });
-        self.inferences.extend((self.nodes.len() > known).then_some(inference));
-        self.nodes.len() > known
+        self.inferences.push(inference);
     }
 
     #[inline]
     pub fn node_of(&self, claim: Claim) -> Option<u16> {
-        Some(self.found[usize::from(claim)]).filter(|&node| node != UNSEEN)
+        Some(self.found[usize::from(claim)]).filter(|&node| node < GONE)
     }
 
     pub fn consequences(&self) -> &[Node] {
@@ -193,9 +191,8 @@ impl<C: CellIndex> Spread<C> {
             Cause::Assumed => {}
             Cause::Rival(parent) => visit(parent),
             Cause::Last(slot) => {
-                let others =
-                    graph.members.get(slot).iter().filter(|&&member| member != node.claim / 2);
-                others.for_each(|&member| visit(self.found[usize::from(member * 2)]));
+                let others = graph.left_in(slot).filter(|&member| member != node.claim / 2);
+                others.for_each(|member| visit(self.found[usize::from(member * 2)]));
             }
             Cause::Inferred(number) => {
                 self.inferences[usize::from(number)].parents.iter().copied().for_each(visit)
@@ -227,16 +224,23 @@ impl<C: CellIndex> Spread<C> {
         ancestry.iter().for_each(|&node| marked[usize::from(node)] = false);
     }
 
-    pub fn inference_of(&self, node: u16) -> Option<&Inference<C>> {
+    pub fn finding_of(&self, node: u16) -> Option<&Finding<C>> {
         match self.nodes[usize::from(node)].cause {
-            Cause::Inferred(number) => Some(&self.inferences[usize::from(number)]),
+            Cause::Inferred(number) => Some(&self.inferences[usize::from(number)].finding),
             _ => None,
         }
     }
 
-    /// An ancestry as statements in the order of their derivation.
-    pub fn statements(&self, graph: &Graph<C>, ancestry: &mut [u16]) -> Vec<Statement<C>> {
-        ancestry.sort_unstable();
+    /// The slot of which this node is the last candidate.
+    pub fn slot_of(&self, node: u16) -> Option<u16> {
+        match self.nodes[usize::from(node)].cause {
+            Cause::Last(slot) => Some(slot),
+            _ => None,
+        }
+    }
+
+    /// A sorted ancestry as statements.
+    pub fn statements(&self, graph: &Graph<C>, ancestry: &[u16]) -> Vec<Statement<C>> {
         let statement = |&index: &u16| {
             let (node, mut parents) = (self.nodes[usize::from(index)], Vec::new());
             self.for_parents(graph, node, |parent| parents.extend(ancestry.binary_search(&parent)));
@@ -245,7 +249,7 @@ impl<C: CellIndex> Spread<C> {
                 Cause::Rival(_) => Because::Rival,
                 Cause::Last(slot) => Because::Last(graph.slots[usize::from(slot)]),
                 Cause::Inferred(number) => {
-                    Because::Technique(self.inferences[usize::from(number)].technique)
+                    Because::Technique(self.inferences[usize::from(number)].finding.technique)
                 }
             };
             Statement {
