@@ -42,10 +42,10 @@ impl Lists<u16> {
     /// could not be predicted.
     #[inline]
     pub fn push_some(&mut self, items: &[u16], table: &[u16]) {
-        let mut kept = self.items.len();
+        let known = self.items.len();
         self.items.extend(items.iter().map(|&item| table[usize::from(item)]));
-        let all = self.items.as_mut_slice();
-        for index in kept..all.len() {
+        let (all, mut kept) = (self.items.as_mut_slice(), known);
+        for index in known..all.len() {
             let value = all[index];
             all[kept] = value;
             kept += usize::from(value != u16::MAX);
