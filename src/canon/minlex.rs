@@ -35,6 +35,10 @@ pub(super) fn finalists(digits: &[u8]) -> Vec<Arrangement> {
                 (0..9).for_each(|column| link[column] = column_of[at(rows[at(*row)][column])]);
             }
             column_orders(&links[0], |columns| {
+                // Most orders already lose at the third or fourth digit of the second row.
+                if opening(&links[0], &columns) > (least.0 >> 20) as u8 {
+                    return;
+                }
                 let mut position = [0u8; 16];
                 (0..9).for_each(|place| position[at(columns[at(place)])] = place);
                 let spell = |link: &[u8; 16]| {
@@ -63,6 +67,14 @@ pub(super) fn finalists(digits: &[u8]) -> Vec<Arrangement> {
 #[inline]
 fn at(index: u8) -> usize {
     index.into()
+}
+
+/// At most the third and fourth digits of the second row, from 0, in four bits each.
+#[inline]
+fn opening(link: &[u8; 16], columns: &[u8; 9]) -> u8 {
+    let (third, fourth) = (link[at(columns[2])], link[at(columns[3])]);
+    let is = |digit: u8, place: usize| u8::from(digit == columns[place]);
+    (6 - is(third, 5)) << 4 | (3 - 3 * is(fourth, 0) - 2 * is(fourth, 1) - is(fourth, 2))
 }
 
 /// Every order of the columns that starts the second row as low as these two rows allow.
