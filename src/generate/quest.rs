@@ -8,6 +8,10 @@ use crate::grade::Grade;
 use crate::random::Random;
 use crate::solve::{Puzzle, dig_all};
 
+/// So many digs keep the lanes busy.
+const FULL_BATCH: usize = 96;
+const MOST_AHEAD: usize = 6;
+
 /// Tells which puzzles to pass over.
 pub(super) type Exclusion = dyn Fn(&Puzzle) -> bool + Send + Sync;
 
@@ -31,18 +35,21 @@ pub(super) fn pursue_all(mut quests: Vec<Quest>) -> Vec<Result<Puzzle, GenerateE
     let mut drawing: Vec<usize> =
         (0..quests.len()).filter(|&i| quests[i].plan.pattern.is_none()).collect();
     while !drawing.is_empty() {
-        let digs = drawing.iter().map(|&i| quests[i].plan.draw(&mut quests[i].random)).collect();
-        let drawn = dig_all(digs);
-        let needed: Vec<bool> = drawing
-            .iter()
-            .zip(&drawn)
-            .map(|(&i, p)| quests[i].plan.target.needs_grade(p))
-            .collect();
+        // When few quests are left, each draws ahead so that the lanes stay full.
+        let ahead = (FULL_BATCH / drawing.len()).clamp(1, MOST_AHEAD);
+        let each_draw = |&i: &usize| std::iter::repeat_n(i, ahead.min(quests[i].most_ahead()));
+        let owners: Vec<usize> = drawing.iter().flat_map(each_draw).collect();
+        let drawn =
+            dig_all(owners.iter().map(|&i| quests[i].plan.draw(&mut quests[i].random)).collect());
+        let needed: Vec<bool> =
+            owners.iter().zip(&drawn).map(|(&i, p)| quests[i].plan.target.needs_grade(p)).collect();
         let to_grade = drawn.iter().zip(&needed).filter_map(|(p, needed)| needed.then_some(p));
         let mut grades = Puzzle::grade_all(to_grade).into_iter();
-        for ((&i, puzzle), needed) in drawing.iter().zip(drawn).zip(needed) {
+        for ((&i, puzzle), needed) in owners.iter().zip(drawn).zip(needed) {
             let grade = if needed { grades.next() } else { None };
-            ends[i] = quests[i].consider_draw(puzzle, grade).err();
+            if ends[i].is_none() {
+                ends[i] = quests[i].consider_draw(puzzle, grade).err();
+            }
         }
         drawing
             .retain(|&i| ends[i].is_none() && quests[i].draws < quests[i].draws_before_climbing());
@@ -68,8 +75,18 @@ impl<'a> Quest<'a> {
             target if target.minimal => u32::MAX,
             target if !self.plan.is_classic_9x9() || target.effort.high < u32::MAX => 0,
             target if target.is_rated() && target.ratings().high >= 15 => u32::MAX,
+            target if !target.can_be_too_hard() => u32::MAX,
             _ => 24,
         }
+    }
+
+    /// How many draws can be made before the first is judged, with the same result. Easing and
+    /// climbing use the stream too, so no draw may pass them. A search that has just begun is likely
+    /// to end soon, and draws little ahead.
+    fn most_ahead(&self) -> usize {
+        let end = self.draws_before_climbing().min(self.draws_before_easing().saturating_add(1));
+        let ahead = end.saturating_sub(self.draws).clamp(1, 1 + self.draws / 4);
+        if self.plan.is_classic_9x9() { ahead as usize } else { 1 }
     }
 
     fn draws_before_climbing(&self) -> u32 {

@@ -108,6 +108,15 @@ impl Target {
         }
     }
 
+    /// Whether some puzzle would come nearer with more clues.
+    pub fn can_be_too_hard(&self) -> bool {
+        self.level.is_some_and(|level| level < Level::Extreme)
+            || self.clues.low > 0
+            || self.effort.high < u32::MAX
+            || self.guesses != Span::ANY
+            || self.is_rated()
+    }
+
     /// Whether only many guesses make the target rare, so that the search can steer by those alone.
     pub fn is_hard_to_search(&self) -> bool {
         self.guesses.low > COMMON_GUESSES && self.clues.high == u32::MAX && !self.is_rated()

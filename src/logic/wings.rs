@@ -63,7 +63,8 @@ pub(super) fn search<C: CellIndex>(
     {
         let rows = board.all_marks(unit);
         // A tip in the same unit makes a naked subset.
-        let tips = tips - board.layout.units[unit].set;
+        let cells = board.layout.units[unit].set;
+        let tips = if cells.meets(changed) { tips } else { tips & changed } - cells;
         tight_rows(&rows, size - 1, size, &mut |positions, digits| {
             let digits = DigitSet(digits);
             for tip in tips_of(board, unit, positions, digits, tips).iter() {
