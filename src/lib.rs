@@ -53,10 +53,18 @@
 //! | `print` | The `print` module: PDF, SVG and PNG. With `sets`, the `book` module |
 //! | `cli` | The `ninefold` program |
 
+// The program names the library as any other caller does.
+#[cfg(feature = "cli")]
+extern crate self as ninefold;
+
 #[cfg(all(feature = "print", feature = "sets"))]
 pub mod book;
 mod canon;
 mod cells;
+// The program is here so that the Python package can run it too. It is no part of the library's API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod disguise;
 #[cfg(any(feature = "read", feature = "write"))]
 mod exchange;

@@ -1,7 +1,5 @@
-//! The `ninefold` command line. All Sudoku logic is in the library.
-
-mod cli;
+//! The `ninefold` program.
 
 fn main() -> std::process::ExitCode {
-    cli::main()
+    ninefold::cli::main(std::env::args_os().collect()).into()
 }

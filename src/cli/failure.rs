@@ -1,5 +1,6 @@
 //! Errors as the user sees them. The library names no flags, so the advice is added here.
 
+use std::ffi::OsString;
 use std::io;
 
 use ninefold::sets::RunError;
@@ -48,9 +49,9 @@ pub fn hide_caught_panics() {
 }
 
 /// Ends as clap does. It quotes arguments as they are, so their control characters are escaped.
-pub fn exit_with_usage(error: &clap::Error) -> ! {
+pub fn exit_with_usage(error: &clap::Error, arguments: &[OsString]) -> ! {
     let is_safe = |text: &str| printable(text) == text;
-    if std::env::args_os().all(|argument| is_safe(&argument.to_string_lossy())) {
+    if arguments.iter().all(|argument| is_safe(&argument.to_string_lossy())) {
         error.exit();
     }
     let text = error.render().to_string();

@@ -109,9 +109,7 @@ impl Args {
 
     fn encoder(&self, single: bool) -> Result<Encoder> {
         let request = &self.request.unseeded;
-        let rating = if self.request.is_rated { Column::RATING } else { &[] };
-        let guesses = request.get_guesses().map(|_| Column::Guesses);
-        let own = [Column::GENERATE, rating, guesses.as_slice()].concat();
+        let own = Column::for_generating(request, self.request.is_rated);
         let encoder = self.output.encoder(&own, Column::for_request(request), &[], single)?;
         ensure!(
             encoder.format() != Format::OpenSudoku || self.is_classic_9x9(),

@@ -38,7 +38,8 @@ mod steps;
 mod techniques;
 mod telling;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
+use std::io::Write;
 use std::str::FromStr;
 
 use clap::Parser;
@@ -94,16 +95,18 @@ enum Command {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Exit {
+enum Exit {
     Success = 0,
     /// The command ran to its end, and found something that the user must know.
     Findings = 1,
     Failure = 2,
 }
 
-pub fn main() -> ExitCode {
+/// Runs the program with these arguments, of which the first is its name, and gives the exit status.
+pub fn main(arguments: Vec<OsString>) -> u8 {
     failure::hide_caught_panics();
-    let command = Command::try_parse().unwrap_or_else(|error| failure::exit_with_usage(&error));
+    let command = Command::try_parse_from(&arguments)
+        .unwrap_or_else(|error| failure::exit_with_usage(&error, &arguments));
     // `overlap` writes only what it has found, so a reader that has had enough has seen a finding.
     let on_closed_pipe =
         if matches!(command, Command::Overlap(_)) { Exit::Findings } else { Exit::Success };
@@ -133,7 +136,9 @@ pub fn main() -> ExitCode {
         progress::say(&failure::message(&error));
         Exit::Failure
     });
-    ExitCode::from(exit as u8)
+    // In another language's process, nothing else would flush it.
+    let _ = std::io::stdout().flush();
+    exit as u8
 }
 
 /// Parses one of the library's named values, and lists them in the help.

@@ -267,6 +267,11 @@ impl Request {
         if self.efforts.is_empty() { total(&self.mix) } else { total(&self.efforts) }
     }
 
+    /// How many cells each of its grids has.
+    pub fn cell_count(&self) -> usize {
+        self.board(self.variant).map_or(self.size.saturating_pow(2), |board| board.cells().len())
+    }
+
     /// The size and the boxes that are asked for, under this variant.
     pub(super) fn board(&self, variant: Variant) -> Result<Geometry, GeometryError> {
         match self.boxes {

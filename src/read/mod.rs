@@ -146,6 +146,25 @@ impl Options {
         Reader::new(table, self.defaults, Wanted { sample_rows, ..wanted })
     }
 
+    /// Rows that are in memory, and are numbered from 0. The first column has the puzzles.
+    #[cfg(feature = "sets")]
+    pub(crate) fn open_rows<'a>(
+        &self,
+        columns: Vec<String>,
+        rows: impl Iterator<Item = Vec<String>> + Send + 'a,
+    ) -> Result<BorrowedReader<'a>, ReadError> {
+        let width = columns.len();
+        if !(1..=limits::COLUMNS).contains(&width) {
+            return Err(ReadError::new(format!("a table has 1 to {} columns", limits::COLUMNS)));
+        }
+        let row = move |(number, mut cells): (u64, Vec<String>)| match cells.len() {
+            1 => Ok(row::Row::single(number, cells.swap_remove(0))),
+            _ => Ok(row::Row::of(number, cells.into_iter().take(width))),
+        };
+        let wanted = Wanted::new(None, self.answer_column.as_deref());
+        Reader::new(Table::new(columns, 0, (0..).zip(rows).map(row)), self.defaults, wanted)
+    }
+
     fn text_table<'a>(
         &self,
         mut lines: Lines<'a>,

@@ -68,8 +68,7 @@ impl Run<'_> {
     }
 
     /// The puzzle at each index.
-    #[cfg_attr(not(feature = "print"), expect(dead_code))]
-    pub(crate) fn puzzles(
+    pub fn puzzles(
         &self,
         generator: &Generator,
         indices: Range<u64>,

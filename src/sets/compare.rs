@@ -35,6 +35,20 @@ impl Run<'_> {
         })
     }
 
+    /// The fingerprint of each row, to compare sets that no one machine holds. An unreadable row has none.
+    pub fn fingerprints(
+        &self,
+        input: Input,
+        sameness: Sameness,
+    ) -> Result<Vec<Option<Fingerprint>>, RunError> {
+        let (mut all, work) = (Vec::new(), |solved: &Solved| Prints::new(solved, sameness));
+        self.scan(input, &Table::new([Column::Status]), work, |prints| {
+            all.append(&mut self.checked(prints)?);
+            Ok(())
+        })?;
+        Ok(all)
+    }
+
     /// Keeps the first row of each puzzle, and every unreadable row.
     pub fn dedupe(
         &self,

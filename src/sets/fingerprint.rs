@@ -45,6 +45,17 @@ impl Fingerprint {
     }
 }
 
+/// As 26 hexadecimal digits.
+impl std::fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:02x}{:024x}", self.0, number(self.1))
+    }
+}
+
+fn number(bytes: [u8; 12]) -> u128 {
+    bytes.iter().fold(0, |number, &byte| number << 8 | u128::from(byte))
+}
+
 impl Sameness {
     /// Compares this part.
     pub fn by(self, by: By) -> Self {
@@ -102,8 +113,7 @@ impl Seen {
     pub fn insert(&mut self, Fingerprint(table, rest): Fingerprint) -> bool {
         let is_new = self.tables[usize::from(table)].insert(rest);
         if is_new {
-            let number = rest.iter().fold(0, |number, &byte| number << 8 | u128::from(byte));
-            self.sum = self.sum.wrapping_add(number);
+            self.sum = self.sum.wrapping_add(number(rest));
         }
         is_new
     }

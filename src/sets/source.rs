@@ -9,23 +9,43 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::RunError;
 use crate::read::{BorrowedReader, Options, ReadError};
 
-/// A file or a stream to read puzzles from.
+/// A file, a stream or some rows to read puzzles from.
 pub struct Source<'a> {
     pub(super) name: String,
     path: Option<PathBuf>,
-    stream: Option<Box<dyn Read + Send + 'a>>,
+    content: Option<Content<'a>>,
+}
+
+/// What can be read only once.
+enum Content<'a> {
+    Stream(Box<dyn Read + Send + 'a>),
+    Rows(Vec<String>, Box<dyn Iterator<Item = Vec<String>> + Send + 'a>),
 }
 
 impl<'a> Source<'a> {
     /// A file, which is not opened yet.
     pub fn file(path: impl Into<PathBuf>) -> Self {
         let path = path.into();
-        Self { name: path.display().to_string(), path: Some(path), stream: None }
+        Self { name: path.display().to_string(), path: Some(path), content: None }
     }
 
     /// Bytes that messages call by this name.
     pub fn stream(name: impl Into<String>, bytes: impl Read + Send + 'a) -> Self {
-        Self { name: name.into(), path: None, stream: Some(Box::new(bytes)) }
+        Self { name: name.into(), path: None, content: Some(Content::Stream(Box::new(bytes))) }
+    }
+
+    /// Rows that are in memory, with a text for each of the `columns`. The first column has the
+    /// puzzles. Each row gives exactly one entry, and messages number them from 0.
+    pub fn rows(
+        name: impl Into<String>,
+        columns: Vec<String>,
+        rows: impl Iterator<Item = Vec<String>> + Send + 'a,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            path: None,
+            content: Some(Content::Rows(columns, Box::new(rows))),
+        }
     }
 
     /// The length of a regular file. Only such a file can be opened more than once.
@@ -40,14 +60,16 @@ impl<'a> Source<'a> {
         options: &Options,
         count: &Arc<AtomicU64>,
     ) -> Result<BorrowedReader<'a>, RunError> {
-        let bytes = match &self.path {
-            Some(path) => match File::open(path) {
-                Ok(file) => Box::new(Counted(file, count.clone())),
+        let opened = match (&self.path, self.content.take()) {
+            (Some(path), _) => match File::open(path) {
+                Ok(file) => options.open(Counted(file, count.clone())),
                 Err(cause) => return Err(RunError::Open { name: self.name.clone(), cause }),
             },
-            None => self.stream.take().expect("a stream is opened once"),
+            (None, Some(Content::Stream(bytes))) => options.open(bytes),
+            (None, Some(Content::Rows(columns, rows))) => options.open_rows(columns, rows),
+            (None, None) => unreachable!("only a file is opened twice"),
         };
-        options.open(bytes).map_err(|cause| self.failure(cause))
+        opened.map_err(|cause| self.failure(cause))
     }
 
     pub(super) fn failure(&self, cause: ReadError) -> RunError {

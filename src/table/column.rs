@@ -82,6 +82,12 @@ impl Column {
     /// The columns that are usually added for a rating.
     pub const RATING: &[Self] = &[Self::Se, Self::Technique];
 
+    /// The usual columns of a generated set, with those that show what its request asked for.
+    pub fn for_generating(request: &Request, is_rated: bool) -> Vec<Self> {
+        let guesses = request.get_guesses().map(|_| Self::Guesses);
+        [Self::GENERATE, if is_rated { Self::RATING } else { &[] }, guesses.as_slice()].concat()
+    }
+
     /// The columns without which a set of this variant could not be read back.
     pub fn for_variant(variant: Variant) -> &'static [Self] {
         match variant {

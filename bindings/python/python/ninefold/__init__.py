@@ -1,0 +1,47 @@
+"""A fast, reproducible Sudoku generator, solver and grader.
+
+>>> import ninefold
+>>> puzzles, solutions = ninefold.Generator("train", level="hard").arrays(0, 100)
+>>> bool((ninefold.solve(puzzles)["solution"] == solutions).all())
+True
+"""
+
+import importlib
+from types import ModuleType
+
+from ._core import VERSION as __version__
+from ._core import GenerateError, PrintError, PuzzleError, ReadError
+from ._generator import Generator
+from ._print import book, pdf
+from ._puzzle import Grade, Puzzle
+from ._sets import dedupe, disguise, fingerprints, grade, overlap, read, score, solve
+from ._table import Table
+
+__all__ = [
+    "GenerateError",
+    "Generator",
+    "Grade",
+    "PrintError",
+    "Puzzle",
+    "PuzzleError",
+    "ReadError",
+    "Table",
+    "__version__",
+    "book",
+    "dedupe",
+    "disguise",
+    "fingerprints",
+    "grade",
+    "overlap",
+    "pdf",
+    "read",
+    "score",
+    "solve",
+]
+
+
+def __getattr__(name: str) -> ModuleType:
+    # Ray is optional and slow to import, so its module waits until it is named.
+    if name == "ray":
+        return importlib.import_module(".ray", __name__)
+    raise AttributeError(f"module 'ninefold' has no attribute {name!r}")

@@ -1,0 +1,121 @@
+"""Whatever a user gives as puzzles, as one input."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol, runtime_checkable
+
+from . import _cells, _core
+from ._arguments import check_keywords
+from ._table import Table
+
+#: The columns that state a puzzle's rules, each of which is also a keyword.
+RULES = ("variant", "regions", "constraints")
+FOR_FILES = ("format", "encoding")
+KEYWORDS = (*RULES, "boxes", "puzzle_column", *FOR_FILES)
+
+
+@runtime_checkable
+class Ruled(Protocol):
+    """A `Puzzle`, which knows its own rules."""
+
+    clues: str
+    variant: str
+    regions: str
+    constraints: str
+
+
+@dataclass
+class Source:
+    """Files or columns, in a form that pickles."""
+
+    paths: list[str]
+    columns: dict[str, _cells.Cells]
+    settings: dict[str, str]
+
+    def core(self) -> _core.Input:
+        return _core.Input(self.paths, list(self.columns.items()), list(self.settings.items()))
+
+    def add(self, column: str, name: str, cells: _cells.Cells) -> None:
+        """Adds a column that came from the argument of this name."""
+        if self.paths:
+            raise TypeError(f"{name} cannot go with a file: it must be a column of that file")
+        given, count = _cells.length(cells), self.count()
+        if given != count:
+            raise ValueError(f"there are {count} puzzles, but {given} {name}")
+        self.columns[column] = cells
+
+    def count(self) -> int:
+        return _cells.length(self.columns.get("puzzle", []))
+
+
+def source(puzzles: Any, options: Mapping[str, Any], name: str = "puzzles") -> Source:
+    check_keywords(options, KEYWORDS)
+    given = {key: value for key, value in options.items() if value is not None}
+    rules = {key: given.pop(key) for key in RULES if key in given}
+    if isinstance(rules.get("variant"), str):
+        given["variant"] = rules.pop("variant")
+    settings = {key: boxes_text(value) for key, value in given.items()}
+    if paths := _paths(puzzles):
+        made = Source(paths, {}, settings)
+    else:
+        for key in FOR_FILES:
+            if key in settings:
+                raise TypeError(f"{key} is only for files")
+        grids, stated = _split(puzzles, settings.pop("puzzle_column", "puzzle"), name)
+        made, rules = Source([], {"puzzle": _cells.grids(name, grids)}, settings), stated | rules
+    for key, value in rules.items():
+        made.add(key, key, _cells.texts(key, value, made.count()))
+    return made
+
+
+def boxes_text(value: object) -> str:
+    """(3, 2) is "3x2". Text stays as it is."""
+    return "x".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def _is_path(value: object) -> bool:
+    if not isinstance(value, str):
+        return isinstance(value, os.PathLike)
+    # A mistyped name must be a missing file, not an unreadable puzzle.
+    is_named = len(value) not in _cells.SIZES and re.fullmatch(r"[^?\n]*\.[a-z]{2,10}", value)
+    return bool(is_named) or os.path.isfile(value)
+
+
+def _paths(value: Any) -> list[str]:
+    named = value if isinstance(value, list | tuple) else [value]
+    return [os.fspath(path) for path in named] if all(map(_is_path, named)) else []
+
+
+def names_of(value: Any) -> list[str] | None:
+    """The names of a table's columns, or None for what is no table."""
+    if isinstance(value, Table | Mapping):
+        return list(value.keys())
+    names = getattr(value, "column_names", None) or getattr(value, "columns", None)
+    return None if names is None else list(names)
+
+
+def column_of(table: Any, column: str) -> Any:
+    names = names_of(table) or []
+    if column not in names:
+        raise KeyError(f"no column {column!r}: there are {', '.join(map(str, names))}")
+    return table.strings(column) if isinstance(table, Table) else table[column]
+
+
+def _split(value: Any, column: str, name: str) -> tuple[Any, dict[str, Any]]:
+    """The grids, and the columns of rules that come with them."""
+    if (names := names_of(value)) is not None:
+        return column_of(value, column), {k: column_of(value, k) for k in RULES if k in names}
+    if isinstance(value, Ruled):
+        value = [value]
+    if isinstance(value, str) or hasattr(value, "__array__"):
+        return value, {}
+    rows = _cells.items(name, value)
+    # Testing for a protocol is slow, so it is done once for each type.
+    ruled = {kind for kind, row in {type(r): r for r in rows}.items() if isinstance(row, Ruled)}
+    if not ruled:
+        return rows, {}
+    rules = {key: [getattr(r, key) if type(r) in ruled else "" for r in rows] for key in RULES}
+    grids = [row.clues if type(row) in ruled else row for row in rows]
+    return grids, {key: texts for key, texts in rules.items() if set(texts) - {"", "classic"}}

@@ -1,0 +1,73 @@
+"""Pages and books as PDF."""
+
+import os
+import warnings
+from pathlib import Path
+from typing import Any
+
+from . import _cells, _core
+from ._arguments import optional_whole, thread_count, whole
+from ._input import column_of, source
+
+PathName = str | os.PathLike[str]
+
+
+def _delivered(made: tuple[bytes, list[str]], output: PathName | None) -> bytes:
+    data, messages = made
+    for message in messages:
+        warnings.warn(message, stacklevel=3)
+    if output is not None:
+        Path(output).write_bytes(data)
+    return data
+
+
+def pdf(
+    puzzles: Any,
+    output: PathName | None = None,
+    *,
+    title: str = "",
+    paper: str = "a4",
+    per_page: int | None = None,
+    language: str = "en",
+    caption: str | None = None,
+    first_number: int = 1,
+    answers: bool = True,
+    answers_only: bool = False,
+    large_print: bool = False,
+    book: bool = False,
+    worksheet: bool = False,
+    sort: bool = False,
+    font: PathName | None = None,
+    threads: int | None = None,
+    **options: Any,
+) -> bytes:
+    """Prints puzzles as `ninefold print` does. Gives the PDF, and writes it to any `output`.
+
+    `caption` names a column of the file or the table. A row that is not a proper puzzle raises
+    `PuzzleError`, and a layout that cannot be made `PrintError`.
+    """
+    given = source(puzzles, options)
+    if caption is not None and not given.paths:
+        captions = _cells.texts("caption", column_of(puzzles, caption), given.count())
+        given.add(caption := "caption", "captions", captions)
+    layout = {
+        "title": title,
+        "paper": paper,
+        "per_page": optional_whole("per_page", per_page),
+        "language": language,
+        "caption": caption,
+        "first_number": whole("first_number", first_number, 0, 2**32 - 1),
+        "answers": answers,
+        "answers_only": answers_only,
+        "large_print": large_print,
+        "book": book,
+        "worksheet": worksheet,
+        "sort": sort,
+        "font": None if font is None else Path(font).read_bytes(),
+    }
+    return _delivered(_core.pdf(given.core(), layout, thread_count(threads)), output)
+
+
+def book(path: PathName, output: PathName | None = None, *, threads: int | None = None) -> bytes:
+    """Makes the book that a book file describes. Gives the PDF, and writes it to any `output`."""
+    return _delivered(_core.book(path, thread_count(threads)), output)

@@ -1,0 +1,108 @@
+"""One puzzle."""
+
+import json
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from . import _cells, _core
+from ._arguments import whole
+from ._input import source
+
+
+class Grade(NamedTuple):
+    """How hard a puzzle feels. On a 9x9 the effort is roughly a practised player's seconds."""
+
+    effort: int
+    level: str
+
+
+class Puzzle:
+    """Clues that have exactly one solution.
+
+    `clues` is text in any layout, a link, or an array of digits. The keywords are those of `solve`,
+    such as `variant` and `constraints`. A grid that is not a proper puzzle raises `PuzzleError`.
+
+    `str(puzzle)` is the clues on one line, and `numpy.asarray(puzzle)` their digits. `solution`,
+    `variant`, `regions` and `constraints` are text, as the columns of those names have it.
+    """
+
+    def __init__(self, clues: Any, **options: Any) -> None:
+        given = source(clues, options, "clues")
+        if not given.paths and given.count() != 1:
+            raise ValueError(f"clues must be one grid, not {given.count()}")
+        self._adopt(_core.Puzzle(given.core()))
+
+    @classmethod
+    def _of(cls, core: _core.Puzzle) -> "Puzzle":
+        puzzle = cls.__new__(cls)
+        puzzle._adopt(core)
+        return puzzle
+
+    def _adopt(self, core: _core.Puzzle) -> None:
+        self._core = core
+        self.clues, self.solution = core.clues(), core.solution()
+        self.variant, self.regions, self.constraints = core.rules()
+
+    @cached_property
+    def grade(self) -> Grade:
+        """The effort and the level."""
+        return Grade(*self._core.grade())
+
+    def steps(self) -> list[dict[str, Any]]:
+        """The whole logical solve, as `ninefold explain --format jsonl` writes it."""
+        steps: list[dict[str, Any]] = json.loads(self._core.steps())
+        return steps
+
+    def hint(self, board: Any = None) -> dict[str, Any]:
+        """A mistake on the player's board, or else the easiest next step.
+
+        The board is text or an array of digits, and by default just the clues. The result is as
+        `ninefold hint --format jsonl` writes it: `text` is the hint, and `stages` leads up to it.
+        """
+        text = None if board is None else _cells.one_grid("board", board)
+        hint: dict[str, Any] = json.loads(self._core.hint(text))
+        return hint
+
+    def drawing(self) -> str:
+        """The grid in lines of text, for a terminal."""
+        return self._core.drawing()
+
+    def svg(self, *, answer: bool = False) -> str:
+        """The grid, or its answer, as SVG."""
+        return self._core.picture(answer, None).decode()
+
+    def png(self, *, answer: bool = False, dpi: int = 300) -> bytes:
+        """The grid, or its answer, as PNG."""
+        return self._core.picture(answer, whole("dpi", dpi, 10, 4800))
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def _rules(self) -> dict[str, str]:
+        rules = {"variant": self.variant, "regions": self.regions, "constraints": self.constraints}
+        return {name: text for name, text in rules.items() if text not in ("", "classic")}
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        return np.frombuffer(self._core.digits(), np.uint8).astype(dtype or np.uint8)
+
+    def __str__(self) -> str:
+        return self.clues
+
+    def __repr__(self) -> str:
+        rules = "".join(f", {name}={text!r}" for name, text in self._rules().items())
+        return f"ninefold.Puzzle({self.clues!r}{rules})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Puzzle) and repr(self) == repr(other)
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
+
+    def __getstate__(self) -> tuple[str, dict[str, str]]:
+        return self.clues, self._rules()
+
+    def __setstate__(self, state: tuple[str, dict[str, str]]) -> None:
+        self._adopt(_core.Puzzle(source(*state).core()))

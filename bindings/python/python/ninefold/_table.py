@@ -1,0 +1,83 @@
+"""The result of work on a set."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+
+USUAL_CELLS = 81
+
+
+class Table:
+    """Named columns, each of which is an array.
+
+    `puzzle` and `solution` are uint8 of shape (N, cells), with 0 for a blank, and all zeros in a
+    row that has no grid. Grids of several sizes make an array of arrays. A column of numbers or
+    truth values is a masked array if some are missing, and text is an array of objects.
+
+    pandas, Polars and pyarrow take a table through the Arrow stream interface, with its grids as
+    text: `pandas.DataFrame.from_arrow(table)`, `polars.DataFrame(table)`, `pyarrow.table(table)`.
+    """
+
+    def __init__(self, rows: _core.Rows) -> None:
+        self._rows = rows
+        self._arrays: dict[str, NDArray[Any]] = {}
+
+    @property
+    def columns(self) -> list[str]:
+        """The names of the columns."""
+        return self._rows.names()
+
+    def keys(self) -> list[str]:
+        """The names of the columns, so that `dict(table)` gives them all."""
+        return self.columns
+
+    def strings(self, name: str) -> list[str | None]:
+        """A column as the command would write it, with None for a missing value."""
+        return self._rows.strings(name)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.columns)
+
+    def __getitem__(self, name: str) -> NDArray[Any]:
+        if not isinstance(name, str):
+            raise TypeError(f"a table is indexed by a column's name, not by {type(name).__name__}")
+        if name not in self._arrays:
+            self._arrays[name] = self._array(name)
+        return self._arrays[name]
+
+    def __arrow_c_stream__(self, requested_schema: object = None) -> object:
+        return self._rows.arrow_stream()
+
+    def __repr__(self) -> str:
+        return f"<ninefold.Table of {len(self):,} rows: {', '.join(self.columns)}>"
+
+    def _array(self, name: str) -> NDArray[Any]:
+        column = self._rows.column(name)
+        if isinstance(column, list):
+            return np.array(column, dtype=object)
+        kind, values, more = column
+        if kind == "grid":
+            return self._grids(name, np.frombuffer(values, np.uint8), np.frombuffer(more, np.int64))
+        array, missing = np.frombuffer(values, kind), np.frombuffer(more, bool)
+        return np.ma.MaskedArray(array, missing) if missing.any() else array
+
+    def _grids(self, name: str, digits: NDArray[Any], lengths: NDArray[Any]) -> NDArray[Any]:
+        has_grid = lengths > 0
+        width = int(lengths.max(initial=0))
+        if width == 0:
+            puzzles = self["puzzle"] if name != "puzzle" and "puzzle" in self.columns else digits
+            width = puzzles.shape[1] if puzzles.ndim == 2 else USUAL_CELLS
+        if len(digits) == len(lengths) * width:
+            return digits.reshape(-1, width)
+        if len(digits) == has_grid.sum() * width:
+            grids = np.zeros((len(lengths), width), np.uint8)
+            grids[has_grid] = digits.reshape(-1, width)
+            return grids
+        return np.fromiter(np.split(digits, lengths.cumsum()[:-1]), object, len(lengths))

@@ -1,0 +1,136 @@
+//! Puzzles to order.
+
+use std::sync::Arc;
+
+use ninefold::Request;
+use ninefold::sets::{Sameness, Sink};
+use ninefold::table::{Batch, Column, Field, Table};
+use ninefold::write::WriteError;
+use pyo3::exceptions::PyMemoryError;
+use pyo3::prelude::*;
+use pyo3::types::PyByteArray;
+
+use crate::errors::{bad_value, of_run};
+use crate::input::Input;
+use crate::puzzle::Puzzle;
+use crate::rows::Rows;
+use crate::running;
+
+#[pyfunction]
+pub fn request_options() -> Vec<&'static str> {
+    Request::SETTINGS.iter().map(|setting| setting.name).collect()
+}
+
+#[pyclass(frozen, module = "ninefold._core")]
+pub struct Generator {
+    request: Request,
+    generator: Arc<ninefold::Generator>,
+}
+
+/// The digits of the puzzles and of the solutions, with nothing else kept of a batch.
+struct Digits([Vec<u8>; 2]);
+
+impl Sink for Digits {
+    type Part = Batch;
+
+    fn preparer(&self) -> impl Fn(Batch) -> Result<Batch, WriteError> + Sync + use<> {
+        Ok
+    }
+
+    fn take(&mut self, batch: Batch) -> Result<(), WriteError> {
+        for (position, digits) in self.0.iter_mut().enumerate() {
+            for grid in batch.column(position).iter().filter_map(|value| value.as_grid()) {
+                digits.extend_from_slice(grid.digits());
+            }
+        }
+        Ok(())
+    }
+}
+
+#[pymethods]
+impl Generator {
+    #[new]
+    fn new(
+        py: Python,
+        settings: Vec<(String, String)>,
+        exclude: Option<Input>,
+        exclude_by: &str,
+        threads: usize,
+    ) -> PyResult<Self> {
+        let settings = settings.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+        let request = Request::new("").with(settings).map_err(bad_value)?;
+        let mut generator = request.generator().map_err(bad_value)?;
+        let sameness = Sameness::default().by(exclude_by.parse().map_err(bad_value)?);
+        if let Some(input) = exclude {
+            let seen = running::run(py, threads, move |work| input.remember(&work, sameness))?;
+            generator = generator.excluding(move |puzzle| seen.has(puzzle));
+        }
+        Ok(Self { request, generator: generator.into() })
+    }
+
+    /// How many cells a grid has.
+    fn cells(&self) -> usize {
+        self.request.cell_count()
+    }
+
+    fn implied_count(&self) -> u64 {
+        self.request.implied_count()
+    }
+
+    fn puzzles(&self, py: Python, start: u64, stop: u64, threads: usize) -> PyResult<Vec<Puzzle>> {
+        let generator = self.generator.clone();
+        running::run(py, threads, move |work| {
+            let puzzles = work.run.puzzles(&generator, start..stop).map_err(of_run)?;
+            Ok(puzzles.into_iter().map(Puzzle).collect())
+        })
+    }
+
+    fn digits<'py>(
+        &self,
+        py: Python<'py>,
+        start: u64,
+        stop: u64,
+        threads: usize,
+    ) -> PyResult<[Bound<'py, PyByteArray>; 2]> {
+        let (generator, mut digits) = (self.generator.clone(), Digits(Default::default()));
+        let count = usize::try_from(stop.saturating_sub(start)).unwrap_or(usize::MAX);
+        for room in &mut digits.0 {
+            room.try_reserve_exact(count.saturating_mul(self.cells())).map_err(|_| {
+                PyMemoryError::new_err(format!(
+                    "{count} puzzles do not fit in memory: use batches()"
+                ))
+            })?;
+        }
+        let Digits(both) = running::run(py, threads, move |work| {
+            let table = Table::new([Column::Puzzle, Column::Solution]);
+            work.run.generate(&generator, start..stop, &table, &mut digits).map_err(of_run)?;
+            Ok(digits)
+        })?;
+        Ok(both.map(|digits| PyByteArray::new(py, &digits)))
+    }
+
+    fn rows(
+        &self,
+        py: Python,
+        start: u64,
+        stop: u64,
+        columns: Option<Vec<String>>,
+        threads: usize,
+    ) -> PyResult<Rows> {
+        let request = &self.request;
+        let fields = match columns {
+            Some(names) => Field::named(&names, &[]).map_err(bad_value)?,
+            None => {
+                let is_rated = request.get_se().is_some() || request.get_technique().is_some();
+                let own = Column::for_generating(request, is_rated);
+                own.iter().chain(Column::for_request(request)).map(|&own| own.into()).collect()
+            }
+        };
+        let generator = self.generator.clone();
+        running::run(py, threads, move |work| {
+            let (table, mut batches) = (Table::new(fields.clone()), Vec::new());
+            work.run.generate(&generator, start..stop, &table, &mut batches).map_err(of_run)?;
+            Ok(Rows { fields, batches })
+        })
+    }
+}

@@ -1,0 +1,114 @@
+//! Puzzles from files or from memory, as the library's reader takes them.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use ninefold::Variant;
+use ninefold::read::Options;
+use ninefold::sets::{self, Found, Source};
+use ninefold::table::{Column, Field};
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+
+use crate::errors::{bad_value, of_run};
+use crate::running::Work;
+
+/// The texts of one column.
+#[derive(FromPyObject)]
+pub enum Cells {
+    /// Symbols in ASCII, and how many of them each row has.
+    Packed(PyBackedBytes, usize),
+    Listed(Vec<String>),
+}
+
+impl Cells {
+    fn get(&self, row: usize) -> Option<String> {
+        match self {
+            Self::Packed(symbols, width) => {
+                Some(String::from_utf8_lossy(symbols.get(row * width..(row + 1) * width)?).into())
+            }
+            Self::Listed(texts) => texts.get(row).cloned(),
+        }
+    }
+}
+
+/// Either files, or named columns of which the first has the puzzles.
+#[pyclass(frozen, from_py_object, module = "ninefold._core")]
+#[derive(Clone)]
+pub struct Input {
+    paths: Vec<PathBuf>,
+    columns: Arc<[(String, Cells)]>,
+    options: Options,
+    variant: Variant,
+}
+
+#[pymethods]
+impl Input {
+    #[new]
+    fn new(
+        paths: Vec<PathBuf>,
+        columns: Vec<(String, Cells)>,
+        settings: Vec<(String, String)>,
+    ) -> PyResult<Self> {
+        let (mut options, mut variant) = (Options::new(), Variant::default());
+        for (name, text) in settings {
+            match name.as_str() {
+                "variant" => variant = text.parse().map_err(bad_value)?,
+                "boxes" => options = options.boxes(text.parse().map_err(bad_value)?),
+                "format" => options = options.format(text.parse().map_err(bad_value)?),
+                "encoding" => options = options.encoding(text),
+                "puzzle_column" => options = options.puzzle_column(text),
+                "answer_column" => options = options.answer_column(text),
+                _ => return Err(bad_value(format!("there is no option {name:?}"))),
+            }
+        }
+        Ok(Self { paths, columns: columns.into(), options: options.variant(variant), variant })
+    }
+}
+
+impl Input {
+    pub fn open(&self) -> PyResult<sets::Input<'_>> {
+        let mut sources: Vec<Source> = self.paths.iter().map(Source::file).collect();
+        if !self.columns.is_empty() {
+            let names = self.columns.iter().map(|(name, _)| name.clone()).collect();
+            let row = |row| self.columns.iter().map(|(_, cells)| cells.get(row)).collect();
+            sources.push(Source::rows("row", names, (0..).map_while(row)));
+        }
+        sets::Input::open(sources, self.options.clone()).map_err(of_run)
+    }
+
+    /// The columns that were asked for. Or else the usual ones, those that state the rules, and
+    /// all the further columns of a file.
+    pub fn fields(
+        &self,
+        opened: &sets::Input,
+        usual: &[Column],
+        asked: Option<&[String]>,
+    ) -> PyResult<Vec<Field>> {
+        if let Some(names) = asked {
+            return Field::named_for(usual, names, opened.columns()).map_err(bad_value);
+        }
+        let is_stated = |column: &Column| {
+            Column::for_variant(self.variant).contains(column)
+                || opened.columns().iter().any(|stated| stated.name == column.name())
+        };
+        let rules = [Column::Variant, Column::Regions, Column::Constraints];
+        let own = Vec::from_iter(usual.iter().copied().chain(rules.into_iter().filter(is_stated)));
+        Ok(Field::with_input(&own, if self.paths.is_empty() { &[] } else { opened.columns() }))
+    }
+
+    /// Every row must hold a proper puzzle.
+    pub fn puzzles(&self, work: &Work, column: Option<&str>, most: usize) -> PyResult<Vec<Found>> {
+        let (found, summary) = work.run.collect(self.open()?, column, most).map_err(of_run)?;
+        work.refuse_problems(summary.problems)?;
+        Ok(found)
+    }
+
+    /// A row that cannot be read could hide a leak, so it is an error.
+    pub fn remember(&self, work: &Work, sameness: sets::Sameness) -> PyResult<sets::Seen> {
+        let mut seen = sets::Seen::new(sameness);
+        let summary = work.run.remember(self.open()?, &mut seen).map_err(of_run)?;
+        work.refuse_problems(summary.unreadable)?;
+        Ok(seen)
+    }
+}

@@ -1,0 +1,45 @@
+//! `ninefold._core`: the library, for the Python code beside it. That code checks the arguments and
+//! makes the arrays. `_core.pyi` gives the types of all that is here.
+
+mod column;
+mod errors;
+mod generator;
+mod input;
+mod print;
+mod puzzle;
+mod rows;
+mod running;
+mod sets;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _core {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::errors::{GenerateError, PrintError, PuzzleError, ReadError};
+    #[pymodule_export]
+    use crate::generator::{Generator, request_options};
+    #[pymodule_export]
+    use crate::input::Input;
+    #[pymodule_export]
+    use crate::print::{book, pdf};
+    #[pymodule_export]
+    use crate::puzzle::Puzzle;
+    #[pymodule_export]
+    use crate::rows::Rows;
+    #[pymodule_export]
+    use crate::sets::Job;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Runs the command line, and gives its exit status.
+    #[pyfunction]
+    fn main(py: Python, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| ninefold::cli::main(arguments))
+    }
+}

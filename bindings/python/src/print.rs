@@ -1,0 +1,96 @@
+//! Pages and books. Each gives the bytes of a PDF, and its warnings.
+
+use std::path::PathBuf;
+
+use ninefold::book::Book;
+use ninefold::print::{Pdf, Printer};
+use ninefold::sets::Found;
+use pyo3::prelude::*;
+
+use crate::errors::{PrintError, bad_value};
+use crate::input::Input;
+use crate::running;
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Layout {
+    title: String,
+    paper: String,
+    language: String,
+    per_page: Option<usize>,
+    first_number: u32,
+    answers: bool,
+    answers_only: bool,
+    large_print: bool,
+    book: bool,
+    worksheet: bool,
+    sort: bool,
+    /// The column of the captions.
+    caption: Option<String>,
+    font: Option<Vec<u8>>,
+}
+
+impl Layout {
+    fn printer(&mut self) -> PyResult<Printer> {
+        let mut printer = Printer::new()
+            .title(&self.title)
+            .paper(self.paper.parse().map_err(bad_value)?)
+            .language(self.language.parse().map_err(bad_value)?)
+            .first_number(self.first_number)
+            .answers(self.answers)
+            .answers_only(self.answers_only)
+            .large_print(self.large_print)
+            .book(self.book)
+            .worksheet(self.worksheet);
+        if let Some(count) = self.per_page {
+            printer = printer.per_page(count);
+        }
+        if let Some(file) = self.font.take() {
+            printer = printer.font(file);
+        }
+        Ok(printer)
+    }
+}
+
+fn with_warnings(pdf: Pdf) -> (Vec<u8>, Vec<String>) {
+    (pdf.bytes, pdf.warnings.iter().map(ToString::to_string).collect())
+}
+
+#[pyfunction]
+pub fn pdf(
+    py: Python,
+    input: Input,
+    mut layout: Layout,
+    threads: usize,
+) -> PyResult<(Vec<u8>, Vec<String>)> {
+    let mut printer = layout.printer()?;
+    running::run(py, threads, move |work| {
+        let mut found = input.puzzles(&work, layout.caption.as_deref(), Printer::MOST_PUZZLES)?;
+        if layout.sort {
+            Found::sort(&mut found);
+        }
+        let (puzzles, captions): (Vec<_>, Vec<_>) =
+            found.into_iter().map(|f| (f.puzzle, f.text)).unzip();
+        if layout.caption.is_some() {
+            printer = printer.captions(captions);
+        }
+        printer
+            .pdf(&puzzles)
+            .map(with_warnings)
+            .map_err(|error| PrintError::new_err(error.to_string()))
+    })
+}
+
+#[pyfunction]
+pub fn book(py: Python, path: PathBuf, threads: usize) -> PyResult<(Vec<u8>, Vec<String>)> {
+    running::run(py, threads, move |work| {
+        let printed = Book::open(path).and_then(|book| book.print(work.run));
+        let printed = printed.map_err(|error| PrintError::new_err(error.to_string()))?;
+        let (bytes, mut warnings) = with_warnings(printed.pdf);
+        for repeat in printed.repeats {
+            warnings
+                .push(format!("{} repeats one of {}, and is left out", repeat.place, repeat.first));
+        }
+        Ok((bytes, warnings))
+    })
+}

@@ -1,0 +1,88 @@
+//! One proper puzzle.
+
+use ninefold::print::{Picture, Printer};
+use ninefold::{Logic, Position, Unsolved};
+use pyo3::prelude::*;
+
+use crate::errors::{PrintError, PuzzleError, bad_value};
+use crate::input::Input;
+use crate::running;
+
+#[pyclass(frozen, module = "ninefold._core")]
+pub struct Puzzle(pub ninefold::Puzzle);
+
+impl Puzzle {
+    /// Logic can take seconds, so Ctrl-C must be able to stop the wait.
+    fn reason<T: Send + 'static>(
+        &self,
+        py: Python,
+        work: impl FnOnce(&ninefold::Puzzle) -> Result<T, Unsolved> + Send + 'static,
+    ) -> PyResult<T> {
+        let puzzle = self.0.clone();
+        running::run(py, 1, move |_| {
+            work(&puzzle).map_err(|why| PuzzleError::new_err(why.to_string()))
+        })
+    }
+}
+
+#[pymethods]
+impl Puzzle {
+    #[new]
+    fn new(py: Python, input: Input) -> PyResult<Self> {
+        running::run(py, 1, move |work| {
+            let found = input.puzzles(&work, None, 1)?.pop();
+            Ok(Self(found.ok_or_else(|| PuzzleError::new_err("there is no puzzle"))?.puzzle))
+        })
+    }
+
+    fn clues(&self) -> String {
+        self.0.clues().to_string()
+    }
+
+    fn solution(&self) -> String {
+        self.0.solution().to_string()
+    }
+
+    fn digits(&self) -> &[u8] {
+        self.0.clues().digits()
+    }
+
+    fn drawing(&self) -> String {
+        format!("{:#}", self.0)
+    }
+
+    /// The variant, and the regions and constraints where the puzzle needs any.
+    fn rules(&self) -> (&'static str, String, String) {
+        let geometry = self.0.clues().geometry();
+        let has_usual_boxes = geometry.box_shape().is_some_and(|(rows, columns)| rows <= columns);
+        let regions = if has_usual_boxes { String::new() } else { geometry.regions() };
+        (geometry.variant().name(), regions, geometry.constraints())
+    }
+
+    fn grade(&self, py: Python) -> PyResult<(u32, &'static str)> {
+        self.reason(py, |puzzle| Ok(puzzle.grade())).map(|grade| (grade.effort, grade.level.name()))
+    }
+
+    /// As JSON.
+    fn steps(&self, py: Python) -> PyResult<String> {
+        serde_json::to_string(&self.reason(py, ninefold::Puzzle::explain)?).map_err(bad_value)
+    }
+
+    /// As JSON.
+    fn hint(&self, py: Python, board: Option<&str>) -> PyResult<String> {
+        let clues = self.0.clues();
+        let board = match board {
+            Some(text) => Position::parse(text, clues.geometry()).map_err(bad_value)?,
+            None => Position::new(clues.clone()),
+        };
+        let advice = self.reason(py, move |puzzle| Logic::new().advise(puzzle, &board))?;
+        serde_json::to_string(&advice).map_err(bad_value)
+    }
+
+    /// SVG, or PNG where there is a resolution.
+    fn picture(&self, py: Python, is_answer: bool, dpi: Option<u32>) -> PyResult<Vec<u8>> {
+        let picture = dpi.map_or(Picture::svg(), Picture::png).answer(is_answer);
+        py.detach(|| Printer::new().picture(&self.0, picture))
+            .map_err(|error| PrintError::new_err(error.to_string()))
+    }
+}

@@ -1,0 +1,101 @@
+//! The result of a run, which gives its columns to NumPy and to Arrow.
+
+use arrow_array::ffi_stream::FFI_ArrowArrayStream;
+use arrow_array::{RecordBatch, RecordBatchIterator};
+use ninefold::Value;
+use ninefold::table::{Batch, Column as Own, Field};
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyKeyError;
+use pyo3::prelude::*;
+use pyo3::types::{PyByteArray, PyCapsule};
+
+use crate::column::{Column, text};
+use crate::errors::bad_value;
+
+#[pyclass(frozen, module = "ninefold._core")]
+pub struct Rows {
+    pub fields: Vec<Field>,
+    pub batches: Vec<Batch>,
+}
+
+impl Rows {
+    fn position(&self, name: &str) -> PyResult<usize> {
+        let position = self.fields.iter().position(|field| field.name() == name);
+        position.ok_or_else(|| {
+            PyKeyError::new_err(format!(
+                "no column {name:?}: there are {}",
+                self.names().join(", ")
+            ))
+        })
+    }
+
+    fn values(&self, position: usize) -> impl Iterator<Item = &Value> + Clone {
+        self.batches.iter().flat_map(move |batch| batch.column(position))
+    }
+
+    fn typed(&self, position: usize) -> Column {
+        Column::new(&self.fields[position].kind(), self.values(position))
+    }
+
+    /// The digits of all the grids, and how many each row has.
+    fn grids(&self, position: usize) -> (Vec<u8>, Vec<u8>) {
+        let (mut digits, mut lengths) = (Vec::new(), Vec::new());
+        for value in self.values(position) {
+            let own = value.as_grid().map_or(&[][..], |grid| grid.digits());
+            digits.extend_from_slice(own);
+            lengths.extend((own.len() as i64).to_ne_bytes());
+        }
+        (digits, lengths)
+    }
+}
+
+/// The bytes of each value, and a byte for each that tells whether it is missing.
+fn packed<T: Copy + Default, const N: usize>(
+    values: Vec<Option<T>>,
+    bytes: impl Fn(T) -> [u8; N],
+) -> (Vec<u8>, Vec<u8>) {
+    let all = values.iter().flat_map(|value| bytes(value.unwrap_or_default())).collect();
+    (all, values.iter().map(|value| value.is_none().into()).collect())
+}
+
+#[pymethods]
+impl Rows {
+    fn __len__(&self) -> usize {
+        self.batches.iter().map(Batch::len).sum()
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.fields.iter().map(Field::name).collect()
+    }
+
+    /// A list for text. Otherwise the name of a type, and two buffers.
+    fn column(&self, py: Python, name: &str) -> PyResult<Py<PyAny>> {
+        let position = self.position(name)?;
+        let (kind, (values, more)) = match self.fields[position] {
+            Field::Own(Own::Puzzle | Own::Solution) => ("grid", py.detach(|| self.grids(position))),
+            _ => match py.detach(|| self.typed(position)) {
+                Column::Texts(texts) => return texts.into_py_any(py),
+                Column::Integers(values) => ("int64", packed(values, i64::to_ne_bytes)),
+                Column::Decimals(values) => ("float64", packed(values, f64::to_ne_bytes)),
+                Column::Booleans(values) => ("bool", packed(values, |truth| [truth.into()])),
+            },
+        };
+        (kind, PyByteArray::new(py, &values), PyByteArray::new(py, &more)).into_py_any(py)
+    }
+
+    fn strings(&self, py: Python, name: &str) -> PyResult<Vec<Option<String>>> {
+        let position = self.position(name)?;
+        Ok(py.detach(|| self.values(position).map(text).collect()))
+    }
+
+    fn arrow_stream<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyCapsule>> {
+        let column = |(position, name)| (name, self.typed(position).into_arrow(), true);
+        let columns = self.names().into_iter().enumerate().map(column);
+        let batch =
+            py.detach(|| RecordBatch::try_from_iter_with_nullable(columns)).map_err(bad_value)?;
+        let schema = batch.schema();
+        let stream =
+            FFI_ArrowArrayStream::new(Box::new(RecordBatchIterator::new([Ok(batch)], schema)));
+        PyCapsule::new_with_value(py, stream, c"arrow_array_stream")
+    }
+}

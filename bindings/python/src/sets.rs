@@ -1,0 +1,134 @@
+//! Work on whole sets.
+
+use ninefold::sets::{self, Run, RunError, Sameness, Summary};
+use ninefold::table::{Batch, Column, Table};
+use ninefold::{Logic, Search};
+use pyo3::prelude::*;
+
+use crate::errors::{bad_value, of_run};
+use crate::input::Input;
+use crate::rows::Rows;
+use crate::running::{self, Work};
+
+/// What every piece of work on a set is told.
+#[pyclass(frozen, module = "ninefold._core")]
+#[derive(Clone)]
+pub struct Job {
+    input: Input,
+    columns: Option<Vec<String>>,
+    threads: usize,
+}
+
+fn sameness(by: &str, exact: bool) -> PyResult<Sameness> {
+    Ok(Sameness::default().by(by.parse().map_err(bad_value)?).exact(exact))
+}
+
+impl Job {
+    fn rows(
+        &self,
+        run: Run,
+        usual: &[Column],
+        fill: impl FnOnce(Run, sets::Input, Table, &mut Vec<Batch>) -> Result<Summary, RunError>,
+    ) -> PyResult<(Rows, Summary)> {
+        let (input, mut batches) = (self.input.open()?, Vec::new());
+        let fields = self.input.fields(&input, usual, self.columns.as_deref())?;
+        let summary = fill(run, input, Table::new(fields.clone()), &mut batches).map_err(of_run)?;
+        Ok((Rows { fields, batches }, summary))
+    }
+
+    fn start<T: Send + 'static>(
+        &self,
+        py: Python,
+        work: impl FnOnce(Self, Work) -> PyResult<T> + Send + 'static,
+    ) -> PyResult<T> {
+        let job = self.clone();
+        running::run(py, self.threads, move |running| work(job, running))
+    }
+
+    fn tabulate(
+        &self,
+        py: Python,
+        usual: Vec<Column>,
+        search: Search,
+        logic: Logic,
+    ) -> PyResult<Rows> {
+        self.start(py, move |job, work| {
+            let made = job.rows(work.run, &usual, |run, input, table, batches| {
+                run.tabulate(input, &table.search(search).logic(logic), batches)
+            });
+            Ok(made?.0)
+        })
+    }
+}
+
+/// The columns of the rows that a comparison keeps.
+const KEPT: &[Column] = &[Column::Index, Column::Puzzle, Column::Status];
+
+#[pymethods]
+impl Job {
+    #[new]
+    fn new(input: Input, columns: Option<Vec<String>>, threads: usize) -> Self {
+        Self { input, columns, threads }
+    }
+
+    fn solve(&self, py: Python, solver: &str, limit: u64, budget: Option<u64>) -> PyResult<Rows> {
+        let mut search = Search::new().solver(solver.parse().map_err(bad_value)?).limit(limit);
+        if let Some(nodes) = budget {
+            search = search.budget(nodes);
+        }
+        self.tabulate(py, Column::SOLVE.into(), search, Logic::new())
+    }
+
+    fn grade(&self, py: Python, se: bool, budget: Option<u64>) -> PyResult<Rows> {
+        let usual = [Column::GRADE, if se { Column::RATING } else { &[] }].concat();
+        let logic = budget.map_or_else(Logic::new, |budget| Logic::new().budget(budget));
+        self.tabulate(py, usual, Search::new(), logic)
+    }
+
+    fn score(&self, py: Python) -> PyResult<Rows> {
+        self.tabulate(py, [Column::SCORE, &[Column::Status]].concat(), Search::new(), Logic::new())
+    }
+
+    /// With `is_strict`, a row with a problem is an error.
+    fn disguise(&self, py: Python, seed: String, copies: u64, is_strict: bool) -> PyResult<Rows> {
+        self.start(py, move |job, work| {
+            let (rows, summary) =
+                job.rows(work.run, Column::SOLVE, |run, input, table, batches| {
+                    run.disguise(input, &seed, copies, &table, batches)
+                })?;
+            work.refuse_problems(if is_strict { summary.problems } else { 0 })?;
+            Ok(rows)
+        })
+    }
+
+    fn dedupe(&self, py: Python, by: &str, exact: bool) -> PyResult<Rows> {
+        let sameness = sameness(by, exact)?;
+        self.start(py, move |job, work| {
+            let made = job.rows(work.run, KEPT, |run, input, table, batches| {
+                run.dedupe(input, sameness, &table, batches)
+            });
+            Ok(made?.0)
+        })
+    }
+
+    /// The job's rows that are also in the other set.
+    fn overlap(&self, py: Python, other: Input, by: &str, exact: bool) -> PyResult<Rows> {
+        let sameness = sameness(by, exact)?;
+        self.start(py, move |job, work| {
+            let seen = other.remember(&work, sameness)?;
+            let (rows, summary) = job.rows(work.run, KEPT, |run, input, table, batches| {
+                run.overlap(input, &seen, &table, batches)
+            })?;
+            work.refuse_problems(summary.unreadable)?;
+            Ok(rows)
+        })
+    }
+
+    fn fingerprints(&self, py: Python, by: &str, exact: bool) -> PyResult<Vec<Option<String>>> {
+        let sameness = sameness(by, exact)?;
+        self.start(py, move |job, work| {
+            let prints = work.run.fingerprints(job.input.open()?, sameness).map_err(of_run)?;
+            Ok(prints.into_iter().map(|print| Some(print?.to_string())).collect())
+        })
+    }
+}

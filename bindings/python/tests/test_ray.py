@@ -1,0 +1,20 @@
+"""A real local Ray, in a network namespace that has only loopback."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs a network namespace")
+
+
+@pytest.mark.parametrize("scenario", ["one_worker", "three_workers"])
+def test_on_a_cluster(scenario):
+    as_root = [] if os.geteuid() == 0 else ["--map-root-user"]
+    isolated = ["unshare", "--net", *as_root, "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
+    argv = [*isolated, sys.executable, Path(__file__).with_name("cluster.py"), scenario]
+    environment = {**os.environ, "RAY_USAGE_STATS_ENABLED": "0"}
+    done = subprocess.run(argv, env=environment, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 0 and f"{scenario} passed" in done.stdout, done.stderr[-3000:]
