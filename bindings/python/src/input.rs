@@ -25,7 +25,7 @@ impl Cells {
     fn get(&self, row: usize) -> Option<String> {
         match self {
             Self::Packed(symbols, width) => {
-                Some(String::from_utf8_lossy(symbols.get(row * width..(row + 1) * width)?).into())
+                String::from_utf8(symbols.get(row * width..(row + 1) * width)?.into()).ok()
             }
             Self::Listed(texts) => texts.get(row).cloned(),
         }

@@ -22,8 +22,9 @@ pub struct Word<'a> {
 /// What people draw or type between cells.
 pub fn is_frame(c: char) -> bool {
     match c {
-        '0'..='9' | '.' => false,
-        _ => c.is_whitespace() || "|!¦:,;/[](){}\"'`".contains(c) || ('─'..='╿').contains(&c),
+        '|' | '!' | '¦' | ':' | ',' | ';' | '/' | '─'..='╿' => true,
+        '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'' | '`' => true,
+        _ => c.is_whitespace(),
     }
 }
 

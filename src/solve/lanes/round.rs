@@ -99,10 +99,11 @@ fn next_row<V: Vector>(word: V) -> V {
 }
 
 /// An entry of a 3x3 table lies on a matching if the other two rows can take the other two
-/// columns, straight or crossed. The arguments are the table turned by one and by two columns.
+/// columns, straight or crossed. The arguments are the table turned by one and by two columns. Each
+/// row's answer stands in the row after it.
 #[inline(always)]
 fn on_matching<V: Vector>(next: V, after: V) -> V {
-    next_row((next & next_row(after)) | (after & next_row(next)))
+    (next & next_row(after)) | (after & next_row(next))
 }
 
 /// Keeps the places whose row and box can be matched, in all three bands at once.
@@ -119,7 +120,7 @@ fn match_bands<V: Vector>(words: [V; 3]) -> [V; 3] {
     let band = V::splat(BAND);
     let next = (table >> 3 & (band ^ last)) | (table << 6 & last);
     let after = (table >> 6 & first) | (table << 3 & (band ^ first));
-    let kept = on_matching(next, after);
+    let kept = next_row(on_matching(next, after));
     let (a, b, c) = (kept & cells[0], kept & cells[1], kept & cells[2]);
     [top & ((a << 3) - a), middle & ((b << 2) - (b >> 1)), bottom & ((c << 1) - (c >> 2))]
 }
@@ -138,10 +139,10 @@ fn match_stacks<V: Vector>(words: [V; 3]) -> [V; 3] {
     let next = (table >> 1 & (band ^ last)) | (table << 2 & last);
     let after = (table >> 2 & first) | (table << 1 & (band ^ first));
     let kept = on_matching(next, after);
-    let (a, b, c) = (kept & rows[0], kept & rows[1], kept & rows[2]);
+    let (a, b, c) = (kept & rows[1], kept & rows[2], kept & rows[0]);
     [
-        top & (a | a << 10 | a << 20),
-        middle & (b >> 10 | b | b << 10),
-        bottom & (c >> 20 | c >> 10 | c),
+        top & (a >> 10 | a | a << 10),
+        middle & (b >> 20 | b >> 10 | b),
+        bottom & (c | c << 10 | c << 20),
     ]
 }

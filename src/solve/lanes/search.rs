@@ -164,20 +164,35 @@ impl<V: Vector> Board<V> {
             _ if Q::DEEP => best_bivalue(bivalue, other),
             _ => bivalue.trailing_zeros() as usize,
         };
-        let (band, bit) = (spot / 32 % 3, 1 << (spot % 32));
+        let (band, bit) = ((spot / 32).min(2), 1 << (spot % 32));
         let candidates = other.candidates(spot);
         let favourite = candidates & 1 << questions.favourite(lane, CELLS[spot % 128]);
-        let digit =
-            (if favourite != 0 { favourite } else { candidates }).trailing_zeros() as usize % 9;
+        let chosen = if favourite != 0 { favourite } else { candidates };
+        let digit = lowest_digit(chosen);
 
         other.places[digit][band] &= !bit;
         other.single[band] |= if bivalue != 0 { bit } else { 0 };
         // With its row cleared, the next round sees the digit as placed and does the rest.
-        let row = 0x1FF << (spot % 32 / 10 * 10);
-        *self.places[digit][band].lane_mut(lane) &= !row | bit;
-        let rival = (candidates ^ 1 << digit).trailing_zeros() as usize % 9;
+        *self.places[digit][band].lane_mut(lane) &= !ROWS[spot % 32] | bit;
+        let rival = lowest_digit(candidates ^ 1 << digit);
         *self.places[rival][band].lane_mut(lane) &= !bit;
     }
+}
+
+/// The row of each bit of a band.
+const ROWS: [u32; 32] = {
+    let (mut rows, mut bit) = ([0; 32], 0);
+    while bit < 30 {
+        rows[bit] = 0x1FF << (bit / 10 * 10);
+        bit += 1;
+    }
+    rows
+};
+
+/// The last digit's bit is set too, so that the compiler knows the result is a digit.
+#[inline(always)]
+fn lowest_digit(digits: u32) -> usize {
+    (digits | 1 << 8).trailing_zeros() as usize
 }
 
 /// The cell with two candidates that has the most undecided peers.
@@ -197,9 +212,10 @@ impl Board<u32> {
     /// Bit `d` is set where digit `d + 1` may go in the spot.
     #[inline(always)]
     fn candidates(&self, spot: usize) -> u32 {
-        (0..9).fold(0, |set, digit| {
-            set | (self.places[digit][spot / 32 % 3] >> (spot % 32) & 1) << digit
-        })
+        let (band, bit) = ((spot / 32).min(2), 1 << (spot % 32));
+        // The words are summed as they stand, and shifted down only once.
+        let spread = (0..9).map(|digit| u64::from(self.places[digit][band] & bit) << digit);
+        (spread.sum::<u64>() >> (spot % 32)) as u32
     }
 
     /// The undecided cell with the fewest candidates.
