@@ -33,6 +33,7 @@ BLANK = np.zeros((2, 81), int)
         (lambda: solve(BLANK - 1), ValueError, "-1 in cell 0"),
         (lambda: solve(BLANK + 257), ValueError, "257"),
         (lambda: solve([int("1" * 81)]), TypeError, "text or whole numbers"),
+        (lambda: solve(Generator(1)), TypeError, "no end"),
         (lambda: solve(None), TypeError, "NoneType"),
         (lambda: solve({"quiz": []}), KeyError, "no column 'puzzle'"),
         (lambda: solve(BLANK, varient="x"), TypeError, "varient"),

@@ -1,7 +1,7 @@
 """From strings, lists, arrays and a data frame's columns to the text that the reader takes."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sized
 from typing import Any
 
 import numpy as np
@@ -26,6 +26,8 @@ def items(name: str, value: Any) -> list[Any]:
             return list(getattr(value, method)())
     if isinstance(value, bytes | Mapping | set) or not isinstance(value, Iterable):
         raise TypeError(f"{name} must be text, a list or an array, not {type(value).__name__}")
+    if isinstance(value, Sized):
+        len(value)  # A generator without a count raises here, and would never end below.
     return list(value)
 
 
