@@ -211,7 +211,9 @@ fn small_trials_equal_the_general_ones() {
     for puzzle in puzzles("small", 400).into_iter().chain(puzzles_of_every_geometry("small", 2)) {
         let (layout, solution) = (puzzle.clues().layout(), puzzle.solution());
         let mut sheet = Cells::new(layout, &puzzle);
-        while sheet.any_singles() {}
+        // Locked candidates that are left fail at once, and would hide the longer trials.
+        let is_thorough = puzzle.clues().clue_count() % 3 != 0;
+        while sheet.any_singles() || is_thorough && sheet.locked_candidates() {}
         let marks = sheet.marks();
         let Some(small) = SmallCover::new(layout, solution, &marks) else { continue };
         let mut cover = Cover::new(layout, solution, &marks);
