@@ -2,6 +2,23 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import TypeAlias, final
 
+__all__ = [
+    "GenerateError",
+    "Generator",
+    "Input",
+    "Job",
+    "PrintError",
+    "Puzzle",
+    "PuzzleError",
+    "ReadError",
+    "Rows",
+    "VERSION",
+    "book",
+    "main",
+    "pdf",
+    "request_options",
+]
+
 _Cells: TypeAlias = tuple[bytes, int] | list[str]
 _Path: TypeAlias = str | PathLike[str]
 
