@@ -4,7 +4,7 @@ use super::ink::{Grey, WHITE};
 use super::style::GridStyle;
 use crate::cells::Outline;
 use crate::grid::Cell;
-use crate::rules::{Shape, step};
+use crate::rules::{Shape, are_side_by_side};
 
 /// Presses drop a grey that is lighter than a tenth. Digits can be read on the darkest.
 const TINTS: [Grey; 5] = [WHITE, 229, 210, 194, 180];
@@ -46,6 +46,5 @@ fn boxes(outline: &Outline) -> Vec<Vec<Cell>> {
 }
 
 fn touch(some: &[Cell], others: &[Cell]) -> bool {
-    let is_beside = |a, b| matches!(step(a, b).map(isize::abs), [0, 1] | [1, 0]);
-    some.iter().any(|&a| others.iter().any(|&b| is_beside(a, b)))
+    some.iter().any(|&a| others.iter().any(|&b| are_side_by_side(a, b)))
 }

@@ -76,7 +76,7 @@ fn tangle(style: LineStyle, a: &[Cell], b: &[Cell]) -> bool {
     }
 }
 
-fn are_side_by_side(a: Cell, b: Cell) -> bool {
+pub(crate) fn are_side_by_side(a: Cell, b: Cell) -> bool {
     matches!(step(a, b).map(isize::abs), [0, 1] | [1, 0])
 }
 

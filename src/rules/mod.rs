@@ -26,6 +26,8 @@ mod sum;
 mod tests;
 mod text;
 
+#[cfg(feature = "print")]
+pub(crate) use clarity::are_side_by_side;
 use compile::Compiler;
 pub(crate) use derived::{Derived, Side};
 pub(crate) use digit_sets::digit_sets;
