@@ -49,7 +49,7 @@
 //! | `write` | The `write` module: CSV, JSON Lines, f-puzzles, plain lines and gzip; SudokuPad links |
 //! | `xlsx`, `parquet`, `zstd` | Reading xlsx, ods and zip; reading and writing Parquet; Parquet with zstd |
 //! | `sets` | The `sets` module: parallel runs, duplicates and statistics |
-//! | `serde` | Serialising requests, grids, steps, hints and positions |
+//! | `serde` | Serialising requests, grids, steps, hints, positions and games |
 //! | `print` | The `print` module: PDF, SVG and PNG. With `sets`, the `book` module |
 //! | `cli` | The `ninefold` program |
 
@@ -84,6 +84,7 @@ mod rules;
 pub mod sets;
 mod simd;
 mod solve;
+mod sorting;
 pub mod table;
 #[cfg(test)]
 mod testing;
@@ -102,8 +103,8 @@ pub use grid::{
 };
 pub use guesses::{Guesses, ParseGuessesError};
 pub use logic::{
-    Advice, Example, Hint, Lesson, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating,
-    Role, Spotlight, Stage, Step, Technique, Term, Trace, Unsolved,
+    Advice, Example, Game, Hint, Lesson, Link, Logic, Mark, ParseRatingError, Position, Rated,
+    Rating, Role, Spotlight, Stage, Step, Technique, Term, Trace, Unsolved,
 };
 pub use named::UnknownName;
 pub use rules::{ConstraintError, LineStyle, Shape, Sign};

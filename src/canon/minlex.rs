@@ -4,6 +4,8 @@
 //! which two rows lead and on the order of the columns, and at its least it starts with 456, or
 //! else 457. That leaves 12 or 18 column orders for each of the 36 pairs of rows, in place of 1,296.
 
+use crate::sorting::Sort;
+
 /// Which row, column and digit of the original goes where.
 #[derive(Clone, Copy)]
 pub(super) struct Arrangement {
@@ -106,9 +108,9 @@ fn row_order(rows: &Rows, top: [u8; 3], columns: [u8; 9]) -> [u8; 9] {
         |row: &u8| first_row.iter().position(|&digit| digit == rows[at(*row)][at(columns[0])]);
     let mut bands = [3, 6].map(|down| {
         let mut band = [0, 1, 2].map(|row| (top[0] / 3 * 3 + down) % 9 + row);
-        band.sort_unstable_by_key(rank);
+        band.order_by_key(rank);
         band
     });
-    bands.sort_unstable_by_key(|band| rank(&band[0]));
+    bands.order_by_key(|band| rank(&band[0]));
     std::array::from_fn(|row| [top, bands[0], bands[1]][row / 3][row % 3])
 }

@@ -1,6 +1,7 @@
 //! The sets of whole units on which people use the rule of 45.
 
 use super::{CellSet, Layout, UnitKind};
+use crate::sorting::Sort;
 
 /// Regions that touch are joined in up to this many.
 const MOST_REGIONS: usize = 4;
@@ -22,7 +23,7 @@ pub(super) fn all(layout: &Layout) -> Vec<(CellSet, usize)> {
             }
         }
     }
-    stretches.sort_by_key(|stretch| stretch.len());
+    stretches.order_by_key(|stretch| stretch.len());
     stretches.into_iter().map(|stretch| (stretch, stretch.len() / layout.size)).collect()
 }
 

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use ninefold::read::{Format, Options};
 use ninefold::sets::{Input, Source};
-use ninefold::table::Column;
 use ninefold::{BoxShape, Variant};
 
 use super::one_of;
@@ -72,22 +71,6 @@ impl ReadArgs {
             options = options.encoding(encoding);
         }
         open(arguments, options)
-    }
-
-    /// The columns that the output needs to keep the variant of every row.
-    pub fn geometry_columns(&self, input: &Input) -> Vec<Column> {
-        let has = |name: &str| input.columns().iter().any(|column| column.name == name);
-        let stated: &[Column] = if has("regions") || self.boxes.is_some_and(BoxShape::is_tall) {
-            &[Column::Variant, Column::Regions]
-        } else if has("variant") {
-            &[Column::Variant]
-        } else {
-            &[]
-        };
-        let mut columns = [stated, Column::for_variant(self.variant)].concat();
-        columns.sort_unstable();
-        columns.dedup();
-        columns
     }
 }
 

@@ -113,7 +113,7 @@ impl OutputArgs {
         work: impl FnOnce(Run, Input<'a>, Table, &mut Writer<Outlet>) -> Result<Summary, RunError>,
     ) -> Result<(Summary, Progress)> {
         let single = draws_one && input.look_ahead(2) == 1;
-        let geometry = &read.geometry_columns(&input);
+        let geometry = &input.rule_columns();
         let tentative = self.encoder(columns, geometry, input.columns(), single)?;
         // Text needs no flushing: standard output flushes at each line end, and files have no buffer.
         ensure!(

@@ -7,6 +7,7 @@ use super::ledger::{COUNTS_PER_TRY, Ledger, Nearest};
 use super::quest::{End, Quest};
 use crate::grid::{CellSet, DigitSet, Grid};
 use crate::solve::{Dig, Outcome, Puzzle, Search, Status, dig_all, proof_budget};
+use crate::sorting::Sort;
 
 /// Steps without getting nearer, before a climb is abandoned.
 const PATIENCE: u32 = 400;
@@ -132,7 +133,7 @@ impl Quest<'_> {
     fn best_filling(&mut self, grids: Vec<Grid>, limit: u64) -> Result<Option<Foothold>, End> {
         let mut outcomes = self.count(grids, limit)?;
         outcomes.retain(|outcome| matches!(outcome.status(), Status::Unique | Status::Multiple));
-        outcomes.sort_by_key(Outcome::solutions);
+        outcomes.order_by_key(Outcome::solutions);
         if let Some(fewest) = outcomes.first().map(Outcome::solutions) {
             self.ledger.note(Ledger::NO_PUZZLE + fewest, || Nearest::Ambiguous(fewest));
         }

@@ -10,6 +10,7 @@ use super::ledger::COUNTS_PER_TRY;
 use super::quest::{End, Quest};
 use crate::grid::{CellSet, Grid};
 use crate::solve::{Dig, Order, Puzzle, dig_all, guesses};
+use crate::sorting::Sort;
 
 /// The fresh draws that a search starts from, and the children of each generation after them.
 const DRAWS: usize = 256;
@@ -32,7 +33,7 @@ impl Quest<'_> {
                 let (miss, child) = self.judge(child, None)?;
                 pool.push((miss.distance, child));
             }
-            pool.sort_by_key(|&(distance, _)| distance);
+            pool.order_by_key(|&(distance, _)| distance);
             pool.truncate(POOL);
             stalled += 1;
             if pool[0].0 < nearest {
@@ -80,7 +81,7 @@ impl Quest<'_> {
             }
             self.spend(found.iter().map(|&guesses| 1 + u64::from(guesses) / 2).sum())?;
             let highest = self.plan.target.guesses.high;
-            children.sort_by_key(|(sum, _)| highest.abs_diff(sum * 10 / counts));
+            children.order_by_key(|(sum, _)| highest.abs_diff(sum * 10 / counts));
             children.truncate(survivors);
         }
         Ok(children.into_iter().map(|(_, child)| child).collect())

@@ -8,6 +8,7 @@ use crate::grade::Level;
 use crate::grid::{BoxShape, Variant};
 use crate::guesses::Guesses;
 use crate::logic::{Rating, Technique};
+use crate::sorting::Sort;
 
 /// One option of a [`Request`], for a program that lets its users name options.
 #[derive(Debug)]
@@ -149,7 +150,7 @@ impl Request {
             help: "No single clue can be spared, even under a symmetry, a pattern or a level",
             choices: SWITCH,
             get: |request| unless(request.minimal, false),
-            set: |request, text| Ok(request.minimal(text.trim().to_lowercase().parse()?)),
+            set: |request, text| Ok(request.minimal(text.trim().to_ascii_lowercase().parse()?)),
         },
         Setting {
             name: "boxes",
@@ -211,7 +212,7 @@ impl Request {
             let position = Self::SETTINGS.iter().position(|setting| setting.name == name);
             found.push((position.ok_or_else(|| SettingError::Unknown(name.into()))?, text));
         }
-        found.sort_by_key(|&(position, _)| position);
+        found.order_by_key(|&(position, _)| position);
         for (position, text) in found {
             let Setting { name, set, .. } = Self::SETTINGS[position];
             self = set(self, text)

@@ -3,6 +3,7 @@
 use crate::cells::{Cell, CellIndex, Outline};
 use crate::named::named_enum;
 use crate::solve::Orbit;
+use crate::sorting::Sort;
 
 named_enum! {
     /// How the clues' positions map onto each other.
@@ -65,7 +66,7 @@ impl Symmetry {
 fn orbits<C: CellIndex>(cells: usize, images: impl Fn(C) -> Vec<C>) -> Vec<Vec<C>> {
     let orbit = |cell: C| {
         let mut cells = images(cell);
-        cells.sort_unstable();
+        cells.order();
         cells.dedup();
         (cells[0] == cell).then_some(cells)
     };

@@ -12,7 +12,7 @@
 //! turning the fields for a row, or taking the other bands for a column.
 
 use crate::grid::{Candidate, DigitSet, Marks};
-use crate::simd::Vector;
+use crate::simd::{Vector, unrolled};
 
 const FIELD_STARTS: u32 = 1 | 1 << 10 | 1 << 20;
 const ALL: u32 = 0x1FF * FIELD_STARTS;
@@ -32,13 +32,15 @@ const PLACES: [[usize; 3]; 6] = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1,
 /// A table by band and one more index. A closure might not be compiled with the back end's
 /// instructions, so this is a macro.
 macro_rules! by_band {
-    ($kind:ident, $length:literal, |$band:ident, $index:ident| $word:expr) => {{
+    (Lines, $($rest:tt)*) => { by_band!(Lines[6] = [0, 1, 2, 3, 4, 5], $($rest)*) };
+    (Boxes, $($rest:tt)*) => { by_band!(Boxes[9] = [0, 1, 2, 3, 4, 5, 6, 7, 8], $($rest)*) };
+    ($kind:ident[$length:literal] = $indices:tt, |$band:ident, $index:ident| $word:expr) => {{
         let mut words = [[V::splat(0); $length]; 3];
-        for $band in 0..3 {
-            for $index in 0..$length {
+        unrolled!(for $band in [0, 1, 2] {
+            unrolled!(for $index in $indices {
                 words[$band][$index] = $word;
-            }
-        }
+            });
+        });
         $kind(words)
     }};
 }
@@ -57,11 +59,13 @@ fn occupied<V: Vector>(word: V) -> V {
 
 /// What is in any of the words, and what is in several.
 #[inline(always)]
-fn once_and_twice<V: Vector>(words: &[V]) -> (V, V) {
+fn once_and_twice<V: Vector, const N: usize>(words: &[V; N]) -> (V, V) {
     let (mut once, mut twice) = (words[0], V::splat(0));
-    for &word in &words[1..] {
-        (once, twice) = (once | word, twice | (once & word));
-    }
+    unrolled!(for index in [1, 2, 3, 4, 5, 6, 7, 8] {
+        if let Some(&word) = words.get(index) {
+            (once, twice) = (once | word, twice | (once & word));
+        }
+    });
     (once, twice)
 }
 
@@ -69,7 +73,7 @@ impl<V: Vector> Lines<V> {
     /// What the same line holds in the two other boxes that it crosses.
     #[inline(always)]
     fn beyond(&self) -> Self {
-        by_band!(Lines, 6, |band, line| {
+        by_band!(Lines, |band, line| {
             let word = self.0[band][line];
             match line {
                 0..3 => (word >> 10 | word << 10 | word >> 20 | word << 20) & V::splat(ALL),
@@ -106,7 +110,7 @@ impl<V: Vector> Boxes<V> {
 
     #[inline(always)]
     fn lines(&self) -> Lines<V> {
-        by_band!(Lines, 6, |band, line| once_and_twice(&self.on_line(band, line)).0)
+        by_band!(Lines, |band, line| once_and_twice(&self.on_line(band, line)).0)
     }
 
     /// The digits in each box, by band.
@@ -125,22 +129,21 @@ impl<V: Vector> Boxes<V> {
     /// Adds the other's candidates in the lanes of a mask.
     #[inline(always)]
     pub fn add(&mut self, other: &Self, lanes: V) {
-        *self =
-            by_band!(Boxes, 9, |band, place| self.0[band][place] | other.0[band][place] & lanes);
+        *self = by_band!(Boxes, |band, place| self.0[band][place] | other.0[band][place] & lanes);
     }
 
     /// Removes the other's candidates in the lanes of a mask.
     #[inline(always)]
     pub fn remove(&mut self, other: &Self, lanes: V) {
         *self =
-            by_band!(Boxes, 9, |band, place| self.0[band][place] & !(other.0[band][place] & lanes));
+            by_band!(Boxes, |band, place| self.0[band][place] & !(other.0[band][place] & lanes));
     }
 
     /// Fills the cells of these candidates, and clears their peers.
     #[inline(always)]
     pub fn fill(&mut self, placed: &Self) {
         let (in_boxes, in_lines) = (placed.in_boxes(), placed.lines().beyond());
-        *self = by_band!(Boxes, 9, |band, place| {
+        *self = by_band!(Boxes, |band, place| {
             let seen = in_boxes[band] | in_lines.through(band, place);
             self.0[band][place] & !(seen | occupied(placed.0[band][place]))
         });
@@ -151,36 +154,33 @@ impl<V: Vector> Boxes<V> {
     #[inline(always)]
     pub fn cross_hatched(&self) -> (Self, V) {
         let (mut several, mut outright) = ([V::splat(0); 3], V::splat(0));
-        for (several, words) in several.iter_mut().zip(&self.0) {
-            let (once, twice) = once_and_twice(words);
-            (*several, outright) = (twice, outright | (once ^ twice));
-        }
+        unrolled!(for band in [0, 1, 2] {
+            let (once, twice) = once_and_twice(&self.0[band]);
+            (several[band], outright) = (twice, outright | (once ^ twice));
+        });
         let lines = self.lines();
         let struck =
-            by_band!(Lines, 6, |band, line| several[band] & !lines.beside(band, line)).beyond();
-        let mut left =
-            by_band!(Boxes, 9, |band, place| self.0[band][place] & !struck.through(band, place));
-        for words in &mut left.0 {
-            let (_, twice) = once_and_twice(words);
-            for word in words {
-                *word = *word & !twice;
-            }
-        }
-        (left, outright)
+            by_band!(Lines, |band, line| several[band] & !lines.beside(band, line)).beyond();
+        let left =
+            by_band!(Boxes, |band, place| self.0[band][place] & !struck.through(band, place));
+        unrolled!(for band in [0, 1, 2] {
+            several[band] = once_and_twice(&left.0[band]).1;
+        });
+        (by_band!(Boxes, |band, place| left.0[band][place] & !several[band]), outright)
     }
 
     #[inline(always)]
     pub fn line_singles(&self) -> Self {
         let beyond = self.lines().beyond();
-        let lone = by_band!(Lines, 6, |band, line| {
+        let lone = by_band!(Lines, |band, line| {
             !(once_and_twice(&self.on_line(band, line)).1 | beyond.0[band][line])
         });
-        by_band!(Boxes, 9, |band, place| self.0[band][place] & lone.through(band, place))
+        by_band!(Boxes, |band, place| self.0[band][place] & lone.through(band, place))
     }
 
     #[inline(always)]
     pub fn naked_singles(&self) -> Self {
-        by_band!(Boxes, 9, |band, place| {
+        by_band!(Boxes, |band, place| {
             let word = self.0[band][place];
             let without_lowest = word & (word + V::splat(ALL));
             word & !occupied(without_lowest)
@@ -192,13 +192,12 @@ impl<V: Vector> Boxes<V> {
     pub fn locked_out(&self) -> Self {
         let lines = self.lines();
         let beyond = lines.beyond();
-        let claimed = by_band!(Lines, 6, |band, line| lines.0[band][line] & !beyond.0[band][line]);
-        let pointed = by_band!(Lines, 6, |band, line| lines.0[band][line]
-            & !lines.beside(band, line))
-        .beyond();
+        let claimed = by_band!(Lines, |band, line| lines.0[band][line] & !beyond.0[band][line]);
+        let pointed =
+            by_band!(Lines, |band, line| lines.0[band][line] & !lines.beside(band, line)).beyond();
         let barred =
-            by_band!(Lines, 6, |band, line| pointed.0[band][line] | claimed.beside(band, line));
-        by_band!(Boxes, 9, |band, place| self.0[band][place] & barred.through(band, place))
+            by_band!(Lines, |band, line| pointed.0[band][line] | claimed.beside(band, line));
+        by_band!(Boxes, |band, place| self.0[band][place] & barred.through(band, place))
     }
 
     /// Gives one lane every candidate.
@@ -215,10 +214,11 @@ impl<V: Vector> Boxes<V> {
         let digits = &digits[..81];
         for band in 0..3 {
             for place in 0..9 {
-                let field = |stack: usize| {
-                    (1 << digits[cell_at(band, place) + stack * 3]) >> 1 << (stack * 10)
-                };
-                *self.0[band][place].lane_mut(lane) = field(0) | field(1) | field(2);
+                let mut word = 0;
+                unrolled!(for stack in [0, 1, 2] {
+                    word |= (1 << digits[cell_at(band, place) + stack * 3]) >> 1 << (stack * 10);
+                });
+                *self.0[band][place].lane_mut(lane) = word;
             }
         }
     }
@@ -228,10 +228,10 @@ impl<V: Vector> Boxes<V> {
         let mut marks: Marks = Marks::default();
         for band in 0..3 {
             for place in 0..9 {
-                for stack in 0..3 {
-                    let field = self.0[band][place].lane(lane) >> (stack * 10) & 0x1FF;
-                    marks.0[cell_at(band, place) + stack * 3] = DigitSet(field as u16);
-                }
+                let (word, first) = (self.0[band][place].lane(lane), cell_at(band, place));
+                unrolled!(for stack in [0, 1, 2] {
+                    marks.0[first + stack * 3] = DigitSet((word >> (stack * 10) & 0x1FF) as u16);
+                });
             }
         }
         marks

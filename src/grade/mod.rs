@@ -66,7 +66,7 @@ impl Puzzle {
     }
 
     /// Grades many puzzles, which for classic 9x9 is about twice as fast as one by one.
-    pub(crate) fn grade_all<'a>(puzzles: impl IntoIterator<Item = &'a Self>) -> Vec<Grade> {
+    pub fn grade_all<'a>(puzzles: impl IntoIterator<Item = &'a Self>) -> Vec<Grade> {
         let puzzles: Vec<&Self> = puzzles.into_iter().collect();
         let is_classic = |puzzle: &&Self| puzzle.clues().geometry().is_classic_9x9();
         let classic: Vec<&Self> = puzzles.iter().copied().filter(is_classic).collect();

@@ -7,6 +7,7 @@
 use super::trials::{BATCH, Trials};
 use crate::cells::{CellIndex, Table};
 use crate::grid::{Candidate, DigitSet, Grid, Layout, Marks};
+use crate::simd::unrolled;
 
 const MOST_CELLS: usize = 64;
 /// A cell, and a digit in its region, its column and its row.
@@ -148,11 +149,11 @@ impl<C: CellIndex> SmallCover<C> {
         }
         for (suspect, &slots) in suspects.iter_mut().zip(&self.slots[..self.suspects]) {
             let possible = suspect.strike(at(filled, slots));
-            for slot in slots {
-                let slot = usize::from(slot);
+            unrolled!(for kind in [0, 1, 2, 3] {
+                let slot = usize::from(slots[kind]);
                 twice[slot] = twice[slot].or(once[slot].and(possible));
                 once[slot] = once[slot].or(possible);
-            }
+            });
         }
         // A filled slot keeps only its placed candidates, so two there are a clash.
         let mut sound = Trials::ALL;
@@ -186,8 +187,9 @@ impl<C: CellIndex> SmallCover<C> {
 impl Progress {
     #[inline(always)]
     fn fill(&mut self, slots: [u8; KINDS], trials: Trials) {
-        for slot in slots {
-            self.filled[usize::from(slot)] = self.filled[usize::from(slot)].or(trials);
-        }
+        unrolled!(for kind in [0, 1, 2, 3] {
+            let slot = usize::from(slots[kind]);
+            self.filled[slot] = self.filled[slot].or(trials);
+        });
     }
 }

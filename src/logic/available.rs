@@ -10,6 +10,7 @@ use super::{Logic, Position, Step, Unsolved, ruled};
 use crate::canon::Canonical;
 use crate::grid::{CellIndex, Layout, by_width};
 use crate::solve::Puzzle;
+use crate::sorting::Sort;
 
 impl Logic {
     /// Every step that can be made on the board as it stands, easiest first. Steps with one result
@@ -40,7 +41,7 @@ impl Logic {
         if steps.is_empty() {
             ended?;
         }
-        steps.sort_by_key(|step| step.rating);
+        steps.order_by_key(|step| step.rating);
         let mut results = BTreeSet::new();
         steps.retain(|step| results.insert((step.place.clone(), step.remove.clone())));
         Ok(steps)

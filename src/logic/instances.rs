@@ -9,6 +9,7 @@ use super::ladder::Rung;
 use super::locks::{self, Lock};
 use super::{Technique, aligned, bug, links, singles, uniqueness, wings};
 use crate::cells::CellIndex;
+use crate::sorting::Sort;
 
 impl<C: CellIndex> Rung<C> {
     /// Every instance, easiest first. A technique gives each of its results once.
@@ -22,7 +23,7 @@ impl<C: CellIndex> Rung<C> {
             Self::Pattern(technique, _) | Self::Local(technique, _) => patterns(board, technique),
             Self::Chains(method) => method.find_each(board, budget)?,
         };
-        found.sort_by_key(|step| step.rating);
+        found.order_by_key(|step| step.rating);
         let mut results = BTreeSet::new();
         found.retain(|step| {
             let result = step.place.iter().chain(&step.remove);

@@ -12,6 +12,7 @@ mod board;
 mod bug;
 mod chains;
 mod deduction;
+mod game;
 mod hint;
 mod instances;
 mod ladder;
@@ -33,6 +34,8 @@ mod templates;
 mod tests;
 mod trace;
 mod uniqueness;
+#[cfg(feature = "serde")]
+mod version;
 mod wings;
 mod words;
 
@@ -40,6 +43,7 @@ pub use advice::Advice;
 use board::Board;
 use chains::Budget;
 use deduction::Deduction;
+pub use game::Game;
 pub use hint::Hint;
 pub use lessons::{Example, Lesson, Term};
 pub use position::Position;

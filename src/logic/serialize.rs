@@ -1,10 +1,36 @@
-//! Ratings and hints in serde, in the form that `docs/techniques.md` promises.
+//! Marks, ratings and hints in serde, in the form that `docs/techniques.md` promises.
+
+use std::num::NonZeroUsize;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Advice, Hint, Mark, ParseRatingError, Rating, Step};
 use crate::grid::Cell;
+
+/// It is spelled out, since a flattened [`Cell`] would bring serde's buffering into WebAssembly.
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a row, a column and a digit")]
+struct WrittenMark {
+    row: NonZeroUsize,
+    column: NonZeroUsize,
+    digit: u8,
+}
+
+impl Serialize for Mark {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let [row, column] =
+            [self.cell.row, self.cell.column].map(|line| NonZeroUsize::MIN.saturating_add(line));
+        WrittenMark { row, column, digit: self.digit }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Mark {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let WrittenMark { row, column, digit } = WrittenMark::deserialize(deserializer)?;
+        Ok(Self { cell: Cell { row: row.get() - 1, column: column.get() - 1 }, digit })
+    }
+}
 
 impl Serialize for Rating {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

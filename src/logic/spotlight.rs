@@ -35,6 +35,7 @@ pub enum Role {
 
 /// The cells and candidates that a hint has told of, up to some [`Stage`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Spotlight {
     /// The row, column or box to look at.

@@ -5,10 +5,8 @@ use crate::grid::Cell;
 
 /// A digit in a cell. It serialises as `{"row":4,"column":7,"digit":5}`, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Mark {
     /// The cell.
-    #[cfg_attr(feature = "serde", serde(flatten))]
     pub cell: Cell,
     /// The digit, from 1.
     pub digit: u8,

@@ -51,6 +51,9 @@ pub enum PrintError {
     /// This caption is wider than its grid, even at its smallest size.
     #[error("the caption {0:?} is wider than its grid: shorten it, or put fewer puzzles on a page")]
     LongCaption(String),
+    /// An option has no such name, or does not take its value.
+    #[error("{0}")]
+    Setting(String),
     /// A PNG would be this many pixels wide or high.
     #[error("the picture would be {0} pixels on a side, and a PNG has from 1 to {MOST_PIXELS}")]
     Pixels(u32),

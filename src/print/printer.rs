@@ -6,8 +6,10 @@ use super::figure::{Finest, Look};
 use super::fonts::Fonts;
 use super::pages::{FrontMatter, Pages, Section};
 use super::paper::Paper;
+use super::paths::Path;
 use super::pdf;
 use super::style::{Style, Typeface};
+use super::svg::Canvas;
 use super::words::{Language, Words};
 use super::wrap::on_one_line;
 use crate::solve::Puzzle;
@@ -42,6 +44,20 @@ pub struct Pdf {
     /// How many pages it has.
     pub pages: usize,
     /// For a book, what a print-on-demand service would object to.
+    pub warnings: Vec<Warning>,
+}
+
+/// One page of a PDF, as a picture.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Preview {
+    /// The page as SVG. Its text is outlines, so it needs no font.
+    pub svg: String,
+    /// Its number, from 1.
+    pub page: usize,
+    /// How many pages the PDF has.
+    pub pages: usize,
+    /// As for the PDF.
     pub warnings: Vec<Warning>,
 }
 
@@ -146,24 +162,55 @@ impl Printer {
 
     /// The puzzles in this order, each with its number, its level and any instructions.
     pub fn pdf(&self, puzzles: &[Puzzle]) -> Result<Pdf, PrintError> {
-        let section = Section { puzzles, captions: &self.captions, ..Section::default() };
-        self.sections(&[section]).map_err(|fault| fault.error)
+        self.sections(&[self.section(puzzles)]).map_err(|fault| fault.error)
+    }
+
+    /// One page of that PDF, counted from 1, without the work of the others. A number outside the
+    /// PDF gives the nearest page.
+    pub fn preview(&self, puzzles: &[Puzzle], page: usize) -> Result<Preview, PrintError> {
+        let drawn = self.laid_out(&[self.section(puzzles)], |fonts, pages| {
+            let page = page.clamp(1, pages.count());
+            let inks = pages.drawn_at(page).ok_or(PrintError::Empty)??;
+            fonts.check(&inks)?;
+            let canvas = Canvas {
+                size: (self.paper.width, self.paper.height),
+                title: self.words.numbered("page", page),
+                description: String::new(),
+                is_transparent: false,
+            };
+            let svg = canvas.outlined(inks.iter().map(|ink| Path::of(ink, fonts)));
+            Ok(Preview { svg, page, pages: pages.count(), warnings: self.warnings(pages) })
+        });
+        drawn.map_err(|fault| fault.error)
+    }
+
+    fn section<'a>(&'a self, puzzles: &'a [Puzzle]) -> Section<'a> {
+        Section { puzzles, captions: &self.captions, ..Section::default() }
     }
 
     pub(crate) fn sections(&self, sections: &[Section]) -> Result<Pdf, Fault> {
+        self.laid_out(sections, |fonts, pages| {
+            let bytes = pdf::write(self, fonts, pages.drawn())?;
+            Ok(Pdf { bytes, pages: pages.count(), warnings: self.warnings(pages) })
+        })
+    }
+
+    fn laid_out<T>(
+        &self,
+        sections: &[Section],
+        draw: impl FnOnce(&Fonts, &Pages) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
         if sections.is_empty() {
             return Err(PrintError::Empty.into());
         } else if self.title.chars().count() > MOST_TITLE_CHARACTERS {
             return Err(PrintError::LongTitle.into());
         }
         let fonts = Fonts::new(&self.style)?;
-        let pages = Pages::new(self, &fonts, sections)?;
-        let count = pages.count();
-        Ok(Pdf {
-            bytes: pdf::write(self, &fonts, pages.drawn())?,
-            pages: count,
-            warnings: if self.book { binding::warnings(self.paper, count) } else { Vec::new() },
-        })
+        draw(&fonts, &Pages::new(self, &fonts, sections)?)
+    }
+
+    fn warnings(&self, pages: &Pages) -> Vec<Warning> {
+        if self.book { binding::warnings(self.paper, pages.count()) } else { Vec::new() }
     }
 
     pub(crate) fn check_per_page(count: usize) -> Result<usize, PrintError> {

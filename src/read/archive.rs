@@ -11,8 +11,8 @@ use super::error::{ReadError, Result};
 use super::limits;
 use super::lines::Source;
 
-/// A larger zip is copied to a temporary file.
-const BYTES_IN_MEMORY: usize = 16 << 20;
+/// A larger zip is copied to a temporary file, where there are files.
+const BYTES_IN_MEMORY: usize = if cfg!(target_family = "wasm") { usize::MAX } else { 16 << 20 };
 const MOST_NAMES_SHOWN: usize = 10;
 const ODS_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
 

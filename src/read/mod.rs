@@ -121,6 +121,26 @@ impl Options {
         Self { encoding: Some(name.into()), ..self }
     }
 
+    /// Sets options by the names of their methods, from text: `format`, `puzzle_column`,
+    /// `answer_column`, `variant`, `boxes` and `encoding`.
+    pub fn with<'a>(
+        mut self,
+        settings: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Self, ReadError> {
+        for (name, text) in settings {
+            self = match name {
+                "format" => self.format(text.parse().map_err(ReadError::new)?),
+                "puzzle_column" => self.puzzle_column(text),
+                "answer_column" => self.answer_column(text),
+                "variant" => self.variant(text.parse().map_err(ReadError::new)?),
+                "boxes" => self.boxes(text.parse().map_err(ReadError::new)?),
+                "encoding" => self.encoding(text),
+                _ => return Err(ReadError::new(format!("there is no option {name:?}"))),
+            };
+        }
+        Ok(self)
+    }
+
     /// Reads enough of the source to know its format and columns.
     ///
     /// The source may be borrowed. One that is owned gives a plain [`Reader`].
@@ -144,6 +164,12 @@ impl Options {
         };
         let sample_rows = if self.line_buffered { 1 } else { limits::SAMPLE_ROWS };
         Reader::new(table, self.defaults, Wanted { sample_rows, ..wanted })
+    }
+
+    /// The variant of a row that states none, and whether its boxes are tall.
+    #[cfg(feature = "sets")]
+    pub(crate) fn default_rules(&self) -> (Variant, bool) {
+        (self.defaults.variant, self.defaults.boxes.is_some_and(|(rows, columns)| rows > columns))
     }
 
     /// Rows that are in memory, and are numbered from 0. The first column has the puzzles.

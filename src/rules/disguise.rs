@@ -2,6 +2,7 @@
 
 use super::Rule;
 use super::kinds::{CAGE, DIAGONAL_DOWN, DIAGONAL_UP};
+use crate::sorting::Sort;
 
 /// New names for the digits.
 pub(crate) struct Renaming {
@@ -64,11 +65,11 @@ pub(crate) fn disguised(
             moved = (moved.kind.rename)(moved, renaming)?;
         }
         let ordered = moved.kind.cells.ordered.min(moved.cells.len());
-        moved.cells[ordered..].sort_unstable();
+        moved.cells[ordered..].order();
         Some(moved)
     };
     let mut all = pieces.iter().map(disguise).collect::<Option<Vec<Rule>>>()?;
-    all.sort_unstable();
+    all.order();
     all.dedup();
     Some(all)
 }
@@ -87,7 +88,7 @@ pub(crate) fn moved(list: &[Rule], places: &[u8], renaming: &Renaming) -> Option
         } else if swaps_diagonals && *rule.kind == DIAGONAL_DOWN {
             moved.kind = &DIAGONAL_UP;
         } else if *rule.kind == CAGE || rule.is_of_single_cells() {
-            moved.cells.sort_unstable();
+            moved.cells.order();
         }
         if is_unchanged { Some(moved) } else { (moved.kind.rename)(moved, renaming) }
     };

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::{Rules, digit_sets};
 use crate::cells::{CellSet, DigitSet, Marks};
+use crate::sorting::Sort;
 
 /// Where digits may repeat, every filling is tried for up to this many open cells.
 const MOST_TRIED: usize = 4;
@@ -35,7 +36,7 @@ impl Sum {
 
     pub fn new(terms: impl IntoIterator<Item = (u8, i32)>, total: i32, rule: usize) -> Self {
         let mut terms: Vec<(u8, i32)> = terms.into_iter().collect();
-        terms.sort_unstable();
+        terms.order();
         terms.dedup_by(|later, earlier| {
             let is_same_cell = later.0 == earlier.0;
             if is_same_cell {

@@ -79,6 +79,23 @@ impl<'a> Input<'a> {
         &self.header.columns
     }
 
+    /// The columns that an output needs to keep the variant and the regions of every row.
+    pub fn rule_columns(&self) -> Vec<Column> {
+        let has = |name: &str| self.columns().iter().any(|column| column.name == name);
+        let (variant, has_tall_boxes) = self.options.default_rules();
+        let stated: &[Column] = if has("regions") || has_tall_boxes {
+            &[Column::Variant, Column::Regions]
+        } else if has("variant") {
+            &[Column::Variant]
+        } else {
+            &[]
+        };
+        let mut columns = [stated, Column::for_variant(variant)].concat();
+        columns.sort_unstable();
+        columns.dedup();
+        columns
+    }
+
     /// Settles the types of the [`columns`](Self::columns) that an encoder keeps, which until now
     /// are those of the first rows. Choose the fields again afterwards.
     ///

@@ -64,8 +64,8 @@ pub(super) fn run<C, R: Send>(
         while let Some((number, chunk)) = lock_and_take(&intake, size) {
             let began = HAS_CLOCK.then(Instant::now);
             let result = chunk.map(&work);
-            let took = began.map_or(Duration::ZERO, |began| began.elapsed());
-            size = next_size(size, took).min(max_chunk);
+            // With no clock, chunks grow slowly, so that dear puzzles still show progress.
+            size = began.map_or(size + 1, |began| next_size(size, began.elapsed())).min(max_chunk);
             let mut outlet = lock(&outlet);
             outlet.hand_in(number, result);
             advanced.notify_all();

@@ -27,6 +27,20 @@ use std::sync::OnceLock;
 pub(crate) const MAX_LANES: usize = 32;
 /// With fewer jobs than this, doubled lanes would stand idle for too much of the time.
 const JOBS_TO_DOUBLE: usize = 96;
+/// Browsers download every form of a task, so with `simd128` each task has only that one.
+const HAS_ONE_FORM: bool = cfg!(all(target_arch = "wasm32", target_feature = "simd128"));
+
+/// A `for` loop over a few numbers, written out. WebAssembly is optimised for size, which unrolls
+/// nothing, and an array that a loop indexes cannot stay in registers.
+macro_rules! unrolled {
+    (for $index:ident in [$($number:literal),*] $body:block) => {
+        $({
+            let $index: usize = $number;
+            $body
+        })*
+    };
+}
+pub(crate) use unrolled;
 
 /// Lanes of `u32` that are worked on all at once. Sums and differences wrap.
 pub(crate) trait Vector:
@@ -88,7 +102,8 @@ impl Backend {
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Self::Simd128,
         ]
-        .into_iter();
+        .into_iter()
+        .skip(HAS_ONE_FORM.into());
         #[cfg(target_arch = "x86_64")]
         let all = all.chain(x86::Detected::all().map(Self::X86));
         all.collect()
@@ -103,7 +118,8 @@ impl Backend {
     /// The back end with this name, or else the fastest here that is no wider.
     fn named(name: &str) -> Self {
         let fits = |backend: &Self| register_bits(backend.name()) <= register_bits(name);
-        Self::available().into_iter().rfind(fits).unwrap_or(Self::Portable)
+        let all = Self::available();
+        all.iter().copied().rfind(fits).unwrap_or(all[0])
     }
 
     fn name(self) -> &'static str {
@@ -121,6 +137,7 @@ impl Backend {
     /// Runs a task that shares so many jobs among its lanes.
     pub fn run_jobs(self, jobs: usize, task: impl Task) {
         match jobs {
+            _ if HAS_ONE_FORM => self.run(task),
             // Plain words beat a vector with one lane in use. From two jobs on, they do not.
             ..=1 => task.run::<scalar::Scalar>(),
             2..JOBS_TO_DOUBLE => self.run(task),
@@ -130,6 +147,7 @@ impl Backend {
 
     pub fn run(self, task: impl Task) {
         match self {
+            Self::Portable if HAS_ONE_FORM => unreachable!("it is not available"),
             Self::Portable => task.run::<portable::Portable>(),
             #[cfg(target_arch = "x86_64")]
             Self::X86(detected) => detected.run(task),

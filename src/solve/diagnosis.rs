@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::broken::broken_rule;
+use super::broken::{broken_cells, broken_rule};
 use super::{Branching, Outcome, Places, Search, State, Status, Tally, learning, ruled};
 use crate::grid::{AnyLayout, Cell, CellIndex, Grid, Lacks, Marks, symbol};
 use crate::rules::{Rules, spell};
+use crate::sorting::Sort;
 
 /// The nodes for one search, and for all the searches of one diagnosis.
 const NODES_EACH: u64 = 20_000;
@@ -52,7 +53,23 @@ pub enum Diagnosis {
     BrokenRule {
         /// The constraint, as text.
         rule: String,
+        /// The clues that break it.
+        cells: Vec<Cell>,
     },
+}
+
+impl Diagnosis {
+    /// The cells that its sentence is about, to be picked out on a board.
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Clash { cells, .. } => cells,
+            Self::NoSolution { mending, loosening } if mending.is_empty() => loosening,
+            Self::NoSolution { mending: cells, .. }
+            | Self::Multiple { differing: cells, .. }
+            | Self::BrokenRule { cells, .. } => cells,
+            Self::GaveUp => &[],
+        }
+    }
 }
 
 impl Outcome {
@@ -75,7 +92,8 @@ impl Outcome {
                 if let Some(rules) = grid.geometry().rules()
                     && let Some(rule) = broken_rule(grid, rules, grid.clue_cells())
                 {
-                    return Some(Diagnosis::BrokenRule { rule: text_of(rules, rule) });
+                    let cells = broken_cells(grid).swap_remove(0);
+                    return Some(Diagnosis::BrokenRule { rule: text_of(rules, rule), cells });
                 }
                 let clues = (0..outline.cell_count()).filter(|&cell| grid.digit(cell) != 0);
                 let all: Vec<_> = statuses(grid, clues.map(|cell| (cell, 0)).collect()).collect();
@@ -138,7 +156,8 @@ fn ambiguity(grid: &Grid) -> Diagnosis {
         differing.extend(cells.map(|cell| outline.locate(cell)));
         if is_costly(grid) {
             // There are too many candidates to try them all, so the likely cures come first.
-            changes.sort_by_key(|&(cell, digit)| !(differs(cell) && digits(cell).contains(&digit)));
+            changes
+                .order_by_key(|&(cell, digit)| !(differs(cell) && digits(cell).contains(&digit)));
         }
     }
     let cure = statuses(grid, changes).find(|&(_, _, status)| status == Status::Unique);
@@ -206,7 +225,7 @@ impl fmt::Display for Diagnosis {
                     None => Ok(()),
                 }
             }
-            Self::BrokenRule { rule } => {
+            Self::BrokenRule { rule, .. } => {
                 write!(f, "no solution: the clues break the rule {rule:?}")
             }
             Self::Multiple { differing, cure } => {

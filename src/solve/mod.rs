@@ -22,6 +22,7 @@ mod tally;
 mod tests;
 
 pub(crate) use branching::Branching;
+pub(crate) use broken::broken_cells;
 pub use diagnosis::Diagnosis;
 pub(crate) use dig::{Dig, Orbit, dig_all, proof_budget};
 pub(crate) use general::State;

@@ -45,6 +45,6 @@ impl Puzzle {
 
 fn broken(answer: &Grid) -> usize {
     let Some(rules) = answer.geometry().rules() else { return 0 };
-    let broken = broken_rules(answer, rules, answer.clue_cells());
+    let broken = broken_rules(answer, rules, answer.clue_cells()).map(|(rule, _)| rule);
     std::collections::BTreeSet::from_iter(broken).len()
 }

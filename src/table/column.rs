@@ -83,7 +83,7 @@ impl Column {
     pub const RATING: &[Self] = &[Self::Se, Self::Technique];
 
     /// The usual columns of a generated set, with those that show what its request asked for.
-    pub fn for_generating(request: &Request, is_rated: bool) -> Vec<Self> {
+    pub(crate) fn for_generating(request: &Request, is_rated: bool) -> Vec<Self> {
         let guesses = request.get_guesses().map(|_| Self::Guesses);
         [Self::GENERATE, if is_rated { Self::RATING } else { &[] }, guesses.as_slice()].concat()
     }
@@ -99,7 +99,7 @@ impl Column {
     }
 
     /// As [`for_variant`](Self::for_variant), with the regions too if the boxes are tall.
-    pub fn for_request(request: &Request) -> &'static [Self] {
+    pub(crate) fn for_request(request: &Request) -> &'static [Self] {
         match (request.get_boxes().is_some_and(BoxShape::is_tall), request.get_variant()) {
             (false, variant) => Self::for_variant(variant),
             (true, variant) if variant.has_constraints() => {

@@ -28,7 +28,7 @@ pub(crate) use record::Record;
 #[cfg(feature = "sets")]
 pub(crate) use record::Source;
 
-use crate::generate::{GenerateError, Generator, Watcher};
+use crate::generate::{GenerateError, Generator, Request, Watcher};
 use crate::grid::Grid;
 use crate::logic::Logic;
 use crate::solve::Search;
@@ -72,6 +72,14 @@ impl Table {
             #[cfg(feature = "sets")]
             lists_solutions: false,
         }
+    }
+
+    /// The columns that `ninefold generate` writes for this request.
+    pub fn for_request(request: &Request) -> Self {
+        let is_rated = request.get_se().is_some() || request.get_technique().is_some();
+        Self::new(
+            [&Column::for_generating(request, is_rated), Column::for_request(request)].concat(),
+        )
     }
 
     /// How grids are solved.

@@ -117,14 +117,9 @@ impl Generator {
         columns: Option<Vec<String>>,
         threads: usize,
     ) -> PyResult<Rows> {
-        let request = &self.request;
         let fields = match columns {
             Some(names) => Field::named(&names, &[]).map_err(bad_value)?,
-            None => {
-                let is_rated = request.get_se().is_some() || request.get_technique().is_some();
-                let own = Column::for_generating(request, is_rated);
-                own.iter().chain(Column::for_request(request)).map(|&own| own.into()).collect()
-            }
+            None => Table::for_request(&self.request).fields().to_vec(),
         };
         let generator = self.generator.clone();
         running::run(py, threads, move |work| {

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ninefold::Variant;
 use ninefold::read::Options;
 use ninefold::sets::{self, Found, Source};
 use ninefold::table::{Column, Field};
@@ -39,7 +38,6 @@ pub struct Input {
     paths: Vec<PathBuf>,
     columns: Arc<[(String, Cells)]>,
     options: Options,
-    variant: Variant,
 }
 
 #[pymethods]
@@ -50,19 +48,9 @@ impl Input {
         columns: Vec<(String, Cells)>,
         settings: Vec<(String, String)>,
     ) -> PyResult<Self> {
-        let (mut options, mut variant) = (Options::new(), Variant::default());
-        for (name, text) in settings {
-            match name.as_str() {
-                "variant" => variant = text.parse().map_err(bad_value)?,
-                "boxes" => options = options.boxes(text.parse().map_err(bad_value)?),
-                "format" => options = options.format(text.parse().map_err(bad_value)?),
-                "encoding" => options = options.encoding(text),
-                "puzzle_column" => options = options.puzzle_column(text),
-                "answer_column" => options = options.answer_column(text),
-                _ => return Err(bad_value(format!("there is no option {name:?}"))),
-            }
-        }
-        Ok(Self { paths, columns: columns.into(), options: options.variant(variant), variant })
+        let settings = settings.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+        let options = Options::new().with(settings).map_err(bad_value)?;
+        Ok(Self { paths, columns: columns.into(), options })
     }
 }
 
@@ -88,12 +76,11 @@ impl Input {
         if let Some(names) = asked {
             return Field::named_for(usual, names, opened.columns()).map_err(bad_value);
         }
-        let is_stated = |column: &Column| {
-            Column::for_variant(self.variant).contains(column)
-                || opened.columns().iter().any(|stated| stated.name == column.name())
-        };
-        let rules = [Column::Variant, Column::Regions, Column::Constraints];
-        let own = Vec::from_iter(usual.iter().copied().chain(rules.into_iter().filter(is_stated)));
+        let mut own = [usual, &opened.rule_columns()].concat();
+        let has_constraints = opened.columns().iter().any(|stated| stated.name == "constraints");
+        if has_constraints && !own.contains(&Column::Constraints) {
+            own.push(Column::Constraints);
+        }
         Ok(Field::with_input(&own, if self.paths.is_empty() { &[] } else { opened.columns() }))
     }
 

@@ -14,16 +14,7 @@ use crate::running;
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
 pub struct Layout {
-    title: String,
-    paper: String,
-    language: String,
-    per_page: Option<usize>,
-    first_number: u32,
-    answers: bool,
-    answers_only: bool,
-    large_print: bool,
-    book: bool,
-    worksheet: bool,
+    settings: Vec<(String, String)>,
     sort: bool,
     /// The column of the captions.
     caption: Option<String>,
@@ -32,19 +23,8 @@ pub struct Layout {
 
 impl Layout {
     fn printer(&mut self) -> PyResult<Printer> {
-        let mut printer = Printer::new()
-            .title(&self.title)
-            .paper(self.paper.parse().map_err(bad_value)?)
-            .language(self.language.parse().map_err(bad_value)?)
-            .first_number(self.first_number)
-            .answers(self.answers)
-            .answers_only(self.answers_only)
-            .large_print(self.large_print)
-            .book(self.book)
-            .worksheet(self.worksheet);
-        if let Some(count) = self.per_page {
-            printer = printer.per_page(count);
-        }
+        let settings = self.settings.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+        let mut printer = Printer::new().with(settings).map_err(bad_value)?;
         if let Some(file) = self.font.take() {
             printer = printer.font(file);
         }

@@ -6,6 +6,7 @@ use crate::generate::Symmetry;
 use crate::grid::Grid;
 use crate::random::Random;
 use crate::rules::{Rule, kinds};
+use crate::sorting::Sort;
 
 /// How often a cage aims at two cells, at three, and so on.
 pub(super) type Sizes = &'static [usize];
@@ -102,7 +103,7 @@ impl<'a> Cages<'a> {
         // A cell on an axis needs partners on both sides, so it chooses first.
         let is_on_axis =
             |cell: u8| self.symmetry.images(cell, self.size).skip(1).any(|image| image == cell);
-        order.sort_by_key(|&cell| !is_on_axis(cell));
+        order.order_by_key(|&cell| !is_on_axis(cell));
         let largest = sizes.len() + 1;
         for &cell in &order {
             if self.count(cell) == 1 {

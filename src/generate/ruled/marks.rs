@@ -5,6 +5,7 @@ use crate::generate::Symmetry;
 use crate::grid::Grid;
 use crate::random::Random;
 use crate::rules::{Kind, Rule, kinds};
+use crate::sorting::Sort;
 
 /// Every two cells side by side, with their digits.
 fn pairs(solution: &Grid) -> impl Iterator<Item = ([u8; 2], [u8; 2])> {
@@ -58,7 +59,7 @@ pub(super) fn parity(solution: &Grid, symmetry: Symmetry, random: &mut Random) -
     let mut orbits = symmetry.orbits(solution.geometry().size());
     random.shuffle(&mut orbits);
     let mut cells = orbits[..orbits.len() * 2 / 5].concat();
-    cells.sort_unstable();
+    cells.order();
     let (odd, even): (Vec<u8>, Vec<u8>) =
         cells.into_iter().partition(|&cell| solution.digit(cell) % 2 == 1);
     let rules = [Rule::new(&kinds::ODD, odd), Rule::new(&kinds::EVEN, even)];

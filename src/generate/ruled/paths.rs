@@ -4,6 +4,7 @@ use crate::cells::CellSet;
 use crate::grid::Grid;
 use crate::random::Random;
 use crate::rules::{Rule, kinds};
+use crate::sorting::Sort;
 
 /// The eight directions, clockwise.
 const DIRECTIONS: [(isize, isize); 8] =
@@ -66,7 +67,7 @@ fn lay(
         board.used |= path.iter().copied().collect();
         paths.push(path);
     }
-    paths.sort_unstable();
+    paths.order();
     paths
 }
 

@@ -8,6 +8,7 @@ use super::{Budget, Method, OutOfBudget};
 use crate::cells::CellIndex;
 use crate::logic::Technique;
 use crate::logic::deduction::{Deduction, Part, Slot};
+use crate::sorting::Sort;
 
 /// In order of preference.
 #[derive(Clone, Copy)]
@@ -55,7 +56,7 @@ pub(super) fn search<'a, C: CellIndex>(
             assumed.retain(|&number| !graph.board.is_settled(graph.candidate(number).1))
         }
         Method::Multiple => {
-            assumed.sort_unstable();
+            assumed.order();
             assumed.dedup();
         }
         _ => {}
@@ -109,7 +110,7 @@ fn slots_to_try<C: CellIndex>(graph: &Graph<C>, method: Method) -> Vec<u16> {
     let with_first = |slot: u16| Some((graph.left_in(slot).next()?, slot));
     let mut slots = Vec::from_iter(slots.into_iter().filter_map(with_first));
     slots.retain(|&(first, _)| graph.in_cell(first) >= least_in_cell);
-    slots.sort_unstable();
+    slots.order();
     slots.into_iter().map(|(_, slot)| slot).collect()
 }
 
@@ -165,7 +166,7 @@ impl<C: CellIndex> Judge<'_, C> {
                 );
             }
         }
-        nested.sort_unstable();
+        nested.order();
         nested.dedup();
         let merit = merit(length + nested.iter().map(|&(length, _)| length).sum::<u32>());
         if self.proofs.wants(subject, merit) {
@@ -216,7 +217,7 @@ impl<C: CellIndex> Judge<'_, C> {
                     .filter_map(|&node| spread.finding_of(node))
                     .flat_map(|inner| &inner.relies_on),
             );
-            self.ancestry.sort_unstable();
+            self.ancestry.order();
             let slots = self.ancestry.iter().filter_map(|&node| spread.slot_of(node));
             relies_on.extend(slots.map(|slot| graph.block(graph.slots[usize::from(slot)])));
             if self.proofs.are_told {

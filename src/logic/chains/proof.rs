@@ -4,6 +4,7 @@ use crate::cells::CellIndex;
 use crate::logic::board::Block;
 use crate::logic::deduction::Deduction;
 use crate::logic::{Rating, Technique};
+use crate::sorting::Sort;
 
 pub(super) struct Proof<C: CellIndex> {
     pub deduction: Deduction<C>,
@@ -77,7 +78,7 @@ impl<C: CellIndex> Proofs<C> {
     pub fn into_sorted(self) -> impl Iterator<Item = Proof<C>> {
         let all = self.merits.into_iter().zip(self.best);
         let mut all = Vec::from_iter(all.filter_map(|(merit, proof)| Some((merit, proof?))));
-        all.sort_by_key(|(merit, _)| *merit);
+        all.order_by_key(|(merit, _)| *merit);
         all.into_iter().map(|(_, proof)| *proof)
     }
 }

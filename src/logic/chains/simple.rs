@@ -10,6 +10,7 @@ use crate::cells::{CellIndex, Table};
 use crate::grid::{Candidate, CellSet, DigitSet};
 use crate::logic::Technique;
 use crate::logic::deduction::{Because, Deduction, Slot, Statement};
+use crate::sorting::Sort;
 
 const CHAIN: &str = "Test {start}.{chains}That contradicts the assumption, so it is wrong.";
 const CYCLE: &str = "Follow a loop from {start}.{chains}The loop closes, so either all of this holds, or the opposite of each step does. A candidate that sees its own digit in the loop both ways cannot be true.";
@@ -181,7 +182,7 @@ impl<C: CellIndex> Search<'_, C> {
                 victims.push((cell, digit));
             }
         }
-        victims.sort_unstable();
+        victims.order();
         victims
     }
 

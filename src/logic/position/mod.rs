@@ -17,7 +17,7 @@ type CellMarks = DigitSet<u16>;
 /// A player's board. It prints as a drawing of its pencil marks.
 ///
 /// An empty cell starts with every mark that the entries allow. The board does not know which
-/// entries are clues, and keeps no history: to undo a move, keep a clone from before it.
+/// entries are clues, and keeps no history. A [`Game`](crate::Game) does both.
 ///
 /// ```
 /// use ninefold::{Cell, Mark, Position};
@@ -153,7 +153,7 @@ impl Position {
     }
 
     /// The index of a mark's cell, if the grid has both that cell and that digit.
-    fn index_of(&self, mark: Mark) -> Option<usize> {
+    pub(super) fn index_of(&self, mark: Mark) -> Option<usize> {
         let outline = self.entries.geometry().outline();
         outline.position(mark.cell).filter(|_| (1..=outline.size).contains(&mark.digit.into()))
     }

@@ -5,16 +5,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{CellMarks, Position};
 use crate::grid::{DigitSet, Geometry, Grid, digit_in, symbol};
-
-/// Raise this when an older reader would misread a save. A key that is safe to skip needs no new
-/// version, and nor does a new variant, whose name older readers refuse.
-const VERSION: u64 = 1;
+use crate::logic::version::Version;
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a saved position")]
 struct Saved {
-    #[serde(deserialize_with = "known_version")]
-    version: u64,
+    version: Version<1>,
     /// Serde reads flattened keys last. So a later version is reported as such, whatever the order
     /// of the keys and whatever has become of them.
     #[serde(flatten)]
@@ -29,17 +25,6 @@ struct Content {
     marks: Option<Vec<String>>,
 }
 
-fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-    match u64::deserialize(deserializer)? {
-        VERSION => Ok(VERSION),
-        0 => Err(D::Error::custom("saved positions have no version 0")),
-        later => Err(D::Error::custom(format!(
-            "the position was saved by a later ninefold: it has version {later}, \
-             and this one reads version {VERSION}"
-        ))),
-    }
-}
-
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let symbols = |marks: &CellMarks| marks.iter().map(symbol).collect();
@@ -48,7 +33,7 @@ impl Serialize for Position {
             entries: self.entries.to_string(),
             marks: self.pencilled.then(|| self.marks.iter().map(symbols).collect()),
         };
-        Saved { version: VERSION, content }.serialize(serializer)
+        Saved { version: Version, content }.serialize(serializer)
     }
 }
 

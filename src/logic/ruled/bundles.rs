@@ -3,6 +3,7 @@
 use super::sheet::{Clash, Sheet};
 use crate::grid::{CellSet, DigitSet};
 use crate::rules::{Relation, Rules};
+use crate::sorting::Sort;
 
 pub(super) struct Bundle {
     /// The rule, or the first of several that are of one kind.
@@ -56,7 +57,7 @@ pub(super) fn all(rules: &Rules) -> Vec<Bundle> {
         if rules.list[rule_of(own[0])].cells.is_empty() {
             let from = |&(index, side): &(usize, usize)| rules.relations[index].cells[side];
             let mut arcs = both_ways(own);
-            arcs.sort_by_key(from);
+            arcs.order_by_key(from);
             for around in arcs.chunk_by(|a, b| from(a) == from(b)) {
                 bundles.push(Bundle::new(rules, Shape::Around(from(&around[0])), around.into()));
             }
@@ -106,7 +107,7 @@ fn rising_runs(rules: &Rules, signs: &[usize]) -> Vec<Vec<usize>> {
         down[lower].iter().rev().chain([&sign]).chain(&up[higher]).copied().collect()
     };
     let mut runs: Vec<Vec<usize>> = signs.iter().map(through).collect();
-    runs.sort_unstable();
+    runs.order();
     runs.dedup();
     runs
 }

@@ -7,6 +7,7 @@ use super::rungs::{Pending, RUNGS};
 use super::sheet::Sheet;
 use crate::grid::Candidate;
 use crate::logic::chains::{Budget, OutOfBudget};
+use crate::sorting::Sort;
 
 /// Every candidate is followed for so many waves, and further only if none has clashed by then.
 const DEPTHS: [usize; 5] = [2, 5, 12, 30, usize::MAX];
@@ -76,7 +77,7 @@ impl Trials {
             }
         }
         // A short proof is good, and so is one that leaves its cell few candidates.
-        self.0.sort_by_key(|((cell, _), moves)| moves.len() + 2 * sheet.marks[*cell].len());
+        self.0.order_by_key(|((cell, _), moves)| moves.len() + 2 * sheet.marks[*cell].len());
         self.0.reverse();
         Ok(())
     }
@@ -85,7 +86,7 @@ impl Trials {
 /// Those of the cells with the fewest come first.
 fn candidates(sheet: &Sheet) -> impl Iterator<Item = Candidate> {
     let mut cells: Vec<u8> = sheet.empty.iter().collect();
-    cells.sort_by_key(|&cell| sheet.marks[cell].len());
+    cells.order_by_key(|&cell| sheet.marks[cell].len());
     cells.into_iter().flat_map(|cell| sheet.marks[cell].iter().map(move |digit| (cell, digit)))
 }
 

@@ -13,6 +13,7 @@ use crate::cells::{CellIndex, UnitSet};
 use crate::grid::symbol;
 use crate::logic::Mark;
 use crate::logic::deduction::{Because, Slot, Statement};
+use crate::sorting::Sort;
 
 /// A sentence with more statements than this is hard to follow.
 const MOST_IN_SENTENCE: usize = 6;
@@ -117,7 +118,7 @@ fn premises<C: CellIndex>(chain: &[Statement<C>], index: usize) -> Vec<usize> {
         _ => parent,
     };
     let mut premises = Vec::from_iter(parents.iter().map(cause));
-    premises.sort_unstable();
+    premises.order();
     premises.dedup();
     premises
 }

@@ -5,6 +5,7 @@ use crate::canon::Canonical;
 use crate::cells::{CellIndex, UnitSet};
 use crate::grid::{Candidate, CellSet, DigitSet, Layout, UnitKind, Variant};
 use crate::logic::Mark;
+use crate::sorting::Sort;
 
 /// Turns deductions on a canonical form into steps on the original.
 pub(in crate::logic) struct Narrator<'a, C: CellIndex> {
@@ -33,7 +34,7 @@ impl<C: CellIndex> Narrator<'_, C> {
     pub fn marks(&self, candidates: &[Candidate<C>]) -> Vec<Mark> {
         let mut marks: Vec<Mark> =
             candidates.iter().map(|&candidate| self.mark(candidate)).collect();
-        marks.sort_unstable();
+        marks.order();
         marks
     }
 

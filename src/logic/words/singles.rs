@@ -4,6 +4,7 @@ use super::lists::{digit_list, list};
 use crate::cells::{CellIndex, UnitSet};
 use crate::grid::{Candidate, CellSet, DigitSet, Layout, UnitKind, Variant, symbol};
 use crate::logic::Mark;
+use crate::sorting::Sort;
 
 /// Each text is empty, or a sentence and a space.
 pub(in crate::logic) struct Blocked {
@@ -55,7 +56,7 @@ pub(in crate::logic) fn naked<C: CellIndex>(
 ) -> Blocked {
     let mut open = layout.digits() - DigitSet::of(digit);
     let mut units = Vec::from_iter(layout.units_of[cell].units().map(|unit| &layout.units[unit]));
-    units.sort_by_key(|unit| (unit.kind != UnitKind::Row, unit.kind != UnitKind::Column));
+    units.order_by_key(|unit| (unit.kind != UnitKind::Row, unit.kind != UnitKind::Column));
     let (mut clauses, mut blockers) = (Vec::new(), Vec::new());
     for unit in units {
         let holders = unit.cells.iter().map(|&holder| (holder, entries[holder.index()]));

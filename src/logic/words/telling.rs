@@ -10,6 +10,7 @@ use crate::grid::{Cell, CellSet, DigitSet, symbol};
 use crate::logic::board::Board;
 use crate::logic::deduction::{Deduction, Part, Statement};
 use crate::logic::{Link, Mark, Step, Technique};
+use crate::sorting::Sort;
 
 /// The text of a proof with more statements than this only sums it up.
 pub(super) const MOST_STATEMENTS: usize = 50;
@@ -127,7 +128,7 @@ impl<C: CellIndex> Narrator<'_, C> {
     fn cells_with_marks(&self, cells: CellSet<C>, board: &Board<C>) -> String {
         let own = |cell: C| (self.canonical.cells[cell.index()], self.digits(board.marks[cell]));
         let mut cells = Vec::from_iter(cells.iter().map(own));
-        cells.sort_by_key(|(cell, _)| cell.index());
+        cells.order_by_key(|(cell, _)| cell.index());
         let name = |(cell, marks): (C, DigitSet<C>)| {
             format!(
                 "{} ({})",

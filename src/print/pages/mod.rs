@@ -75,6 +75,11 @@ impl<'a> Pages<'a> {
         (1..).zip(&self.order.pages).map(|(number, page)| self.draw(number, page))
     }
 
+    /// Pages are numbered from 1.
+    pub fn drawn_at(&self, number: usize) -> Option<Result<Vec<Ink>, Fault>> {
+        Some(self.draw(number, self.order.pages.get(number.checked_sub(1)?)?))
+    }
+
     fn draw(&self, number: usize, page: &Page) -> Result<Vec<Ink>, Fault> {
         let (frame, mut inks, mut folio) = (&self.frame, Vec::new(), number.to_string());
         match page {

@@ -2,6 +2,7 @@
 
 use crate::rules::rule::{Cells, Number};
 use crate::rules::{Kind, Pen, Renaming, Rule, Shape, digit_sets};
+use crate::sorting::Sort;
 
 pub(crate) static CAGE: Kind = Kind {
     name: "cage",
@@ -31,7 +32,7 @@ pub(crate) static CAGE: Kind = Kind {
 /// With no sum and every digit it is a window, which is shaded unless it touches another.
 fn draw(rule: &Rule, pen: &mut Pen) {
     let mut cells = pen.cells.clone();
-    cells.sort();
+    cells.order();
     if rule.number.is_none() {
         if cells.len() == pen.size && pen.try_draw(&Shape::Shading { cells: cells.clone() }) {
             pen.phrase = "window";

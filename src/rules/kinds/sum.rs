@@ -3,6 +3,7 @@
 use crate::cells::Cell;
 use crate::rules::rule::{Cells, Number};
 use crate::rules::{Kind, LineStyle, Pen, Renaming, Rule, Shape, Sum, step};
+use crate::sorting::Sort;
 
 pub(crate) static SUM: Kind = Kind {
     name: "sum",
@@ -21,7 +22,7 @@ pub(crate) static SUM: Kind = Kind {
 /// A whole diagonal has its sum outside the grid, at either end. Anything else is a dotted line.
 fn draw(rule: &Rule, pen: &mut Pen) {
     let (mut cells, sum) = (pen.cells.clone(), rule.number.unwrap_or(0));
-    cells.sort();
+    cells.order();
     for _ in 0..2 {
         for step in [[1, 1], [1, -1], [-1, 1], [-1, -1]] {
             if crosses_grid(&cells, step, pen.size)

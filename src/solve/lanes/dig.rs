@@ -9,7 +9,7 @@ use super::swaps::Swaps;
 use super::{
     BAND, Board, ROW_STARTS, UNIT_BITS, UNIT_NUMBERS, UNITS, join, positions, split, spot,
 };
-use crate::simd::{Backend, MAX_LANES, Vector};
+use crate::simd::{Backend, MAX_LANES, Vector, unrolled};
 use crate::solve::dig::Dig;
 
 /// Finishes each dig of a classic 9x9 grid.
@@ -73,15 +73,19 @@ impl Clues {
         let [row, column, _] = UNITS[cell];
         self.spots ^= row & column;
         self.units[digit] ^= UNIT_BITS[cell];
-        for unit in UNIT_NUMBERS[cell] {
-            self.digits[usize::from(unit % 32)] ^= 1 << digit;
-        }
+        unrolled!(for kind in [0, 1, 2] {
+            self.digits[usize::from(UNIT_NUMBERS[cell][kind] % 32)] ^= 1 << digit;
+        });
     }
 
     /// The digits among the clues of a cell's units.
     #[inline(always)]
     fn seen_from(&self, cell: usize) -> u16 {
-        UNIT_NUMBERS[cell].iter().fold(0, |seen, &unit| seen | self.digits[usize::from(unit % 32)])
+        let mut seen = 0;
+        unrolled!(for kind in [0, 1, 2] {
+            seen |= self.digits[usize::from(UNIT_NUMBERS[cell][kind] % 32)];
+        });
+        seen
     }
 
     /// The spots that see a clue with this digit.
@@ -89,10 +93,12 @@ impl Clues {
     fn covered(&self, digit: usize) -> u128 {
         let units = self.units[digit];
         let columns = (units >> 9 & 0x1FF) * ROW_STARTS;
-        let band = |shift: u32| {
-            columns | ROWS_AND_BOXES[(units >> shift & 7 | units >> (shift + 15) & 0o70) as usize]
-        };
-        join([band(0), band(3), band(6)])
+        let mut bands = [columns; 3];
+        unrolled!(for band in [0, 1, 2] {
+            let own = units >> (3 * band);
+            bands[band] |= ROWS_AND_BOXES[(own & 7 | own >> 15 & 0o70) as usize];
+        });
+        join(bands)
     }
 
     /// Whether the clues make this digit a naked or hidden single in this empty cell.

@@ -28,6 +28,8 @@ mod round;
 mod search;
 mod swaps;
 
+use crate::simd::unrolled;
+
 /// The lowest bit of each row.
 const ROW_STARTS: u32 = 1 | 1 << 10 | 1 << 20;
 /// Every cell of a band.
@@ -147,12 +149,12 @@ impl Board<u32> {
     /// The board on which the cells in `clues` hold their digit from `positions`.
     #[inline(always)]
     fn with_clues(positions: &[[u32; 3]; 9], clues: [u32; 3]) -> Self {
-        let mut places = *positions;
-        for words in &mut places {
-            for band in 0..3 {
-                words[band] |= BAND & !clues[band];
-            }
-        }
+        let mut places = [[0; 3]; 9];
+        unrolled!(for digit in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
+            unrolled!(for band in [0, 1, 2] {
+                places[digit][band] = positions[digit][band] | BAND & !clues[band];
+            });
+        });
         Self { places, single: clues }
     }
 }

@@ -6,7 +6,7 @@
 //! placed digit, and turns every hidden single into a row with one place.
 
 use super::{BAND, Board, GUARDS, ROW_STARTS};
-use crate::simd::Vector;
+use crate::simd::{Vector, unrolled};
 
 /// The first cell of each box in each row.
 const TRIPLE_STARTS: u32 = 0b001_001_001 * ROW_STARTS;
@@ -28,37 +28,38 @@ pub(super) fn round<V: Vector>(board: &mut Board<V>, haste: u32) -> Report<V> {
     let mut taken = [zero; 3];
     let mut rows_alive = V::splat(GUARDS);
     for places in &mut board.places {
-        let mut words = *places;
-        for band in 0..3 {
-            words[band] = keep_singles(words[band] & !taken[band], board.single[band]);
-        }
-        *places = match_stacks(match_bands(words));
-        for band in 0..3 {
+        let mut words = [zero; 3];
+        unrolled!(for band in [0, 1, 2] {
+            words[band] = keep_singles(places[band] & !taken[band], board.single[band]);
+        });
+        let words = match_stacks(match_bands(words));
+        unrolled!(for band in [0, 1, 2] {
+            places[band] = words[band];
             rows_alive = rows_alive & (places[band] + V::splat(BAND));
             taken[band] = taken[band] | alone_in_row(places[band]);
-        }
+        });
     }
 
     let mut fault = rows_alive ^ V::splat(GUARDS);
     let (mut open, mut progress, mut bivalue) = (zero, zero, [zero; 3]);
-    for band in 0..3 {
+    unrolled!(for band in [0, 1, 2] {
         // Going up, each digit lost the cells that lower digits took. So a taken cell belongs to the
         // highest digit that still has it, and going down the others lose it.
         let (mut once, mut twice, mut thrice) = (zero, zero, zero);
-        for digit in (0..9).rev() {
+        unrolled!(for digit in [8, 7, 6, 5, 4, 3, 2, 1, 0] {
             let word = board.places[digit][band] & !(taken[band] & once);
             board.places[digit][band] = word;
             thrice = thrice | (twice & word);
             twice = twice | (once & word);
             once = once | word;
-        }
+        });
         let single = once & !twice;
         fault = fault | (once ^ V::splat(BAND));
         open = open | (taken[band] ^ V::splat(BAND));
         progress = progress | (single ^ board.single[band]);
         bivalue[band] = twice & !thrice;
         board.single[band] = single;
-    }
+    });
     let mut much_progress = progress;
     for _ in 0..haste {
         much_progress = much_progress & (much_progress - V::splat(1));

@@ -3,7 +3,7 @@
 use super::round::round;
 use super::{BAND, Board, CELLS, PEERS, join};
 use crate::grid::bits;
-use crate::simd::{MAX_LANES, Task, Vector};
+use crate::simd::{MAX_LANES, Task, Vector, unrolled};
 
 /// A supply of boards to search, one at a time in each lane.
 pub(super) trait Questions {
@@ -97,8 +97,9 @@ impl<Q: Questions> Task for Search<Q> {
             }
             for lane in bits(report.stuck & busy).map(|lane| lane % V::LANES) {
                 if questions.guessing(lane) {
-                    let bivalue = report.bivalue.each_ref().map(|band| band.lane(lane));
-                    boards.guess(lane, join(bivalue), &questions, &mut untried[lane]);
+                    let [top, middle, bottom] = &report.bivalue;
+                    let bivalue = join([top.lane(lane), middle.lane(lane), bottom.lane(lane)]);
+                    boards.guess(lane, bivalue, &questions, &mut untried[lane]);
                 } else {
                     untried[lane].clear();
                     vacant |= 1 << lane;
@@ -130,22 +131,22 @@ impl<V: Vector> Board<V> {
 
     #[inline(always)]
     fn read_into(&self, lane: usize, board: &mut Board<u32>) {
-        for band in 0..3 {
-            for digit in 0..9 {
+        unrolled!(for band in [0, 1, 2] {
+            unrolled!(for digit in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
                 board.places[digit][band] = self.places[digit][band].lane(lane);
-            }
+            });
             board.single[band] = self.single[band].lane(lane);
-        }
+        });
     }
 
     #[inline(always)]
     fn write(&mut self, lane: usize, board: &Board<u32>) {
-        for band in 0..3 {
-            for digit in 0..9 {
+        unrolled!(for band in [0, 1, 2] {
+            unrolled!(for digit in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
                 *self.places[digit][band].lane_mut(lane) = board.places[digit][band];
-            }
+            });
             *self.single[band].lane_mut(lane) = board.single[band];
-        }
+        });
     }
 
     /// Places one candidate in the lane, and keeps the board without it for later.
@@ -214,8 +215,11 @@ impl Board<u32> {
     fn candidates(&self, spot: usize) -> u32 {
         let (band, bit) = ((spot / 32).min(2), 1 << (spot % 32));
         // The words are summed as they stand, and shifted down only once.
-        let spread = (0..9).map(|digit| u64::from(self.places[digit][band] & bit) << digit);
-        (spread.sum::<u64>() >> (spot % 32)) as u32
+        let mut spread = 0;
+        unrolled!(for digit in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
+            spread += u64::from(self.places[digit][band] & bit) << digit;
+        });
+        (spread >> (spot % 32)) as u32
     }
 
     /// The undecided cell with the fewest candidates.

@@ -5,7 +5,7 @@
 //! followed as a set of units, with one of the eight other digits in each lane.
 
 use super::UNIT_BITS;
-use crate::simd::Vector;
+use crate::simd::{Vector, unrolled};
 
 pub(super) struct Swaps {
     /// By row and then by digit from 0, the units of the solution's cell.
@@ -41,9 +41,9 @@ impl Swaps {
             // Three rows at a time, so that the steps do not all wait for one another.
             for band in pairs.as_chunks::<3>().0 {
                 let so_far = reached;
-                for &pair in band {
-                    reached = reached | (pair & !(pair & so_far).is_zero());
-                }
+                unrolled!(for row in [0, 1, 2] {
+                    reached = reached | (band[row] & !(band[row] & so_far).is_zero());
+                });
             }
             let free = (reached & barred).zero_lanes();
             let closed = free & (reached ^ before).zero_lanes();
@@ -57,9 +57,9 @@ impl Swaps {
 #[inline(always)]
 fn first_eight<V: Vector>(by_digit: &[u32; 9]) -> V {
     let mut vector = V::splat(0);
-    for (lane, &word) in by_digit[..8].iter().enumerate() {
-        *vector.lane_mut(lane) = word;
-    }
+    unrolled!(for lane in [0, 1, 2, 3, 4, 5, 6, 7] {
+        *vector.lane_mut(lane) = by_digit[lane];
+    });
     vector
 }
 

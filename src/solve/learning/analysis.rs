@@ -4,6 +4,7 @@ use super::activity::Activity;
 use super::clauses::Clauses;
 use super::literal::Literal;
 use super::trail::{Conflict, Reason, Trail};
+use crate::sorting::Sort;
 
 /// How many reasons deep to look for a proof that a literal is redundant.
 const DEEPEST_PROOF: usize = 24;
@@ -69,7 +70,7 @@ impl Analysis {
         self.note_levels(trail);
         let mut clause = std::mem::take(&mut self.clause);
         clause.retain(|&literal| !self.follows_from_the_rest(literal, trail, clauses, 0));
-        clause.sort_by_key(|&literal| std::cmp::Reverse(trail.level_of(literal)));
+        clause.order_by_key(|&literal| std::cmp::Reverse(trail.level_of(literal)));
         self.clause = clause;
         self.note_levels(trail);
         self.clause.insert(0, !implication_point);
@@ -127,7 +128,7 @@ impl Analysis {
     fn note_levels(&mut self, trail: &Trail) {
         self.levels.clear();
         self.levels.extend(self.clause.iter().map(|&literal| trail.level_of(literal)));
-        self.levels.sort_unstable();
+        self.levels.order();
         self.levels.dedup();
     }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::literal::Literal;
 use super::trail::{Conflict, Reason, Trail};
+use crate::sorting::Sort;
 
 struct Clause {
     /// Its place among the literals of all clauses.
@@ -103,7 +104,7 @@ impl Clauses {
     /// Forgets the less useful half, except those that are the reason for a literal on the trail.
     pub fn reduce(&mut self, trail: &mut Trail) {
         let mut ranked = Vec::from_iter(0..self.list.len());
-        ranked.sort_by_key(|&number| {
+        ranked.order_by_key(|&number| {
             let clause = &self.list[number];
             (clause.glue > 3 && !clause.used, clause.glue, clause.span.len())
         });

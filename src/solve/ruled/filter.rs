@@ -7,6 +7,7 @@ use super::group;
 use super::sum::{Open, SumFilter};
 use crate::grid::{CellSet, Layout};
 use crate::rules::{Derived, Group, Relation, Rules};
+use crate::sorting::Sort;
 
 pub(super) enum Filter<'a> {
     Group(Cow<'a, [u8]>),
@@ -26,7 +27,7 @@ impl<'a> Filter<'a> {
 
         let derived = derived.into_iter().map(|derived| Cow::Owned(derived.sum));
         let mut sums: Vec<_> = rules.sums.iter().map(Cow::Borrowed).chain(derived).collect();
-        sums.sort_by_key(|sum| sum.terms.len());
+        sums.order_by_key(|sum| sum.terms.len());
         filters.extend(sums.into_iter().map(|sum| Self::Sum(SumFilter::new(sum, rules))));
         filters
     }

@@ -50,18 +50,21 @@ def pdf(
     if caption is not None and not given.paths:
         captions = _cells.texts("caption", column_of(puzzles, caption), given.count())
         given.add(caption := "caption", "captions", captions)
-    layout = {
+    settings = {
         "title": title,
         "paper": paper,
         "per_page": optional_whole("per_page", per_page),
         "language": language,
-        "caption": caption,
         "first_number": whole("first_number", first_number, 0, 2**32 - 1),
         "answers": answers,
         "answers_only": answers_only,
         "large_print": large_print,
         "book": book,
         "worksheet": worksheet,
+    }
+    layout = {
+        "settings": [(name, str(value)) for name, value in settings.items() if value is not None],
+        "caption": caption,
         "sort": sort,
         "font": None if font is None else Path(font).read_bytes(),
     }

@@ -9,6 +9,7 @@ use crate::logic::ruled::moves::required;
 use crate::logic::ruled::sheet::Sheet;
 use crate::logic::words::list;
 use crate::rules::{Side, digit_sets};
+use crate::sorting::Sort;
 
 /// A step lists up to this many combinations, and the totals of this many cages.
 const MOST_COMBINATIONS: usize = 6;
@@ -199,7 +200,7 @@ impl Teller<'_> {
         let fitting = all.iter().filter(|&&digits| can_hold(sheet, open, digits));
         let mut ways: Vec<Vec<u8>> =
             fitting.take(MOST_COMBINATIONS + 1).map(|digits| digits.iter().collect()).collect();
-        ways.sort_unstable();
+        ways.order();
         let spell = |way: &Vec<u8>| way.iter().map(u8::to_string).collect::<Vec<_>>().join("+");
         (ways.len() <= MOST_COMBINATIONS).then(|| list(ways.iter().map(spell).collect(), "or"))
     }
@@ -214,7 +215,7 @@ fn can_hold(sheet: &Sheet, cells: CellSet, digits: DigitSet) -> bool {
             (left & sheet.marks[cell]).iter().map(move |digit| left - DigitSet::of(digit))
         };
         leftovers = leftovers.iter().flat_map(after).collect();
-        leftovers.sort_unstable_by_key(|left| left.0);
+        leftovers.order_by_key(|left| left.0);
         leftovers.dedup();
     }
     !leftovers.is_empty()
