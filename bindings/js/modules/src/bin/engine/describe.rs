@@ -1,0 +1,54 @@
+//! What an app needs to draw a board, and to offer choices.
+
+use ninefold::{Cell, Geometry, Grid, Level, Request, Symmetry, Variant};
+use ninefold_js::{Result, object, parse};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// No board has more digits.
+const LARGEST: usize = 25;
+
+#[derive(Serialize)]
+struct Unit {
+    kind: &'static str,
+    cells: Vec<Cell>,
+}
+
+#[derive(Serialize)]
+struct Sizes {
+    variant: Variant,
+    sizes: Vec<usize>,
+}
+
+#[wasm_bindgen]
+pub fn describe(rules: &str) -> Result<String> {
+    let geometry: Geometry = parse(rules)?;
+    let unit =
+        |unit: ninefold::Unit| Unit { kind: unit.kind().name(), cells: unit.cells().collect() };
+    Ok(object! {
+        symbols: symbols(&geometry)?,
+        extent: geometry.extent().0,
+        cells: Vec::from_iter(geometry.cells()),
+        units: Vec::from_iter(geometry.units().map(unit)),
+        shapes: geometry.shapes(),
+        instructions: geometry.instructions(),
+    })
+}
+
+/// The digits in order, as a grid spells them.
+fn symbols(geometry: &Geometry) -> Result<String> {
+    let digits = Vec::from_iter((1..=geometry.size() as u8).cycle().take(geometry.cells().len()));
+    Ok(Grid::from_digits(&digits, geometry)?.to_string()[..geometry.size()].into())
+}
+
+#[wasm_bindgen]
+pub fn choices() -> String {
+    let with_sizes = |&variant: &Variant| {
+        let is_made =
+            |&size: &usize| Request::new("").variant(variant).size(size).generator().is_ok();
+        let sizes = Vec::from_iter((1..=LARGEST).filter(is_made));
+        (!sizes.is_empty()).then_some(Sizes { variant, sizes })
+    };
+    let variants = Vec::from_iter(Variant::ALL.iter().filter_map(with_sizes));
+    object! { levels: Level::NAMES, symmetries: Symmetry::NAMES, variants: variants }
+}

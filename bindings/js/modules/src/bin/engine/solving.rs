@@ -1,0 +1,66 @@
+//! What can be said of one grid.
+
+use ninefold::{Diagnosis, Mark, Position, Search, Stage};
+use ninefold_js::{Result, Stated, list_of, object, parse, written};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub fn solve(grid: &str) -> Result<String> {
+    let outcome = Search::new().run(parse::<Stated>(grid)?.grid()?);
+    let status = outcome.status().name();
+    let Some(diagnosis) = outcome.diagnosis() else {
+        return Ok(
+            object! { status: status, solution: outcome.into_puzzle()?.solution().to_string() },
+        );
+    };
+    let cure = match diagnosis {
+        Diagnosis::Multiple { cure, .. } => cure.map(|(cell, digit)| Mark { cell, digit }),
+        _ => None,
+    };
+    Ok(
+        object! { status: status, note: diagnosis.to_string(), cells: diagnosis.cells(), cure: cure },
+    )
+}
+
+#[wasm_bindgen]
+pub fn grade(grid: &str) -> Result<String> {
+    let grade = parse::<Stated>(grid)?.puzzle()?.grade();
+    Ok(object! { effort: grade.effort, level: grade.level })
+}
+
+#[wasm_bindgen]
+pub fn rate(grid: &str) -> Result<String> {
+    let rated = parse::<Stated>(grid)?.puzzle()?.rate()?;
+    Ok(object! {
+        se: rated.se,
+        se_pearl: rated.se_pearl,
+        se_diamond: rated.se_diamond,
+        technique: rated.technique,
+        techniques: rated.techniques,
+    })
+}
+
+#[wasm_bindgen]
+pub fn explain(grid: &str) -> Result<String> {
+    Ok(written(&parse::<Stated>(grid)?.puzzle()?.explain()?))
+}
+
+#[wasm_bindgen]
+pub fn scenes(grid: &str) -> Result<String> {
+    let puzzle = parse::<Stated>(grid)?.puzzle()?;
+    let (mut board, mut scenes) = (Position::new(puzzle.clues().clone()), Vec::new());
+    for step in puzzle.explain()? {
+        scenes.push(object! {
+            step: step,
+            spotlight: step.spotlight(Stage::Move),
+            entries: board.entries().to_string(),
+            candidates: candidates(&board),
+        });
+        board.apply(&step);
+    }
+    Ok(list_of(&scenes))
+}
+
+pub fn candidates(board: &Position) -> Vec<Vec<u8>> {
+    board.entries().geometry().cells().map(|cell| board.candidates(cell)).collect()
+}

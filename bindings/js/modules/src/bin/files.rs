@@ -1,0 +1,148 @@
+//! The module that reads files of puzzles, and writes CSV.
+
+#![no_main]
+
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+
+use js_sys::Function;
+use ninefold::read::Options;
+use ninefold::sets::{Event, Input, Notice, Run, RunError, Section, Sink, Source, Stats};
+use ninefold::table::{Batch, Column, Field, Table};
+use ninefold::write::{Encoder, Format, WriteError, Writer};
+use ninefold_js::{Result, Stated, list_of, pairs, request, written};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+
+const MOST_PUZZLES: u64 = 1_000_000;
+
+/// Runs `work`, tells `progress` how far it is, and gives the rows that had something wrong.
+fn watched<T>(
+    progress: &Function,
+    work: impl FnOnce(Run) -> std::result::Result<T, RunError>,
+) -> Result<(T, Vec<Notice>)> {
+    let notices = Mutex::new(Vec::new());
+    let watcher = |event| {
+        match event {
+            Event::Notice(notice) => notices.lock().expect("there is one thread").push(notice),
+            Event::Progress { done, .. } => {
+                if progress.call1(&JsValue::NULL, &(done as f64).into()).is_err() {
+                    return ControlFlow::Break(());
+                }
+            }
+            _ => {}
+        }
+        ControlFlow::Continue(())
+    };
+    Ok((work(Run::new().watch(&watcher))?, notices.into_inner()?))
+}
+
+fn csv_writer(fields: &[Field]) -> Result<Writer<Vec<u8>>> {
+    Ok(Encoder::new(Format::Csv, fields).writer(Vec::new())?)
+}
+
+fn open<'a>(name: &str, bytes: &'a [u8], settings: &[String]) -> Result<Input<'a>> {
+    Ok(Input::open([Source::stream(name, bytes)], Options::new().with(pairs(settings))?)?)
+}
+
+#[wasm_bindgen]
+pub fn generate_csv(
+    settings: Vec<String>,
+    start: u64,
+    count: Option<u64>,
+    progress: &Function,
+) -> Result<String> {
+    let request = request(&settings)?;
+    let (generator, table) = (request.generator()?, Table::for_request(&request));
+    let count = count.unwrap_or(request.implied_count());
+    if count > MOST_PUZZLES {
+        return Err(JsError::new(&format!(
+            "a set made in memory has at most {MOST_PUZZLES} puzzles"
+        )));
+    }
+    let indices = start..start + count;
+    let mut csv = csv_writer(table.fields())?;
+    watched(progress, |run| run.generate(&generator, indices, &table, &mut csv))?;
+    Ok(String::from_utf8(csv.finish()?)?)
+}
+
+#[wasm_bindgen]
+pub fn read(
+    name: &str,
+    bytes: &[u8],
+    settings: Vec<String>,
+    must_be_proper: bool,
+    progress: &Function,
+) -> Result<String> {
+    let (input, mut grids) = (open(name, bytes, &settings)?, Vec::new());
+    let (summary, notices) = watched(progress, |run| {
+        let keep = |grid| {
+            grids.push(grid);
+            ControlFlow::Continue(())
+        };
+        run.visit(input, |outcome, _| written(&Stated::of(outcome.grid())), keep)
+    })?;
+    if summary.unreadable > 0 || must_be_proper && summary.problems > 0 {
+        let told = Vec::from_iter(notices.iter().map(|own| format!("{}: {}", own.place, own.note)));
+        return Err(JsError::new(&told.join("\n")));
+    }
+    Ok(list_of(&grids))
+}
+
+/// Writes and counts every row, and keeps the first ones to be shown.
+struct Report {
+    csv: Writer<Vec<u8>>,
+    stats: Stats,
+    rows: Vec<Value>,
+    most_rows: usize,
+}
+
+impl Sink for Report {
+    type Part = Batch;
+
+    fn preparer(&self) -> impl Fn(Batch) -> std::result::Result<Batch, WriteError> + Sync + use<> {
+        Ok
+    }
+
+    fn take(&mut self, batch: Batch) -> std::result::Result<(), WriteError> {
+        let puzzles = batch.fields().iter().position(|field| *field == Column::Puzzle.into());
+        for row in 0..batch.len().min(self.most_rows - self.rows.len()) {
+            let values = Vec::from_iter(batch.row(row).map(ToString::to_string));
+            let grid = puzzles.and_then(|position| batch.column(position)[row].as_grid());
+            self.rows.push(json!({ "place": batch.place(row), "values": values, "grid": grid.map(Stated::of) }));
+        }
+        self.stats.add(&batch);
+        self.csv.write(batch)
+    }
+}
+
+#[wasm_bindgen]
+pub fn grade_file(
+    name: &str,
+    bytes: &[u8],
+    settings: Vec<String>,
+    se: bool,
+    most_rows: usize,
+    progress: &Function,
+) -> Result<String> {
+    let input = open(name, bytes, &settings)?;
+    let own =
+        [Column::GRADE, if se { Column::RATING } else { &[] }, &input.rule_columns()].concat();
+    let table = Table::new(Field::with_input(&own, input.columns()));
+    let (csv, stats) = (csv_writer(table.fields())?, Stats::new(Section::ALL));
+    let mut report = Report { csv, stats, rows: Vec::new(), most_rows };
+    let (_, notices) = watched(progress, |run| run.tabulate(input, &table, &mut report))?;
+    let told =
+        |own: &Notice| json!({ "place": own.place, "note": own.note, "isWarning": own.is_warning });
+    let mut graded = json!({
+        "columns": Vec::from_iter(table.fields().iter().map(Field::name)),
+        "rows": report.rows,
+        "count": report.stats.rows(),
+        "notices": Vec::from_iter(notices.iter().map(told)),
+    });
+    for (section, bins) in report.stats.sections() {
+        graded["stats"][section.name()] = json!(bins);
+    }
+    graded["csv"] = String::from_utf8(report.csv.finish()?)?.into();
+    Ok(graded.to_string())
+}

@@ -1,0 +1,66 @@
+//! The module that draws: PDF, SVG and PNG. It is large, because it holds the fonts.
+
+#![no_main]
+
+use ninefold::Puzzle;
+use ninefold::print::{Language, Picture, Printer, Warning};
+use ninefold_js::{Result, Stated, pairs, parse};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(getter_with_clone)]
+pub struct Pdf {
+    pub bytes: Vec<u8>,
+    pub pages: usize,
+    pub warnings: Vec<String>,
+}
+
+fn printer(settings: &[String], font: Option<Vec<u8>>) -> Result<Printer> {
+    let printer = Printer::new().with(pairs(settings))?;
+    Ok(if let Some(file) = font { printer.font(file) } else { printer })
+}
+
+fn puzzles(grids: &str) -> Result<Vec<Puzzle>> {
+    let proper = |(index, stated): (usize, &Stated)| {
+        stated.puzzle().map_err(|error| {
+            let cause = js_sys::Error::from(JsValue::from(error)).message();
+            JsError::new(&format!("puzzle {index}: {}", String::from(cause)))
+        })
+    };
+    parse::<Vec<Stated>>(grids)?.iter().enumerate().map(proper).collect()
+}
+
+fn told(warnings: &[Warning]) -> Vec<String> {
+    warnings.iter().map(ToString::to_string).collect()
+}
+
+#[wasm_bindgen]
+pub fn pdf(grids: &str, settings: Vec<String>, font: Option<Vec<u8>>) -> Result<Pdf> {
+    let pdf = printer(&settings, font)?.pdf(&puzzles(grids)?)?;
+    Ok(Pdf { warnings: told(&pdf.warnings), bytes: pdf.bytes, pages: pdf.pages })
+}
+
+#[wasm_bindgen]
+pub fn preview(
+    grids: &str,
+    page: usize,
+    settings: Vec<String>,
+    font: Option<Vec<u8>>,
+) -> Result<String> {
+    let shown = printer(&settings, font)?.preview(&puzzles(grids)?, page)?;
+    let warnings = told(&shown.warnings);
+    Ok(json!({ "svg": shown.svg, "page": shown.page, "pages": shown.pages, "warnings": warnings })
+        .to_string())
+}
+
+/// SVG, or PNG where there is a resolution.
+#[wasm_bindgen]
+pub fn picture(grid: &str, is_answer: bool, dpi: Option<u32>) -> Result<Vec<u8>> {
+    let picture = dpi.map_or(Picture::svg(), Picture::png).answer(is_answer);
+    Ok(Printer::new().picture(&parse::<Stated>(grid)?.puzzle()?, picture)?)
+}
+
+#[wasm_bindgen]
+pub fn languages() -> Vec<String> {
+    Language::NAMES.iter().map(|&name| name.into()).collect()
+}

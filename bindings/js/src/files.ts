@@ -1,0 +1,138 @@
+// Files of puzzles: text in any layout, CSV, JSON, XML, links, xlsx, ods, gzip and zip.
+import { load } from "#load";
+import start, * as files from "../wasm/files.js";
+import {
+  MOST_PUZZLES,
+  noOthers,
+  object,
+  requestSettings,
+  settings,
+  text,
+  whole,
+} from "./arguments.js";
+import type { Grid, Request } from "./types.js";
+
+await start({ module_or_path: load(new URL("../wasm/files_bg.wasm", import.meta.url)) });
+
+/** A file, and what is made of it, are held in memory. */
+export const MOST_BYTES = 64 * 2 ** 20;
+
+/** Text, or the bytes of a file. */
+export type Input = string | Uint8Array | ArrayBuffer;
+
+export interface Watched {
+  /** Hears how many rows are done. To cancel the work, throw from it. */
+  onProgress?: (done: number) => void;
+}
+
+export interface ReadOptions extends Watched {
+  /** What messages call the input. */
+  name?: string;
+  /** The variant of rows that state none. */
+  variant?: string;
+  /** The rows and columns of a box, as `"3x2"`, for rows that state none. */
+  boxes?: string;
+  /** These three are guessed unless they are given. */
+  format?: string;
+  encoding?: string;
+  puzzleColumn?: string;
+}
+
+export interface GradeOptions extends ReadOptions {
+  /** Whether to add the columns `se` and `technique`. */
+  se?: boolean;
+  /** How many of the first rows to give as `rows`. The default is 1,000. */
+  mostRows?: number;
+}
+
+export interface GradedFile {
+  /** What `ninefold grade` writes. */
+  csv: string;
+  /** How many rows there are in all. */
+  count: number;
+  columns: string[];
+  /** `place` is `name:line`. A row that cannot be read has no grid. */
+  rows: { place: string; values: string[]; grid: Grid | null }[];
+  /** The label and the count of each bin that has rows, as `ninefold stats` gives them. */
+  stats: Record<"status" | "level" | "clues" | "effort", [string, number][]>;
+  /** What is wrong with the first 20 rows that have something wrong. */
+  notices: { place: string; note: string; isWarning: boolean }[];
+}
+
+function bytesOf(input: Input): Uint8Array {
+  const given = typeof input === "string" ? new TextEncoder().encode(input) : input;
+  const bytes = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
+  if (!(bytes instanceof Uint8Array)) throw new TypeError("the input must be text or bytes");
+  if (bytes.length > MOST_BYTES) {
+    throw new RangeError(
+      `the input is larger than ${MOST_BYTES >> 20} MiB: use the ninefold command`,
+    );
+  }
+  return bytes;
+}
+
+/** What the caller throws stops the work in good order, and is then thrown again as it was. */
+function watched<T>(
+  onProgress: Watched["onProgress"],
+  work: (tell: (done: number) => void) => T,
+): T {
+  const thrown: unknown[] = [];
+  try {
+    return work((done) => {
+      try {
+        onProgress?.(done);
+      } catch (reason) {
+        thrown.push(reason);
+        throw reason;
+      }
+    });
+  } catch (error) {
+    throw thrown.length > 0 ? thrown[0] : error;
+  }
+}
+
+/**
+ * Every grid of a file. A row that is no grid throws, with its line and the cause. With `proper`, so
+ * does a grid that has not exactly one solution.
+ */
+export function read(input: Input, options: ReadOptions & { proper?: boolean } = {}): Grid[] {
+  const { name = "input", onProgress, proper = false, ...reading } = object("options", options);
+  const json = watched(onProgress, (tell) =>
+    files.read(text("name", name), bytesOf(input), settings(reading), proper, tell),
+  );
+  return JSON.parse(json) as Grid[];
+}
+
+/** Grades every row, and keeps the file's other columns. A bad row gets a status, and does not throw. */
+export function gradeFile(input: Input, options: GradeOptions = {}): GradedFile {
+  const {
+    name = "input",
+    onProgress,
+    se = false,
+    mostRows = 1000,
+    ...reading
+  } = object("options", options);
+  whole("mostRows", mostRows, 0, MOST_PUZZLES);
+  const json = watched(onProgress, (tell) =>
+    files.grade_file(text("name", name), bytesOf(input), settings(reading), se, mostRows, tell),
+  );
+  return JSON.parse(json) as GradedFile;
+}
+
+export interface SetOptions extends Watched {
+  /** At most a million. The default is 1, or the total of a mix. */
+  count?: number;
+  /** The index of the first puzzle. */
+  start?: number;
+}
+
+/** The CSV that `ninefold generate` writes, byte for byte. */
+export function generateCsv(request: Request, options: SetOptions = {}): string {
+  const { count, start = 0, onProgress, ...others } = object("options", options);
+  noOthers(others);
+  const first = BigInt(whole("start", start));
+  const rows = count === undefined ? undefined : BigInt(whole("count", count));
+  return watched(onProgress, (tell) =>
+    files.generate_csv(requestSettings(request), first, rows, tell),
+  );
+}

@@ -1,0 +1,53 @@
+// The engine. Files are read by "ninefold/files", and pictures and PDF come from "ninefold/print".
+import { gridJson, object } from "./arguments.js";
+import * as engine from "./engine.js";
+import type {
+  Choices,
+  Description,
+  Grade,
+  GridLike,
+  Outcome,
+  Rated,
+  Rules,
+  Scene,
+  Step,
+} from "./types.js";
+
+export { Game, type GameState } from "./game.js";
+export { Generator } from "./generator.js";
+export type * from "./types.js";
+
+/** The solution, or what is wrong with the grid. Only text that is no grid throws. */
+export function solve(grid: GridLike): Outcome {
+  return JSON.parse(engine.solve(gridJson(grid))) as Outcome;
+}
+
+/** How hard a puzzle feels. Like the next three, it throws unless there is exactly one solution. */
+export function grade(puzzle: GridLike): Grade {
+  return JSON.parse(engine.grade(gridJson(puzzle))) as Grade;
+}
+
+/** Which techniques a puzzle needs. The hardest puzzles take seconds. */
+export function rate(puzzle: GridLike): Rated {
+  return JSON.parse(engine.rate(gridJson(puzzle))) as Rated;
+}
+
+/** The whole logical solve. */
+export function explain(puzzle: GridLike): Step[] {
+  return JSON.parse(engine.explain(gridJson(puzzle))) as Step[];
+}
+
+/** The same steps, each with the board before it and what to pick out there. */
+export function scenes(puzzle: GridLike): Scene[] {
+  return JSON.parse(engine.scenes(gridJson(puzzle))) as Scene[];
+}
+
+/** The cells, units and shapes of a board, from which an app can draw any variant. */
+export function describe(rules: Rules): Description {
+  return JSON.parse(engine.describe(JSON.stringify(object("rules", rules)))) as Description;
+}
+
+/** The levels, symmetries and variants that can be generated, with the sizes of each variant. */
+export function choices(): Choices {
+  return JSON.parse(engine.choices()) as Choices;
+}

@@ -1,0 +1,4 @@
+/** A response is compiled while it downloads. */
+export function load(url: URL): Promise<BufferSource | Response> {
+  return fetch(url);
+}

@@ -1,0 +1,193 @@
+// All of these are plain data. They pass through JSON and to workers unchanged.
+
+export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
+
+/** Rows and columns count from 1. */
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+/** A digit in a cell. Digits are numbers from 1, even where a grid spells 10 as `A`. */
+export interface Mark extends Cell {
+  digit: number;
+}
+
+/** The shape of a board, and its constraints. The texts are those of the CSV columns. */
+export interface Rules {
+  size: number;
+  variant: string;
+  /** One symbol for each cell, for a jigsaw or for tall boxes. */
+  regions?: string;
+  /** Such as `cage 17 r1c1 r1c2; thermo r2c1 r2c2`. */
+  constraints?: string;
+}
+
+/** Clues that may have any number of solutions. */
+export interface Grid {
+  /** One symbol for each cell in reading order, with dots for blanks. */
+  clues: string;
+  rules: Rules;
+}
+
+/** A grid or a puzzle. Clues alone are a classic grid of the size that their length tells. */
+export type GridLike = string | { clues: string; rules?: Rules };
+
+export interface Grade {
+  /** On a 9x9, roughly the seconds that a practised player takes. */
+  effort: number;
+  level: Level;
+}
+
+/** Clues that have exactly one solution. */
+export interface Puzzle extends Grid, Grade {
+  solution: string;
+}
+
+/** Ratings on the Sudoku Explainer scale, named as their columns are. */
+export interface Rated {
+  se: number;
+  se_pearl: number;
+  se_diamond: number;
+  /** The technique of the hardest step. A full grid has none. */
+  technique: string | null;
+  techniques: string[];
+}
+
+export type Outcome =
+  | { status: "unique"; solution: string }
+  | {
+      status: "multiple" | "none" | "clash" | "gave-up";
+      /** Why the grid is not a puzzle. */
+      note: string;
+      /** The cells that the note is about. */
+      cells: Cell[];
+      /** One more clue that would leave a single solution, where one was found. */
+      cure: Mark | null;
+    };
+
+/** One statement of a chain. */
+export interface Link extends Mark {
+  holds: boolean;
+  /** The earlier links of the chain that it follows from, counted from 0. */
+  follows: number[];
+}
+
+/** One deduction, as `ninefold explain --format jsonl` writes it. */
+export interface Step {
+  technique: string;
+  rating: number;
+  text: string;
+  place: Mark[];
+  remove: Mark[];
+  cells: Cell[];
+  chains: Link[][];
+  area?: Cell[];
+  blockers?: Mark[];
+  is_summary?: true;
+}
+
+/** What a picture of a step or a hint picks out. */
+export interface Spotlight {
+  /** The row, column or box to look at. */
+  area: Cell[];
+  pattern: Cell[];
+  /** The filled cells that rule out a single's other choices. */
+  blockers: Cell[];
+  wrong: Cell[];
+  place: Mark[];
+  remove: Mark[];
+}
+
+/** A step, with the board before it. */
+export interface Scene {
+  step: Step;
+  spotlight: Spotlight;
+  entries: string;
+  /** For each cell in reading order. */
+  candidates: number[][];
+}
+
+/** What `ninefold hint --format jsonl` writes, and what is needed to draw it. */
+export type Hint = {
+  text: string;
+  /** Where to look; then the pattern; then the whole argument and the move. */
+  stages: [string, string, string];
+  /** What to pick out at each stage. */
+  spotlights: [Spotlight, Spotlight, Spotlight];
+  /** The candidates that the hint reasons from, for each cell in reading order. */
+  candidates: number[][];
+} & (
+  | ({ hint: "step"; then: Step[] } & Step)
+  | { hint: "wrong"; wrong: [Mark]; all_wrong: Mark[] }
+  | { hint: "unmarked"; cells: [Cell]; all_unmarked: Cell[] }
+  | { hint: "solved" }
+);
+
+/** One thing to draw for a constraint. Later versions may add kinds. */
+export type Shape =
+  | { shape: "cage"; cells: Cell[]; sum: number | null }
+  | { shape: "shading" | "diagonal"; cells: Cell[] }
+  | { shape: "circle" | "square"; cell: Cell }
+  | { shape: "digits"; cell: Cell; digits: number[] }
+  /** `less` points at the first cell. */
+  | { shape: "sign"; cells: [Cell, Cell]; sign: "white-dot" | "black-dot" | "x" | "v" | "less" }
+  | {
+      shape: "line";
+      cells: Cell[];
+      style: "thermometer" | "arrow" | "hollow" | "zigzag" | "dotted";
+      sum: number | null;
+    }
+  /** A sum that stands one `step` before the first cell of a diagonal. */
+  | { shape: "outside"; cells: Cell[]; step: [number, number]; sum: number };
+
+/** Cells that hold each digit once. */
+export interface Unit {
+  kind: "region" | "column" | "row" | "diagonal" | "extra";
+  cells: Cell[];
+}
+
+/** All that is needed to draw a board. */
+export interface Description {
+  /** The digits in order, as grids spell them. */
+  symbols: string;
+  /** How many rows and columns the board spans. A samurai spans 21, with gaps. */
+  extent: number;
+  /** In reading order, which is the order of the symbols in a grid. */
+  cells: Cell[];
+  units: Unit[];
+  shapes: Shape[];
+  /** The constraints in sentences. Show them too, since not every rule has a shape. */
+  instructions: string[];
+}
+
+/** A range has both ends included. As text it may be open, as in `"24.."`. */
+export type Range = number | string | readonly [number, number];
+
+/** The options of `ninefold generate`. Each also takes the text that the command does. */
+export interface Request {
+  /** `42` and `"42"` are the same seed. */
+  seed: string | number | bigint;
+  /** One level, or a mix in order such as `{ easy: 50, hard: 20 }`. */
+  level?: Level | (string & {}) | Partial<Record<Level, number>>;
+  effort?: Range;
+  clues?: Range;
+  se?: Range;
+  guesses?: Range;
+  technique?: string;
+  symmetry?: string;
+  pattern?: string;
+  minimal?: boolean;
+  boxes?: string;
+  size?: number;
+  variant?: string;
+  regions?: string;
+  budget?: number;
+}
+
+/** What a request may ask for. */
+export interface Choices {
+  levels: Level[];
+  symmetries: string[];
+  variants: { variant: string; sizes: number[] }[];
+}

@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { Generator } from "ninefold";
+import { generateCsv, gradeFile, read } from "ninefold/files";
+import { pdf, png, preview, svg } from "ninefold/print";
+import { command, commandBytes } from "./support.js";
+
+const SMALL = "1..4....2..3.3.2";
+
+test("a set is the command's, byte for byte, and reads back", () => {
+  for (const [request, flags] of [
+    [{ variant: "jigsaw", size: 7 }, "--variant jigsaw --size 7"],
+    [{ variant: "killer", boxes: "3x2" }, "--variant killer --boxes 3x2"],
+    [{ technique: "x-wing" }, "--technique x-wing"],
+  ]) {
+    const csv = generateCsv({ seed: 2, ...request }, { start: 3, count: 4 });
+    assert.equal(csv, command(`generate --seed 2 --start 3 -n 4 ${flags}`));
+    const grids = new Generator({ seed: 2, ...request })
+      .puzzles(3, 7)
+      .map(({ clues, rules }) => ({ clues, rules }));
+    assert.deepEqual(read(gzipSync(csv)), grids);
+    assert.equal(gradeFile(csv).csv, command("grade", csv));
+  }
+});
+
+test("a graded file is the command's, with its bad rows named", () => {
+  const text = `name;puzzle\r\n=1+1;${SMALL}\r\nZoë;1..1............\r\nshort;123\r\n`;
+  const graded = gradeFile(Buffer.from(`\uFEFF${text}`, "utf16le"), {
+    name: "mine.csv",
+    se: true,
+    mostRows: 2,
+  });
+  assert.equal(graded.csv, command("grade --se", text));
+  assert.deepEqual([graded.count, graded.rows.length, graded.rows[0].grid.clues], [3, 2, SMALL]);
+  assert.deepEqual(
+    graded.notices.map(({ place }) => place),
+    ["mine.csv:3", "mine.csv:4"],
+  );
+  assert.deepEqual(graded.stats.status, [
+    ["unique", 1],
+    ["clash", 1],
+    ["unreadable", 1],
+  ]);
+  assert.throws(() => read(text, { name: "mine.csv" }), /mine\.csv:4/);
+});
+
+test("throwing from onProgress cancels, and leaves the module usable", () => {
+  const stop = new Error("enough");
+  const onProgress = (done) => assert.ok(done < 10, stop);
+  assert.throws(() => generateCsv({ seed: 1 }, { count: 1_000_000, onProgress }), stop);
+  assert.equal(read(SMALL).length, 1);
+});
+
+test("a PDF is the command's, and its preview has the same pages", () => {
+  const csv = command("generate --seed 4 -n 5 --variant killer --level easy");
+  const layout = { title: "Ωmega<b>", paper: "6x9", perPage: 1, book: true, language: "de" };
+  const made = pdf(read(csv), layout);
+  const expected = commandBytes(
+    "print --title Ωmega<b> --paper 6x9 --per-page 1 --book --language de",
+    csv,
+  );
+  assert.ok(expected.equals(made.bytes));
+  const last = preview(read(csv), 999, layout);
+  assert.deepEqual([last.page, last.pages, last.warnings], [made.pages, made.pages, made.warnings]);
+  assert.match(last.svg, /^<svg .*width="432pt"/);
+});
+
+test("a grid is drawn", () => {
+  assert.equal(svg(SMALL).match(/<text/g).length, 6);
+  assert.equal(svg(SMALL, { answer: true }).match(/<text/g).length, 16);
+  assert.equal(String(Buffer.from(png(SMALL, { dpi: 72 }).subarray(1, 4))), "PNG");
+});
+
+test("bad input throws its cause", () => {
+  for (const [call, cause] of [
+    [() => read(7), /text or bytes/],
+    [() => read(SMALL, { encodnig: "utf-8" }), /no option "encodnig"/],
+    [() => read("1..1............", { proper: true }), /input:1/],
+    [() => read(new Uint8Array(65 * 2 ** 20)), /larger than 64 MiB/],
+    [() => read(commandBytes("generate --format parquet")), /cannot read Parquet/],
+    [() => generateCsv({ seed: 1, level: "easy=2000000" }), /at most 1000000/],
+    [() => generateCsv({ seed: 1 }, { n: 5 }), /no option "n"/],
+    [() => pdf([]), /no puzzles/],
+    [() => pdf([SMALL, "................"]), /puzzle 1: /],
+    [() => pdf([SMALL], { paper: "a9" }), /paper: /],
+    [() => pdf([SMALL], { title: "数独" }), /no font has/],
+    [() => pdf([SMALL], { font: new Uint8Array(9) }), /TrueType/],
+  ]) {
+    assert.throws(call, cause);
+  }
+  assert.equal(pdf([SMALL]).pages, 2);
+});

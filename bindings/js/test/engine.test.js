@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Worker } from "node:worker_threads";
+import { gzipSync } from "node:zlib";
+import { Generator, choices, describe, explain, grade, rate, scenes, solve } from "ninefold";
+import { command, rows } from "./support.js";
+
+test("every variant has the command's puzzles, grades and steps", () => {
+  for (const { variant, sizes } of choices().variants) {
+    const size = sizes.includes(6) ? 6 : 9;
+    const csv = command(`generate --seed 5 -n 3 --variant ${variant} --size ${size}`);
+    const puzzles = new Generator({ seed: 5, variant, size }).puzzles(0, 3);
+    assert.deepEqual(
+      puzzles.map(({ clues, solution, effort, level }) => [clues, solution, String(effort), level]),
+      rows(csv).map((row) => [row.puzzle, row.solution, row.effort, row.level]),
+    );
+    const [first] = puzzles;
+    assert.deepEqual(grade(first), { effort: first.effort, level: first.level });
+    const steps = command("explain --format jsonl", csv.split("\n", 2).join("\n"));
+    assert.deepEqual(explain(first), steps.trim().split("\n").map(JSON.parse));
+    assert.equal(describe(first.rules).cells.length, first.clues.length);
+  }
+});
+
+test("ranges, mixes and large boards mean what they do on the command line", () => {
+  for (const [request, flags] of [
+    [{ level: { easy: 2, extreme: 1 } }, "--level easy=2,extreme=1"],
+    [
+      { clues: [26, 28], symmetry: "rotational", minimal: true },
+      "--clues 26..28 --symmetry rotational --minimal",
+    ],
+    [{ se: "7.0..", size: undefined }, "--se 7.0.."],
+    [{ guesses: "8.." }, "--guesses 8.."],
+    [{ boxes: "3x2" }, "--boxes 3x2"],
+    [{ size: 25, level: "hard" }, "--size 25 --level hard"],
+  ]) {
+    const made = new Generator({ seed: 9n, ...request }).puzzles().map(({ clues }) => clues);
+    assert.deepEqual(
+      made,
+      rows(command(`generate --seed 9 ${flags}`)).map((row) => row.puzzle),
+    );
+  }
+});
+
+test("a batch is the same as its puzzles one by one, however late", () => {
+  const [generator, late] = [new Generator({ seed: "batch" }), 2 ** 40];
+  const batch = generator.puzzles(late, late + 1030);
+  assert.equal(batch.length, 1030);
+  for (const offset of [0, 1023, 1024, 1029])
+    assert.deepEqual(batch[offset], generator.puzzle(late + offset));
+  assert.equal(batch[0].clues, rows(command(`generate --seed batch --start ${late}`))[0].puzzle);
+  assert.deepEqual(generator.puzzles(4, 4), []);
+});
+
+test("ratings are the command's", () => {
+  for (const row of rows(
+    command("generate --seed 3 -n 20 --level extreme --columns puzzle,se,technique"),
+  )) {
+    const { se, technique } = rate(row.puzzle);
+    assert.deepEqual([se.toFixed(1), technique], [row.se, row.technique]);
+  }
+});
+
+test("a grid is solved or diagnosed", () => {
+  assert.deepEqual(solve("1..4....2..3.3.2"), { status: "unique", solution: "1234342121434312" });
+  const clash = solve("1..1............");
+  assert.equal(clash.status, "clash");
+  assert.deepEqual(clash.cells, [
+    { row: 1, column: 1 },
+    { row: 1, column: 4 },
+  ]);
+  const caged = solve({
+    clues: "4...............",
+    rules: { size: 4, variant: "custom", constraints: "cage 3 r1c1 r1c2" },
+  });
+  assert.deepEqual([caged.status, caged.cells], ["none", [{ row: 1, column: 1 }]]);
+  assert.match(caged.note, /cage 3/);
+});
+
+test("each scene shows the board that its step is made on", () => {
+  const puzzle = new Generator({ seed: 1, level: "expert" }).puzzle(0);
+  const all = scenes(puzzle);
+  assert.equal(all[0].entries, puzzle.clues);
+  for (const { step, candidates } of all) {
+    for (const { row, column, digit } of [...step.place, ...step.remove]) {
+      assert.ok(candidates[(row - 1) * 9 + column - 1].includes(digit));
+    }
+  }
+});
+
+test("bad input throws its cause, and leaves the module usable", () => {
+  const generator = new Generator({ seed: 1 });
+  const before = generator.puzzle(0);
+  for (const [call, cause] of [
+    [() => new Generator(), /request must be an object/],
+    [() => new Generator({}), /seed must be text/],
+    [() => new Generator({ seed: new Date() }), /seed must be text/],
+    [() => new Generator({ seed: 2 ** 60 }), /whole number/],
+    [() => new Generator({ seed: 1, levle: "easy" }), /no option "levle"/],
+    [() => new Generator({ seed: 1, level: null }), /level must be/],
+    [() => new Generator({ seed: 1, clues: 16 }), /17/],
+    [() => new Generator({ seed: 1, clues: 17, budget: 5 }).puzzle(0), /nearest/],
+    [() => generator.puzzle(-1), /index/],
+    [() => generator.puzzle("1"), /index must be a number/],
+    [() => generator.puzzles(0, 1e9), /1000000/],
+    [() => solve(7), /must be an object/],
+    [() => solve("12\u{1F600}"), /\u{1F600}/u],
+    [
+      () =>
+        solve({ clues: "", rules: { size: 9, variant: "killer", constraints: "cage 99 r1c1" } }),
+      /cage 99/,
+    ],
+    [() => grade(".".repeat(81)), /solution/],
+    [() => describe({ size: 1e9, variant: "classic" }), /the sizes are/],
+  ]) {
+    // An exception that leaked the module's stack would end it after some hundreds.
+    for (let time = 0; time < 50; time++)
+      assert.throws(
+        call,
+        (error) => error instanceof Error && cause.test(error.message),
+        String(call),
+      );
+  }
+  assert.deepEqual(generator.puzzle(0), before);
+});
+
+test("it runs in a worker", async () => {
+  const source = `import(${JSON.stringify(import.meta.resolve("ninefold"))}).then(({ Generator }) =>
+    require("node:worker_threads").parentPort.postMessage(new Generator({ seed: 1 }).puzzle(0)))`;
+  const made = await new Promise((resolve, reject) =>
+    new Worker(source, { eval: true }).on("message", resolve).on("error", reject),
+  );
+  assert.deepEqual(made, new Generator({ seed: 1 }).puzzle(0));
+});
+
+test("the engine is at most 400 KiB gzipped", () => {
+  const { length } = gzipSync(readFileSync(new URL("../wasm/engine_bg.wasm", import.meta.url)), {
+    level: 9,
+  });
+  assert.ok(length <= 400 * 1024, `it is ${length} bytes`);
+});
