@@ -1,0 +1,75 @@
+// A board in words, for screen readers and for the rules beside it.
+import type { Cell, Description, Shape } from "ninefold";
+import { listed } from "../words";
+import { type Contents, shownMarks } from "./contents";
+import { keyOf } from "./plane";
+
+const UNIT_NAMES = {
+  row: "row",
+  column: "column",
+  region: "outlined region",
+  diagonal: "marked diagonal",
+};
+
+export function rulesInWords({ symbols, units, instructions }: Description): string[] {
+  const kinds = new Set<string>(units.map(({ kind }) => kind));
+  const names = Object.entries(UNIT_NAMES).flatMap(([kind, name]) =>
+    kinds.has(kind) ? [name] : [],
+  );
+  const digits =
+    symbols.length > 9 ? `1 to 9 and A to ${symbols.at(-1)}` : `1 to ${symbols.length}`;
+  return [`Put each of ${digits} once in every ${listed(names)}.`, ...instructions];
+}
+
+function shapeInWords(shape: Shape): [Cell[], string] {
+  const cells = "cell" in shape ? [shape.cell] : shape.cells;
+  const names = cells.map(keyOf).join(" ");
+  const sum = "sum" in shape && shape.sum !== null ? ` of ${shape.sum}` : "";
+  switch (shape.shape) {
+    case "digits":
+      return [[], ""];
+    case "sign":
+      return [
+        cells,
+        shape.sign === "less"
+          ? cells.map(keyOf).join(" less than ")
+          : `${shape.sign} between ${names}`,
+      ];
+    case "line":
+      return [cells, `${shape.style} line${sum} along ${names}`];
+    case "cage":
+    case "outside":
+      return [cells, `${shape.shape}${sum} on ${names}`];
+    default:
+      return [cells, shape.shape];
+  }
+}
+
+/** For each cell, what is drawn on it. */
+export function ruleLabels({ cells, units, shapes }: Description): string[][] {
+  const labels = new Map(cells.map((cell) => [keyOf(cell), [] as string[]]));
+  const regions = units.filter(({ kind }) => kind === "region");
+  const diagonals = units.filter(({ kind }) => kind === "diagonal");
+  const all: [Cell[], string][] = [
+    ...regions.map((unit, index): [Cell[], string] => [unit.cells, `region ${index + 1}`]),
+    ...diagonals.map((unit): [Cell[], string] => [unit.cells, "diagonal"]),
+    ...shapes.map(shapeInWords),
+  ];
+  for (const [own, words] of all) for (const cell of own) labels.get(keyOf(cell))?.push(words);
+  return [...labels.values()];
+}
+
+/** For each cell, where it is and what it holds. */
+export function contentLabels(description: Description, contents: Contents): string[][] {
+  const { clues, entries = clues, faults = [], spotlight } = contents;
+  const faulty = new Set([...faults, ...(spotlight?.wrong ?? [])].map(keyOf));
+  const marks = shownMarks(description, contents);
+  return description.cells.map((cell, index) => {
+    const words = [`Row ${cell.row}`, `column ${cell.column}`];
+    const notes = (marks[index] ?? []).map((digit) => description.symbols.charAt(digit - 1));
+    if (entries[index] === ".") words.push(notes.length > 0 ? `notes ${notes.join(" ")}` : "empty");
+    else words.push(clues[index] === "." ? entries.charAt(index) : `clue ${clues.charAt(index)}`);
+    if (faulty.has(keyOf(cell))) words.push("problem");
+    return words;
+  });
+}

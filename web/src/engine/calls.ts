@@ -1,0 +1,190 @@
+// Everything that the page asks of the library. This runs in a worker.
+import * as ninefold from "ninefold";
+import type {
+  Cell,
+  Description,
+  GameState,
+  Grade,
+  Grid,
+  Hint,
+  Mark,
+  Outcome,
+  Rated,
+  Request,
+  Step,
+} from "ninefold";
+import type { GradedFile } from "ninefold/files";
+import type { Layout, Pdf, Preview } from "ninefold/print";
+import { reportProgress } from "./protocol";
+
+export { choices, describe, scenes } from "ninefold";
+
+// Playing
+
+export interface GameView extends GameState {
+  conflicts: Cell[][];
+  saved: string;
+}
+
+export interface OpenedGame {
+  grid: Grid;
+  grade: Grade;
+  description: Description;
+  view: GameView;
+}
+
+export type Move =
+  | ["place" | "toggleMark", Mark]
+  | ["erase", Cell]
+  | ["apply", Step[]]
+  | ["fillMarks" | "clearMarks" | "restart" | "undo" | "redo"];
+
+/** The page holds the save, so a cancelled worker loses nothing. This only spares reading it again. */
+let last: { saved: string; game: ninefold.Game } | undefined;
+
+function gameOf(saved: string): ninefold.Game {
+  return last?.saved === saved ? last.game : ninefold.Game.restore(saved);
+}
+
+function viewOf(game: ninefold.Game): GameView {
+  last = { saved: game.save(), game };
+  return { ...game.state(), conflicts: game.conflicts(), saved: last.saved };
+}
+
+function opened(game: ninefold.Game): OpenedGame {
+  const grid = game.grid();
+  return {
+    grid,
+    grade: ninefold.grade(grid),
+    description: ninefold.describe(grid.rules),
+    view: viewOf(game),
+  };
+}
+
+export function gameOfRequest(request: Request, index: number): OpenedGame {
+  return gameOfGrid(new ninefold.Generator(request).puzzle(index));
+}
+
+export function gameOfGrid(grid: Grid): OpenedGame {
+  return opened(new ninefold.Game(grid));
+}
+
+export function restoreGame(saved: string): OpenedGame {
+  return opened(gameOf(saved));
+}
+
+export function move(saved: string, [name, target]: Move): GameView {
+  const game = gameOf(saved);
+  game[name](target as Mark & Step[]);
+  return viewOf(game);
+}
+
+export function hint(saved: string): Hint {
+  return gameOf(saved).hint();
+}
+
+// Rating
+
+export interface Examined {
+  grid: Grid;
+  description: Description;
+  outcome: Outcome;
+  grade?: Grade;
+  /** The rating, or why there is none. */
+  rated?: Rated | string;
+}
+
+export function examine(grid: Grid): Examined {
+  const found = { grid, description: ninefold.describe(grid.rules), outcome: ninefold.solve(grid) };
+  if (found.outcome.status !== "unique") return found;
+  const grade = ninefold.grade(grid);
+  try {
+    return { ...found, grade, rated: ninefold.rate(grid) };
+  } catch (error) {
+    return { ...found, grade, rated: (error as Error).message };
+  }
+}
+
+async function contentOf(input: string | File): Promise<[string | ArrayBuffer, { name: string }]> {
+  if (typeof input === "string") return [input, { name: "text" }];
+  // One byte past the limit is enough for a huge file to be refused.
+  const { MOST_BYTES } = await import("ninefold/files");
+  return [await input.slice(0, MOST_BYTES + 1).arrayBuffer(), { name: input.name }];
+}
+
+export async function gradeInput(
+  input: string | File,
+  variant: string,
+  se: boolean,
+  mostRows: number,
+): Promise<GradedFile> {
+  const { gradeFile } = await import("ninefold/files");
+  const [content, name] = await contentOf(input);
+  const options = { ...name, variant, mostRows };
+  // Ratings take far longer than grades. This first pass tells how many rows the wait is for.
+  const graded = gradeFile(content, { ...options, onProgress: (done) => reportProgress(done) });
+  if (!se || graded.count <= 1) return graded;
+  return gradeFile(content, {
+    ...options,
+    se,
+    onProgress: (done) => reportProgress(done, graded.count),
+  });
+}
+
+// Making and printing
+
+export interface Order {
+  request: Request;
+  count: number;
+}
+
+export async function makeCsv({ request, count }: Order): Promise<string> {
+  const { generateCsv } = await import("ninefold/files");
+  return generateCsv(request, { count, onProgress: (done) => reportProgress(done, count) });
+}
+
+/** A change of layout needs no new puzzles. */
+let printed: { key: string; grids: Grid[] } | undefined;
+
+async function gridsOf(source: Order | File): Promise<Grid[]> {
+  const key = JSON.stringify(
+    source instanceof File ? [source.name, source.size, source.lastModified] : source,
+  );
+  if (printed?.key !== key) {
+    printed = {
+      key,
+      grids: source instanceof File ? await gridsInFile(source) : generated(source),
+    };
+  }
+  return printed.grids;
+}
+
+async function gridsInFile(file: File): Promise<Grid[]> {
+  const { read } = await import("ninefold/files");
+  const [content, name] = await contentOf(file);
+  return read(content, { ...name, proper: true, onProgress: (done) => reportProgress(done) });
+}
+
+function generated({ request, count }: Order): Grid[] {
+  const generator = new ninefold.Generator(request);
+  return Array.from({ length: count }, (_, index) => {
+    reportProgress(index, count);
+    return generator.puzzle(index);
+  });
+}
+
+export async function languages(): Promise<string[]> {
+  return (await import("ninefold/print")).languages();
+}
+
+export async function preview(
+  source: Order | File,
+  layout: Layout,
+  page: number,
+): Promise<Preview> {
+  return (await import("ninefold/print")).preview(await gridsOf(source), page, layout);
+}
+
+export async function pdf(source: Order | File, layout: Layout): Promise<Pdf> {
+  return (await import("ninefold/print")).pdf(await gridsOf(source), layout);
+}

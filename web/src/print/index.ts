@@ -1,0 +1,109 @@
+import type { Preview } from "ninefold/print";
+import { button, download, fill, html, setUsable } from "../dom";
+import { message } from "../parts/message";
+import { Work } from "../parts/work";
+import type { Place } from "../place";
+import { capitalised, sentence } from "../words";
+import { PrintForm } from "./form";
+
+const INTRODUCTION =
+  "Sheets to hand out, or the inside of a book that is ready for print on demand.";
+/** The preview waits for a pause in typing. */
+const PAUSE_MS = 200;
+
+class Print implements Place {
+  readonly element: HTMLElement;
+  readonly #form = new PrintForm(() => this.#previewSoon());
+  readonly #work = new Work();
+  readonly #picture = html("img", { class: "sheet", alt: "" });
+  readonly #number = html("span", { role: "status" });
+  readonly #back = button("Back", () => this.#turn(-1));
+  readonly #next = button("Next", () => this.#turn(1));
+  readonly #warnings = html("div");
+  readonly #shown = html("div", { class: "stack", hidden: true });
+  #page = 1;
+  #pages = 1;
+  #pause: number | undefined;
+  #hasChoices = false;
+
+  constructor() {
+    const pager = html("div", { class: "actions" }, this.#back, this.#number, this.#next);
+    const bar = html(
+      "div",
+      { class: "spread" },
+      pager,
+      button("Download PDF", () => this.#download(), "primary"),
+    );
+    fill(this.#shown, bar, this.#warnings, this.#picture);
+    const head = html(
+      "div",
+      { class: "title" },
+      html("h1", {}, "Print"),
+      html("p", { class: "quiet" }, INTRODUCTION),
+    );
+    const preview = html("div", { class: "stack" }, this.#work.element, this.#shown);
+    this.element = html(
+      "section",
+      { class: "stack" },
+      head,
+      html("div", { class: "print" }, this.#form.element, preview),
+    );
+    void this.#preview();
+  }
+
+  #previewSoon(): void {
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => void this.#preview(), PAUSE_MS);
+  }
+
+  #turn(step: number): void {
+    this.#page = Math.min(Math.max(this.#page + step, 1), this.#pages);
+    void this.#preview();
+  }
+
+  async #preview(): Promise<void> {
+    clearTimeout(this.#pause);
+    const remedy = button("Try again", () => this.#preview());
+    const task = { doing: "Setting the pages", failure: "This cannot be printed", remedy };
+    await this.#work.run(task, async (engine) => {
+      try {
+        if (!this.#hasChoices)
+          this.#form.offer(await engine.call("choices"), await engine.call("languages"));
+        this.#hasChoices = true;
+        const { fault, source, layout } = this.#form;
+        if (fault) throw new Error(fault);
+        this.#show(await engine.call("preview", source, layout, this.#page));
+      } catch (error) {
+        // The last picture would be taken for that of these options.
+        this.#shown.hidden = true;
+        throw error;
+      }
+    });
+  }
+
+  #show({ svg, page, pages, warnings }: Preview): void {
+    [this.#page, this.#pages] = [page, pages];
+    URL.revokeObjectURL(this.#picture.src);
+    this.#picture.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+    this.#picture.alt = `Preview of page ${page}`;
+    this.#number.textContent = `Page ${page} of ${pages}`;
+    setUsable(this.#back, page > 1);
+    setUsable(this.#next, page < pages);
+    fill(this.#warnings, ...warnings.map((warning) => message(capitalised(sentence(warning)))));
+    this.#shown.hidden = false;
+  }
+
+  async #download(): Promise<void> {
+    // A preview that came now would overtake the PDF.
+    await this.#preview();
+    if (this.#shown.hidden) return;
+    const { source, layout } = this.#form;
+    const task = { doing: "Making the PDF", failure: "This cannot be printed" };
+    const pdf = await this.#work.run(task, (engine) => engine.call("pdf", source, layout));
+    if (pdf) download(layout.book ? "book.pdf" : "worksheet.pdf", "application/pdf", pdf.bytes);
+  }
+}
+
+export function printPlace(): Place {
+  return new Print();
+}
