@@ -43,7 +43,9 @@ for (const [name, path] of modules) {
   execFileSync(glue, [path, folder, name], { stdio: "inherit" });
 }
 
-// A package must carry its licences, and npm packs no links.
-for (const name of ["LICENSE-APACHE", "LICENSE-FONT", "LICENSE-MIT"]) {
-  copyFileSync(join(import.meta.dirname, "../..", name), join(import.meta.dirname, name));
+// A package must carry its licences and its manual, and npm packs no links.
+function carry(source, name = source) {
+  copyFileSync(join(import.meta.dirname, "../..", source), join(import.meta.dirname, name));
 }
+for (const licence of ["LICENSE-APACHE", "LICENSE-FONT", "LICENSE-MIT"]) carry(licence);
+carry("docs/javascript.md", "README.md");
