@@ -1,3 +1,5 @@
+import { choices } from "ninefold";
+import { languages } from "ninefold/print";
 import { defineConfig } from "vite";
 import { offline } from "./offline/plugin.js";
 
@@ -16,6 +18,7 @@ const ownHostOnly = {
 export default defineConfig({
   // The site works from any folder of any host.
   base: "./",
+  define: { CHOICES: choices(), LANGUAGES: languages() },
   plugins: [ownHostOnly, offline()],
   build: { assetsInlineLimit: 0 },
   worker: { format: "es" },

@@ -1,6 +1,6 @@
 import { button, download, fill, html } from "./dom";
 import type { Order } from "./engine/calls";
-import { countInput, field, offer, seedInput, select } from "./parts/fields";
+import { countInput, field, seedInput, select } from "./parts/fields";
 import { KindFields, named } from "./parts/kind";
 import { Work } from "./parts/work";
 import type { Place } from "./place";
@@ -53,8 +53,9 @@ function result(csv: string, count: number): HTMLElement {
 
 export function makePlace(): Place {
   const [seed, count] = [seedInput(today()), countInput(100, MOST_PUZZLES)];
-  const [kind, symmetry, work] = [new KindFields(), select([named("none")]), new Work()];
-  const [command, made] = [html("code"), html("div")];
+  const kind = new KindFields("", [["", "Any"]]);
+  const symmetry = select(CHOICES.symmetries.map(named));
+  const [work, command, made] = [new Work(), html("code"), html("div")];
   const order = (): Order => ({
     request: {
       seed: seed.value,
@@ -63,14 +64,21 @@ export function makePlace(): Place {
     },
     count: count.valueAsNumber || 0,
   });
-  const showCommand = (): void => fill(command, commandFor(order()));
+  const showCommand = (): void => {
+    fill(command, commandFor(order()));
+    // The last set would be taken for that of this command.
+    fill(made);
+  };
 
   const make = async (): Promise<void> => {
     const asked = order();
     fill(made);
     const task = { doing: "Making puzzles", failure: "The set cannot be made" };
     const csv = await work.run(task, (engine) => engine.call("makeCsv", asked));
-    if (csv !== undefined) fill(made, result(csv, asked.count));
+    if (csv === undefined) return;
+    fill(made, result(csv, asked.count));
+    // The form may have changed meanwhile.
+    fill(command, commandFor(asked));
   };
   const form = html(
     "form",
@@ -96,11 +104,6 @@ export function makePlace(): Place {
     void make();
   };
 
-  void work.run({ doing: "Loading", failure: "The page did not load" }, async (engine) => {
-    const choices = await engine.call("choices");
-    kind.offer(choices, "", [["", "Any"]]);
-    offer(symmetry, choices.symmetries.map(named));
-  });
   showCommand();
   const head = html(
     "div",

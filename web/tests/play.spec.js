@@ -116,6 +116,24 @@ test("the timer stops for a pause, and is saved", async ({ page }) => {
   await expect(page.getByRole("timer")).toHaveText(/^[5-9]:\d\d$/);
 });
 
+test("a tab that is left open follows the game, and saves nothing older", async ({
+  page,
+  context,
+}) => {
+  const { clues, solution } = await play(page, EASY);
+  await button(page, "Fill notes").click();
+  await expect(button(page, "Clear notes")).toBeVisible();
+  const [other, blank] = [await context.newPage(), clues.indexOf(".")];
+  await play(other, EASY);
+  await cell(other, blank).click();
+  await button(other, solution[blank]).click();
+  const played = clues.replace(".", solution[blank]);
+  await expect.poll(() => shownGrid(page)).toBe(played);
+  await other.close();
+  await page.reload();
+  expect(await shownGrid(page)).toBe(played);
+});
+
 test("a bad address gets a message", async ({ page }) => {
   for (const [address, cause] of [
     ["#/nowhere", "nothing at this address"],

@@ -41,6 +41,11 @@ test("what cannot be printed gets its cause, and no stale preview", async ({ pag
     .setInputFiles(file("mine.txt", "1..4....2..3.3.2\n1..1............\n"));
   await expect(page.getByRole("alert")).toContainText("mine.txt:2");
   await button(page, "Use new puzzles").click();
+  await page
+    .getByLabel("Use my own file")
+    .setInputFiles(file("many.txt", "1..4....2..3.3.2\n".repeat(2001)));
+  await expect(page.getByRole("alert")).toContainText("over 2000 puzzles");
+  await button(page, "Use new puzzles").click();
   await page.getByLabel("Use my own file").setInputFiles(file("sound.txt", "1..4....2..3.3.2\n"));
   await expect(page.getByText("Page 1 of 2")).toBeVisible();
 });

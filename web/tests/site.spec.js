@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect } from "@playwright/test";
+import { expect, test as plainTest } from "@playwright/test";
 import { generateCsv } from "ninefold/files";
 import { button, downloaded, file, play, test } from "./support.js";
 
@@ -51,6 +51,22 @@ test("playing loads the engine alone", async ({ page, context }) => {
   await play(page, { seed: 1 });
   expect(modules.filter(Boolean)).toEqual(["engine"]);
 });
+
+plainTest(
+  "an engine that does not load harms no save, and is loaded again",
+  async ({ page, context }) => {
+    await play(page, { seed: 1 });
+    await button(page, "Fill notes").click();
+    await expect(button(page, "Clear notes")).toBeVisible();
+    await context.route("**/*.wasm", (route) => route.abort());
+    await page.reload();
+    await expect(page.getByRole("alert")).toContainText("did not load");
+    await context.unrouteAll();
+    await page.getByRole("link", { name: "Rate" }).click();
+    await page.getByRole("link", { name: "Play", exact: true }).click();
+    await expect(button(page, "Clear notes")).toBeVisible();
+  },
+);
 
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });

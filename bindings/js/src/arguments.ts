@@ -17,6 +17,12 @@ export function text(name: string, value: unknown): string {
   return value;
 }
 
+export function flag(name: string, value: unknown): boolean {
+  if (typeof value !== "boolean")
+    throw new TypeError(`${name} must be true or false, not ${kindOf(value)}`);
+  return value;
+}
+
 export function whole(
   name: string,
   value: unknown,

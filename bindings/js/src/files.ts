@@ -3,6 +3,7 @@ import { load } from "#load";
 import start, * as files from "../wasm/files.js";
 import {
   MOST_PUZZLES,
+  flag,
   noOthers,
   object,
   requestSettings,
@@ -97,10 +98,13 @@ function watched<T>(
  */
 export function read(input: Input, options: ReadOptions & { proper?: boolean } = {}): Grid[] {
   const { name = "input", onProgress, proper = false, ...reading } = object("options", options);
-  const json = watched(onProgress, (tell) =>
-    files.read(text("name", name), bytesOf(input), settings(reading), proper, tell),
+  const lines = watched(onProgress, (tell) =>
+    files.read(text("name", name), bytesOf(input), settings(reading), flag("proper", proper), tell),
   );
-  return JSON.parse(json) as Grid[];
+  return lines
+    .split("\n")
+    .slice(0, -1)
+    .map((line) => JSON.parse(line) as Grid);
 }
 
 /** Grades every row, and keeps the file's other columns. A bad row gets a status, and does not throw. */
@@ -114,7 +118,14 @@ export function gradeFile(input: Input, options: GradeOptions = {}): GradedFile 
   } = object("options", options);
   whole("mostRows", mostRows, 0, MOST_PUZZLES);
   const json = watched(onProgress, (tell) =>
-    files.grade_file(text("name", name), bytesOf(input), settings(reading), se, mostRows, tell),
+    files.grade_file(
+      text("name", name),
+      bytesOf(input),
+      settings(reading),
+      flag("se", se),
+      mostRows,
+      tell,
+    ),
   );
   return JSON.parse(json) as GradedFile;
 }

@@ -1,7 +1,7 @@
 // Pages and pictures. This module holds the fonts, so it is much larger than the engine.
 import { load } from "#load";
 import start, * as print from "../wasm/print.js";
-import { gridJson, gridOf, noOthers, object, settings, whole } from "./arguments.js";
+import { flag, gridJson, gridOf, noOthers, object, settings, whole } from "./arguments.js";
 import type { GridLike } from "./types.js";
 
 await start({ module_or_path: load(new URL("../wasm/print_bg.wasm", import.meta.url)) });
@@ -68,7 +68,7 @@ export function preview(puzzles: Iterable<GridLike>, page = 1, layout: Layout = 
 export function svg(puzzle: GridLike, options: { answer?: boolean } = {}): string {
   const { answer = false, ...others } = object("options", options);
   noOthers(others);
-  return new TextDecoder().decode(print.picture(gridJson(puzzle), answer));
+  return new TextDecoder().decode(print.picture(gridJson(puzzle), flag("answer", answer)));
 }
 
 /** The grid, or its answer, as PNG. The default is 300 pixels to the inch. */
@@ -80,7 +80,7 @@ export function png(
   noOthers(others);
   return print.picture(
     gridJson(puzzle),
-    answer,
+    flag("answer", answer),
     whole("dpi", dpi, 10, 4800),
   ) as Uint8Array<ArrayBuffer>;
 }

@@ -49,6 +49,8 @@ test("throwing from onProgress cancels, and leaves the module usable", () => {
   const stop = new Error("enough");
   const onProgress = (done) => assert.ok(done < 10, stop);
   assert.throws(() => generateCsv({ seed: 1 }, { count: 1_000_000, onProgress }), stop);
+  const atOnce = { onProgress: () => assert.fail(stop) };
+  assert.throws(() => generateCsv({ seed: 1, clues: 17, budget: 4e9 }, atOnce), stop);
   assert.equal(read(SMALL).length, 1);
 });
 
@@ -73,11 +75,15 @@ test("a grid is drawn", () => {
 });
 
 test("bad input throws its cause", () => {
+  const longRow = `${SMALL},${"x".repeat(50_000)}\n`;
   for (const [call, cause] of [
     [() => read(7), /text or bytes/],
     [() => read(SMALL, { encodnig: "utf-8" }), /no option "encodnig"/],
     [() => read("1..1............", { proper: true }), /input:1/],
     [() => read(new Uint8Array(65 * 2 ** 20)), /larger than 64 MiB/],
+    [() => read(SMALL, { proper: "yes" }), /true or false/],
+    [() => gradeFile(gzipSync(`puzzle,note\n${longRow.repeat(5500)}`)), /larger than 256 MiB/],
+    [() => pdf(Array(100_001).fill(SMALL)), /at most 100000/],
     [() => read(commandBytes("generate --format parquet")), /cannot read Parquet/],
     [() => generateCsv({ seed: 1, level: "easy=2000000" }), /at most 1000000/],
     [() => generateCsv({ seed: 1 }, { n: 5 }), /no option "n"/],

@@ -70,6 +70,11 @@ export class Board {
     return this.#selected;
   }
 
+  /** What a screen reader says of the selected cell. */
+  get selectedLabel(): string {
+    return this.#targets[this.#selected ?? 0]?.ariaLabel ?? "";
+  }
+
   show(contents: Contents): void {
     this.#contents = contents;
     fill(this.#layers.tints, ...drawTints(contents));

@@ -15,9 +15,12 @@ import type {
 } from "ninefold";
 import type { GradedFile } from "ninefold/files";
 import type { Layout, Pdf, Preview } from "ninefold/print";
-import { reportProgress } from "./protocol";
+import { loaded, reportProgress } from "./protocol";
 
-export { choices, describe, scenes } from "ninefold";
+export { describe, scenes } from "ninefold";
+
+const files = () => loaded(import("ninefold/files"));
+const print = () => loaded(import("ninefold/print"));
 
 // Playing
 
@@ -108,7 +111,7 @@ export function examine(grid: Grid): Examined {
 async function contentOf(input: string | File): Promise<[string | ArrayBuffer, { name: string }]> {
   if (typeof input === "string") return [input, { name: "text" }];
   // One byte past the limit is enough for a huge file to be refused.
-  const { MOST_BYTES } = await import("ninefold/files");
+  const { MOST_BYTES } = await files();
   return [await input.slice(0, MOST_BYTES + 1).arrayBuffer(), { name: input.name }];
 }
 
@@ -118,7 +121,7 @@ export async function gradeInput(
   se: boolean,
   mostRows: number,
 ): Promise<GradedFile> {
-  const { gradeFile } = await import("ninefold/files");
+  const { gradeFile } = await files();
   const [content, name] = await contentOf(input);
   const options = { ...name, variant, mostRows };
   // Ratings take far longer than grades. This first pass tells how many rows the wait is for.
@@ -139,30 +142,19 @@ export interface Order {
 }
 
 export async function makeCsv({ request, count }: Order): Promise<string> {
-  const { generateCsv } = await import("ninefold/files");
+  const { generateCsv } = await files();
   return generateCsv(request, { count, onProgress: (done) => reportProgress(done, count) });
 }
 
-/** A change of layout needs no new puzzles. */
-let printed: { key: string; grids: Grid[] } | undefined;
-
-async function gridsOf(source: Order | File): Promise<Grid[]> {
-  const key = JSON.stringify(
-    source instanceof File ? [source.name, source.size, source.lastModified] : source,
-  );
-  if (printed?.key !== key) {
-    printed = {
-      key,
-      grids: source instanceof File ? await gridsInFile(source) : generated(source),
-    };
-  }
-  return printed.grids;
-}
-
-async function gridsInFile(file: File): Promise<Grid[]> {
-  const { read } = await import("ninefold/files");
-  const [content, name] = await contentOf(file);
-  return read(content, { ...name, proper: true, onProgress: (done) => reportProgress(done) });
+export async function gridsToPrint(source: Order | File, most: number): Promise<Grid[]> {
+  if (!(source instanceof File)) return generated(source);
+  const [content, name] = await contentOf(source);
+  const onProgress = (done: number): void => {
+    if (done > most)
+      throw new Error(`the file has over ${most} puzzles: print it with the ninefold command`);
+    reportProgress(done);
+  };
+  return (await files()).read(content, { ...name, proper: true, onProgress });
 }
 
 function generated({ request, count }: Order): Grid[] {
@@ -173,18 +165,10 @@ function generated({ request, count }: Order): Grid[] {
   });
 }
 
-export async function languages(): Promise<string[]> {
-  return (await import("ninefold/print")).languages();
+export async function preview(grids: Grid[], layout: Layout, page: number): Promise<Preview> {
+  return (await print()).preview(grids, page, layout);
 }
 
-export async function preview(
-  source: Order | File,
-  layout: Layout,
-  page: number,
-): Promise<Preview> {
-  return (await import("ninefold/print")).preview(await gridsOf(source), page, layout);
-}
-
-export async function pdf(source: Order | File, layout: Layout): Promise<Pdf> {
-  return (await import("ninefold/print")).pdf(await gridsOf(source), layout);
+export async function pdf(grids: Grid[], layout: Layout): Promise<Pdf> {
+  return (await print()).pdf(grids, layout);
 }

@@ -1,4 +1,4 @@
-import type { Call, Progress, Reply } from "./protocol";
+import { Broken, type Call, NOT_LOADED, type Progress, type Reply } from "./protocol";
 
 type Calls = typeof import("./calls");
 
@@ -45,11 +45,11 @@ export class Engine {
 
   #start(): Worker {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onerror = () =>
-      this.#stop(new Error("the engine did not load: check the connection, and reload"));
+    worker.onerror = () => this.#stop(new Broken(NOT_LOADED));
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (worker !== this.#worker) return;
       if ("progress" in data) return this.onProgress?.(data.progress);
+      if ("error" in data && data.isBroken) return this.#stop(new Broken(data.error));
       const answered = this.#waiting.shift();
       if ("error" in data) answered?.reject(new Error(data.error));
       else answered?.resolve(data.result);

@@ -10,7 +10,17 @@ export interface Progress {
   total?: number;
 }
 
-export type Reply = { progress: Progress } | { result: unknown } | { error: string };
+export type Reply =
+  { progress: Progress } | { result: unknown } | { error: string; isBroken: boolean };
+
+/** The fault is the worker's and not the input's, so a new worker may succeed. */
+export class Broken extends Error {}
+
+export const NOT_LOADED = "the engine did not load: check the connection, and try again";
+
+export function loaded<Module>(importing: Promise<Module>): Promise<Module> {
+  return importing.catch((cause: unknown) => Promise.reject(new Broken(NOT_LOADED, { cause })));
+}
 
 export function reply(message: Reply): void {
   postMessage(message);

@@ -1,14 +1,15 @@
-import { type Call, reply } from "./protocol";
+import { Broken, type Call, loaded, reply } from "./protocol";
 
 // A plain import would wait for the engine, and a call that came meanwhile would find no listener.
-const loading = import("./calls");
+const loading = loaded(import("./calls"));
 
 async function answer({ name, args }: Call): Promise<void> {
   try {
     const calls = (await loading) as unknown as Record<string, (...args: unknown[]) => unknown>;
     reply({ result: await calls[name]?.(...args) });
   } catch (error) {
-    reply({ error: error instanceof Error ? error.message : String(error) });
+    const isBroken = error instanceof Broken || error instanceof WebAssembly.RuntimeError;
+    reply({ error: error instanceof Error ? error.message : String(error), isBroken });
   }
 }
 

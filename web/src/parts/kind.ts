@@ -1,32 +1,22 @@
-import type { Choices } from "ninefold";
 import { sizeName, title } from "../words";
 import { type Option, field, offer, select } from "./fields";
 
 /** The lists of levels, variants and sizes. What they offer comes from the library. */
 export class KindFields {
   readonly level = select();
-  readonly variant = select();
+  readonly variant = variantSelect();
   readonly size = select();
   readonly elements = [
     field("Level", this.level),
     field("Variant", this.variant),
     field("Size", this.size),
   ];
-  #choices: Choices | undefined;
-
-  constructor() {
-    this.variant.addEventListener("input", () => this.#offerSizes());
-  }
 
   /** `otherLevels` stand before the library's. */
-  offer(choices: Choices, level: string, otherLevels: Option[] = []): void {
-    this.#choices = choices;
-    offer(this.level, [...otherLevels, ...choices.levels.map(named)], level);
-    offer(
-      this.variant,
-      choices.variants.map(({ variant }) => named(variant)),
-    );
+  constructor(level: string, otherLevels: Option[] = []) {
+    offer(this.level, [...otherLevels, ...CHOICES.levels.map(named)], level);
     this.#offerSizes();
+    this.variant.addEventListener("input", () => this.#offerSizes());
   }
 
   choose(level: string, variant: string, size: number): void {
@@ -45,15 +35,17 @@ export class KindFields {
   }
 
   #offerSizes(): void {
-    const sizes = this.#choices?.variants.find(
-      ({ variant }) => variant === this.variant.value,
-    )?.sizes;
-    offer(
-      this.size,
-      (sizes ?? []).map((size) => [String(size), sizeName(size)]),
-      "9",
-    );
+    offer(this.size, sizesOf(this.variant.value), "9");
   }
+}
+
+export function variantSelect(): HTMLSelectElement {
+  return select(CHOICES.variants.map(({ variant }) => named(variant)));
+}
+
+export function sizesOf(name: string): Option[] {
+  const sizes = CHOICES.variants.find(({ variant }) => variant === name)?.sizes ?? [];
+  return sizes.map((size) => [String(size), sizeName(size)]);
 }
 
 export function named(name: string): Option {

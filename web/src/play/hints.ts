@@ -9,14 +9,15 @@ const LAST_STAGE = 2;
 /** A hint that is told a stage at a time. */
 export class HintPanel {
   readonly element = html("section", { class: "card hint", "aria-label": "Hint", hidden: true });
-  readonly #words = html("div", { "aria-live": "polite" });
+  readonly #words = html("div");
   readonly #next = button("", () => this.advance(), "primary");
-  readonly #onChange: () => void;
+  readonly #onChange: (words: string) => void;
   readonly #onApply: (steps: Step[]) => void;
   #hint: Hint | undefined;
   #stage: 0 | 1 | 2 = 0;
 
-  constructor(onChange: () => void, onApply: (steps: Step[]) => void) {
+  /** `onChange` hears what the panel now says. */
+  constructor(onChange: (words: string) => void, onApply: (steps: Step[]) => void) {
     [this.#onChange, this.#onApply] = [onChange, onApply];
     fill(
       this.element,
@@ -86,6 +87,6 @@ export class HintPanel {
       this.#next.textContent = !isLast ? "Tell me more" : hint.hint === "step" ? "Do it" : "Got it";
       this.element.scrollIntoView({ block: "nearest" });
     }
-    this.#onChange();
+    this.#onChange(hint ? this.#words.innerText : "");
   }
 }

@@ -3,6 +3,7 @@ import { type Query, address, gridOfQuery } from "../address";
 import { type Child, fill, html } from "../dom";
 import type { OpenedGame } from "../engine/calls";
 import { Cancelled, type Engine } from "../engine/client";
+import { Broken } from "../engine/protocol";
 import { KindFields } from "../parts/kind";
 import { message } from "../parts/message";
 import { Work } from "../parts/work";
@@ -41,13 +42,13 @@ class Play implements Place {
   readonly element: HTMLElement;
   readonly #title = html("div", { class: "title" });
   readonly #clock = html("div");
-  readonly #kind = new KindFields();
+  readonly #kind = new KindFields(USUAL_LEVEL);
   readonly #work = new Work();
   readonly #warning = html("div");
   readonly #seat = html("div");
   #query: Query = {};
   #table: Table | undefined;
-  #hasChoices = false;
+  #hasStorageWarning = false;
 
   constructor() {
     const picker = html(
@@ -66,7 +67,10 @@ class Play implements Place {
     );
     document.addEventListener("visibilitychange", () => this.#watch());
     addEventListener("pagehide", () => this.leave());
-    addEventListener("pageshow", () => this.#watch());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#catchUp());
+    addEventListener("storage", ({ key }) => {
+      if (key === saves.keyOf(addressOf(this.#query))) this.#catchUp();
+    });
     document.addEventListener("keydown", (event) => {
       if (this.element.isConnected && !(event.target instanceof HTMLSelectElement))
         this.#table?.press(event);
@@ -89,28 +93,31 @@ class Play implements Place {
     if (this.#table) this.#table.isWatched = this.element.isConnected && !document.hidden;
   }
 
+  /** Another tab may have played on, and this one must not save its older game over that. */
+  #catchUp(): void {
+    this.#table?.abandon();
+    void this.#open(this.#query);
+  }
+
   #pick(): void {
     location.hash = addressOf({ seed: this.#query.seed ?? today(), ...this.#kind.chosen });
   }
 
   async #open(query: Query): Promise<void> {
-    this.#table?.close();
-    [this.#query, this.#table] = [query, undefined];
+    this.leave();
+    this.#table?.abandon();
+    [this.#query, this.#table, this.#hasStorageWarning] = [query, undefined, false];
     const [title, detail] = heading(query);
-    fill(this.#title, html("h1", {}, title), html("p", { class: "quiet" }, detail));
+    const name = html("h1", { tabindex: -1 }, title);
+    fill(this.#title, name, html("p", { class: "quiet" }, detail));
+    if (this.#seat.contains(document.activeElement)) name.focus();
     for (const part of [this.#clock, this.#warning, this.#seat]) fill(part);
 
     const remedy = html("a", { href: address("play") }, "Play today's puzzle");
     const task = { doing: "Making the puzzle", failure: "This address gives no puzzle", remedy };
     const found = await this.#work.run(task, async (engine) => {
-      if (!this.#hasChoices) this.#kind.offer(await engine.call("choices"), USUAL_LEVEL);
-      this.#hasChoices = true;
-      return (
-        (await this.#restore(engine, addressOf(query))) ?? {
-          game: await newGame(engine, query),
-          seconds: 0,
-        }
-      );
+      const restored = await this.#restore(engine, addressOf(query));
+      return restored ?? { game: await newGame(engine, query), seconds: 0 };
     });
     if (!found) return;
 
@@ -136,7 +143,7 @@ class Play implements Place {
       const save = saves.load(at);
       return save && { game: await engine.call("restoreGame", save.game), seconds: save.seconds };
     } catch (error) {
-      if (error instanceof Cancelled) throw error;
+      if (error instanceof Cancelled || error instanceof Broken) throw error;
       saves.setAside(at);
       fill(
         this.#warning,
@@ -150,7 +157,8 @@ class Play implements Place {
     try {
       saves.store(at, save);
     } catch {
-      if (this.#warning.hasChildNodes()) return;
+      if (this.#hasStorageWarning) return;
+      this.#hasStorageWarning = true;
       fill(
         this.#warning,
         message("This browser's storage is full or switched off, so a reload will lose the game."),

@@ -17,6 +17,10 @@ interface Stored extends Save {
   played: number;
 }
 
+export function keyOf(address: string): string {
+  return PREFIX + address;
+}
+
 function stored(key: string): string | null {
   try {
     return localStorage.getItem(key);
@@ -43,15 +47,15 @@ function parse(text: string): Stored {
 
 /** Throws if the save is damaged. */
 export function load(address: string): Save | undefined {
-  const text = stored(PREFIX + address);
+  const text = stored(keyOf(address));
   return text === null ? undefined : parse(text);
 }
 
 /** Throws if the browser refuses. */
 export function store(address: string, save: Save): void {
-  const isNew = stored(PREFIX + address) === null;
+  const isNew = stored(keyOf(address)) === null;
   localStorage.setItem(
-    PREFIX + address,
+    keyOf(address),
     JSON.stringify({ version: VERSION, ...save, played: Date.now() }),
   );
   if (isNew) forgetOldest();
@@ -59,9 +63,12 @@ export function store(address: string, save: Save): void {
 
 /** Keeps a save that cannot be read, where a new game will not overwrite it. */
 export function setAside(address: string): void {
-  const text = stored(PREFIX + address) ?? "";
-  localStorage.removeItem(PREFIX + address);
-  localStorage.setItem(`ninefold.unreadable ${address}`, text);
+  try {
+    localStorage.setItem(`ninefold.unreadable ${address}`, stored(keyOf(address)) ?? "");
+    localStorage.removeItem(keyOf(address));
+  } catch {
+    // Storage is full. The first move says so.
+  }
 }
 
 function forgetOldest(): void {

@@ -13,6 +13,16 @@ import { Timer, clock } from "./timer";
 const KEYS =
   "Arrows move, a digit enters, and Backspace erases. Shift with a digit makes a note, and Space switches notes on or off. Ctrl+Z undoes, and ? gives a hint.";
 
+/** What a screen reader says of a move that may change many cells. */
+const DONE: Partial<Record<Move[0], string>> = {
+  apply: "Done",
+  fillMarks: "Notes filled",
+  clearMarks: "Notes cleared",
+  restart: "Restarted",
+  undo: "Undone",
+  redo: "Redone",
+};
+
 interface Surroundings {
   work: Work;
   seconds: number;
@@ -30,7 +40,10 @@ export class Table {
   readonly #board: Board;
   readonly #timer: Timer;
   readonly #hints = new HintPanel(
-    () => this.#draw(),
+    (words) => {
+      this.#draw();
+      this.#say(words);
+    },
     (steps) => this.#move(["apply", steps]),
   );
   readonly #undo = tool("undo", "Undo", () => this.#move(["undo"]));
@@ -52,7 +65,7 @@ export class Table {
   #isNoting = false;
   #isPaused = false;
   #isWatched = false;
-  #isClosed = false;
+  #isAbandoned = false;
 
   constructor(game: OpenedGame, around: Surroundings) {
     [this.#game, this.#around, this.#view] = [game, around, game.view];
@@ -100,15 +113,16 @@ export class Table {
 
   /** The time runs only while the game can be seen. */
   set isWatched(isWatched: boolean) {
+    const isLeft = this.#isWatched && !isWatched;
     this.#isWatched = isWatched;
     this.#draw();
-    if (!isWatched && (this.#view.canUndo || this.#view.canRedo)) this.#keep();
+    if (isLeft && (this.#view.canUndo || this.#view.canRedo)) this.#keep();
   }
 
-  /** Another game takes its place. */
-  close(): void {
+  /** Another game takes its place, so this one makes no more moves and no more saves. */
+  abandon(): void {
+    this.#isAbandoned = true;
     this.isWatched = false;
-    this.#isClosed = true;
   }
 
   press(event: KeyboardEvent): void {
@@ -146,7 +160,7 @@ export class Table {
   }
 
   #inTurn(act: () => Promise<void>): void {
-    this.#turn = this.#turn.then(() => (this.#isClosed ? undefined : act()));
+    this.#turn = this.#turn.then(() => (this.#isAbandoned ? undefined : act())).catch(reportError);
   }
 
   #move(move: Move): void {
@@ -157,10 +171,13 @@ export class Table {
       );
       if (!view || view.saved === this.#view.saved) return;
       this.#view = view;
-      const conflicts = view.conflicts.map((cells) => cells.map(keyOf).join(" and "));
-      this.#spoken.textContent = conflicts.length > 0 ? `Conflict: ${conflicts.join("; ")}` : "";
-      this.#hints.close();
       this.#keep();
+      this.#hints.close();
+      const conflicts = view.conflicts.map(
+        (cells) => `Conflict: ${cells.map(keyOf).join(" and ")}`,
+      );
+      const told = DONE[move[0]] ?? this.#board.selectedLabel;
+      this.#say([told, ...conflicts].join(". "));
     });
   }
 
@@ -177,6 +194,7 @@ export class Table {
 
   #switchNotes(): void {
     this.#isNoting = !this.#isNoting;
+    this.#say(this.#isNoting ? "Notes on" : "Notes off");
     this.#draw();
   }
 
@@ -185,7 +203,12 @@ export class Table {
     this.#draw();
   }
 
+  #say(words: string): void {
+    this.#spoken.textContent = words;
+  }
+
   #keep(): void {
+    if (this.#isAbandoned) return;
     this.#around.keep({ game: this.#view.saved, seconds: this.#timer.seconds });
   }
 
@@ -204,7 +227,8 @@ export class Table {
     this.element.classList.toggle("paused", this.#isPaused);
     if (isSolved !== this.#solved.hasChildNodes()) fill(this.#solved, isSolved && this.#praise());
     // A control that has just been hidden would leave the keyboard nowhere.
-    if (this.element.contains(document.activeElement) && !document.activeElement?.checkVisibility())
+    const focused = document.activeElement;
+    if (this.element.contains(focused) && focused?.getClientRects().length === 0)
       this.#board.focus();
   }
 

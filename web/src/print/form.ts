@@ -1,4 +1,3 @@
-import type { Choices } from "ninefold";
 import type { Layout } from "ninefold/print";
 import { button, fill, html } from "../dom";
 import type { Order } from "../engine/calls";
@@ -8,7 +7,6 @@ import {
   countInput,
   field,
   fileButton,
-  offer,
   seedInput,
   select,
   tick,
@@ -16,7 +14,7 @@ import {
 import { KindFields } from "../parts/kind";
 import { today } from "../words";
 
-const MOST_PUZZLES = 2000;
+export const MOST_PUZZLES = 2000;
 const RISING = "rising";
 const PAPERS: Option[] = [
   ["a4", "A4"],
@@ -48,6 +46,10 @@ function risingMix(count: number): string {
     .join(",");
 }
 
+function languageNamed(code: string): Option {
+  return [code, new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code];
+}
+
 /** What to print, and how. */
 export class PrintForm {
   readonly element: HTMLFormElement;
@@ -55,10 +57,10 @@ export class PrintForm {
   readonly #title = html("input", { value: "Sudoku" });
   readonly #seed = seedInput(today());
   readonly #count = countInput(KINDS.worksheet.count, MOST_PUZZLES);
-  readonly #kind = new KindFields();
+  readonly #kind = new KindFields("easy", [[RISING, "Easy to hard"]]);
   readonly #paper = select(PAPERS);
   readonly #perPage = select(PER_PAGE);
-  readonly #language = select([["en", "English"]]);
+  readonly #language = select(LANGUAGES.map(languageNamed), "en");
   readonly #answers = checkbox(true);
   readonly #largePrint = checkbox();
   readonly #generated = html(
@@ -101,15 +103,6 @@ export class PrintForm {
       ),
     );
     this.#showSource();
-  }
-
-  offer(choices: Choices, languages: string[]): void {
-    const names = new Intl.DisplayNames("en", { type: "language" });
-    this.#kind.offer(choices, "easy", [[RISING, "Easy to hard"]]);
-    offer(
-      this.#language,
-      languages.map((code) => [code, names.of(code) ?? code]),
-    );
   }
 
   get source(): Order | File {

@@ -1,10 +1,12 @@
+import type { Grid } from "ninefold";
 import type { Preview } from "ninefold/print";
 import { button, download, fill, html, setUsable } from "../dom";
+import type { Engine } from "../engine/client";
 import { message } from "../parts/message";
 import { Work } from "../parts/work";
 import type { Place } from "../place";
 import { capitalised, sentence } from "../words";
-import { PrintForm } from "./form";
+import { MOST_PUZZLES, PrintForm } from "./form";
 
 const INTRODUCTION =
   "Sheets to hand out, or the inside of a book that is ready for print on demand.";
@@ -14,7 +16,9 @@ const PAUSE_MS = 200;
 class Print implements Place {
   readonly element: HTMLElement;
   readonly #form = new PrintForm(() => this.#previewSoon());
-  readonly #work = new Work();
+  readonly #previewing = new Work();
+  /** It is apart from the previews, so that none of them can overtake it. */
+  readonly #downloading = new Work();
   readonly #picture = html("img", { class: "sheet", alt: "" });
   readonly #number = html("span", { role: "status" });
   readonly #back = button("Back", () => this.#turn(-1));
@@ -24,7 +28,8 @@ class Print implements Place {
   #page = 1;
   #pages = 1;
   #pause: number | undefined;
-  #hasChoices = false;
+  /** A change of layout needs no new puzzles. */
+  #kept: { key: string | File; grids: Grid[] } | undefined;
 
   constructor() {
     const pager = html("div", { class: "actions" }, this.#back, this.#number, this.#next);
@@ -41,7 +46,13 @@ class Print implements Place {
       html("h1", {}, "Print"),
       html("p", { class: "quiet" }, INTRODUCTION),
     );
-    const preview = html("div", { class: "stack" }, this.#work.element, this.#shown);
+    const preview = html(
+      "div",
+      { class: "stack" },
+      this.#previewing.element,
+      this.#downloading.element,
+      this.#shown,
+    );
     this.element = html(
       "section",
       { class: "stack" },
@@ -65,20 +76,26 @@ class Print implements Place {
     clearTimeout(this.#pause);
     const remedy = button("Try again", () => this.#preview());
     const task = { doing: "Setting the pages", failure: "This cannot be printed", remedy };
-    await this.#work.run(task, async (engine) => {
+    const preview = await this.#previewing.run(task, async (engine) => {
       try {
-        if (!this.#hasChoices)
-          this.#form.offer(await engine.call("choices"), await engine.call("languages"));
-        this.#hasChoices = true;
-        const { fault, source, layout } = this.#form;
-        if (fault) throw new Error(fault);
-        this.#show(await engine.call("preview", source, layout, this.#page));
+        const { layout } = this.#form;
+        return await engine.call("preview", await this.#grids(engine), layout, this.#page);
       } catch (error) {
         // The last picture would be taken for that of these options.
         this.#shown.hidden = true;
         throw error;
       }
     });
+    if (preview) this.#show(preview);
+  }
+
+  async #grids(engine: Engine): Promise<Grid[]> {
+    const { fault, source } = this.#form;
+    if (fault) throw new Error(fault);
+    const key = source instanceof File ? source : JSON.stringify(source);
+    if (this.#kept?.key !== key)
+      this.#kept = { key, grids: await engine.call("gridsToPrint", source, MOST_PUZZLES) };
+    return this.#kept.grids;
   }
 
   #show({ svg, page, pages, warnings }: Preview): void {
@@ -94,12 +111,11 @@ class Print implements Place {
   }
 
   async #download(): Promise<void> {
-    // A preview that came now would overtake the PDF.
-    await this.#preview();
-    if (this.#shown.hidden) return;
-    const { source, layout } = this.#form;
+    const { layout } = this.#form;
     const task = { doing: "Making the PDF", failure: "This cannot be printed" };
-    const pdf = await this.#work.run(task, (engine) => engine.call("pdf", source, layout));
+    const pdf = await this.#downloading.run(task, async (engine) =>
+      engine.call("pdf", await this.#grids(engine), layout),
+    );
     if (pdf) download(layout.book ? "book.pdf" : "worksheet.pdf", "application/pdf", pdf.bytes);
   }
 }

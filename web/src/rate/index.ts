@@ -1,11 +1,10 @@
 import type { Description, Grid } from "ninefold";
 import { type Child, button, fill, html } from "../dom";
-import { checkbox, field, fileButton, offer, select, tick } from "../parts/fields";
-import { named } from "../parts/kind";
+import { checkbox, field, fileButton, select, tick } from "../parts/fields";
+import { sizesOf, variantSelect } from "../parts/kind";
 import { message } from "../parts/message";
 import { Work } from "../parts/work";
 import type { Place } from "../place";
-import { sizeName } from "../words";
 import { editor } from "./editor";
 import { noticeList, report } from "./report";
 import { verdict } from "./verdict";
@@ -24,8 +23,8 @@ class Rate implements Place {
     spellcheck: "false",
     autocapitalize: "off",
   });
-  readonly #variant = select([named("classic")]);
-  readonly #size = select([["9", sizeName(9)]]);
+  readonly #variant = variantSelect();
+  readonly #size = select(sizesOf("classic"), "9");
   readonly #se = checkbox(true);
   readonly #work = new Work();
   readonly #single = html("div");
@@ -73,7 +72,6 @@ class Rate implements Place {
       this.#many,
     );
     this.#takeDrops(form);
-    void this.#offerChoices();
   }
 
   #takeDrops(target: HTMLElement): void {
@@ -87,20 +85,6 @@ class Rate implements Place {
         else if (files[0]) void this.#grade(files[0]);
       });
     }
-  }
-
-  async #offerChoices(): Promise<void> {
-    await this.#work.run({ doing: "Loading", failure: "The page did not load" }, async (engine) => {
-      const { variants } = await engine.call("choices");
-      offer(
-        this.#variant,
-        variants.map(({ variant }) => named(variant)),
-      );
-      offer(
-        this.#size,
-        (variants[0]?.sizes ?? []).map((size) => [String(size), sizeName(size)]),
-      );
-    });
   }
 
   async #grade(input: string | File): Promise<void> {

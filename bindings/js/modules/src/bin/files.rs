@@ -2,43 +2,73 @@
 
 #![no_main]
 
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use js_sys::Function;
 use ninefold::read::Options;
 use ninefold::sets::{Event, Input, Notice, Run, RunError, Section, Sink, Source, Stats};
 use ninefold::table::{Batch, Column, Field, Table};
 use ninefold::write::{Encoder, Format, WriteError, Writer};
-use ninefold_js::{Result, Stated, list_of, pairs, request, written};
+use ninefold_js::{Result, Stated, pairs, request, written};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 const MOST_PUZZLES: u64 = 1_000_000;
+
+/// A result as it grows. A small gzip file can hold more rows than memory does, and WebAssembly
+/// cannot recover from a lack of memory.
+#[derive(Default)]
+struct Bounded(Vec<u8>);
+
+impl Bounded {
+    const MOST_MIB: usize = 256;
+
+    fn into_text(self) -> Result<String> {
+        Ok(String::from_utf8(self.0)?)
+    }
+}
+
+impl Write for Bounded {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > Self::MOST_MIB << 20 {
+            let most = Self::MOST_MIB;
+            let cause = format!("the result is larger than {most} MiB: use the ninefold command");
+            return Err(io::Error::other(cause));
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
 
 /// Runs `work`, tells `progress` how far it is, and gives the rows that had something wrong.
 fn watched<T>(
     progress: &Function,
     work: impl FnOnce(Run) -> std::result::Result<T, RunError>,
 ) -> Result<(T, Vec<Notice>)> {
-    let notices = Mutex::new(Vec::new());
+    let (notices, rows_done) = (Mutex::new(Vec::new()), AtomicU64::new(0));
     let watcher = |event| {
         match event {
             Event::Notice(notice) => notices.lock().expect("there is one thread").push(notice),
-            Event::Progress { done, .. } => {
-                if progress.call1(&JsValue::NULL, &(done as f64).into()).is_err() {
-                    return ControlFlow::Break(());
-                }
-            }
+            Event::Progress { done, .. } => rows_done.store(done, Relaxed),
             _ => {}
         }
-        ControlFlow::Continue(())
+        // Any event will do, so that the caller can also cancel a long search for one puzzle.
+        match progress.call1(&JsValue::NULL, &(rows_done.load(Relaxed) as f64).into()) {
+            Ok(_) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        }
     };
     Ok((work(Run::new().watch(&watcher))?, notices.into_inner()?))
 }
 
-fn csv_writer(fields: &[Field]) -> Result<Writer<Vec<u8>>> {
-    Ok(Encoder::new(Format::Csv, fields).writer(Vec::new())?)
+fn csv_writer(fields: &[Field]) -> Result<Writer<Bounded>> {
+    Ok(Encoder::new(Format::Csv, fields).writer(Bounded::default())?)
 }
 
 fn open<'a>(name: &str, bytes: &'a [u8], settings: &[String]) -> Result<Input<'a>> {
@@ -63,9 +93,10 @@ pub fn generate_csv(
     let indices = start..start + count;
     let mut csv = csv_writer(table.fields())?;
     watched(progress, |run| run.generate(&generator, indices, &table, &mut csv))?;
-    Ok(String::from_utf8(csv.finish()?)?)
+    csv.finish()?.into_text()
 }
 
+/// One grid on each line.
 #[wasm_bindgen]
 pub fn read(
     name: &str,
@@ -74,24 +105,27 @@ pub fn read(
     must_be_proper: bool,
     progress: &Function,
 ) -> Result<String> {
-    let (input, mut grids) = (open(name, bytes, &settings)?, Vec::new());
-    let (summary, notices) = watched(progress, |run| {
+    let input = open(name, bytes, &settings)?;
+    let (mut lines, mut kept) = (Bounded::default(), Ok(()));
+    let ended = watched(progress, |run| {
         let keep = |grid| {
-            grids.push(grid);
-            ControlFlow::Continue(())
+            kept = writeln!(lines, "{grid}");
+            if kept.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
         run.visit(input, |outcome, _| written(&Stated::of(outcome.grid())), keep)
-    })?;
+    });
+    kept?;
+    let (summary, notices) = ended?;
     if summary.unreadable > 0 || must_be_proper && summary.problems > 0 {
         let told = Vec::from_iter(notices.iter().map(|own| format!("{}: {}", own.place, own.note)));
         return Err(JsError::new(&told.join("\n")));
     }
-    Ok(list_of(&grids))
+    lines.into_text()
 }
 
 /// Writes and counts every row, and keeps the first ones to be shown.
 struct Report {
-    csv: Writer<Vec<u8>>,
+    csv: Writer<Bounded>,
     stats: Stats,
     rows: Vec<Value>,
     most_rows: usize,
@@ -143,6 +177,6 @@ pub fn grade_file(
     for (section, bins) in report.stats.sections() {
         graded["stats"][section.name()] = json!(bins);
     }
-    graded["csv"] = String::from_utf8(report.csv.finish()?)?.into();
+    graded["csv"] = report.csv.finish()?.into_text()?.into();
     Ok(graded.to_string())
 }

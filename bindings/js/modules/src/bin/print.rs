@@ -27,7 +27,11 @@ fn puzzles(grids: &str) -> Result<Vec<Puzzle>> {
             JsError::new(&format!("puzzle {index}: {}", String::from(cause)))
         })
     };
-    parse::<Vec<Stated>>(grids)?.iter().enumerate().map(proper).collect()
+    let grids = parse::<Vec<Stated>>(grids)?;
+    if grids.len() > Printer::MOST_PUZZLES {
+        return Err(JsError::new(&format!("a PDF has at most {} puzzles", Printer::MOST_PUZZLES)));
+    }
+    grids.iter().enumerate().map(proper).collect()
 }
 
 fn told(warnings: &[Warning]) -> Vec<String> {
