@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use ninefold::Request;
 use ninefold::read::Options;
 use ninefold::sets::{Input, Run, Sameness, Seen, Source};
-use ninefold::table::{Column, Field, Table};
+use ninefold::table::{Field, Table};
 use ninefold::write::{Encoder, Format};
 
 /// A file that a case names, or a puzzle. The files are built in, since WebAssembly can open none.
@@ -39,7 +39,7 @@ fn output_of(command: &str) -> String {
     let request = Request::new("").with(flags).unwrap();
     let table = match columns {
         Some(names) => Table::new(Field::named(&Vec::from_iter(names.split(',')), &[]).unwrap()),
-        None => Table::new([Column::GENERATE, Column::for_request(&request)].concat()),
+        None => Table::for_request(&request),
     };
     let mut writer = Encoder::new(Format::Csv, table.fields()).writer(Vec::new()).unwrap();
     if words[0] == "generate" {
@@ -89,6 +89,16 @@ fn cases_of_efforts_ratings_and_canonical_forms() {
 #[test]
 fn cases_of_every_variant_with_constraints() {
     check(include_str!("golden/rules.txt"));
+}
+
+#[test]
+fn cases_of_their_other_sizes_and_levels() {
+    check(include_str!("golden/levels.txt"));
+}
+
+#[test]
+fn cases_of_targets_under_constraints_and_on_large_boards() {
+    check(include_str!("golden/variant-targets.txt"));
 }
 
 #[test]
