@@ -7,7 +7,7 @@ use ninefold::print::{Pdf, Printer};
 use ninefold::sets::Found;
 use pyo3::prelude::*;
 
-use crate::errors::{PrintError, bad_value};
+use crate::errors::{PrintError, PuzzleError, bad_value};
 use crate::input::Input;
 use crate::running;
 
@@ -46,6 +46,10 @@ pub fn pdf(
     let mut printer = layout.printer()?;
     running::run(py, threads, move |work| {
         let mut found = input.puzzles(&work, layout.caption.as_deref(), Printer::MOST_PUZZLES)?;
+        if let Some(Found { place, .. }) = found.iter().find(|found| found.is_full()) {
+            let cause = "the grid has no blanks, so there is nothing to solve";
+            return Err(PuzzleError::new_err(format!("{place}: {cause}")));
+        }
         if layout.sort {
             Found::sort(&mut found);
         }

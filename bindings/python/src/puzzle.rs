@@ -1,7 +1,7 @@
 //! One proper puzzle.
 
 use ninefold::print::{Picture, Printer};
-use ninefold::{Logic, Position, Unsolved};
+use ninefold::{Logic, Position, Rated, Unsolved};
 use pyo3::prelude::*;
 
 use crate::errors::{PrintError, PuzzleError, bad_value};
@@ -51,20 +51,24 @@ impl Puzzle {
         format!("{:#}", self.0)
     }
 
-    /// The variant, and the regions and constraints where the puzzle needs any.
-    fn rules(&self) -> (&'static str, String, String) {
-        let geometry = self.0.clues().geometry();
-        let has_usual_boxes = geometry.box_shape().is_some_and(|(rows, columns)| rows <= columns);
-        let regions = if has_usual_boxes { String::new() } else { geometry.regions() };
-        (geometry.variant().name(), regions, geometry.constraints())
+    /// As JSON.
+    fn rules(&self) -> PyResult<String> {
+        serde_json::to_string(self.0.clues().geometry()).map_err(bad_value)
     }
 
     fn grade(&self, py: Python) -> PyResult<(u32, &'static str)> {
         self.reason(py, |puzzle| Ok(puzzle.grade())).map(|grade| (grade.effort, grade.level.name()))
     }
 
+    /// As JSON, in the order of the fields of Python's `Rated`.
+    fn rate(&self, py: Python) -> PyResult<String> {
+        let Rated { se, se_pearl, se_diamond, technique, techniques, .. } =
+            self.reason(py, ninefold::Puzzle::rate)?;
+        serde_json::to_string(&(se, se_pearl, se_diamond, technique, techniques)).map_err(bad_value)
+    }
+
     /// As JSON.
-    fn steps(&self, py: Python) -> PyResult<String> {
+    fn explain(&self, py: Python) -> PyResult<String> {
         serde_json::to_string(&self.reason(py, ninefold::Puzzle::explain)?).map_err(bad_value)
     }
 

@@ -65,7 +65,8 @@ def test_excluded_puzzles_are_replaced_after_pickling_too():
 def test_a_puzzle_explains_and_draws_itself():
     puzzle = Puzzle(TEXTBOOK)
     assert puzzle == Puzzle(np.asarray(puzzle).reshape(9, 9)) == Puzzle(puzzle.drawing())
-    assert sum(len(step["place"]) for step in puzzle.steps()) == TEXTBOOK.count(".")
+    assert sum(len(step["place"]) for step in puzzle.explain()) == TEXTBOOK.count(".")
+    assert puzzle.rate()[::3] == (1.2, "hidden-single")
     assert puzzle.hint()["hint"] == "step" and puzzle.hint(puzzle.solution)["hint"] == "solved"
     assert puzzle.hint("531" + TEXTBOOK[3:])["text"] == "The 1 in r1c3 is wrong."
     assert puzzle._repr_svg_().count("<text") == 30 and puzzle.png(dpi=20).startswith(b"\x89PNG")

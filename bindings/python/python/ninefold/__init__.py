@@ -13,7 +13,7 @@ from ._core import VERSION as __version__
 from ._core import GenerateError, PrintError, PuzzleError, ReadError
 from ._generator import Generator
 from ._print import book, pdf
-from ._puzzle import Grade, Puzzle
+from ._puzzle import Grade, Puzzle, Rated
 from ._sets import dedupe, disguise, fingerprints, grade, overlap, read, score, solve
 from ._table import Table
 
@@ -24,6 +24,7 @@ __all__ = [
     "PrintError",
     "Puzzle",
     "PuzzleError",
+    "Rated",
     "ReadError",
     "Table",
     "__version__",

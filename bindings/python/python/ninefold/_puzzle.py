@@ -19,6 +19,16 @@ class Grade(NamedTuple):
     level: str
 
 
+class Rated(NamedTuple):
+    """Ratings on the Sudoku Explainer scale, named as their columns are."""
+
+    se: float
+    se_pearl: float
+    se_diamond: float
+    technique: str | None
+    techniques: list[str]
+
+
 class Puzzle:
     """Clues that have exactly one solution.
 
@@ -44,16 +54,22 @@ class Puzzle:
     def _adopt(self, core: _core.Puzzle) -> None:
         self._core = core
         self.clues, self.solution = core.clues(), core.solution()
-        self.variant, self.regions, self.constraints = core.rules()
+        rules: dict[str, str] = json.loads(core.rules())
+        self.variant = rules["variant"]
+        self.regions, self.constraints = rules.get("regions", ""), rules.get("constraints", "")
 
     @cached_property
     def grade(self) -> Grade:
         """The effort and the level."""
         return Grade(*self._core.grade())
 
-    def steps(self) -> list[dict[str, Any]]:
+    def rate(self) -> Rated:
+        """Which techniques the puzzle needs. The hardest puzzles take seconds."""
+        return Rated(*json.loads(self._core.rate()))
+
+    def explain(self) -> list[dict[str, Any]]:
         """The whole logical solve, as `ninefold explain --format jsonl` writes it."""
-        steps: list[dict[str, Any]] = json.loads(self._core.steps())
+        steps: list[dict[str, Any]] = json.loads(self._core.explain())
         return steps
 
     def hint(self, board: Any = None) -> dict[str, Any]:
