@@ -53,6 +53,33 @@ pub(super) fn check_boxes(request: &Request) -> Result<(), String> {
     }
 }
 
+/// Why no puzzle with constraints can meet the request, if that is known.
+pub(super) fn check_ruled(request: &Request) -> Result<(), String> {
+    let (size, variant) = (request.size, request.variant);
+    let sizes: &[usize] = match variant {
+        Variant::Custom => {
+            return Err("custom is for puzzles that are read: choose a variant to generate".into());
+        }
+        Variant::Windoku => &[9],
+        Variant::Killer | Variant::GreaterThan | Variant::Kropki => &[4, 6, 8, 9],
+        _ => &[6, 8, 9],
+    };
+    let has_no_clues = matches!(variant, Variant::Killer | Variant::Sukaku);
+    if !sizes.contains(&size) {
+        let sizes: Vec<String> = sizes.iter().map(usize::to_string).collect();
+        Err(format!(
+            "{variant} is not generated at {size}x{size}: the sizes are {}",
+            sizes.join(", ")
+        ))
+    } else if request.se != Span::ANY || request.technique.is_some() {
+        Err(format!("the Sudoku Explainer scale and its techniques do not rate {variant} puzzles"))
+    } else if has_no_clues && (request.clues.low > 0 || request.pattern.is_some()) {
+        Err(format!("a {variant} has no clues"))
+    } else {
+        Ok(())
+    }
+}
+
 /// The reason why no puzzle can meet the request at this level, if one is known. A large board comes
 /// with its groups of symmetric cells.
 pub(super) fn check(

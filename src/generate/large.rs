@@ -9,10 +9,9 @@ use super::ledger::Ledger;
 use super::plan::Plan;
 use super::quest::{End, Exclusion, Quest};
 use super::span::Span;
-use crate::cells::{Cell, Outline};
 use crate::grade::{Level, Reach};
-use crate::grid::{Geometry, Grid, Lacks, Layout};
-use crate::solve::{Puzzle, Search, Status};
+use crate::grid::{Grid, Lacks, Layout};
+use crate::solve::Puzzle;
 
 /// The moves of each pass, and what trying one clue costs, in solves by singles.
 const PASSES: [(Reach, u64); 5] = [
@@ -40,24 +39,6 @@ pub(super) fn make(
             Err(End::Spent) => return Err(quest.ledger.failure()),
         }
     }
-}
-
-/// Whether this is a samurai above easy in which some grid has one solution by itself.
-pub(super) fn comes_apart(puzzle: &Puzzle) -> bool {
-    let (clues, outline) = (puzzle.clues(), puzzle.clues().geometry().outline());
-    if outline.grids.len() == 1 {
-        return false;
-    }
-    let grids = outline.grids.iter().map(|&corner| grid_at(clues, outline, corner)).collect();
-    Search::new().run_all(grids).iter().any(|alone| alone.status() == Status::Unique)
-        && puzzle.grade().level > Level::Easy
-}
-
-/// One grid of a samurai, as a classic 9x9.
-fn grid_at(clues: &Grid, outline: &Outline, (top, left): (usize, usize)) -> Grid {
-    let cells = (0..81).map(|index| Cell { row: top + index / 9, column: left + index % 9 });
-    let digits = cells.filter_map(|cell| outline.position(cell)).map(|cell| clues.digits()[cell]);
-    Grid::from_valid(Geometry::default(), Vec::from_iter(digits))
 }
 
 /// The moves of the first pass whose puzzle is judged, and of the last.
@@ -176,8 +157,10 @@ impl<'a> Dig<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::generate::samurai::grid_at;
     use crate::generate::{Request, Symmetry};
-    use crate::grid::Variant;
+    use crate::grid::{Cell, Variant};
+    use crate::solve::{Search, Status};
 
     /// The first puzzle, checked by the solver, which shares nothing with the dig.
     fn proved(request: Request) -> Puzzle {

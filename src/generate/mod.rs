@@ -2,6 +2,7 @@
 
 mod climb;
 mod distinct;
+mod error;
 mod feasible;
 mod fill;
 mod harden;
@@ -14,6 +15,7 @@ mod quest;
 mod regions;
 mod request;
 mod ruled;
+mod samurai;
 #[cfg(feature = "serde")]
 mod serial;
 mod settings;
@@ -23,6 +25,7 @@ mod target;
 
 use std::ops::Range;
 
+pub use error::GenerateError;
 #[cfg(test)]
 pub(crate) use fill::fill;
 use ledger::Ledger;
@@ -33,45 +36,13 @@ pub use pattern::{ParsePatternError, Pattern};
 use plan::Plan;
 use quest::{Exclusion, Quest};
 pub use regions::RegionStyle;
-pub use request::Request;
+pub use request::{RECIPE_VERSION, Request};
 pub use settings::{Setting, SettingError};
 pub use symmetry::Symmetry;
 
-use crate::grid::GeometryError;
 use crate::solve::Puzzle;
 
-/// The version of the method that turns a request into puzzles, and a puzzle into its grade.
-pub const RECIPE_VERSION: u32 = 1;
-
 const MOST_AT_ONCE: u64 = 1024;
-
-/// Why a puzzle was not made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GenerateError {
-    /// The size and variant make no grid.
-    #[error(transparent)]
-    Geometry(#[from] GeometryError),
-    /// No puzzle can meet the request, for this reason.
-    #[error("{0}")]
-    Impossible(String),
-    /// The search ran out of budget.
-    #[error("no puzzle met the request within a budget of {budget}: the nearest {nearest}")]
-    #[non_exhaustive]
-    BudgetSpent {
-        /// The budget, in tries.
-        budget: u64,
-        /// What the nearest puzzle was like, in words.
-        nearest: String,
-    },
-    /// A set of 4x4 puzzles cannot go on without repeating itself.
-    #[error("there are few 4x4 puzzles, and this request gives at most {distinct} different ones")]
-    #[non_exhaustive]
-    Exhausted {
-        /// The most different puzzles that the request gives.
-        distinct: u64,
-    },
-}
 
 /// Makes the puzzle at any index of a [`Request`]. Threads may share one.
 pub struct Generator {
@@ -79,6 +50,13 @@ pub struct Generator {
     plans: Vec<Plan>,
     mix: Mix,
     excluded: Option<Box<Exclusion>>,
+}
+
+impl Request {
+    /// Prepares to generate, or tells why no puzzle can meet the request.
+    pub fn generator(&self) -> Result<Generator, GenerateError> {
+        Generator::new(self)
+    }
 }
 
 impl Generator {

@@ -5,7 +5,7 @@ use super::fill::fill;
 use super::regions::{RegionStyle, Regions};
 use super::span::Span;
 use super::target::Target;
-use super::{GenerateError, Request, Symmetry, feasible, ruled};
+use super::{GenerateError, Request, Symmetry, feasible};
 use crate::grade::Level;
 use crate::grid::{CellSet, Geometry, Grid, Variant};
 use crate::random::{Key, Random};
@@ -41,7 +41,7 @@ impl Plan {
         let geometry = match request.variant {
             Variant::Jigsaw => Geometry::check_jigsaw_size(size).map(|()| None)?,
             variant if variant.has_constraints() => {
-                ruled::check(request).map_err(GenerateError::Impossible)?;
+                feasible::check_ruled(request).map_err(GenerateError::Impossible)?;
                 Some(request.board(Variant::Classic)?)
             }
             variant => Some(request.board(variant)?),

@@ -3,11 +3,14 @@
 use std::ops::{RangeBounds, RangeInclusive};
 
 use super::span::Span;
-use super::{GenerateError, Generator, Pattern, RegionStyle, Symmetry};
+use super::{Pattern, RegionStyle, Symmetry};
 use crate::grade::Level;
 use crate::grid::{BoxShape, Geometry, GeometryError, Variant};
 use crate::guesses::Guesses;
 use crate::logic::{Rating, Technique};
+
+/// The version of the method that turns a request into puzzles, and a puzzle into its grade.
+pub const RECIPE_VERSION: u32 = 1;
 
 /// A seed, and what every puzzle must meet. The options combine. With none, puzzles are classic
 /// 9x9 and minimal: no clue can be spared.
@@ -172,11 +175,6 @@ impl Request {
         Self { budget: tries, ..self }
     }
 
-    /// Prepares to generate, or tells why no puzzle can meet the request.
-    pub fn generator(&self) -> Result<Generator, GenerateError> {
-        Generator::new(self)
-    }
-
     /// The seed.
     pub fn get_seed(&self) -> &str {
         &self.seed
@@ -301,6 +299,6 @@ impl Request {
         ];
         let set =
             options.into_iter().filter_map(|(name, value)| Some(format!("{name}={} ", value?)));
-        format!("ninefold {} {}seed={}", super::RECIPE_VERSION, set.collect::<String>(), self.seed)
+        format!("ninefold {RECIPE_VERSION} {}seed={}", set.collect::<String>(), self.seed)
     }
 }

@@ -1,7 +1,7 @@
 //! How far a puzzle is from what was asked.
 
 use super::Request;
-use super::large::comes_apart;
+use super::samurai::comes_apart;
 use super::span::Span;
 use crate::grade::{Grade, Level};
 use crate::guesses::Guesses;

@@ -1,7 +1,8 @@
 //! Variants with clues: give a solved grid its rules, and take clues away while it stays easy enough.
 
 use super::fill::fill_under_rules;
-use super::{Maker, SOLVE_COST, marks, paths};
+use super::maker::{Maker, SOLVE_COST};
+use super::{marks, paths};
 use crate::cells::CellSet;
 use crate::generate::fill::fill;
 use crate::generate::ledger::{Ledger, Nearest};

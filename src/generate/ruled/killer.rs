@@ -1,7 +1,7 @@
 //! Killers: cut the grid into cages, and cut a few anew until the solve has the right effort.
 
-use super::Maker;
 use super::cages::{Cages, Sizes};
+use super::maker::Maker;
 use super::swaps::{Swap, swaps};
 use crate::cells::CellSet;
 use crate::generate::Symmetry;

@@ -1,6 +1,6 @@
 //! Sukaku: start from the solution, and add wrong candidates while the puzzle stays easy enough.
 
-use super::Maker;
+use super::maker::Maker;
 use crate::cells::{CellSet, DigitSet};
 use crate::generate::fill::fill;
 use crate::rules::{Rule, kinds};

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::*;
 use crate::cells::neighbours;
-use crate::generate::Symmetry;
-use crate::solve::{Search, Status};
+use crate::generate::{GenerateError, Request, Symmetry};
+use crate::grade::Level;
+use crate::grid::{Grid, Variant};
+use crate::rules::Rule;
+use crate::solve::{Puzzle, Search, Status};
 
 fn made(request: Request, count: u64) -> Vec<Puzzle> {
     request.generator().unwrap().puzzles(0..count).map(Result::unwrap).collect()
