@@ -2,10 +2,11 @@
 //! farther from the target. A climb that stalls starts again from fresh draws.
 
 use std::convert::Infallible;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::ledger::{COUNTS_PER_TRY, Ledger, Nearest};
-use super::quest::{End, Quest};
-use crate::grid::{CellSet, DigitSet, Grid};
+use super::search::{End, Missed, PuzzleSearch};
+use crate::grid::{CellSet, DigitSet, Grid, Marks};
 use crate::solve::{Dig, Outcome, Puzzle, Search, Status, dig_all, proof_budget};
 use crate::sorting::Sort;
 
@@ -20,31 +21,38 @@ const MOST_SOLUTIONS: u64 = 4_000;
 /// The distance that a second solution adds. It is larger than any miss of a puzzle.
 const EXTRA_SOLUTION: u64 = 1 << 32;
 
-/// Where a climb stands. Only a pattern's clues can have several solutions.
-struct Foothold {
+/// A point that a climb has reached. Only a pattern's clues can have several solutions.
+struct Point {
     distance: u64,
     clues: Grid,
     puzzle: Option<Puzzle>,
 }
 
-impl Foothold {
-    fn on(distance: u64, puzzle: Puzzle) -> Self {
-        Self { distance, clues: puzzle.clues().clone(), puzzle: Some(puzzle) }
+impl From<Missed> for Point {
+    fn from(Missed { miss, puzzle }: Missed) -> Self {
+        Self { distance: miss.distance, clues: puzzle.clues().clone(), puzzle: Some(puzzle) }
     }
 }
 
 /// The first of the nearest.
-fn nearest(all: impl Iterator<Item = Result<Foothold, End>>) -> Result<Option<Foothold>, End> {
-    Ok(all.collect::<Result<Vec<_>, End>>()?.into_iter().min_by_key(|foothold| foothold.distance))
+fn nearest(all: impl Iterator<Item = ControlFlow<End, Point>>) -> ControlFlow<End, Option<Point>> {
+    let mut best: Option<Point> = None;
+    for next in all {
+        let next = next?;
+        if best.as_ref().is_none_or(|best| next.distance < best.distance) {
+            best = Some(next);
+        }
+    }
+    Continue(best)
 }
 
-impl Quest<'_> {
+impl PuzzleSearch<'_> {
     pub(super) fn climb_until_end(&mut self) -> End {
-        let Err(end) = self.climb_for_ever();
+        let Break(end) = self.climb_for_ever();
         end
     }
 
-    fn climb_for_ever(&mut self) -> Result<Infallible, End> {
+    fn climb_for_ever(&mut self) -> ControlFlow<End, Infallible> {
         while self.plan.pattern.is_none() && self.plan.target.is_hard_to_search() {
             self.harden()?;
         }
@@ -58,7 +66,9 @@ impl Quest<'_> {
                 };
                 stalled += 1;
                 if let Some(next) = next.filter(|next| next.distance <= here.distance) {
-                    stalled *= u32::from(next.distance == here.distance);
+                    if next.distance < here.distance {
+                        stalled = 0;
+                    }
                     here = next;
                 }
             }
@@ -66,7 +76,7 @@ impl Quest<'_> {
     }
 
     /// The best of some fresh draws.
-    fn start(&mut self) -> Result<Option<Foothold>, End> {
+    fn start(&mut self) -> ControlFlow<End, Option<Point>> {
         let (plan, amount) = (self.plan, if self.plan.size <= 9 { 16 } else { 1 });
         if let Some(pattern) = plan.pattern {
             self.spend(amount * COUNTS_PER_TRY)?;
@@ -77,14 +87,14 @@ impl Quest<'_> {
         }
         let drawn = dig_all((0..amount).map(|_| plan.draw(&mut self.random)).collect());
         nearest(drawn.into_iter().map(|puzzle| {
-            self.consider_draw(puzzle, None)
-                .map(|(miss, puzzle)| Foothold::on(miss.distance, puzzle))
+            let drawn = self.judge(puzzle)?;
+            self.after_draw(drawn).map_continue(Point::from)
         }))
     }
 
     /// Drops one orbit of clues, adds another with any digits, and digs what is then unique. At
     /// times it first gives back a spare orbit, which opens moves that are otherwise closed.
-    fn move_clues(&mut self, puzzle: &Puzzle) -> Result<Option<Foothold>, End> {
+    fn move_clues(&mut self, puzzle: &Puzzle) -> ControlFlow<End, Option<Point>> {
         let plan = self.plan;
         let cells = puzzle.clues().clue_cells();
         let mut blank = plan.shuffled_orbits(cells, false, &mut self.random);
@@ -114,11 +124,11 @@ impl Quest<'_> {
             let order = plan.shuffled_orbits(clues, true, &mut self.random);
             Dig::new(next.solution().clone(), clues, &plan.orbits, order, plan.lowest_floor())
         });
-        nearest(dig_all(digs.collect()).into_iter().map(|next| self.foothold(next)))
+        nearest(dig_all(digs.collect()).into_iter().map(|next| self.point_of(next)))
     }
 
     /// Gives two clues of a pattern other digits.
-    fn change_digits(&mut self, here: &Foothold) -> Result<Option<Foothold>, End> {
+    fn change_digits(&mut self, here: &Point) -> ControlFlow<End, Option<Point>> {
         let cells = here.clues.clue_cells();
         let first = self.random.pick(cells.iter());
         let changed = [first, self.random.pick((cells - CellSet::of(first)).iter())];
@@ -130,7 +140,7 @@ impl Quest<'_> {
         self.best_filling(grids, (here.distance / EXTRA_SOLUTION + 2).min(MOST_SOLUTIONS))
     }
 
-    fn best_filling(&mut self, grids: Vec<Grid>, limit: u64) -> Result<Option<Foothold>, End> {
+    fn best_filling(&mut self, grids: Vec<Grid>, limit: u64) -> ControlFlow<End, Option<Point>> {
         let mut outcomes = self.count(grids, limit)?;
         outcomes.retain(|outcome| matches!(outcome.status(), Status::Unique | Status::Multiple));
         outcomes.order_by_key(Outcome::solutions);
@@ -138,8 +148,8 @@ impl Quest<'_> {
             self.ledger.note(Ledger::NO_PUZZLE + fewest, || Nearest::Ambiguous(fewest));
         }
         nearest(outcomes.into_iter().take(SUCCESSORS).map(|outcome| match outcome.puzzle() {
-            Some(puzzle) => self.foothold(puzzle.clone()),
-            None => Ok(Foothold {
+            Some(puzzle) => self.point_of(puzzle.clone()),
+            None => Continue(Point {
                 distance: (outcome.solutions() - 1) * EXTRA_SOLUTION,
                 clues: outcome.grid().clone(),
                 puzzle: None,
@@ -147,8 +157,8 @@ impl Quest<'_> {
         }))
     }
 
-    fn foothold(&mut self, puzzle: Puzzle) -> Result<Foothold, End> {
-        self.judge(puzzle, None).map(|(miss, puzzle)| Foothold::on(miss.distance, puzzle))
+    fn point_of(&mut self, puzzle: Puzzle) -> ControlFlow<End, Point> {
+        self.judge(puzzle).map_continue(Point::from)
     }
 
     /// Adds the grid with each way to fill the cells from their candidates, or with `most` ways
@@ -156,7 +166,7 @@ impl Quest<'_> {
     fn add_fillings(
         &mut self,
         base: &Grid,
-        marks: &crate::grid::Marks,
+        marks: &Marks,
         cells: &[u8],
         most: usize,
         grids: &mut Vec<Grid>,
@@ -180,7 +190,7 @@ impl Quest<'_> {
 
     /// Only the count may steer the search, never which solution was found or, on classic 9x9, how
     /// many nodes it took.
-    fn count(&mut self, grids: Vec<Grid>, limit: u64) -> Result<Vec<Outcome>, End> {
+    fn count(&mut self, grids: Vec<Grid>, limit: u64) -> ControlFlow<End, Vec<Outcome>> {
         let nodes = if self.plan.is_classic_9x9() {
             u64::MAX
         } else {
@@ -189,6 +199,6 @@ impl Quest<'_> {
         let outcomes = Search::new().limit(limit).budget(nodes).run_all(grids);
         let solutions: u64 = outcomes.iter().map(Outcome::solutions).sum();
         self.spend(1 + outcomes.len() as u64 + solutions / 16)?;
-        Ok(outcomes)
+        Continue(outcomes)
     }
 }

@@ -5,9 +5,10 @@
 //! children are ruled out by a count in one or two random orders.
 
 use std::collections::HashSet;
+use std::ops::ControlFlow::{self, Continue};
 
 use super::ledger::COUNTS_PER_TRY;
-use super::quest::{End, Quest};
+use super::search::{End, Missed, PuzzleSearch};
 use crate::grid::{CellSet, Grid};
 use crate::solve::{Dig, Order, Puzzle, dig_all, guesses};
 use crate::sorting::Sort;
@@ -21,17 +22,17 @@ const POOL: usize = 8;
 /// Generations without getting nearer, before a search starts again.
 const PATIENCE: u32 = 60;
 
-impl Quest<'_> {
+impl PuzzleSearch<'_> {
     /// Searches until it stalls.
-    pub(super) fn harden(&mut self) -> Result<(), End> {
+    pub(super) fn harden(&mut self) -> ControlFlow<End> {
         let (mut pool, mut seen): (Vec<(u64, Puzzle)>, HashSet<Grid>) = Default::default();
         let (mut nearest, mut stalled) = (u64::MAX, 0);
         while stalled < PATIENCE {
             let mut children = self.breed(&pool)?;
             children.retain(|child| seen.insert(child.clues().clone()));
             for child in self.screen(children)? {
-                let (miss, child) = self.judge(child, None)?;
-                pool.push((miss.distance, child));
+                let Missed { miss, puzzle } = self.judge(child)?;
+                pool.push((miss.distance, puzzle));
             }
             pool.order_by_key(|&(distance, _)| distance);
             pool.truncate(POOL);
@@ -40,10 +41,10 @@ impl Quest<'_> {
                 (nearest, stalled) = (pool[0].0, 0);
             }
         }
-        Ok(())
+        Continue(())
     }
 
-    fn breed(&mut self, pool: &[(u64, Puzzle)]) -> Result<Vec<Puzzle>, End> {
+    fn breed(&mut self, pool: &[(u64, Puzzle)]) -> ControlFlow<End, Vec<Puzzle>> {
         let plan = self.plan;
         let amount = if pool.is_empty() && plan.is_classic_9x9() { DRAWS } else { CHILDREN };
         self.spend(amount as u64 * COUNTS_PER_TRY)?;
@@ -63,12 +64,12 @@ impl Quest<'_> {
             let all = CellSet::first(plan.size * plan.size);
             Dig::new(parent.solution().clone(), all, &plan.orbits, order, plan.lowest_floor())
         };
-        Ok(dig_all((0..amount).map(|_| dig()).collect()))
+        Continue(dig_all((0..amount).map(|_| dig()).collect()))
     }
 
     /// The children whose guesses in a few random orders come nearest. Fresh orders keep the search
     /// from learning the ten that define the figure.
-    fn screen(&mut self, children: Vec<Puzzle>) -> Result<Vec<Puzzle>, End> {
+    fn screen(&mut self, children: Vec<Puzzle>) -> ControlFlow<End, Vec<Puzzle>> {
         let mut children: Vec<(u32, Puzzle)> =
             children.into_iter().map(|child| (0, child)).collect();
         for (counts, survivors) in (1..).zip(SURVIVORS) {
@@ -84,6 +85,6 @@ impl Quest<'_> {
             children.order_by_key(|(sum, _)| highest.abs_diff(sum * 10 / counts));
             children.truncate(survivors);
         }
-        Ok(children.into_iter().map(|(_, child)| child).collect())
+        Continue(children.into_iter().map(|(_, child)| child).collect())
     }
 }

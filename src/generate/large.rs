@@ -4,10 +4,12 @@
 //! moves can work it out again, which proves that the solution is still the only one. Each pass
 //! over the clues allows dearer moves than the last.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::GenerateError;
 use super::ledger::Ledger;
 use super::plan::Plan;
-use super::quest::{End, Exclusion, Quest};
+use super::search::{End, Exclusion, PuzzleSearch};
 use super::span::Span;
 use crate::grade::{Level, Reach};
 use crate::grid::{Grid, Lacks, Layout};
@@ -31,12 +33,10 @@ pub(super) fn make(
     stream: u64,
     excluded: Option<&Exclusion>,
 ) -> Result<Puzzle, GenerateError> {
-    let mut quest = Quest::new(ledger, stream, excluded);
+    let mut search = PuzzleSearch::new(ledger, stream, excluded);
     loop {
-        match draw(&mut quest) {
-            Ok(()) => {}
-            Err(End::Found(puzzle)) => return Ok(puzzle),
-            Err(End::Spent) => return Err(quest.ledger.failure()),
+        if let Break(end) = draw(&mut search) {
+            return search.result(end);
         }
     }
 }
@@ -54,52 +54,56 @@ fn reaches(plan: &Plan) -> (Reach, Reach) {
     }
 }
 
-/// Digs one fresh grid. It returns `Ok` if that gave no puzzle.
-fn draw(quest: &mut Quest) -> Result<(), End> {
-    let plan = quest.plan;
-    let solution = plan.solution(&mut quest.random);
+/// Digs one fresh grid.
+fn draw(search: &mut PuzzleSearch) -> ControlFlow<End> {
+    let plan = search.plan;
+    let solution = plan.solution(&mut search.random);
     let layout = solution.geometry().large().expect("the plan is for a large board");
     let orbits = plan.symmetry.large_orbits(layout);
-    let floor = plan.floor(&mut quest.random);
+    let floor = plan.floor(&mut search.random);
     let mut order: Vec<&[u16]> = orbits.iter().map(Vec::as_slice).collect();
-    quest.random.shuffle(&mut order);
+    search.random.shuffle(&mut order);
     let (mut dig, (first, last)) = (Dig::new(layout, &solution), reaches(plan));
     for (reach, cost) in PASSES.into_iter().filter(|pass| pass.0 <= last) {
         let mut kept = Vec::new();
         for orbit in order {
-            quest.spend(cost)?;
+            search.spend(cost)?;
             if dig.clue_count < floor + orbit.len() || !dig.remove(orbit, reach) {
                 kept.push(orbit);
-            } else if reach > Reach::Subsets && is_too_hard(quest, dig.puzzle())? {
+            } else if reach > Reach::Subsets && is_too_hard(search, dig.puzzle())? {
                 // Under trials, one clue can be worth a level.
                 dig.give_back();
             }
         }
-        if reach >= first && is_too_hard(quest, dig.puzzle())? {
-            return ease(quest, &dig);
+        if reach >= first && is_too_hard(search, dig.puzzle())? {
+            return ease(search, &dig);
         }
         order = kept;
     }
-    Ok(())
+    Continue(())
 }
 
 /// Judges a puzzle, which ends the search if it will do.
-fn is_too_hard(quest: &mut Quest, puzzle: Puzzle) -> Result<bool, End> {
-    quest.spend(GRADE_COST)?;
-    Ok(quest.judge(puzzle, None)?.0.wants_clues)
+fn is_too_hard(search: &mut PuzzleSearch, puzzle: Puzzle) -> ControlFlow<End, bool> {
+    search.spend(GRADE_COST)?;
+    Continue(search.judge(puzzle)?.miss.wants_clues)
 }
 
 /// Bisects for the last point of the dig at which the puzzle was not too hard, and judges that.
-fn ease(quest: &mut Quest, dig: &Dig) -> Result<(), End> {
+fn ease(search: &mut PuzzleSearch, dig: &Dig) -> ControlFlow<End> {
     let (mut easy_enough, mut too_hard) = (0, dig.removed.len());
     while too_hard - easy_enough > 1 {
         let middle = (easy_enough + too_hard) / 2;
-        quest.spend(GRADE_COST)?;
-        let miss = quest.plan.target.miss(&dig.puzzle_after(middle), None);
-        quest.charge_for(miss);
-        *(if miss.wants_clues { &mut too_hard } else { &mut easy_enough }) = middle;
+        search.spend(GRADE_COST)?;
+        let miss = search.plan.target.miss(&dig.puzzle_after(middle));
+        search.charge_for(miss);
+        if miss.wants_clues {
+            too_hard = middle;
+        } else {
+            easy_enough = middle;
+        }
     }
-    is_too_hard(quest, dig.puzzle_after(easy_enough)).map(drop)
+    is_too_hard(search, dig.puzzle_after(easy_enough)).map_continue(drop)
 }
 
 /// Clues that always have one solution.

@@ -1,5 +1,6 @@
 //! Making puzzles to order. Puzzle `i` is a pure function of the request and `i`.
 
+mod batch;
 mod climb;
 mod distinct;
 mod error;
@@ -11,11 +12,11 @@ mod ledger;
 mod mix;
 mod pattern;
 mod plan;
-mod quest;
 mod regions;
 mod request;
 mod ruled;
 mod samurai;
+mod search;
 #[cfg(feature = "serde")]
 mod serial;
 mod settings;
@@ -25,6 +26,7 @@ mod target;
 
 use std::ops::Range;
 
+use batch::{find_all, until_error};
 pub use error::GenerateError;
 #[cfg(test)]
 pub(crate) use fill::fill;
@@ -34,9 +36,9 @@ pub(crate) use ledger::Watcher;
 use mix::Mix;
 pub use pattern::{ParsePatternError, Pattern};
 use plan::Plan;
-use quest::{Exclusion, Quest};
 pub use regions::RegionStyle;
 pub use request::{RECIPE_VERSION, Request};
+use search::{Exclusion, PuzzleSearch};
 pub use settings::{Setting, SettingError};
 pub use symmetry::Symmetry;
 
@@ -127,8 +129,8 @@ impl Generator {
             let make = if first.is_large() { large::make } else { ruled::make };
             return until_error(searches.map(|(ledger, stream)| make(ledger, stream, excluded)));
         }
-        quest::pursue_all(
-            searches.map(|(ledger, stream)| Quest::new(ledger, stream, excluded)).collect(),
+        find_all(
+            searches.map(|(ledger, stream)| PuzzleSearch::new(ledger, stream, excluded)).collect(),
         )
     }
 
@@ -144,7 +146,7 @@ impl Generator {
             let puzzle = if plan.variant.has_constraints() {
                 ruled::make(ledger, stream, None)?
             } else {
-                quest::pursue_all(vec![Quest::new(ledger, stream, None)]).remove(0)?
+                find_all(vec![PuzzleSearch::new(ledger, stream, None)]).remove(0)?
             };
             Ok(Some(puzzle)
                 .filter(|puzzle| !self.excluded.as_ref().is_some_and(|excluded| excluded(puzzle))))
@@ -165,18 +167,6 @@ fn in_batches(
         Some(batch)
     });
     batches.flatten()
-}
-
-/// Collects up to and including the first error.
-fn until_error<T, E>(results: impl Iterator<Item = Result<T, E>>) -> Vec<Result<T, E>> {
-    let mut kept = Vec::with_capacity(results.size_hint().0);
-    for result in results {
-        kept.push(result);
-        if kept.last().is_some_and(Result::is_err) {
-            break;
-        }
-    }
-    kept
 }
 
 impl std::fmt::Debug for Generator {

@@ -60,9 +60,13 @@ impl Target {
         }
     }
 
-    /// The dearer tests are made only of a puzzle whose figures will do.
-    /// `grade` saves the work of grading, where it is known.
-    pub fn miss(&self, puzzle: &Puzzle, grade: Option<Grade>) -> Miss {
+    pub fn miss(&self, puzzle: &Puzzle) -> Miss {
+        self.graded_miss(puzzle, self.grade_if_needed(puzzle))
+    }
+
+    /// The same, given the grade if it [is needed](Self::needs_grade). The slow tests come last, and
+    /// only for a puzzle that passes the others.
+    pub fn graded_miss(&self, puzzle: &Puzzle, grade: Option<Grade>) -> Miss {
         let mut miss = self.figures_miss(puzzle, grade);
         if miss.distance == 0 && comes_apart(puzzle) {
             miss.distance = 1;
@@ -86,6 +90,7 @@ impl Target {
         puzzle.spare_clues(&Search::new().budget(nodes))
     }
 
+    /// The miss in clues, then in the grade, then in the rating and the guesses.
     fn figures_miss(&self, puzzle: &Puzzle, grade: Option<Grade>) -> Miss {
         let clues = puzzle.clues().clue_count() as u32;
         if self.clues.miss(clues) > 0 {
@@ -95,8 +100,10 @@ impl Target {
                 tries: 0,
             };
         }
-        match self.grade_miss(puzzle, grade) {
-            miss if miss.distance > 0 => Miss { distance: GRADE_MISS + miss.distance, ..miss },
+        match grade.map(|grade| self.level_and_effort_miss(puzzle, grade)) {
+            Some(miss) if miss.distance > 0 => {
+                Miss { distance: GRADE_MISS + miss.distance, ..miss }
+            }
             _ => {
                 let (rating, guesses) = (self.rating_miss(puzzle), self.guess_miss(puzzle));
                 Miss {
@@ -143,11 +150,11 @@ impl Target {
             && self.clues.miss(puzzle.clues().clue_count() as u32) == 0
     }
 
-    fn grade_miss(&self, puzzle: &Puzzle, grade: Option<Grade>) -> Miss {
-        if !self.needs_grade(puzzle) {
-            return Miss::default();
-        }
-        let grade = grade.unwrap_or_else(|| puzzle.grade());
+    pub fn grade_if_needed(&self, puzzle: &Puzzle) -> Option<Grade> {
+        self.needs_grade(puzzle).then(|| puzzle.grade())
+    }
+
+    fn level_and_effort_miss(&self, puzzle: &Puzzle, grade: Grade) -> Miss {
         let mut miss = Miss {
             distance: self.effort.relative_miss(grade.effort),
             wants_clues: grade.effort > self.effort.high,
@@ -200,10 +207,10 @@ impl Target {
 
     /// A puzzle in the terms of a request, for the message that says how near a search came.
     pub fn describe(&self, puzzle: &Puzzle) -> String {
-        if comes_apart(puzzle) && self.figures_miss(puzzle, None).distance == 0 {
+        let grade = puzzle.grade();
+        if comes_apart(puzzle) && self.figures_miss(puzzle, Some(grade)).distance == 0 {
             return "a grid that can be solved alone".into();
         }
-        let grade = puzzle.grade();
         let rated = self.is_rated().then(|| puzzle.rate().ok()).flatten();
         let rating = rated
             .and_then(|rated| Some(format!(", SE {} ({})", rated.se, rated.technique?)))

@@ -26,7 +26,7 @@ use std::sync::OnceLock;
 /// The most lanes that any task gets.
 pub(crate) const MAX_LANES: usize = 32;
 /// With fewer jobs than this, doubled lanes would stand idle for too much of the time.
-const JOBS_TO_DOUBLE: usize = 96;
+pub(crate) const JOBS_TO_DOUBLE: usize = 96;
 /// Browsers download every form of a task, so with `simd128` each task has only that one.
 const HAS_ONE_FORM: bool = cfg!(all(target_arch = "wasm32", target_feature = "simd128"));
 

@@ -19,7 +19,7 @@ use maker::Maker;
 
 use super::GenerateError;
 use super::ledger::{Ledger, Nearest};
-use super::quest::Exclusion;
+use super::search::Exclusion;
 use crate::grid::Variant;
 use crate::solve::Puzzle;
 

@@ -1,16 +1,14 @@
 //! The search for one puzzle: draw, ease what is too hard, and climb where that is not enough.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::GenerateError;
 use super::ledger::{COUNTS_PER_TRY, Ledger, Nearest};
 use super::plan::Plan;
 use super::target::Miss;
 use crate::grade::Grade;
 use crate::random::Random;
-use crate::solve::{Puzzle, dig_all};
-
-/// So many digs keep the lanes busy.
-const FULL_BATCH: usize = 96;
-const MOST_AHEAD: usize = 6;
+use crate::solve::Puzzle;
 
 /// Tells which puzzles to pass over.
 pub(super) type Exclusion = dyn Fn(&Puzzle) -> bool + Send + Sync;
@@ -21,7 +19,14 @@ pub(super) enum End {
     Spent,
 }
 
-pub(super) struct Quest<'a> {
+/// A puzzle that does not meet the request, and how far it is from doing so.
+pub(super) struct Missed {
+    pub miss: Miss,
+    pub puzzle: Puzzle,
+}
+
+/// Its steps give a [`ControlFlow`], so that `?` leaves the search as soon as it ends.
+pub(super) struct PuzzleSearch<'a> {
     pub plan: &'a Plan,
     pub random: Random,
     excluded: Option<&'a Exclusion>,
@@ -29,40 +34,7 @@ pub(super) struct Quest<'a> {
     draws: u32,
 }
 
-/// The puzzle of each quest. The first draws of all quests are dug together, which fills the lanes.
-pub(super) fn pursue_all(mut quests: Vec<Quest>) -> Vec<Result<Puzzle, GenerateError>> {
-    let mut ends: Vec<Option<End>> = quests.iter().map(|_| None).collect();
-    let mut drawing: Vec<usize> =
-        (0..quests.len()).filter(|&i| quests[i].plan.pattern.is_none()).collect();
-    while !drawing.is_empty() {
-        // When few quests are left, each draws ahead so that the lanes stay full.
-        let ahead = (FULL_BATCH / drawing.len()).clamp(1, MOST_AHEAD);
-        let each_draw = |&i: &usize| std::iter::repeat_n(i, ahead.min(quests[i].most_ahead()));
-        let owners: Vec<usize> = drawing.iter().flat_map(each_draw).collect();
-        let drawn =
-            dig_all(owners.iter().map(|&i| quests[i].plan.draw(&mut quests[i].random)).collect());
-        let needed: Vec<bool> =
-            owners.iter().zip(&drawn).map(|(&i, p)| quests[i].plan.target.needs_grade(p)).collect();
-        let to_grade = drawn.iter().zip(&needed).filter_map(|(p, needed)| needed.then_some(p));
-        let mut grades = Puzzle::grade_all(to_grade).into_iter();
-        for ((&i, puzzle), needed) in owners.iter().zip(drawn).zip(needed) {
-            let grade = if needed { grades.next() } else { None };
-            if ends[i].is_none() {
-                ends[i] = quests[i].consider_draw(puzzle, grade).err();
-            }
-        }
-        drawing
-            .retain(|&i| ends[i].is_none() && quests[i].draws < quests[i].draws_before_climbing());
-    }
-    super::until_error(quests.iter_mut().zip(ends).map(|(quest, end)| {
-        match end.unwrap_or_else(|| quest.climb_until_end()) {
-            End::Found(puzzle) => Ok(puzzle),
-            End::Spent => Err(quest.ledger.failure()),
-        }
-    }))
-}
-
-impl<'a> Quest<'a> {
+impl<'a> PuzzleSearch<'a> {
     pub fn new(ledger: Ledger<'a>, stream: u64, excluded: Option<&'a Exclusion>) -> Self {
         let plan = ledger.plan;
         Self { plan, random: plan.key.stream(stream), excluded, ledger, draws: 0 }
@@ -83,10 +55,15 @@ impl<'a> Quest<'a> {
     /// How many draws can be made before the first is judged, with the same result. Easing and
     /// climbing use the stream too, so no draw may pass them. A search that has just begun is likely
     /// to end soon, and draws little ahead.
-    fn most_ahead(&self) -> usize {
+    pub fn most_ahead(&self) -> usize {
         let end = self.draws_before_climbing().min(self.draws_before_easing().saturating_add(1));
         let ahead = end.saturating_sub(self.draws).clamp(1, 1 + self.draws / 4);
         if self.plan.is_classic_9x9() { ahead as usize } else { 1 }
+    }
+
+    /// Whether the next step is a fresh draw, and not yet a climb.
+    pub fn is_drawing(&self) -> bool {
+        self.plan.pattern.is_none() && self.draws < self.draws_before_climbing()
     }
 
     fn draws_before_climbing(&self) -> u32 {
@@ -98,10 +75,10 @@ impl<'a> Quest<'a> {
     }
 
     /// Pays for so many solution counts before they are made.
-    pub fn spend(&mut self, counts: u64) -> Result<(), End> {
+    pub fn spend(&mut self, counts: u64) -> ControlFlow<End> {
         let spent = self.ledger.is_spent();
         self.ledger.charge(counts * self.plan.cost());
-        if spent { Err(End::Spent) } else { Ok(()) }
+        if spent { Break(End::Spent) } else { Continue(()) }
     }
 
     /// Pays for the rating that a measurement took.
@@ -109,10 +86,20 @@ impl<'a> Quest<'a> {
         self.ledger.charge(miss.tries * COUNTS_PER_TRY);
     }
 
-    /// Measures a puzzle and hands it back, unless it ends the search.
-    pub fn judge(&mut self, puzzle: Puzzle, grade: Option<Grade>) -> Result<(Miss, Puzzle), End> {
+    /// Measures a puzzle. The search ends if it will do.
+    pub fn judge(&mut self, puzzle: Puzzle) -> ControlFlow<End, Missed> {
+        let grade = self.plan.target.grade_if_needed(&puzzle);
+        self.judge_graded(puzzle, grade)
+    }
+
+    /// The same for a puzzle that has been graded, if the target needs its grade.
+    pub fn judge_graded(
+        &mut self,
+        puzzle: Puzzle,
+        grade: Option<Grade>,
+    ) -> ControlFlow<End, Missed> {
         self.spend(COUNTS_PER_TRY)?;
-        let mut miss = self.plan.target.miss(&puzzle, grade);
+        let mut miss = self.plan.target.graded_miss(&puzzle, grade);
         self.charge_for(miss);
         if miss.distance > 0 {
             self.ledger.note(miss.distance, || Nearest::Puzzle(puzzle.clone()));
@@ -120,44 +107,48 @@ impl<'a> Quest<'a> {
             miss.distance = 1;
             self.ledger.note(miss.distance, || Nearest::Excluded);
         } else {
-            return Err(End::Found(puzzle));
+            return Break(End::Found(puzzle));
         }
-        Ok((miss, puzzle))
+        Continue(Missed { miss, puzzle })
     }
 
-    /// Gives the nearer of the puzzle and its eased form.
-    pub fn consider_draw(
-        &mut self,
-        puzzle: Puzzle,
-        grade: Option<Grade>,
-    ) -> Result<(Miss, Puzzle), End> {
-        let drawn = self.judge(puzzle, grade)?;
+    /// Counts a fresh draw that missed, and eases it if that is due. Gives the nearer of the two.
+    pub fn after_draw(&mut self, drawn: Missed) -> ControlFlow<End, Missed> {
         self.draws = self.draws.saturating_add(1);
-        if drawn.0.wants_clues && self.draws > self.draws_before_easing() {
+        if drawn.miss.wants_clues && self.draws > self.draws_before_easing() {
             self.ease(drawn)
         } else {
-            Ok(drawn)
+            Continue(drawn)
         }
     }
 
     /// Gives clues back in random order, and bisects for the point where the puzzle is no longer
     /// too hard. That keeps as few as will do.
-    fn ease(&mut self, drawn: (Miss, Puzzle)) -> Result<(Miss, Puzzle), End> {
-        let clues = drawn.1.clues().clue_cells();
+    fn ease(&mut self, drawn: Missed) -> ControlFlow<End, Missed> {
+        let clues = drawn.puzzle.clues().clue_cells();
         let order = self.plan.shuffled_orbits(clues, false, &mut self.random);
-        let eased = |amount: usize| drawn.1.with_more_clues(self.plan.cells_of(&order[..amount]));
+        let eased =
+            |amount: usize| drawn.puzzle.with_more_clues(self.plan.cells_of(&order[..amount]));
         let (mut too_few, mut enough) = (0, order.len());
         while enough - too_few > 1 {
             let middle = (too_few + enough) / 2;
-            *(if self.plan.target.miss(&eased(middle), None).wants_clues {
-                &mut too_few
+            if self.plan.target.miss(&eased(middle)).wants_clues {
+                too_few = middle;
             } else {
-                &mut enough
-            }) = middle;
+                enough = middle;
+            }
         }
         let eased = eased(enough);
         self.spend(4 * COUNTS_PER_TRY)?;
-        let eased = self.judge(eased, None)?;
-        Ok(if eased.0.distance < drawn.0.distance { eased } else { drawn })
+        let eased = self.judge(eased)?;
+        Continue(if eased.miss.distance < drawn.miss.distance { eased } else { drawn })
+    }
+
+    /// What the caller gets from a search that has ended.
+    pub fn result(&mut self, end: End) -> Result<Puzzle, GenerateError> {
+        match end {
+            End::Found(puzzle) => Ok(puzzle),
+            End::Spent => Err(self.ledger.failure()),
+        }
     }
 }
