@@ -1,10 +1,12 @@
 //! The cheap waves for any geometry, cell by cell.
 
-use super::waves::{Move, Sheet};
+use super::moves::Move;
 use crate::cells::{CellIndex, Table, UnitCells};
 use crate::grid::{Candidate, CellSet, DigitSet, Grid, Lacks, Layout, Marks, bits};
 use crate::solve::Puzzle;
 
+/// The candidates of a solve. Each kind of wave makes all its moves, and tells whether there were
+/// any.
 pub(super) struct Cells<'a, C: CellIndex> {
     layout: &'a Layout<C>,
     solution: &'a [u8],
@@ -63,14 +65,13 @@ impl<'a, C: CellIndex> Cells<'a, C> {
         }
         !cells.is_empty()
     }
-}
 
-impl<C: CellIndex> Sheet<C> for Cells<'_, C> {
-    fn empty(&self) -> u32 {
+    pub fn empty(&self) -> u32 {
         self.empty
     }
 
-    fn cross_hatch(&mut self) -> Option<Move> {
+    /// What pointing strikes out is used for this wave only, as a player without pencil marks would.
+    pub fn cross_hatch(&mut self) -> Option<Move> {
         let regions = &self.layout.units[..self.layout.region_count()];
         let mut several = C::PerUnit::filled(DigitSet::EMPTY);
         let mut outright = false;
@@ -99,17 +100,19 @@ impl<C: CellIndex> Sheet<C> for Cells<'_, C> {
         })
     }
 
-    fn line_singles(&mut self) -> bool {
+    pub fn line_singles(&mut self) -> bool {
         self.fill(hidden_singles(&self.marks, &self.layout.units[self.layout.region_count()..]))
     }
 
-    fn naked_singles(&mut self) -> bool {
+    pub fn naked_singles(&mut self) -> bool {
         self.fill(
             self.layout.cells().filter(|&cell| self.marks[cell] == self.answer(cell)).collect(),
         )
     }
 
-    fn locked_candidates(&mut self) -> bool {
+    /// If a digit's places in a box all lie in one row, it is removed from the rest of that row. The
+    /// same holds for any two units that overlap.
+    pub fn locked_candidates(&mut self) -> bool {
         let before = self.marks;
         for crossing in self.layout.crossings() {
             let rests = [before.union(&crossing.rests[0]), before.union(&crossing.rests[1])];
@@ -122,11 +125,11 @@ impl<C: CellIndex> Sheet<C> for Cells<'_, C> {
         self.marks != before
     }
 
-    fn marks(&self) -> Marks<C> {
+    pub fn marks(&self) -> Marks<C> {
         self.marks
     }
 
-    fn remove(&mut self, (cell, digit): Candidate<C>) {
+    pub fn remove(&mut self, (cell, digit): Candidate<C>) {
         self.marks[cell] -= DigitSet::of(digit);
     }
 }

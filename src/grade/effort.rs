@@ -1,6 +1,6 @@
 //! What each wave costs. `docs/difficulty.md` explains the model, and `examples/refit.rs` fits it.
 
-use super::waves::{Move, Wave};
+use super::moves::{Move, Wave};
 
 /// One part of a puzzle's effort. The effort is the sum of `amount * weight` over the terms,
 /// divided by [`EffortTerm::SCALE`].

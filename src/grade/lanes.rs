@@ -1,16 +1,16 @@
 //! The waves of many classic 9x9 puzzles at once.
 //!
-//! In each step, every lane makes its cheapest wave. Scalar code then counts the waves, makes a dear
-//! one for each lane that had none, and refills the lanes that are done.
+//! In each step, every lane makes its cheapest wave. Scalar code then counts the waves, makes an
+//! advanced one for each lane that had none, and refills the lanes that are done.
 
+use super::advanced::AdvancedWaves;
 use super::boxes::Boxes;
-use super::dear::DearWaves;
-use super::waves::{Move, Wave};
+use super::moves::{Move, Wave};
 use crate::grid::{Candidate, Marks, bits};
 use crate::simd::{Backend, MAX_LANES, Task, Vector};
 use crate::solve::Puzzle;
 
-/// The kinds of wave that the lanes make themselves, and last a stand-in for the dearer ones.
+/// The kinds of wave that the lanes make themselves, and last a stand-in for the advanced ones.
 const KINDS: [Move; 6] = [
     Move::RegionSingle,
     Move::PointedSingle,
@@ -35,7 +35,7 @@ struct Solves<'a, F> {
 struct Lane<'a> {
     position: usize,
     empty: u32,
-    dear: Option<Box<DearWaves<'a, u8>>>,
+    advanced: Option<Box<AdvancedWaves<'a, u8>>>,
 }
 
 impl<'a, F: FnMut(usize, Wave)> Task for Solves<'a, F> {
@@ -54,7 +54,7 @@ impl<'a, F: FnMut(usize, Wave)> Task for Solves<'a, F> {
                     break;
                 };
                 let empty = 81 - puzzle.clues().clue_count() as u32;
-                lanes[lane] = Lane { position, empty, dear: None };
+                lanes[lane] = Lane { position, empty, advanced: None };
                 marks.open_lane(lane);
                 placed.set_lane(lane, puzzle.clues().digits());
                 busy |= 1 << lane;
@@ -72,7 +72,7 @@ impl<'a, F: FnMut(usize, Wave)> Task for Solves<'a, F> {
                     Wave { kind: KINDS[kinds.lane(lane) as usize], empty: state.empty, depth: 0 };
                 if wave.kind == Move::Subset {
                     (wave.kind, wave.depth) =
-                        self.dear_wave(state, &marks.lane_marks(lane), &mut removed);
+                        self.advanced_wave(state, &marks.lane_marks(lane), &mut removed);
                     for candidate in removed.drain(..) {
                         marks.remove_in_lane(lane, candidate);
                     }
@@ -88,7 +88,7 @@ impl<'a, F: FnMut(usize, Wave)> Task for Solves<'a, F> {
 }
 
 impl<'a, F> Solves<'a, F> {
-    fn dear_wave(
+    fn advanced_wave(
         &self,
         lane: &mut Lane<'a>,
         marks: &Marks,
@@ -96,8 +96,8 @@ impl<'a, F> Solves<'a, F> {
     ) -> (Move, u32) {
         let puzzle = self.puzzles[lane.position];
         let start =
-            || DearWaves::new(self.backend, puzzle.clues().layout(), puzzle.solution()).into();
-        lane.dear.get_or_insert_with(start).next(marks, removed)
+            || AdvancedWaves::new(self.backend, puzzle.clues().layout(), puzzle.solution()).into();
+        lane.advanced.get_or_insert_with(start).next(marks, removed)
     }
 }
 

@@ -1,11 +1,12 @@
 //! How hard a puzzle feels: its effort and its level.
 
+mod advanced;
 mod boxes;
 mod cells;
-mod dear;
 mod effort;
 mod lanes;
 mod level;
+mod moves;
 mod reach;
 mod ruled;
 mod small_trials;
@@ -19,9 +20,10 @@ use cells::Cells;
 use effort::Effort;
 pub use effort::EffortTerm;
 pub use level::Level;
+use moves::Move;
 pub(crate) use reach::Reach;
 pub(crate) use ruled::{Bands, Height, Moves, Sheet, Solve};
-use waves::{Move, waves};
+use waves::waves;
 
 use crate::grid::by_width;
 use crate::simd::Backend;
@@ -71,9 +73,12 @@ impl Puzzle {
         let is_classic = |puzzle: &&Self| puzzle.clues().geometry().is_classic_9x9();
         let classic: Vec<&Self> = puzzles.iter().copied().filter(is_classic).collect();
         let mut efforts = classic_efforts(&classic).into_iter();
-        let grade = |puzzle: &&Self| match is_classic(puzzle) {
-            true => puzzle.grade_of(efforts.next().expect("each classic puzzle has one")),
-            false => puzzle.grade(),
+        let grade = |puzzle: &&Self| {
+            if is_classic(puzzle) {
+                puzzle.grade_of(efforts.next().expect("each classic puzzle has one"))
+            } else {
+                puzzle.grade()
+            }
         };
         puzzles.iter().map(grade).collect()
     }

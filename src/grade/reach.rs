@@ -1,14 +1,13 @@
 //! How far the grade's moves get, without counting what they cost. A generator digs with this.
 
+use super::advanced::AdvancedWaves;
 use super::cells::Cells;
-use super::dear::DearWaves;
-use super::waves::Sheet;
 use crate::cells::CellIndex;
 use crate::grid::{Grid, Lacks};
 use crate::simd::Backend;
 use crate::solve::State;
 
-/// The dearest move that is allowed.
+/// The hardest move that is allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Reach {
     Singles,
@@ -33,7 +32,7 @@ impl Reach {
         let layout = lacks.layout;
         let mut sheet =
             Cells::marked(layout, solution, State::lacking(clues, lacks).after_singles());
-        let (mut dear, mut removed) = (None, Vec::new());
+        let (mut advanced, mut removed) = (None, Vec::new());
         while !wanted.iter().all(|&cell| sheet.is_filled(cell)) {
             if self == Self::Singles {
                 return false;
@@ -41,11 +40,13 @@ impl Reach {
                 continue;
             }
             let marks = sheet.marks();
-            let dear =
-                dear.get_or_insert_with(|| DearWaves::new(Backend::best(), layout, solution));
-            dear.subsets(&marks, &mut removed);
-            if let (Self::Trials(rounds), true) = (self, removed.is_empty()) {
-                dear.trials(&marks, rounds, &mut removed);
+            let advanced = advanced
+                .get_or_insert_with(|| AdvancedWaves::new(Backend::best(), layout, solution));
+            advanced.subsets(&marks, &mut removed);
+            if let Self::Trials(rounds) = self
+                && removed.is_empty()
+            {
+                advanced.trials(&marks, rounds, &mut removed);
             }
             if removed.is_empty() {
                 return false;

@@ -9,14 +9,14 @@ use crate::grid::{Candidate, Grid, Layout, Marks, bits};
 use crate::simd::{Backend, Task, Vector};
 
 /// The cell that each digit has in each unit of a solution.
-pub(super) struct Homes<C: CellIndex> {
+pub(super) struct SolutionCells<C: CellIndex> {
     size: usize,
     units: usize,
     /// By digit from 0, then by unit.
     cells: C::PerDigit<C::PerUnit<C>>,
 }
 
-impl<C: CellIndex> Homes<C> {
+impl<C: CellIndex> SolutionCells<C> {
     pub fn new(layout: &Layout<C>, solution: &Grid) -> Self {
         let mut cells = C::PerDigit::filled(C::PerUnit::filled(C::default()));
         for (number, unit) in layout.units.iter().enumerate() {
@@ -29,12 +29,12 @@ impl<C: CellIndex> Homes<C> {
 
     /// Adds what the subsets remove.
     pub fn subsets(&self, backend: Backend, marks: &Marks<C>, removed: &mut Vec<Candidate<C>>) {
-        backend.run(Subsets { homes: self, marks, removed });
+        backend.run(Subsets { solution_cells: self, marks, removed });
     }
 }
 
 struct Subsets<'a, C: CellIndex> {
-    homes: &'a Homes<C>,
+    solution_cells: &'a SolutionCells<C>,
     marks: &'a Marks<C>,
     removed: &'a mut Vec<Candidate<C>>,
 }
@@ -43,7 +43,7 @@ impl<C: CellIndex> Task for Subsets<'_, C> {
     #[inline(always)]
     fn run<V: Vector>(self) {
         // With the usual size as a constant, every loop unrolls.
-        match self.homes.size {
+        match self.solution_cells.size {
             9 => self.find::<V>(9),
             size => self.find::<V>(size),
         }
@@ -53,9 +53,9 @@ impl<C: CellIndex> Task for Subsets<'_, C> {
 impl<C: CellIndex> Subsets<'_, C> {
     #[inline(always)]
     fn find<V: Vector>(self, size: usize) {
-        let Self { homes, marks, removed } = self;
-        for first in (0..homes.units).step_by(V::LANES) {
-            let cells = |digit: usize| &homes.cells[digit].as_ref()[first..][..V::LANES];
+        let Self { solution_cells, marks, removed } = self;
+        for first in (0..solution_cells.units).step_by(V::LANES) {
+            let cells = |digit: usize| &solution_cells.cells[digit].as_ref()[first..][..V::LANES];
             let mut direct = C::PerDigit::filled(V::splat(0));
             for (digit, sets) in direct.as_mut()[..size].iter_mut().enumerate() {
                 for (lane, &cell) in cells(digit).iter().enumerate() {
@@ -65,7 +65,7 @@ impl<C: CellIndex> Subsets<'_, C> {
             let mut leads = direct;
             let leads = &mut leads.as_mut()[..size];
             close(leads);
-            let real_units = (1 << V::LANES.min(homes.units - first)) - 1;
+            let real_units = (1 << V::LANES.min(solution_cells.units - first)) - 1;
             for (digit, &direct) in direct.as_ref()[..size].iter().enumerate() {
                 let one_way = direct & !leading_to(digit, leads);
                 for lane in bits(!one_way.zero_lanes() & real_units) {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::moves::Wave;
 use super::small_trials::SmallCover;
 use super::trials::Cover;
-use super::waves::{Sheet, Wave};
 use super::*;
 use crate::grid::{Layout, UnitKind};
 use crate::random::Key;

@@ -108,8 +108,7 @@ impl<'a> Solve<'a> {
 
     /// The effort of the waves so far.
     pub fn effort(&self) -> u32 {
-        let total: u64 = self.terms_so_far().map(|term| term.amount * term.weight).sum();
-        (total / EffortTerm::SCALE).min(Grade::CEILING.into()) as u32
+        effort_of(self.terms_so_far())
     }
 
     /// The parts of the effort, once the whole ladder has been used.
@@ -122,8 +121,7 @@ impl<'a> Solve<'a> {
 
     /// The grade, once the grid is full or the whole ladder has been used.
     pub fn grade(&self) -> Grade {
-        let total: u64 = self.terms().iter().map(|term| term.amount * term.weight).sum();
-        let effort = (total / EffortTerm::SCALE).min(Grade::CEILING.into()) as u32;
+        let effort = effort_of(self.terms().into_iter());
         let allowed = match self.height {
             _ if !self.sheet.empty.is_empty() => Level::Extreme..=Level::Extreme,
             height if height <= Height::EASY => Level::Easy..=Level::Hard,
@@ -166,4 +164,9 @@ impl<'a> Solve<'a> {
         }
         !after.changed.is_empty()
     }
+}
+
+fn effort_of(terms: impl Iterator<Item = EffortTerm>) -> u32 {
+    let total: u64 = terms.map(|term| term.amount * term.weight).sum();
+    (total / EffortTerm::SCALE).min(Grade::CEILING.into()) as u32
 }

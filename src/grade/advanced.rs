@@ -1,9 +1,9 @@
-//! The dear waves: subsets, then trials.
+//! The advanced waves, for when singles and locked candidates run out: subsets, then trials.
 
+use super::moves::Move;
 use super::small_trials::SmallCover;
-use super::subsets::Homes;
+use super::subsets::SolutionCells;
 use super::trials::Cover;
-use super::waves::Move;
 use crate::cells::CellIndex;
 use crate::grid::{Candidate, Grid, Layout, Marks};
 use crate::simd::{Backend, Task, Vector};
@@ -12,17 +12,23 @@ use crate::simd::{Backend, Task, Vector};
 const NESTING_LIMIT: usize = 400;
 
 /// The tables that serve one solve from wave to wave. Each wave adds what it removes to `removed`.
-pub(super) struct DearWaves<'a, C: CellIndex> {
+pub(super) struct AdvancedWaves<'a, C: CellIndex> {
     backend: Backend,
     layout: &'a Layout<C>,
     solution: &'a Grid,
-    homes: Homes<C>,
+    solution_cells: SolutionCells<C>,
     cover: Option<Cover<C>>,
 }
 
-impl<'a, C: CellIndex> DearWaves<'a, C> {
+impl<'a, C: CellIndex> AdvancedWaves<'a, C> {
     pub fn new(backend: Backend, layout: &'a Layout<C>, solution: &'a Grid) -> Self {
-        Self { backend, layout, solution, homes: Homes::new(layout, solution), cover: None }
+        Self {
+            backend,
+            layout,
+            solution,
+            solution_cells: SolutionCells::new(layout, solution),
+            cover: None,
+        }
     }
 
     /// The kind and the depth of the next wave. `removed` starts empty.
@@ -40,7 +46,7 @@ impl<'a, C: CellIndex> DearWaves<'a, C> {
     }
 
     pub fn subsets(&self, marks: &Marks<C>, removed: &mut Vec<Candidate<C>>) {
-        self.homes.subsets(self.backend, marks, removed);
+        self.solution_cells.subsets(self.backend, marks, removed);
     }
 
     /// Gives the rounds of the quickest trials that fail.
@@ -83,7 +89,7 @@ impl<'a, C: CellIndex> DearWaves<'a, C> {
 
 /// It uses no lanes, and is a task only to be compiled with the back end's instructions.
 struct SmallTrials<'a, C: CellIndex> {
-    waves: &'a DearWaves<'a, C>,
+    waves: &'a AdvancedWaves<'a, C>,
     marks: &'a Marks<C>,
     most_rounds: u32,
     removed: &'a mut Vec<Candidate<C>>,
