@@ -2,11 +2,13 @@
 
 mod minlex;
 mod ruled;
+mod turns;
 
 use std::any::Any;
 
-use crate::cells::Outline;
-use crate::grid::{Cell, CellIndex, Geometry, Grid, Layout, Marks, Variant, by_width};
+use turns::{moved_board, moved_regions, turns_and_reflections};
+
+use crate::grid::{CellIndex, Grid, Layout, Marks, Variant, by_width};
 use crate::solve::Puzzle;
 
 /// A digit for each digit of the largest board, after a 0 for the blank.
@@ -84,44 +86,6 @@ impl<C: CellIndex> Canonical<C> {
     }
 }
 
-fn moved_regions<C: CellIndex>(regions: &[u8], cells: &[C]) -> Vec<u8> {
-    crate::grid::numbered(&cells.iter().map(|&cell| regions[cell.index()]).collect::<Vec<_>>())
-}
-
-/// Those of the square's eight symmetries that leave no box taller than wide. So wide boxes are never
-/// transposed, and tall ones always are.
-fn turns_and_reflections<C: CellIndex>(outline: &Outline) -> Vec<Vec<C>> {
-    let last = outline.extent - 1;
-    let image = |way: usize| {
-        let source = |cell: usize| {
-            let Cell { row, column } = outline.locate(cell);
-            let row = if way & 1 == 0 { row } else { last - row };
-            let column = if way & 2 == 0 { column } else { last - column };
-            let (row, column) = if way & 4 == 0 { (row, column) } else { (column, row) };
-            C::at(outline.position(Cell { row, column }).expect("every board is symmetric"))
-        };
-        (0..outline.cell_count()).map(source).collect::<Vec<C>>()
-    };
-    let ways = match outline.box_shape() {
-        Some((rows, columns)) if rows < columns => 0..4,
-        Some((rows, columns)) if rows > columns => 4..8,
-        _ => 0..8,
-    };
-    ways.map(image).collect()
-}
-
-/// The board of a canonical form, which a turn or reflection gave these regions. `original` has no
-/// constraints.
-fn moved_board(original: &Geometry, regions: &[u8]) -> Geometry {
-    if original.variant() == Variant::Jigsaw {
-        Geometry::from_regions(regions)
-    } else if original.outline().has_tall_boxes() {
-        Geometry::new(original.size(), original.variant()).expect("tall boxes have wide twins")
-    } else {
-        original.clone()
-    }
-}
-
 impl Puzzle {
     /// The one spelling that this puzzle shares with all its disguises: the one whose solution is
     /// least in reading order, and of those, whose clues are.
@@ -143,6 +107,7 @@ impl Puzzle {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Geometry;
     use crate::random::Key;
     use crate::testing::{disguise, puzzles, puzzles_of_every_geometry};
 

@@ -1,6 +1,6 @@
 //! The canonical form of a puzzle with constraints.
 
-use super::{moved_board, moved_regions, turns_and_reflections};
+use super::turns::{moved_board, moved_regions, turns_and_reflections};
 use crate::grid::{Grid, Variant};
 use crate::rules::{Renaming, Rules, disguised, pieces};
 use crate::solve::Puzzle;

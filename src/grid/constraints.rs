@@ -1,28 +1,10 @@
 //! Geometries with rules beyond their rows, columns and regions.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use super::geometry::Handle;
-use super::{Geometry, GeometryError, Layout, Variant};
+use super::geometry::{Handle, Ruled};
+use super::{Geometry, GeometryError, Variant};
 use crate::rules::{self, ConstraintError, Rule, Rules, Shape, Sketch};
-
-pub(super) struct Ruled {
-    pub variant: Variant,
-    /// Boxes or a jigsaw, with no rules.
-    pub base: Geometry,
-    pub rules: Rules,
-    /// The base's layout with the rules' units and peers. Solving and grading do without it.
-    layout: OnceLock<Layout>,
-}
-
-impl Ruled {
-    pub fn layout(&self) -> &Layout {
-        self.layout.get_or_init(|| {
-            let units = self.rules.units().map(|group| group.cells);
-            self.base.layout().with_rules(units, &self.rules.peers)
-        })
-    }
-}
 
 impl Geometry {
     /// These boxes or regions with the rules of the text, in place of any others. `docs/rules.md`
@@ -99,7 +81,7 @@ impl Geometry {
     ) -> Result<Self, ConstraintError> {
         let base = self.without_rules();
         let rules = Rules::new(base.layout(), list)?;
-        Ok(Self(Handle::Ruled(Arc::new(Ruled { variant, base, rules, layout: OnceLock::new() }))))
+        Ok(Self(Handle::Ruled(Arc::new(Ruled::new(variant, base, rules)))))
     }
 
     /// Only the boxes or regions.

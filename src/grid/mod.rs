@@ -4,6 +4,7 @@ mod box_shape;
 mod constraints;
 mod digits;
 mod draw;
+mod error;
 mod geometry;
 mod lacks;
 mod parse;
@@ -19,8 +20,9 @@ pub use digits::DigitsError;
 #[cfg(feature = "read")]
 pub(crate) use draw::LEGEND;
 pub(crate) use draw::{numbered_frame, pencilled};
+pub use error::GeometryError;
+pub use geometry::Geometry;
 pub(crate) use geometry::{AnyLayout, by_width};
-pub use geometry::{Geometry, GeometryError};
 pub(crate) use lacks::Lacks;
 pub use parse::ParseGridError;
 pub(crate) use parse::digit_in;
