@@ -67,6 +67,17 @@ impl Random {
         position
     }
 
+    pub fn coin(&mut self) -> bool {
+        self.below(2) == 1
+    }
+
+    /// The numbers from 0 to `count - 1`, in random order.
+    pub fn permutation(&mut self, count: usize) -> Vec<usize> {
+        let mut numbers = Vec::from_iter(0..count);
+        self.shuffle(&mut numbers);
+        numbers
+    }
+
     /// Fisher and Yates's shuffle, from the last item down.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

@@ -12,7 +12,7 @@ type Lines = Vec<usize>;
 pub(super) fn random(geometry: &Geometry, random: &mut Random) -> Vec<usize> {
     let outline = geometry.outline();
     let (size, boxes) = (outline.size, outline.box_shape());
-    let transposed = boxes.is_none_or(|(rows, columns)| rows == columns) && coin(random);
+    let transposed = boxes.is_none_or(|(rows, columns)| rows == columns) && random.coin();
     let needs_neighbours =
         geometry.rules().is_some_and(|rules| !rules.list.iter().all(Rule::is_of_single_cells));
     let [rows, columns] = match (outline.variant, boxes) {
@@ -39,18 +39,8 @@ pub(super) fn is_windoku(geometry: &Geometry) -> bool {
         })
 }
 
-pub(super) fn coin(random: &mut Random) -> bool {
-    random.below(2) == 1
-}
-
-fn shuffled(count: usize, random: &mut Random) -> Lines {
-    let mut lines: Lines = (0..count).collect();
-    random.shuffle(&mut lines);
-    lines
-}
-
 fn maybe_reversed(mut lines: Lines, random: &mut Random) -> Lines {
-    if coin(random) {
+    if random.coin() {
         lines.reverse();
     }
     lines
@@ -58,7 +48,7 @@ fn maybe_reversed(mut lines: Lines, random: &mut Random) -> Lines {
 
 /// Any order of the bands, and of the `width` lines in each.
 fn keeping_bands(size: usize, width: usize, random: &mut Random) -> Lines {
-    let bands = shuffled(size / width, random);
+    let bands = random.permutation(size / width);
     let mut lines: Lines = bands.iter().flat_map(|band| band * width..(band + 1) * width).collect();
     for band in lines.chunks_mut(width) {
         random.shuffle(band);
@@ -77,8 +67,8 @@ fn keeping_windows(random: &mut Random) -> Lines {
 /// An order in which lines that mirror each other still do.
 fn mirrored(count: usize, random: &mut Random) -> Lines {
     let mut lines: Lines = (0..count).collect();
-    for (place, line) in shuffled(count / 2, random).into_iter().enumerate() {
-        lines[place] = if coin(random) { count - 1 - line } else { line };
+    for (place, line) in random.permutation(count / 2).into_iter().enumerate() {
+        lines[place] = if random.coin() { count - 1 - line } else { line };
         lines[count - 1 - place] = count - 1 - lines[place];
     }
     lines
@@ -92,7 +82,8 @@ fn keeping_diagonals((height, width): (usize, usize), random: &mut Random) -> [L
         let (bands, mut rows) = (mirrored(width, random), vec![0; size]);
         for (place, band) in bands.iter().enumerate().take(width.div_ceil(2)) {
             let is_middle = 2 * place + 1 == width;
-            let inner = if is_middle { mirrored(height, random) } else { shuffled(height, random) };
+            let inner =
+                if is_middle { mirrored(height, random) } else { random.permutation(height) };
             for (row, line) in (place * height..).zip(inner) {
                 rows[row] = band * height + line;
                 rows[size - 1 - row] = size - 1 - rows[row];

@@ -1,6 +1,5 @@
 //! The ways to rename the digits.
 
-use super::cells::coin;
 use crate::grid::Geometry;
 use crate::random::Random;
 use crate::rules::Renaming;
@@ -32,5 +31,5 @@ pub(super) fn random(geometry: &Geometry, random: &mut Random) -> Vec<u8> {
     }
     let mut reversed = names.clone();
     reversed[1..].reverse();
-    if allows(&reversed) && coin(random) { reversed } else { names }
+    if allows(&reversed) && random.coin() { reversed } else { names }
 }

@@ -7,7 +7,7 @@ mod digits;
 #[cfg(test)]
 mod tests;
 
-use crate::grid::{Geometry, Grid, Variant, numbered};
+use crate::grid::{Geometry, Grid, Variant};
 use crate::random::Key;
 use crate::rules::{self, Renaming};
 use crate::solve::Puzzle;
@@ -46,7 +46,7 @@ fn moved_geometry(original: &Geometry, sources: &[usize], names: &[u8]) -> Geome
     let outline = original.outline();
     let board = if outline.variant == Variant::Jigsaw {
         let regions = Vec::from_iter(sources.iter().map(|&cell| outline.regions[cell]));
-        Geometry::from_regions(&numbered(&regions))
+        Geometry::from_regions(&regions)
     } else {
         original.clone()
     };

@@ -267,7 +267,7 @@ impl fmt::Display for Diagnosis {
                     ),
                 }
             }
-            Self::GaveUp => f.write_str("the solver gave up before it had an answer"),
+            Self::GaveUp => f.write_str(Status::GaveUp.meaning()),
         }
     }
 }

@@ -23,11 +23,7 @@ impl Order {
     pub fn draw(layout: &Layout, random: &mut Random) -> Self {
         let size = layout.size;
         let (high, wide) = layout.box_shape().unwrap_or((size, size));
-        let mut shuffled = |length: usize| {
-            let mut items = Vec::from_iter(0..length);
-            random.shuffle(&mut items);
-            items
-        };
+        let mut shuffled = |count: usize| random.permutation(count);
         let [rows, columns] = [high, wide].map(|group| {
             let groups = shuffled(size / group).into_iter();
             Vec::from_iter(groups.flat_map(|first| {

@@ -25,7 +25,7 @@ fn between(solution: &Grid, mut kind_of: impl FnMut(u8, u8) -> Option<&'static K
 
 /// Every dot. A 1 beside a 2 may have either.
 pub(super) fn kropki(solution: &Grid, random: &mut Random) -> Vec<Rule> {
-    between(solution, |a, b| match (a.abs_diff(b) == 1, a == 2 * b || b == 2 * a) {
+    between(solution, |a, b| match (kinds::is_consecutive(a, b), kinds::is_double(a, b)) {
         (true, true) => Some([&kinds::WHITE, &kinds::BLACK][random.below(2)]),
         (true, false) => Some(&kinds::WHITE),
         (false, true) => Some(&kinds::BLACK),
@@ -34,7 +34,7 @@ pub(super) fn kropki(solution: &Grid, random: &mut Random) -> Vec<Rule> {
 }
 
 pub(super) fn consecutive(solution: &Grid) -> Vec<Rule> {
-    between(solution, |a, b| (a.abs_diff(b) == 1).then_some(&kinds::WHITE))
+    between(solution, |a, b| kinds::is_consecutive(a, b).then_some(&kinds::WHITE))
 }
 
 pub(super) fn xv(solution: &Grid) -> Vec<Rule> {

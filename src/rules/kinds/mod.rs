@@ -16,7 +16,7 @@ pub(crate) use arrow::ARROW;
 pub(crate) use cage::CAGE;
 pub(crate) use chess::{ANTI_KING, ANTI_KNIGHT};
 pub(crate) use diagonal::{DIAGONAL_DOWN, DIAGONAL_UP};
-pub(crate) use kropki::{ALL_BLACK, ALL_WHITE, BLACK, WHITE};
+pub(crate) use kropki::{ALL_BLACK, ALL_WHITE, BLACK, WHITE, is_consecutive, is_double};
 pub(crate) use marks::{EVEN, MARKS, ODD};
 pub(crate) use renban::RENBAN;
 pub(crate) use sum::SUM;
