@@ -3,7 +3,7 @@
 use crate::cells::Outline;
 use crate::grid::{Cell, Geometry, Variant};
 use crate::random::Random;
-use crate::rules::{self, Rule};
+use crate::rules;
 
 /// For each row, or each column, the one that it comes from.
 type Lines = Vec<usize>;
@@ -13,8 +13,9 @@ pub(super) fn random(geometry: &Geometry, random: &mut Random) -> Vec<usize> {
     let outline = geometry.outline();
     let (size, boxes) = (outline.size, outline.box_shape());
     let transposed = boxes.is_none_or(|(rows, columns)| rows == columns) && random.coin();
-    let needs_neighbours =
-        geometry.rules().is_some_and(|rules| !rules.list.iter().all(Rule::is_of_single_cells));
+    let needs_neighbours = geometry
+        .rules()
+        .is_some_and(|rules| rules.list.iter().any(|rule| !rule.kind.is_of_single_cells));
     let [rows, columns] = match (outline.variant, boxes) {
         (Variant::Samurai, _) => return samurai(outline, transposed, random),
         (Variant::X, Some(boxes)) => keeping_diagonals(boxes, random),

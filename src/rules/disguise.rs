@@ -87,7 +87,7 @@ pub(crate) fn moved(list: &[Rule], places: &[u8], renaming: &Renaming) -> Option
             moved.kind = &DIAGONAL_DOWN;
         } else if swaps_diagonals && *rule.kind == DIAGONAL_DOWN {
             moved.kind = &DIAGONAL_UP;
-        } else if *rule.kind == CAGE || rule.is_of_single_cells() {
+        } else if *rule.kind == CAGE || rule.kind.is_of_single_cells {
             moved.cells.order();
         }
         if is_unchanged { Some(moved) } else { (moved.kind.rename)(moved, renaming) }

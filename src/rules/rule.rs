@@ -2,7 +2,6 @@
 
 use super::compile::Compiler;
 use super::disguise::Renaming;
-use super::kinds::{EVEN, MARKS, ODD};
 use super::sketch::Pen;
 
 /// A name, perhaps a number, and cells.
@@ -21,11 +20,6 @@ impl Rule {
 
     pub fn numbered(kind: &'static Kind, number: u32, cells: impl Into<Vec<u8>>) -> Self {
         Self { number: Some(number), ..Self::new(kind, cells) }
-    }
-
-    /// Whether it says something of each of its cells alone, wherever they lie.
-    pub fn is_of_single_cells(&self) -> bool {
-        [&MARKS, &ODD, &EVEN].contains(&self.kind)
     }
 
     /// Each cell with the next.
@@ -70,6 +64,8 @@ pub(crate) struct Kind {
     pub sentence: &'static str,
     pub number: Number,
     pub cells: Cells,
+    /// Whether a rule says something of each of its cells alone, wherever they lie.
+    pub is_of_single_cells: bool,
     /// Adds the primitives, or says why the rule can never hold.
     pub compile: fn(&Rule, &mut Compiler) -> Result<(), String>,
     /// The rule in its smallest pieces, on a grid of this size, so that every way to write it
@@ -89,6 +85,7 @@ impl Kind {
         sentence: "",
         number: Number::None,
         cells: Cells::NONE,
+        is_of_single_cells: false,
         compile: |_, _| Ok(()),
         pieces: |rule, _| vec![rule.clone()],
         rename: |_, _| None,

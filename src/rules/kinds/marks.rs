@@ -14,6 +14,7 @@ pub(crate) static MARKS: Kind = Kind {
     sentence: "A cell with small digits holds one of them.",
     number: Number::Digits,
     cells: Cells::SET,
+    is_of_single_cells: true,
     compile: |rule, compiler| only(listed(rule), rule, compiler),
     pieces: |rule, size| each_cell(listed(rule), rule, size),
     rename: |rule, renaming| {
@@ -30,6 +31,7 @@ pub(crate) static ODD: Kind = Kind {
     noun: "grey circle",
     sentence: "A cell with a grey circle holds an odd digit.",
     cells: Cells::SET,
+    is_of_single_cells: true,
     compile: |rule, compiler| only(ODD_DIGITS, rule, compiler),
     pieces: |rule, size| each_cell(ODD_DIGITS, rule, size),
     rename: keep_parity,
@@ -42,6 +44,7 @@ pub(crate) static EVEN: Kind = Kind {
     noun: "grey square",
     sentence: "A cell with a grey square holds an even digit.",
     cells: Cells::SET,
+    is_of_single_cells: true,
     compile: |rule, compiler| only(EVEN_DIGITS, rule, compiler),
     pieces: |rule, size| each_cell(EVEN_DIGITS, rule, size),
     rename: keep_parity,
