@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::lists::Lists;
 use super::{
-    Cell, CellIndex, CellSet, DigitSet, Outline, PerCell, Seating, Table, UnitKind, UnitSet,
+    Cell, CellIndex, CellSet, DigitSet, Outline, PerCell, Table, UnitKind, UnitMasks, UnitSet,
     Variant, Word,
 };
 
@@ -45,7 +45,7 @@ pub(crate) struct Layout<C: CellIndex = u8> {
     peers: Lists<C>,
     peer_sets: Vec<CellSet<C>>,
     crossings: OnceLock<Vec<Crossing<C>>>,
-    seating: OnceLock<Option<Seating>>,
+    unit_masks: OnceLock<Option<UnitMasks>>,
     stretches: OnceLock<Vec<(CellSet, usize)>>,
 }
 
@@ -113,7 +113,7 @@ impl<C: CellIndex> Layout<C> {
         }
         let cells = (0..outline.cell_count()).map(C::at);
         cells.clone().for_each(|cell| peer_sets[cell.index()].remove(cell));
-        // The cells come in reading order, so each takes the next seat of its units.
+        // The cells come in reading order, so each takes the next position in its units.
         let taken = vec![std::cell::Cell::new(0); units.len()];
         let take_seat =
             |unit: usize| (unit as u8, C::Word::bit(taken[unit].replace(taken[unit].get() + 1)));
@@ -121,7 +121,7 @@ impl<C: CellIndex> Layout<C> {
         let seats = Lists::new(seats, units.len() * outline.size);
         let peers = peer_sets.iter().map(|set| set.iter());
         let peers = Lists::new(peers, 3 * outline.size * outline.cell_count());
-        let (crossings, seating, stretches) = Default::default();
+        let (crossings, unit_masks, stretches) = Default::default();
         Self {
             outline,
             has_rules: false,
@@ -131,7 +131,7 @@ impl<C: CellIndex> Layout<C> {
             peers,
             peer_sets,
             crossings,
-            seating,
+            unit_masks,
             stretches,
         }
     }
@@ -228,8 +228,10 @@ impl Layout {
     }
 
     /// Nothing above 9x9, or with constraints.
-    pub fn seating(&self) -> Option<&Seating> {
-        self.seating.get_or_init(|| if self.has_rules { None } else { Seating::new(self) }).as_ref()
+    pub fn unit_masks(&self) -> Option<&UnitMasks> {
+        self.unit_masks
+            .get_or_init(|| if self.has_rules { None } else { UnitMasks::new(self) })
+            .as_ref()
     }
 
     /// The sets of whole units on which the rule of 45 is used, each with its number of units,

@@ -237,20 +237,16 @@ fn clue_limits(request: &Request, orbit_sizes: &[usize]) -> Result<(usize, usize
                 .iter()
                 .any(|&cell| pattern.cells.contains(cell) != pattern.cells.contains(orbit[0]))
         };
-        return match () {
-            () if pattern.size() != size => {
-                Err(format!("the pattern is {0}x{0}, and the size is {size}", pattern.size()))
-            }
-            () if marked < fewest => {
-                Err(format!("the pattern marks {marked} cells, and {too_few}"))
-            }
-            () if clues.miss(marked as u32) > 0 => {
-                Err(format!("the pattern marks {marked} cells, not {clues}"))
-            }
-            () if symmetry.orbits(size).iter().any(split) => {
-                Err(format!("the pattern does not have {symmetry} symmetry"))
-            }
-            () => check_empty_lines(pattern.cells, request).map(|()| (marked, marked)),
+        return if pattern.size() != size {
+            Err(format!("the pattern is {0}x{0}, and the size is {size}", pattern.size()))
+        } else if marked < fewest {
+            Err(format!("the pattern marks {marked} cells, and {too_few}"))
+        } else if clues.miss(marked as u32) > 0 {
+            Err(format!("the pattern marks {marked} cells, not {clues}"))
+        } else if symmetry.orbits(size).iter().any(split) {
+            Err(format!("the pattern does not have {symmetry} symmetry"))
+        } else {
+            check_empty_lines(pattern.cells, request).map(|()| (marked, marked))
         };
     }
     if (clues.high as usize) < fewest {

@@ -1,7 +1,7 @@
 //! Local search for puzzles that take many guesses, which no draw comes near.
 //!
 //! A pool holds the nearest puzzles so far. Each child loses one of its parent's clues, takes what it
-//! then needs from the same solution, and is dug again. A full count of guesses is dear, so most
+//! then needs from the same solution, and is dug again. A full count of guesses is slow, so most
 //! children are ruled out by a count in one or two random orders.
 
 use std::collections::HashSet;

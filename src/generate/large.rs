@@ -1,8 +1,8 @@
 //! Making samurai and 25x25 puzzles.
 //!
-//! Counting solutions is too dear here to do for each clue. So a clue goes only if the grade's own
+//! Counting solutions is too slow here to do for each clue. So a clue goes only if the grade's own
 //! moves can work it out again, which proves that the solution is still the only one. Each pass
-//! over the clues allows dearer moves than the last.
+//! over the clues allows harder moves than the last.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -43,14 +43,14 @@ pub(super) fn make(
 
 /// The moves of the first pass whose puzzle is judged, and of the last.
 fn reaches(plan: &Plan) -> (Reach, Reach) {
-    let (target, dearest) = (&plan.target, Reach::Trials(u32::MAX));
+    let (target, hardest) = (&plan.target, Reach::Trials(u32::MAX));
     match target.level {
         Some(Level::Easy) => (Reach::Singles, Reach::Singles),
         Some(Level::Medium) => (Reach::Singles, Reach::Subsets),
         Some(Level::Hard) => (Reach::Subsets, Reach::Subsets),
-        Some(_) => (Reach::Trials(0), dearest),
-        None if target.effort == Span::ANY && !target.is_rated() => (Reach::Subsets, dearest),
-        None => (Reach::Singles, dearest),
+        Some(_) => (Reach::Trials(0), hardest),
+        None if target.effort == Span::ANY && !target.is_rated() => (Reach::Subsets, hardest),
+        None => (Reach::Singles, hardest),
     }
 }
 

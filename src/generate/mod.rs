@@ -1,4 +1,13 @@
 //! Making puzzles to order. Puzzle `i` is a pure function of the request and `i`.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | Dig | Remove clues from a full grid while one solution remains |
+//! | Draw | A fresh random grid, dug once |
+//! | Orbit | Cells that a symmetry maps onto each other, so all are clues or all are blank |
+//! | Miss | How far a puzzle is from the request |
+//! | Ease | Give clues back to a puzzle that is too hard |
+//! | Climb | Change a few clues at a time, and keep each change that misses by no more |
 
 mod batch;
 mod climb;
@@ -106,7 +115,8 @@ impl Generator {
 
     /// The puzzles from index 0 on. It ends only after an error.
     pub fn iter(&self) -> impl Iterator<Item = Result<Puzzle, GenerateError>> {
-        // Batches grow with what has been taken, so that a few dear puzzles cost no spare ones.
+        // Batches grow with what has been taken, so a caller who wants a few slow puzzles does not
+        // wait for spare ones.
         let size = |taken: u64| (taken / 4).clamp(1, MOST_AT_ONCE);
         in_batches(0..u64::MAX, size, |batch| self.make(batch, None))
     }

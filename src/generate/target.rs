@@ -11,7 +11,7 @@ use crate::solve::{Puzzle, Search};
 /// The distance that one clue too many or too few adds. No other miss is as large.
 const CLUE_MISS: u64 = 10_000;
 const LEVEL_MISS: u64 = 200;
-/// Added where the grade misses, in which case the dearer rating is not worked out.
+/// Added where the grade misses, in which case the slower rating is not worked out.
 const GRADE_MISS: u64 = 2_000;
 /// Added to every other miss of a minimal target. No puzzle that is dug has as many clues to spare.
 const UNCHECKED_MISS: u64 = 200;

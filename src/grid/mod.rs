@@ -39,7 +39,8 @@ pub use crate::cells::{Cell, Unit, UnitKind, Variant};
 /// [`Puzzle`](crate::Puzzle) for a grid that has exactly one.
 ///
 /// `{}` prints one symbol for each cell, with dots for blanks, and `{:#}` draws the grid, with any
-/// constraints and a legend for them. It serialises as `{"geometry":{"size":4,"variant":"classic"},"digits":"1..4....2..3...."}`.
+/// constraints and a legend for them. It serialises as
+/// `{"geometry":{"size":4,"variant":"classic"},"digits":"1..4....2..3...."}`.
 ///
 /// ```
 /// let grid: ninefold::Grid = "1..4....2..3....".parse()?;

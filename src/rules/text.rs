@@ -134,8 +134,11 @@ fn check_cells(allowed: Cells, cells: &[u8], size: usize) -> Result<(), String> 
         };
         return Err(format!("it takes {wanted}, not {}", cells.len()));
     }
+    if may_repeat {
+        return Ok(());
+    }
     let mut seen = CellSet::EMPTY;
-    for &cell in cells.iter().filter(|_| !may_repeat) {
+    for &cell in cells {
         if seen.contains(cell) {
             return Err(format!("{} comes twice", Cell::at(cell.into(), size)));
         }

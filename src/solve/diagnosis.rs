@@ -210,9 +210,10 @@ fn two_solutions(grid: &Grid, start: impl Branching<u8>) -> Option<[Box<[u8]>; 2
 
 fn list(cells: &[Cell]) -> String {
     let names: Vec<String> = cells.iter().take(MOST_LISTED).map(Cell::to_string).collect();
-    let more =
-        cells.len().checked_sub(MOST_LISTED + 1).map(|more| format!(" and {} more", more + 1));
-    names.join(" ") + &more.unwrap_or_default()
+    match cells.len() - names.len() {
+        0 => names.join(" "),
+        more => format!("{} and {more} more", names.join(" ")),
+    }
 }
 
 impl fmt::Display for Diagnosis {

@@ -70,7 +70,9 @@ impl<'a, C: CellIndex> State<'a, C> {
 
     /// Places every single in the grid too, and gives the candidates. Nothing on a contradiction.
     pub fn write_singles(mut self, grid: &mut Grid) -> Option<Marks<C>> {
-        self.place_singles().then_some(())?;
+        if !self.place_singles() {
+            return None;
+        }
         for cell in self.layout.cells() {
             grid.set(cell, self.digits[cell]);
         }

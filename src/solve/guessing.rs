@@ -79,7 +79,10 @@ fn plain_guesses(grid: &Grid, order: &Order) -> Option<u32> {
         let open = order.cells.iter().filter(|&&cell| marks[cell].has_several());
         let Some(&cell) = open.min_by_key(|&&cell| marks[cell].len()) else { continue };
         let digit = *order.digits.iter().find(|&&digit| marks[cell].contains(digit))?;
-        guesses = Some(guesses + 1).filter(|&guesses| guesses <= MOST_GUESSES)?;
+        guesses += 1;
+        if guesses > MOST_GUESSES {
+            return None;
+        }
         for choice in [marks[cell] - DigitSet::of(digit), DigitSet::of(digit)] {
             marks[cell] = choice;
             untried.push(marks);
@@ -129,7 +132,8 @@ fn apply_singles(cells: &[u8], marks: &mut Marks) -> bool {
     once.len() == cells.len()
 }
 
-/// If all of a digit's places in one unit lie in another too, it leaves the rest of the other.
+/// If a digit's places in a box all lie in one row, it is removed from the rest of that row. The
+/// same holds for any two units that overlap.
 fn apply_locked_candidates(layout: &Layout, marks: &mut Marks) {
     for crossing in layout.crossings() {
         let [first, second] = &crossing.rests;

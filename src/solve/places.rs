@@ -11,7 +11,7 @@
 //! the singles of all units. The loops over the units have no branches, and compile to vector code.
 
 use super::branching::{Branching, list};
-use crate::cells::{Seating, UnitWords};
+use crate::cells::{UnitMasks, UnitWords};
 use crate::grid::{Candidate, CellSet, DigitSet, Grid, Layout, bits};
 use crate::simd::{Backend, Task, Vector};
 
@@ -21,7 +21,7 @@ const PLACED: u16 = 1 << 15;
 #[derive(Clone)]
 pub(crate) struct Places<'a> {
     layout: &'a Layout,
-    seating: &'a Seating,
+    unit_masks: &'a UnitMasks,
     backend: Backend,
     /// The places of each digit, from 0. They count only where `open` has them too.
     of_digit: [UnitWords; 9],
@@ -33,18 +33,22 @@ pub(crate) struct Places<'a> {
 impl<'a> Places<'a> {
     /// Nothing where the layout does not fit. The grid has no clash.
     pub fn new(grid: &'a Grid) -> Option<Self> {
-        grid.geometry().large().is_none().then(|| Self::with_clues(grid, grid.clue_cells()))?
+        if grid.geometry().large().is_some() {
+            return None;
+        }
+        Self::with_clues(grid, grid.clue_cells())
     }
 
     /// The same for a grid of up to 16x16, as if it were blank outside these cells.
     pub fn with_clues(grid: &'a Grid, clues: CellSet) -> Option<Self> {
         let layout = grid.layout();
-        let seating = layout.seating()?;
+        let unit_masks = layout.unit_masks()?;
         let mut of_digit = [UnitWords::splat(PLACED); 9];
-        of_digit[..layout.size].fill(seating.all.map(|word| if word == 0 { PLACED } else { word }));
-        let open = seating.all | UnitWords::splat(PLACED);
+        of_digit[..layout.size]
+            .fill(unit_masks.all.map(|word| if word == 0 { PLACED } else { word }));
+        let open = unit_masks.all | UnitWords::splat(PLACED);
         let backend = Backend::best();
-        let mut places = Self { layout, seating, backend, of_digit, open, digits: [0; 81] };
+        let mut places = Self { layout, unit_masks, backend, of_digit, open, digits: [0; 81] };
         clues.iter().for_each(|cell| places.place(cell, grid.digit(cell)));
         Some(places)
     }
@@ -63,7 +67,7 @@ impl<'a> Places<'a> {
             for k in (1..N).rev() {
                 more[k] = more[k] | more[k - 1] & places;
             }
-            more[0] = more[0] | places & self.open & self.seating.all;
+            more[0] = more[0] | places & self.open & self.unit_masks.all;
         }
         more
     }
@@ -85,15 +89,15 @@ impl<'a> Places<'a> {
         if !nowhere.is_empty() {
             return None;
         }
-        let mut due = (hidden | !twice) & self.open & self.seating.all;
+        let mut due = (hidden | !twice) & self.open & self.unit_masks.all;
         let any = !due.is_empty();
         while let Some((unit, position)) = due.first() {
             let (forced, marks) = (digits_at(&lone, unit, position), self.marks(unit, position));
             // Nothing is left where an earlier single of this round took the digit.
             let digit = if forced.is_empty() { marks } else { forced & marks }.iter().next()?;
-            let cell = self.seating.cell_at(unit, position);
+            let cell = self.unit_masks.cell_at(unit, position);
             self.place(cell, digit);
-            due = due & !self.seating.of(cell).own;
+            due = due & !self.unit_masks.of(cell).own;
         }
         Some(any)
     }
@@ -103,7 +107,7 @@ impl<'a> Places<'a> {
         // The rows come after the regions and the columns.
         let row = (2 * self.layout.size..3 * self.layout.size).find(|&row| cells.0[row] != 0)?;
         let column = cells.0[row].trailing_zeros() as usize;
-        let cell = self.seating.cell_at(row, column);
+        let cell = self.unit_masks.cell_at(row, column);
         Some(list(self.marks(row, column).iter().map(|digit| (cell, digit)), options))
     }
 
@@ -115,7 +119,7 @@ impl<'a> Places<'a> {
             .map(|places| (places & self.open).map(|word| if is_pair(word) { word } else { 0 }));
         let (unit, _) = pairs.into_iter().reduce(|all, pairs| all | pairs)?.first()?;
         let (digit, pair) = (1..).zip(&pairs).find(|(_, pairs)| pairs.0[unit] != 0)?;
-        let cells = bits(pair.0[unit]).map(|position| self.seating.cell_at(unit, position));
+        let cells = bits(pair.0[unit]).map(|position| self.unit_masks.cell_at(unit, position));
         Some(list(cells.map(|cell| (cell, digit)), options))
     }
 }
@@ -123,16 +127,16 @@ impl<'a> Places<'a> {
 impl Branching<u8> for Places<'_> {
     #[inline(always)]
     fn place(&mut self, cell: u8, digit: u8) {
-        let seats = self.seating.of(cell);
+        let masks = self.unit_masks.of(cell);
         let places = &mut self.of_digit[usize::from(digit - 1)];
-        *places = *places & !seats.seen | seats.own.map(|word| if word == 0 { 0 } else { PLACED });
-        self.open = self.open & !seats.own;
+        *places = *places & !masks.seen | masks.own.map(|word| if word == 0 { 0 } else { PLACED });
+        self.open = self.open & !masks.own;
         self.digits[usize::from(cell)] = digit;
     }
 
     fn forbid(&mut self, cell: u8, digit: u8) {
         let places = &mut self.of_digit[usize::from(digit - 1)];
-        *places = *places & !self.seating.of(cell).own;
+        *places = *places & !self.unit_masks.of(cell).own;
     }
 
     fn place_singles(&mut self) -> bool {

@@ -87,9 +87,11 @@ impl Maker<'_> {
             Level::Expert => Height::SHORT_TRIALS,
             Level::Extreme => Height::ALL,
         };
-        let low = efforts
-            .low
-            .max(efforts.high.min(Grade::CEILING) * 3 / 4 * u32::from(self.level == Level::Easy));
+        let low = if self.level == Level::Easy {
+            efforts.low.max(efforts.high.min(Grade::CEILING) * 3 / 4)
+        } else {
+            efforts.low
+        };
         let spread = (efforts.high - low).min(low / 2);
         Ceiling {
             height,

@@ -156,7 +156,8 @@ impl<'a> Moves<'a> {
         (!after.is_broken).then_some(after.sheet)
     }
 
-    /// A digit that a unit or a cage must hold leaves every cell that sees all its places there.
+    /// If a unit or a cage must hold a digit, that digit is removed from every cell that sees all its
+    /// places there.
     pub fn locked(&self, sheet: &Sheet, changed: CellSet, after: &mut After) {
         for (set, _) in self.units().filter(|(set, _)| set.meets(changed)) {
             self.lock(sheet, set & sheet.empty, self.base.digits(), after);

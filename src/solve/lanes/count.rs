@@ -1,6 +1,6 @@
 //! Counting the solutions of many grids.
 
-use super::search::{Questions, Search};
+use super::search::{DepthFirst, Questions};
 use super::{Board, CELLS, positions};
 use crate::grid::Grid;
 use crate::simd::{Backend, MAX_LANES, Vector};
@@ -16,7 +16,7 @@ pub(in crate::solve) fn count<'a>(
     let mut jobs = jobs;
     backend.run_jobs(
         jobs.size_hint().1.unwrap_or(0),
-        Search(Counting { waiting: &mut jobs, active: Default::default(), patience }),
+        DepthFirst(Counting { waiting: &mut jobs, active: Default::default(), patience }),
     );
 }
 

@@ -4,7 +4,7 @@
 //! searched. About half the clues need no search because the others force them as a single, and
 //! some more because without them two digits could simply be [swapped](super::swaps).
 
-use super::search::{Questions, Search};
+use super::search::{DepthFirst, Questions};
 use super::swaps::Swaps;
 use super::{
     BAND, Board, ROW_STARTS, UNIT_BITS, UNIT_NUMBERS, UNITS, join, positions, split, spot,
@@ -20,7 +20,7 @@ pub(in crate::solve) fn dig<'a, 'o: 'a>(
     let mut digs = digs;
     backend.run_jobs(
         digs.size_hint().1.unwrap_or(0),
-        Search(Digging { waiting: &mut digs, active: Default::default() }),
+        DepthFirst(Digging { waiting: &mut digs, active: Default::default() }),
     );
 }
 

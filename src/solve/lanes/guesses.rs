@@ -1,6 +1,6 @@
 //! The guesses of the solver that `solve/guessing.rs` specifies, for many grids at once.
 
-use super::search::{Questions, Search};
+use super::search::{DepthFirst, Questions};
 use super::{Board, positions};
 use crate::simd::{Backend, MAX_LANES, Vector};
 
@@ -8,7 +8,7 @@ use crate::simd::{Backend, MAX_LANES, Vector};
 pub(in crate::solve) fn guesses(backend: Backend, grids: &[[u8; 81]]) -> Vec<u32> {
     let mut counts = vec![0; grids.len()];
     let counting = Counting { grids, counts: &mut counts, started: 0, active: [0; MAX_LANES] };
-    backend.run_jobs(grids.len(), Search(counting));
+    backend.run_jobs(grids.len(), DepthFirst(counting));
     counts
 }
 

@@ -77,8 +77,8 @@ fn whole_rows<V: Vector>(guards: V) -> V {
     guards - (guards >> 9)
 }
 
-/// Where the digit is a cell's last candidate, it leaves the rest of that row. Of two such cells in
-/// a row only the first keeps it, so the other shows up as a cell with no candidate.
+/// Where the digit is a cell's last candidate, it is removed from the rest of that row. Of two such
+/// cells in a row only the first keeps it, so the other shows up as a cell with no candidate.
 #[inline(always)]
 fn keep_singles<V: Vector>(word: V, single: V) -> V {
     let own = word & single;

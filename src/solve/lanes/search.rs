@@ -61,9 +61,9 @@ impl Untried {
 }
 
 /// Searches until the questions run out.
-pub(super) struct Search<Q>(pub Q);
+pub(super) struct DepthFirst<Q>(pub Q);
 
-impl<Q: Questions> Task for Search<Q> {
+impl<Q: Questions> Task for DepthFirst<Q> {
     #[inline(always)]
     fn run<V: Vector>(self) {
         let Self(mut questions) = self;

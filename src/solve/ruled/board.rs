@@ -109,7 +109,8 @@ impl<'a> Board<'a> {
         Ok(())
     }
 
-    /// Each of these digits is in one of the cells, so it leaves any cell that sees all its places.
+    /// Each of these digits is in one of the cells, so it is removed from any cell that sees all
+    /// its places.
     #[inline(always)]
     pub fn require(&mut self, digits: DigitSet, cells: &[u8]) -> Result<(), Contradiction> {
         for digit in digits.iter().map(DigitSet::of) {

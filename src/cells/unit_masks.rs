@@ -78,7 +78,7 @@ impl Not for UnitWords {
 
 /// Where one cell and its peers sit in the units.
 #[derive(Clone, Debug)]
-pub(crate) struct Seats {
+pub(crate) struct CellMasks {
     /// The cell itself.
     pub own: UnitWords,
     /// The cell and its peers.
@@ -87,39 +87,39 @@ pub(crate) struct Seats {
 
 /// Where every cell of a layout sits in the units.
 #[derive(Debug)]
-pub(crate) struct Seating {
+pub(crate) struct UnitMasks {
     pub all: UnitWords,
-    seats: Vec<Seats>,
+    masks: Vec<CellMasks>,
     cells: [[u8; MOST_DIGITS]; MOST_UNITS],
 }
 
-impl Seating {
+impl UnitMasks {
     /// Nothing where the layout is too large. It has no peers but those that share a unit.
     pub(super) fn new(layout: &Layout) -> Option<Self> {
         if layout.size > MOST_DIGITS || layout.units.len() > MOST_UNITS {
             return None;
         }
         let none = UnitWords::splat(0);
-        let mut seats = vec![Seats { own: none, seen: none }; layout.cell_count()];
+        let mut masks = vec![CellMasks { own: none, seen: none }; layout.cell_count()];
         let (mut all, mut cells) = (none, [[0; MOST_DIGITS]; MOST_UNITS]);
         for (index, unit) in layout.units.iter().enumerate() {
             for (position, &cell) in unit.cells.iter().enumerate() {
-                seats[usize::from(cell)].own.0[index] = 1 << position;
+                masks[usize::from(cell)].own.0[index] = 1 << position;
                 cells[index][position] = cell;
             }
         }
         for unit in &layout.units {
             let members = unit.cells.iter().map(|&cell| usize::from(cell));
-            let whole = members.clone().fold(none, |whole, cell| whole | seats[cell].own);
-            members.for_each(|cell| seats[cell].seen = seats[cell].seen | whole);
+            let whole = members.clone().fold(none, |whole, cell| whole | masks[cell].own);
+            members.for_each(|cell| masks[cell].seen = masks[cell].seen | whole);
             all = all | whole;
         }
-        Some(Self { all, seats, cells })
+        Some(Self { all, masks, cells })
     }
 
     #[inline(always)]
-    pub fn of(&self, cell: u8) -> &Seats {
-        &self.seats[usize::from(cell)]
+    pub fn of(&self, cell: u8) -> &CellMasks {
+        &self.masks[usize::from(cell)]
     }
 
     #[inline(always)]
