@@ -11,8 +11,9 @@ use crate::grid::{CellSet, Geometry, Grid, Variant};
 use crate::random::{Key, Random};
 use crate::solve::{Dig, Orbit};
 
-/// A newspaper's easy puzzle has 36 to 38 clues of 81. Smaller grids keep that share, and larger
-/// ones add one part in 81 for each further row up to the sixteenth.
+/// Where the dig of an easy 9x9 stops, as in a newspaper. A symmetry removes several clues at a time,
+/// and can leave more. Smaller grids keep this share of their cells, and larger ones add one part in
+/// 81 for each further row up to the sixteenth.
 const EASY_CLUES: Span = Span { low: 36, high: 38 };
 
 #[derive(Debug)]

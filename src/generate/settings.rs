@@ -90,7 +90,7 @@ impl Request {
         Setting {
             name: "clues",
             value_name: "RANGE",
-            help: "The number of clues: N, A..B, A.. or ..B [default: as few as the board and the level allow; a classic 9x9 is minimal, or has about 37 if easy]",
+            help: "The number of clues: N, A..B, A.. or ..B [default: as few as the board and the level allow; a classic 9x9 is minimal, or has 36 or more if easy]",
             choices: &[],
             get: |request| spell_span(request.clues, |number| number.to_string()),
             set: |request, text| Ok(request.clues(parse_range(text, |end| end.parse().ok())?)),
