@@ -27,7 +27,7 @@ pub struct Unit {
 }
 
 impl Unit {
-    /// Whether it is a row, a column, a region or a diagonal.
+    /// What kind of unit it is, such as a row or a region.
     pub fn kind(&self) -> UnitKind {
         self.kind
     }

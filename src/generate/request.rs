@@ -116,7 +116,8 @@ impl Request {
     }
 
     /// So many puzzles from each range of efforts in turn, and then round again. Each range's puzzles
-    /// are those that [`effort`](Self::effort) gives for it. It goes with one level at most.
+    /// are those that [`effort`](Self::effort) gives for it. It cannot be combined with a mix of
+    /// levels.
     pub fn efforts(self, mix: impl IntoIterator<Item = (impl RangeBounds<u32>, u64)>) -> Self {
         let mut efforts =
             Vec::from_iter(mix.into_iter().map(|(range, count)| (Span::new(range), count)));
@@ -164,7 +165,7 @@ impl Request {
     }
 
     /// Only puzzles that [can spare no clue](crate::Puzzle::is_minimal), even under a symmetry, a
-    /// pattern or a level. It goes with grids up to 12x12.
+    /// pattern or a level. The grid must be 12x12 or smaller.
     pub fn minimal(self, minimal: bool) -> Self {
         Self { minimal, ..self }
     }
@@ -265,7 +266,7 @@ impl Request {
         if self.efforts.is_empty() { total(&self.mix) } else { total(&self.efforts) }
     }
 
-    /// How many cells each of its grids has.
+    /// How many cells each puzzle has: 81 for a 9x9, and 369 for a samurai.
     pub fn cell_count(&self) -> usize {
         self.board(self.variant).map_or(self.size.saturating_pow(2), |board| board.cells().len())
     }

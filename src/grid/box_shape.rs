@@ -12,7 +12,7 @@ use super::GeometryError;
 ///
 /// let tall: BoxShape = "3x2".parse()?;
 /// let geometry = Geometry::with_boxes(tall.rows(), tall.columns(), Variant::Classic)?;
-/// assert_eq!((geometry.size(), tall.is_tall()), (6, true));
+/// assert_eq!((geometry.size(), geometry.box_shape()), (6, Some((3, 2))));
 /// # Ok::<(), ninefold::GeometryError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,8 +62,8 @@ impl BoxShape {
         self.rows * self.columns
     }
 
-    /// Whether it has more rows than columns. A set states the regions of such boxes.
-    pub fn is_tall(self) -> bool {
+    /// Whether it has more rows than columns.
+    pub(crate) fn is_tall(self) -> bool {
         self.rows > self.columns
     }
 

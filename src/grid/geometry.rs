@@ -75,8 +75,11 @@ macro_rules! by_width {
 pub(crate) use by_width;
 
 impl Geometry {
-    /// A geometry with boxes, of size 4, 6, 8, 9, 12, 16 or 25: classic or X; up to 16, anti-knight
-    /// or anti-king; at 9, windoku or samurai. The other variants need their [constraints](Self::with_constraints).
+    /// A geometry with boxes, of size 4, 6, 8, 9, 12, 16 or 25.
+    ///
+    /// Classic and X come in every size, anti-knight and anti-king up to 16, and windoku and samurai
+    /// only at 9. A jigsaw needs its [regions](Self::jigsaw), and the other variants need their
+    /// [constraints](Self::with_constraints).
     pub fn new(size: usize, variant: Variant) -> Result<Self, GeometryError> {
         static SAMURAI: OnceLock<Box<Layout<u16>>> = OnceLock::new();
         match variant {

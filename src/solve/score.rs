@@ -13,7 +13,7 @@ pub struct Score {
     /// How many of the puzzle's blanks it fills with the right digit.
     pub right: usize,
     /// How many pairs of peers hold the same digit in it, plus how many other constraints it
-    /// breaks. `None` where there is no answer, since 0 would flatter that.
+    /// breaks. It is `None` where there is no answer.
     pub conflicts: Option<usize>,
 }
 
