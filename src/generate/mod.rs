@@ -1,7 +1,18 @@
 //! Making puzzles to order. Puzzle `i` is a pure function of the request and `i`.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | Dig | Remove clues from a full grid while one solution remains |
+//! | Draw | A fresh random grid, dug once |
+//! | Orbit | Cells that a symmetry maps onto each other, so all are clues or all are blank |
+//! | Miss | How far a puzzle is from the request |
+//! | Ease | Give clues back to a puzzle that is too hard |
+//! | Climb | Change a few clues at a time, and keep each change that misses by no more |
 
+mod batch;
 mod climb;
 mod distinct;
+mod error;
 mod feasible;
 mod fill;
 mod harden;
@@ -10,10 +21,11 @@ mod ledger;
 mod mix;
 mod pattern;
 mod plan;
-mod quest;
 mod regions;
 mod request;
 mod ruled;
+mod samurai;
+mod search;
 #[cfg(feature = "serde")]
 mod serial;
 mod settings;
@@ -23,6 +35,8 @@ mod target;
 
 use std::ops::Range;
 
+use batch::{find_all, until_error};
+pub use error::GenerateError;
 #[cfg(test)]
 pub(crate) use fill::fill;
 use ledger::Ledger;
@@ -31,47 +45,15 @@ pub(crate) use ledger::Watcher;
 use mix::Mix;
 pub use pattern::{ParsePatternError, Pattern};
 use plan::Plan;
-use quest::{Exclusion, Quest};
 pub use regions::RegionStyle;
-pub use request::Request;
+pub use request::{RECIPE_VERSION, Request};
+use search::{Exclusion, PuzzleSearch};
 pub use settings::{Setting, SettingError};
 pub use symmetry::Symmetry;
 
-use crate::grid::GeometryError;
 use crate::solve::Puzzle;
 
-/// The version of the method that turns a request into puzzles, and a puzzle into its grade.
-pub const RECIPE_VERSION: u32 = 1;
-
 const MOST_AT_ONCE: u64 = 1024;
-
-/// Why a puzzle was not made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GenerateError {
-    /// The size and variant make no grid.
-    #[error(transparent)]
-    Geometry(#[from] GeometryError),
-    /// No puzzle can meet the request, for this reason.
-    #[error("{0}")]
-    Impossible(String),
-    /// The search ran out of budget.
-    #[error("no puzzle met the request within a budget of {budget}: the nearest {nearest}")]
-    #[non_exhaustive]
-    BudgetSpent {
-        /// The budget, in tries.
-        budget: u64,
-        /// What the nearest puzzle was like, in words.
-        nearest: String,
-    },
-    /// A set of 4x4 puzzles cannot go on without repeating itself.
-    #[error("there are few 4x4 puzzles, and this request gives at most {distinct} different ones")]
-    #[non_exhaustive]
-    Exhausted {
-        /// The most different puzzles that the request gives.
-        distinct: u64,
-    },
-}
 
 /// Makes the puzzle at any index of a [`Request`]. Threads may share one.
 pub struct Generator {
@@ -79,6 +61,13 @@ pub struct Generator {
     plans: Vec<Plan>,
     mix: Mix,
     excluded: Option<Box<Exclusion>>,
+}
+
+impl Request {
+    /// Prepares to generate, or tells why no puzzle can meet the request.
+    pub fn generator(&self) -> Result<Generator, GenerateError> {
+        Generator::new(self)
+    }
 }
 
 impl Generator {
@@ -126,7 +115,8 @@ impl Generator {
 
     /// The puzzles from index 0 on. It ends only after an error.
     pub fn iter(&self) -> impl Iterator<Item = Result<Puzzle, GenerateError>> {
-        // Batches grow with what has been taken, so that a few dear puzzles cost no spare ones.
+        // Batches grow with what has been taken, so a caller who wants a few slow puzzles does not
+        // wait for spare ones.
         let size = |taken: u64| (taken / 4).clamp(1, MOST_AT_ONCE);
         in_batches(0..u64::MAX, size, |batch| self.make(batch, None))
     }
@@ -149,8 +139,8 @@ impl Generator {
             let make = if first.is_large() { large::make } else { ruled::make };
             return until_error(searches.map(|(ledger, stream)| make(ledger, stream, excluded)));
         }
-        quest::pursue_all(
-            searches.map(|(ledger, stream)| Quest::new(ledger, stream, excluded)).collect(),
+        find_all(
+            searches.map(|(ledger, stream)| PuzzleSearch::new(ledger, stream, excluded)).collect(),
         )
     }
 
@@ -166,7 +156,7 @@ impl Generator {
             let puzzle = if plan.variant.has_constraints() {
                 ruled::make(ledger, stream, None)?
             } else {
-                quest::pursue_all(vec![Quest::new(ledger, stream, None)]).remove(0)?
+                find_all(vec![PuzzleSearch::new(ledger, stream, None)]).remove(0)?
             };
             Ok(Some(puzzle)
                 .filter(|puzzle| !self.excluded.as_ref().is_some_and(|excluded| excluded(puzzle))))
@@ -187,18 +177,6 @@ fn in_batches(
         Some(batch)
     });
     batches.flatten()
-}
-
-/// Collects up to and including the first error.
-fn until_error<T, E>(results: impl Iterator<Item = Result<T, E>>) -> Vec<Result<T, E>> {
-    let mut kept = Vec::with_capacity(results.size_hint().0);
-    for result in results {
-        kept.push(result);
-        if kept.last().is_some_and(Result::is_err) {
-            break;
-        }
-    }
-    kept
 }
 
 impl std::fmt::Debug for Generator {

@@ -3,11 +3,14 @@
 use std::ops::{RangeBounds, RangeInclusive};
 
 use super::span::Span;
-use super::{GenerateError, Generator, Pattern, RegionStyle, Symmetry};
+use super::{Pattern, RegionStyle, Symmetry};
 use crate::grade::Level;
 use crate::grid::{BoxShape, Geometry, GeometryError, Variant};
 use crate::guesses::Guesses;
 use crate::logic::{Rating, Technique};
+
+/// The version of the method that turns a request into puzzles, and a puzzle into its grade.
+pub const RECIPE_VERSION: u32 = 1;
 
 /// A seed, and what every puzzle must meet. The options combine. With none, puzzles are classic
 /// 9x9 and minimal: no clue can be spared.
@@ -113,7 +116,8 @@ impl Request {
     }
 
     /// So many puzzles from each range of efforts in turn, and then round again. Each range's puzzles
-    /// are those that [`effort`](Self::effort) gives for it. It goes with one level at most.
+    /// are those that [`effort`](Self::effort) gives for it. It cannot be combined with a mix of
+    /// levels.
     pub fn efforts(self, mix: impl IntoIterator<Item = (impl RangeBounds<u32>, u64)>) -> Self {
         let mut efforts =
             Vec::from_iter(mix.into_iter().map(|(range, count)| (Span::new(range), count)));
@@ -161,7 +165,7 @@ impl Request {
     }
 
     /// Only puzzles that [can spare no clue](crate::Puzzle::is_minimal), even under a symmetry, a
-    /// pattern or a level. It goes with grids up to 12x12.
+    /// pattern or a level. The grid must be 12x12 or smaller.
     pub fn minimal(self, minimal: bool) -> Self {
         Self { minimal, ..self }
     }
@@ -170,11 +174,6 @@ impl Request {
     /// and grading one classic 9x9 puzzle. It decides whether a puzzle is found, never which.
     pub fn budget(self, tries: u64) -> Self {
         Self { budget: tries, ..self }
-    }
-
-    /// Prepares to generate, or tells why no puzzle can meet the request.
-    pub fn generator(&self) -> Result<Generator, GenerateError> {
-        Generator::new(self)
     }
 
     /// The seed.
@@ -267,7 +266,7 @@ impl Request {
         if self.efforts.is_empty() { total(&self.mix) } else { total(&self.efforts) }
     }
 
-    /// How many cells each of its grids has.
+    /// How many cells each puzzle has: 81 for a 9x9, and 369 for a samurai.
     pub fn cell_count(&self) -> usize {
         self.board(self.variant).map_or(self.size.saturating_pow(2), |board| board.cells().len())
     }
@@ -301,6 +300,6 @@ impl Request {
         ];
         let set =
             options.into_iter().filter_map(|(name, value)| Some(format!("{name}={} ", value?)));
-        format!("ninefold {} {}seed={}", super::RECIPE_VERSION, set.collect::<String>(), self.seed)
+        format!("ninefold {RECIPE_VERSION} {}seed={}", set.collect::<String>(), self.seed)
     }
 }

@@ -4,6 +4,7 @@ mod box_shape;
 mod constraints;
 mod digits;
 mod draw;
+mod error;
 mod geometry;
 mod lacks;
 mod parse;
@@ -19,8 +20,9 @@ pub use digits::DigitsError;
 #[cfg(feature = "read")]
 pub(crate) use draw::LEGEND;
 pub(crate) use draw::{numbered_frame, pencilled};
+pub use error::GeometryError;
+pub use geometry::Geometry;
 pub(crate) use geometry::{AnyLayout, by_width};
-pub use geometry::{Geometry, GeometryError};
 pub(crate) use lacks::Lacks;
 pub use parse::ParseGridError;
 pub(crate) use parse::digit_in;
@@ -37,7 +39,8 @@ pub use crate::cells::{Cell, Unit, UnitKind, Variant};
 /// [`Puzzle`](crate::Puzzle) for a grid that has exactly one.
 ///
 /// `{}` prints one symbol for each cell, with dots for blanks, and `{:#}` draws the grid, with any
-/// constraints and a legend for them. It serialises as `{"geometry":{"size":4,"variant":"classic"},"digits":"1..4....2..3...."}`.
+/// constraints and a legend for them. It serialises as
+/// `{"geometry":{"size":4,"variant":"classic"},"digits":"1..4....2..3...."}`.
 ///
 /// ```
 /// let grid: ninefold::Grid = "1..4....2..3....".parse()?;

@@ -1,7 +1,8 @@
 //! Variants with clues: give a solved grid its rules, and take clues away while it stays easy enough.
 
 use super::fill::fill_under_rules;
-use super::{Maker, SOLVE_COST, marks, paths};
+use super::maker::{Maker, SOLVE_COST};
+use super::{marks, paths};
 use crate::cells::CellSet;
 use crate::generate::fill::fill;
 use crate::generate::ledger::{Ledger, Nearest};
@@ -86,9 +87,11 @@ impl Maker<'_> {
             Level::Expert => Height::SHORT_TRIALS,
             Level::Extreme => Height::ALL,
         };
-        let low = efforts
-            .low
-            .max(efforts.high.min(Grade::CEILING) * 3 / 4 * u32::from(self.level == Level::Easy));
+        let low = if self.level == Level::Easy {
+            efforts.low.max(efforts.high.min(Grade::CEILING) * 3 / 4)
+        } else {
+            efforts.low
+        };
         let spread = (efforts.high - low).min(low / 2);
         Ceiling {
             height,
