@@ -26,7 +26,7 @@ pub fn message(error: &anyhow::Error) -> String {
         (Some(RunError::Read { cause, .. }), _) if cause.needs_puzzle_column() => {
             "; choose one with --puzzle-column"
         }
-        (_, Some(WriteError::NotClassic { .. })) => {
+        (_, Some(WriteError::NotClassic { .. } | WriteError::MissingColumn { .. })) => {
             ": ask for variant, regions and constraints with --columns"
         }
         _ => "",

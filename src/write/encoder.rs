@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Format, WriteError, csv, fpuzzles, jsonl, opensudoku, text};
-use crate::grid::{Grid, Variant};
+use super::{Format, WriteError, csv, fpuzzles, jsonl, opensudoku, rule_columns, text};
 use crate::table::{Batch, Field};
-use crate::value::Value;
 
 /// A format, and the columns to write in it.
 #[derive(Clone, Debug)]
@@ -45,8 +43,8 @@ impl Encoder {
         Self { terminal, ..self }
     }
 
-    /// Refuses a puzzle of another variant or with tall boxes, which would lose its rules without
-    /// columns for them.
+    /// Refuses a row that would lose its rules. With this on, a puzzle that is not classic is written
+    /// only if there are columns for its variant, and for any regions and constraints that it has.
     pub fn classic_only(self, classic_only: bool) -> Self {
         Self { classic_only, ..self }
     }
@@ -81,9 +79,8 @@ impl Encoder {
 
     /// Makes a batch ready for [`Writer::append`](super::Writer::append).
     pub fn encode(&self, batch: Batch) -> Result<Encoded, WriteError> {
-        // An f-puzzles object states its own rules.
-        if self.classic_only && self.format != Format::FPuzzles {
-            check_classic(&batch)?;
+        if self.classic_only {
+            rule_columns::check(&batch, self.format)?;
         }
         Ok(Encoded(Part::Text(match self.format {
             Format::Csv => csv::rows(&batch, self.terminal),
@@ -98,18 +95,5 @@ impl Encoder {
             #[cfg(not(feature = "parquet"))]
             Format::Parquet => return Err(WriteError::Unsupported(self.format)),
         })))
-    }
-}
-
-fn check_classic(batch: &Batch) -> Result<(), WriteError> {
-    // A samurai is told by its length.
-    let needs_column = |grid: &Grid| {
-        !matches!(grid.geometry().variant(), Variant::Classic | Variant::Samurai)
-            || grid.geometry().outline().has_tall_boxes()
-    };
-    let is_other = |value: &Value| value.as_grid().is_some_and(needs_column);
-    match (0..batch.len()).find(|&row| batch.row(row).any(is_other)) {
-        Some(row) => Err(WriteError::NotClassic { place: batch.place(row) }),
-        None => Ok(()),
     }
 }

@@ -23,6 +23,15 @@ pub enum WriteError {
         /// The row.
         place: String,
     },
+    /// A puzzle has regions or constraints, and the columns were chosen for puzzles without them.
+    #[error("{place}: the output has no {column} column, since the first puzzles had no {column}")]
+    #[non_exhaustive]
+    MissingColumn {
+        /// The row.
+        place: String,
+        /// The column that it needs.
+        column: crate::table::Column,
+    },
     /// The library was built without the feature that the format needs.
     #[error("this build cannot write {0}")]
     Unsupported(super::Format),

@@ -22,6 +22,7 @@ mod opensudoku;
 #[cfg(feature = "parquet")]
 mod parquet;
 mod printable;
+mod rule_columns;
 mod spool;
 mod text;
 mod writer;
