@@ -132,6 +132,9 @@ fn doubt(grid: &Grid, fields: &Fields) -> Option<&'static str> {
             "the constraints are ignored, since the row's variant has none: call it custom"
         });
     }
+    if geometry.large().is_some() && rules::states_other_regions(fields, geometry) {
+        return Some("the regions are ignored, since a samurai or a 25x25 always has square boxes");
+    }
     (fields.roles.reads_solutions && !grid.digits().contains(&0))
         .then_some("this is the solution column, which stands in for a puzzle")
 }

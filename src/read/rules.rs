@@ -42,6 +42,23 @@ pub(super) fn geometry(cells: usize, frame: &Frame, fields: &Fields) -> Result<G
     .map_err(|error| error.to_string())
 }
 
+/// Whether the row's `regions` divide the board, and not into this geometry's boxes. Text such as
+/// "Europe" is an ordinary column.
+#[cold]
+pub(super) fn states_other_regions(fields: &Fields, geometry: &Geometry) -> bool {
+    let Some(stated) = fields.regions() else { return false };
+    let (stated, own) = (stated.trim_start_matches('\''), geometry.regions());
+    if stated.chars().count() != own.len() {
+        return resembles_regions(stated);
+    }
+    // The symbols may differ, so each cell is known by the first cell of its region.
+    let first_cells = |regions: &str| {
+        let first = |symbol| regions.chars().position(|other| other == symbol);
+        Vec::from_iter(regions.chars().map(first))
+    };
+    first_cells(stated) != first_cells(&own)
+}
+
 /// Pencil marks become rules, unless the digits around them already say as much.
 pub(super) fn with_marks(grid: Grid, marks: &[(usize, DigitSet)]) -> Result<Grid, String> {
     let (geometry, possible) = (grid.geometry(), grid.marks());

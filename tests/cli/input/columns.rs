@@ -12,6 +12,24 @@ fn columns_that_only_look_familiar() {
 }
 
 #[test]
+fn the_regions_of_a_large_board_are_not_ignored_in_silence() {
+    for (flags, variant) in [("--variant samurai", "samurai"), ("--size 25", "classic")] {
+        let made = run(&format!("generate --seed 1 --level easy {flags}"));
+        let puzzle = made.column("puzzle").remove(0);
+        let solve = |regions: &str| {
+            let text = format!("puzzle,variant,regions\n{puzzle},{variant},{regions}\n");
+            pipe("solve", text).exits(0)
+        };
+        let stripes: String = "123".chars().cycle().take(puzzle.len()).collect();
+        solve(&stripes).says(":2: warning: the regions are ignored");
+        let grid: ninefold::Grid = puzzle.parse().unwrap();
+        for harmless in ["Europe", &grid.geometry().regions()] {
+            assert!(!solve(harmless).err.contains("warning"), "{harmless}");
+        }
+    }
+}
+
+#[test]
 fn a_variant_that_appears_late_is_not_dropped_in_silence() {
     let text = format!("{TEXTBOOK}\n").repeat(600)
         + &run("generate --seed 1 --variant x --format lines").out;
