@@ -24,11 +24,8 @@ pub fn refuse_legend(line: &Line) -> Result<()> {
     if line.text.trim() != LEGEND {
         return Ok(());
     }
-    Err(ReadError::new(format!(
-        "line {} gives extra rules, which cannot be read from a drawing: use a table with a \
-         constraints column",
-        line.number
-    )))
+    let cause = "extra rules cannot be read from a drawing: use a table with a constraints column";
+    Err(ReadError::at(line.number, cause))
 }
 
 #[derive(Default)]
