@@ -1,11 +1,11 @@
 //! The grid in a model's answer.
 
-use super::board::alphabet::{is_blank, is_cell, respell};
+use super::board::alphabet::{full_grid_counts_from_zero, is_cell, respell};
 use super::board::blocks::{Blocks, Piece};
 use super::board::symbols_in;
 use super::board::words::unframed;
 use super::lines::Line;
-use crate::grid::{Geometry, Grid, symbol};
+use crate::grid::{Geometry, Grid};
 
 /// The grid of this geometry that a text gives: on one line, in rows, as nested lists or drawn. It
 /// may stand among words, and of several grids the last counts.
@@ -34,11 +34,11 @@ pub(crate) fn whole(text: &str, geometry: &Geometry) -> Option<Grid> {
 }
 
 fn parse(symbols: &str, geometry: &Geometry) -> Option<Grid> {
-    // Only a large grid that has neither blanks nor its top digit is taken to count from 0.
-    let (size, top) = (geometry.size(), symbol(geometry.size() as u8));
+    // Up to 9x9, a 0 in an answer is a cell that was left blank.
+    let size = geometry.size();
     let zero_is_digit = size > 9
         && symbols.matches('0').count() <= size
-        && !symbols.contains(|given: char| is_blank(given) || given.eq_ignore_ascii_case(&top));
+        && full_grid_counts_from_zero(symbols, size);
     Grid::parse(&respell(symbols, size, zero_is_digit), geometry).ok()
 }
 

@@ -1,6 +1,6 @@
 //! The cells of a row, and which of them say what.
 
-use super::board::alphabet::{has_blanks, respell};
+use super::board::alphabet::{full_grid_counts_from_zero, respell};
 use super::board::likeness::spoilage;
 use super::board::symbols_in;
 use super::row::{Row, Table};
@@ -102,11 +102,8 @@ impl Fields {
         if let Some(cause) = spoilage(&stated) {
             return Err(SolutionFault::Rounded(cause));
         }
-        // A solution has no blanks, so its 0 is a digit if its top digit is missing.
         let size = solution.geometry().size();
-        let zero_is_digit = stated.contains('0')
-            && !has_blanks(&stated.replace('0', ""))
-            && !stated.to_uppercase().contains(crate::grid::symbol(size as u8));
+        let zero_is_digit = full_grid_counts_from_zero(&stated, size);
         let stated = Grid::parse(&respell(&stated, size, zero_is_digit), solution.geometry())
             .map_err(|error| SolutionFault::Wrong(error.to_string()))?;
         if stated.digits() == solution.digits() {

@@ -76,14 +76,22 @@ pub fn is_grid(symbols: &str) -> bool {
 /// digit its 0 stands no more than once in each row.
 #[inline]
 pub fn counts_from_zero(symbols: &str, size: usize) -> bool {
-    let lacks = |symbol: char| memchr::memchr(symbol as u8, symbols.as_bytes()).is_none();
-    let top = symbol(size as u8);
-    !lacks('0')
-        && lacks(top)
-        && lacks(top.to_ascii_lowercase())
+    has_zero_and_no_top_digit(symbols, size)
         && symbols.contains(is_blank)
         && symbols.matches('0').count() <= symbols.len() / size
         && fits_digits(symbols, size)
+}
+
+/// Whether a grid that should be full, such as a solution, counts from 0.
+pub fn full_grid_counts_from_zero(symbols: &str, size: usize) -> bool {
+    has_zero_and_no_top_digit(symbols, size) && !symbols.contains(is_blank)
+}
+
+#[inline]
+fn has_zero_and_no_top_digit(symbols: &str, size: usize) -> bool {
+    let lacks = |symbol: char| memchr::memchr(symbol as u8, symbols.as_bytes()).is_none();
+    let top = symbol(size as u8);
+    !lacks('0') && lacks(top) && lacks(top.to_ascii_lowercase())
 }
 
 /// The symbols as `Grid::parse` takes them. A 0 that is a digit becomes the top digit, so that all
