@@ -1,6 +1,6 @@
 //! The outer list of a document. It may be one grid, or any number of puzzles that stream.
 
-use super::parse::parse;
+use super::parse::{Parsed, parse};
 use super::value::{grid, holds_grid};
 use super::{records, salvage, tables};
 use crate::read::table::keyed::Keyed;
@@ -37,15 +37,15 @@ impl List {
     }
 
     pub fn close(mut self) -> Vec<Keyed> {
-        match self.holds_puzzles("") {
-            true => self.read_elements(),
-            false => records::of_literal(self.line, &format!("{}]", self.text())),
+        match self.as_one_value("") {
+            Some((text, parsed)) => records::of_parsed_literal(self.line, &text, parsed),
+            None => self.read_elements(),
         }
     }
 
     /// The input has ended, perhaps inside a `last` element.
     pub fn cut_short(mut self, line: u64, last: &str, fault: &str) -> Vec<Keyed> {
-        if !self.holds_puzzles(last) {
+        if self.as_one_value(last).is_some() {
             return vec![Keyed::broken(self.line, &format!("{},{last}", self.text()), fault)];
         }
         let mut found = self.read_elements();
@@ -58,19 +58,25 @@ impl List {
         format!("[{}", Vec::from_iter(self.elements.iter().map(|(_, text)| &text[..])).join(","))
     }
 
-    /// Whether the elements are not the parts of one puzzle: its rows, or itself and its solution.
-    fn holds_puzzles(&self, last: &str) -> bool {
+    /// The whole list as text and parsed, if it is to be read as one value. That is so for the rows
+    /// of one grid, for a puzzle with its solution, and for a list that has no puzzle in it.
+    fn as_one_value(&self, last: &str) -> Option<(String, Result<Parsed, String>)> {
+        if self.is_long() {
+            return None;
+        }
+        let text = format!("{}]", self.text());
+        let parsed = parse(&text);
         let is_pair =
             |list: &_| tables::tuple(list).is_some_and(|row| row.contains_key("solution"));
-        self.is_long()
-            || match parse(&format!("{}]", self.text())).map(|parsed| parsed.value) {
-                Ok(list) if grid(&list).is_some() || is_pair(&list) => false,
-                Ok(list) if holds_grid(&list) => true,
-                _ => {
-                    let mut texts = self.elements.iter().map(|(_, text)| &text[..]).chain([last]);
-                    texts.any(|text| !salvage::whole_puzzles(text, &self.opening).is_empty())
-                }
+        let is_one_value = match parsed.as_ref().map(|parsed| &parsed.value) {
+            Ok(list) if grid(list).is_some() || is_pair(list) => true,
+            Ok(list) if holds_grid(list) => false,
+            _ => {
+                let mut texts = self.elements.iter().map(|(_, text)| &text[..]).chain([last]);
+                texts.all(|text| salvage::whole_puzzles(text, &self.opening).is_empty())
             }
+        };
+        is_one_value.then_some((text, parsed))
     }
 
     fn read_elements(&mut self) -> Vec<Keyed> {
@@ -84,7 +90,10 @@ impl List {
                     continue;
                 }
                 // In a list of its own, a tuple is one record.
-                Ok(_) if text.starts_with('[') => records::of_text(line, &format!("[{text}]")),
+                Ok(Parsed { value, replaced }) if text.starts_with('[') => {
+                    let list = Parsed { value: vec![value].into(), replaced };
+                    records::of_parsed(line, &format!("[{text}]"), list)
+                }
                 Ok(parsed) => records::of_parsed(line, &text, parsed),
             });
         }

@@ -14,7 +14,11 @@ const FPUZZLES_COLUMNS: [&str; 3] = ["title", "author", "solution"];
 
 /// The puzzles in one value. There is always at least one record, so that nothing goes unnoticed.
 pub fn of_text(line: u64, text: &str) -> Vec<Keyed> {
-    match parse(text) {
+    of_result(line, text, parse(text))
+}
+
+fn of_result(line: u64, text: &str, parsed: Result<Parsed, String>) -> Vec<Keyed> {
+    match parsed {
         Ok(parsed) => of_parsed(line, text, parsed),
         Err(cause) => vec![Keyed::broken(line, text, cause)],
     }
@@ -27,9 +31,19 @@ pub fn with_key(line: u64, text: &str, wanted: &str) -> Option<Keyed> {
     has_key.then(|| Keyed::new(line, members.iter().map(member_field).collect()))
 }
 
-/// The same for brackets in a program. Those with no list in them are part of the code, as in `int[][]`.
+/// The puzzles in a pair of brackets in a program's text.
 pub fn of_literal(line: u64, text: &str) -> Vec<Keyed> {
-    if text.contains([',', '"']) || holds_cells(text) { of_text(line, text) } else { Vec::new() }
+    if is_code(text) { Vec::new() } else { of_text(line, text) }
+}
+
+/// The same, where the caller has already parsed the text.
+pub fn of_parsed_literal(line: u64, text: &str, parsed: Result<Parsed, String>) -> Vec<Keyed> {
+    if is_code(text) { Vec::new() } else { of_result(line, text, parsed) }
+}
+
+/// Brackets with no list in them are part of the program, as in `int[][]`.
+fn is_code(text: &str) -> bool {
+    !text.contains([',', '"']) && !holds_cells(text)
 }
 
 pub fn of_parsed(line: u64, text: &str, parsed: Parsed) -> Vec<Keyed> {
