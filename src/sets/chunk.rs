@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::input::Header;
+use super::header::Header;
 use super::row::Row;
 use crate::grid::Grid;
 use crate::read::{Entry, Fields, PlainLines, Unreadable};

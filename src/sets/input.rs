@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::chunk::{Chunk, Piece};
+use super::header::Header;
 use super::{RunError, Source};
 use crate::read::{BorrowedReader, Entry, Options, PlainLines};
 use crate::table::{Column, Field, InputColumn};
@@ -24,15 +25,6 @@ pub struct Input<'a> {
     /// The size of all the sources, where all are files.
     bytes: Option<u64>,
     bytes_read: Arc<AtomicU64>,
-}
-
-/// What is known of the sources before their rows are read.
-#[derive(Clone)]
-pub(super) struct Header {
-    pub names: Arc<[String]>,
-    columns: Vec<InputColumn>,
-    /// For each source, the position in its rows of each of the columns.
-    pub positions: Vec<Vec<Option<usize>>>,
 }
 
 struct Waiting<'a> {

@@ -28,6 +28,7 @@ mod error;
 mod expand;
 mod fingerprint;
 mod generate;
+mod header;
 mod input;
 mod ordered;
 mod row;

@@ -1,6 +1,6 @@
 //! A row of an input, as a table sees it.
 
-use super::input::Header;
+use super::header::Header;
 use super::{Notice, Summary};
 use crate::read::{Fields, SolutionFault, Unreadable};
 use crate::solve::{Outcome, Puzzle, Score, Status};

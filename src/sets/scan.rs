@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::chunk::Chunk;
-use super::input::Header;
+use super::header::Header;
 use super::row::Row;
 use super::{Event, Input, Notice, Run, RunError, Sink, Summary, ordered};
 use crate::solve::{Outcome, Status};

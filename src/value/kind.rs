@@ -2,9 +2,9 @@
 
 #[cfg(feature = "parquet")]
 use super::ParquetType;
-use super::Value;
 
-/// The type of a column, for formats that have types. Any column may also hold [`Value::Empty`].
+/// The type of a column, for formats that have types. Any column may also hold
+/// [`Value::Empty`](super::Value::Empty).
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub enum Kind {
@@ -77,23 +77,7 @@ impl Kind {
     }
 }
 
-impl Value {
-    /// The narrowest type of a column that holds this value.
-    pub fn kind(&self) -> Kind {
-        match self {
-            Self::Empty => Kind::Empty,
-            Self::Boolean(_) => Kind::Boolean,
-            Self::Count(count) => i64::try_from(*count).map_or(Kind::Text, of_integer),
-            Self::Rating(_) | Self::Guesses(_) => Kind::Decimal,
-            Self::Grid(_) | Self::Name(_) | Self::Text(_) => Kind::Text,
-            Self::Json(json) => of_json(json),
-            #[cfg(feature = "parquet")]
-            Self::Parquet(value) => Kind::Parquet(value.of.clone()),
-        }
-    }
-}
-
-fn of_integer(number: i64) -> Kind {
+pub(super) fn of_integer(number: i64) -> Kind {
     if number.unsigned_abs() <= 1 << f64::MANTISSA_DIGITS {
         Kind::Integer
     } else {
@@ -101,7 +85,7 @@ fn of_integer(number: i64) -> Kind {
     }
 }
 
-fn of_json(json: &str) -> Kind {
+pub(super) fn of_json(json: &str) -> Kind {
     if json == "true" || json == "false" {
         Kind::Boolean
     } else if let Ok(number) = json.parse() {

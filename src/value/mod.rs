@@ -60,6 +60,20 @@ impl Value {
         if let Self::Grid(grid) = self { Some(grid) } else { None }
     }
 
+    /// The narrowest type of a column that holds this value.
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Empty => Kind::Empty,
+            Self::Boolean(_) => Kind::Boolean,
+            Self::Count(count) => i64::try_from(*count).map_or(Kind::Text, kind::of_integer),
+            Self::Rating(_) | Self::Guesses(_) => Kind::Decimal,
+            Self::Grid(_) | Self::Name(_) | Self::Text(_) => Kind::Text,
+            Self::Json(json) => kind::of_json(json),
+            #[cfg(feature = "parquet")]
+            Self::Parquet(value) => Kind::Parquet(value.of.clone()),
+        }
+    }
+
     /// Whether ninefold wrote its text, which then needs no escaping anywhere.
     #[cfg(feature = "write")]
     pub(crate) fn is_own(&self) -> bool {

@@ -10,8 +10,8 @@ use parquet::data_type::DataType;
 use parquet::file::metadata::ColumnChunkMetaData;
 use parquet::schema::types::ColumnDescPtr;
 
+use super::faults::{damaged, unreadable};
 use super::pages::Pages;
-use super::{damaged, unreadable};
 use crate::read::error::Result;
 use crate::value::{Scalar, Slot};
 

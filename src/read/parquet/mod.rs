@@ -1,5 +1,6 @@
 //! Parquet. A row's number is its line.
 
+mod faults;
 mod leaf;
 mod pages;
 
@@ -8,6 +9,7 @@ use std::fs::File;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use faults::{damaged, unreadable};
 use leaf::Leaf;
 use parquet::basic::{ConvertedType, Repetition};
 use parquet::file::metadata::{ParquetMetaData, ParquetMetaDataReader};
@@ -66,14 +68,6 @@ fn guarded<T>(decode: impl FnOnce() -> Result<T>) -> Result<T> {
 
 pub(super) fn is_decoding() -> bool {
     DECODING.get()
-}
-
-fn unreadable(cause: impl std::fmt::Display) -> ReadError {
-    ReadError::new(format!("cannot read this Parquet file: {cause}"))
-}
-
-fn damaged() -> ReadError {
-    unreadable("it is damaged")
 }
 
 /// The rows of a file, one row group after another.

@@ -6,6 +6,7 @@
 
 mod scalar;
 mod shape;
+mod spelling;
 
 use std::fmt;
 use std::sync::Arc;
@@ -13,8 +14,9 @@ use std::sync::Arc;
 use parquet::basic::Repetition;
 use parquet::errors::{ParquetError, Result};
 use parquet::schema::types::Type;
-pub(crate) use scalar::Scalar;
+pub(crate) use scalar::{Scalar, Slot};
 use shape::Shape;
+use spelling::Spelling;
 
 use super::Kind;
 
@@ -31,22 +33,6 @@ pub struct ParquetValue {
     pub(crate) of: ParquetType,
     /// The slots of each leaf.
     pub(crate) leaves: Box<[Vec<Slot>]>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Slot {
-    pub definition: i16,
-    pub repetition: i16,
-    /// None where this leaf, or something around it, is null or an empty list.
-    pub scalar: Option<Scalar>,
-}
-
-/// A way to put a value into text.
-#[derive(Clone, Copy, PartialEq)]
-enum Spelling {
-    Json,
-    /// As the `parquet` crate prints it, such as `{a: [1, 2]}`.
-    Record,
 }
 
 impl ParquetType {
@@ -137,8 +123,4 @@ impl fmt::Display for ParquetValue {
             None => f.write_str(&self.to_json()),
         }
     }
-}
-
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
 }

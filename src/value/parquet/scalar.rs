@@ -5,7 +5,7 @@ use parquet::data_type::{ByteArray, Int96};
 use parquet::record::Field;
 use parquet::schema::types::{ColumnDescPtr, ColumnDescriptor, ColumnPath, Type};
 
-use super::{Spelling, quoted};
+use super::spelling::{Spelling, quoted};
 use crate::value::Kind;
 
 /// The calendar of the `parquet` crate reaches a little further than this from 1970, then panics.
@@ -25,6 +25,15 @@ pub(crate) enum Scalar {
     Double(f64),
     /// Of fixed length or not.
     Bytes(ByteArray),
+}
+
+/// A scalar with its levels, which tell where in its row it stands.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Slot {
+    pub definition: i16,
+    pub repetition: i16,
+    /// None where this leaf, or something around it, is null or an empty list.
+    pub scalar: Option<Scalar>,
 }
 
 /// What the scalars of one leaf mean.

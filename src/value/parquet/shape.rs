@@ -3,8 +3,8 @@
 use parquet::basic::{ConvertedType, Repetition};
 use parquet::schema::types::Type;
 
-use super::scalar::ScalarType;
-use super::{Slot, Spelling, quoted};
+use super::scalar::{ScalarType, Slot};
+use super::spelling::{Spelling, quoted};
 
 /// A list or a map takes two nodes.
 const MOST_NESTING: usize = 128;
