@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use ninefold::read::Options;
 use ninefold::sets::{By, RunError, Sameness};
-use ninefold::table::{Column, Table};
+use ninefold::table::{Column, Field, Table};
 use ninefold::write::{Encoder, Format, Writer};
 use ninefold::{Generator, Request, Variant};
 
@@ -109,8 +109,8 @@ impl Args {
 
     fn encoder(&self, single: bool) -> Result<Encoder> {
         let request = &self.request.unseeded;
-        let own = Column::for_generating(request, self.request.is_rated);
-        let encoder = self.output.encoder(&own, Column::for_request(request), &[], single)?;
+        let (own, rules) = self.columns();
+        let encoder = self.output.encoder(&own, &rules, &[], single)?;
         ensure!(
             encoder.format() != Format::OpenSudoku || self.is_classic_9x9(),
             "OpenSudoku holds only classic 9x9 puzzles"
@@ -125,6 +125,25 @@ impl Args {
             }
         }
         Ok(encoder)
+    }
+
+    /// The usual columns, and apart from them those that state the rules.
+    fn columns(&self) -> (Vec<Column>, Vec<Column>) {
+        let (mut own, mut rules) = (Vec::new(), Vec::new());
+        for field in Table::for_request(&self.request.unseeded).fields() {
+            match *field {
+                Field::Own(rule @ (Column::Variant | Column::Regions | Column::Constraints)) => {
+                    rules.push(rule)
+                }
+                Field::Own(column) => own.push(column),
+                _ => {}
+            }
+        }
+        // `--se ..` rules nothing out and leaves no trace in the request, but it asks for ratings.
+        if self.request.is_rated && !own.contains(&Column::Se) {
+            own = [Column::GENERATE, Column::RATING, &own[Column::GENERATE.len()..]].concat();
+        }
+        (own, rules)
     }
 
     fn is_classic_9x9(&self) -> bool {

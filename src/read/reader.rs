@@ -126,7 +126,8 @@ impl<'a> Reader<Rows<'a>> {
 
     /// The type of each column by its position, from the first rows and all that are not yet read.
     /// It stops reading once no row could change the answer.
-    pub fn survey(mut self) -> Result<Vec<Kind>, ReadError> {
+    #[cfg(feature = "sets")]
+    pub(crate) fn survey(mut self) -> Result<Vec<Kind>, ReadError> {
         if let Some(Err(error)) = self.first.pop_back() {
             return Err(error);
         }

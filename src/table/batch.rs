@@ -93,7 +93,8 @@ impl Batch {
     }
 
     /// Keeps the rows whose number `keep` accepts. It is asked once for each row, in order.
-    pub fn retain(&mut self, keep: impl FnMut(usize) -> bool) {
+    #[cfg(feature = "sets")]
+    pub(crate) fn retain(&mut self, keep: impl FnMut(usize) -> bool) {
         fn filter<T>(items: &mut Vec<T>, kept: &[bool]) {
             let mut kept = kept.iter();
             items.retain(|_| kept.next() == Some(&true));

@@ -1,4 +1,5 @@
-//! The columns that ninefold computes. A new one needs a name here and a value in `record.rs`.
+//! The columns that ninefold computes. A new one needs a name here, a type in `Column::kind` unless
+//! it is text, and a value in `record.rs`.
 
 use crate::generate::Request;
 use crate::grid::{BoxShape, Variant};
@@ -82,14 +83,8 @@ impl Column {
     /// The columns that are usually added for a rating.
     pub const RATING: &[Self] = &[Self::Se, Self::Technique];
 
-    /// The usual columns of a generated set, with those that show what its request asked for.
-    pub(crate) fn for_generating(request: &Request, is_rated: bool) -> Vec<Self> {
-        let guesses = request.get_guesses().map(|_| Self::Guesses);
-        [Self::GENERATE, if is_rated { Self::RATING } else { &[] }, guesses.as_slice()].concat()
-    }
-
     /// The columns without which a set of this variant could not be read back.
-    pub fn for_variant(variant: Variant) -> &'static [Self] {
+    pub(crate) fn for_variant(variant: Variant) -> &'static [Self] {
         match variant {
             Variant::Classic => &[],
             Variant::Jigsaw => &[Self::Variant, Self::Regions],

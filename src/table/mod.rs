@@ -77,8 +77,10 @@ impl Table {
     /// The columns that `ninefold generate` writes for this request.
     pub fn for_request(request: &Request) -> Self {
         let is_rated = request.get_se().is_some() || request.get_technique().is_some();
+        let rating = if is_rated { Column::RATING } else { &[] };
+        let guesses = request.get_guesses().map(|_| Column::Guesses);
         Self::new(
-            [&Column::for_generating(request, is_rated), Column::for_request(request)].concat(),
+            [Column::GENERATE, rating, guesses.as_slice(), Column::for_request(request)].concat(),
         )
     }
 

@@ -58,7 +58,8 @@ impl Kind {
     }
 
     /// Whether every later row of the same source is sure to fit this type.
-    pub fn is_settled(&self) -> bool {
+    #[cfg(feature = "sets")]
+    pub(crate) fn is_settled(&self) -> bool {
         match self {
             Self::Text => true,
             #[cfg(feature = "parquet")]
