@@ -1,0 +1,25 @@
+//! `ninefold generate`.
+
+mod args;
+mod job;
+
+use anyhow::{Result, ensure};
+pub use args::Args;
+use job::Job;
+
+use super::Exit;
+use super::restart::Restart;
+
+pub fn run(args: Args) -> Result<Exit> {
+    let (indices, to) = (args.indices()?, &args.output.to);
+    let encoder = args.encoder(indices.end - indices.start == 1)?;
+    to.check_not_input(&[&args.exclude, args.request.pattern_file.as_slice()].concat())?;
+    ensure!(!args.resume || to.file().is_some(), "--resume needs a regular file as -o");
+    match to.file() {
+        Some(path) => {
+            let restart = Restart::lock(path, to, args.resume)?;
+            Job::new(&args, restart.seed(), indices, encoder)?.write_file(path, restart)
+        }
+        None => Job::new(&args, None, indices, encoder)?.write_stream(),
+    }
+}
