@@ -64,10 +64,10 @@ impl Draft {
         ensure!(!path.is_dir() && !ends_as_folder, "{} is a folder", path.display());
         let path = target_of(path)?;
         let part = part_of(&path);
-        let mut will = interrupt::will();
+        let mut cleanup = interrupt::cleanup();
         let file = open_locked(&part, &path)?;
         if file.metadata()?.len() == 0 {
-            will.remove.push(part.clone());
+            cleanup.remove.push(part.clone());
         }
         Ok(Self { file, path, part, _passed_over: None })
     }
@@ -101,10 +101,10 @@ impl Draft {
 
     /// Says whether the unfinished file outlives a failure or a signal, to be resumed.
     pub fn set_kept(&mut self, kept: bool) {
-        let mut will = interrupt::will();
-        will.remove.retain(|path| *path != self.part);
+        let mut cleanup = interrupt::cleanup();
+        cleanup.remove.retain(|path| *path != self.part);
         if !kept {
-            will.remove.push(self.part.clone());
+            cleanup.remove.push(self.part.clone());
         }
     }
 
@@ -124,10 +124,10 @@ impl Draft {
             let _ = self.file.set_permissions(old.permissions());
         }
         self.sync().with_context(|| cannot_write(path))?;
-        let mut will = interrupt::will();
+        let mut cleanup = interrupt::cleanup();
         let renamed = fs::rename(&self.part, path);
-        will.remove.retain(|part| renamed.is_err() || *part != self.part);
-        drop(will);
+        cleanup.remove.retain(|part| renamed.is_err() || *part != self.part);
+        drop(cleanup);
         renamed.with_context(|| cannot_write(path))?;
         // Not every system can sync a folder, and the data is safe either way.
         let folder = path.parent().filter(|folder| *folder != Path::new(""));
@@ -159,9 +159,9 @@ fn open_locked(part: &Path, path: &Path) -> Result<File> {
 
 impl Drop for Draft {
     fn drop(&mut self) {
-        let mut will = interrupt::will();
-        if let Some(position) = will.remove.iter().position(|path| *path == self.part) {
-            let _ = fs::remove_file(will.remove.swap_remove(position));
+        let mut cleanup = interrupt::cleanup();
+        if let Some(position) = cleanup.remove.iter().position(|path| *path == self.part) {
+            let _ = fs::remove_file(cleanup.remove.swap_remove(position));
         }
     }
 }

@@ -15,34 +15,34 @@ use super::progress::say;
 
 const LOOK_EVERY: Duration = Duration::from_millis(20);
 
-/// What to do before dying.
-pub struct Will {
+/// What to do before a signal ends the program.
+pub struct Cleanup {
     pub remove: Vec<PathBuf>,
-    pub last_words: Option<String>,
+    pub message: Option<String>,
 }
 
-static WILL: Mutex<Will> = Mutex::new(Will { remove: Vec::new(), last_words: None });
+static CLEANUP: Mutex<Cleanup> = Mutex::new(Cleanup { remove: Vec::new(), message: None });
 
 /// Dies if a signal has come. Otherwise none takes effect while the guard is held.
 ///
 /// Ctrl-C also ends the programs that feed this one, and their input then looks complete. So a file
 /// is given its name only under this guard.
-pub fn will() -> MutexGuard<'static, Will> {
+pub fn cleanup() -> MutexGuard<'static, Cleanup> {
     static SIGNAL: OnceLock<Arc<AtomicUsize>> = OnceLock::new();
-    let will = WILL.lock().unwrap_or_else(PoisonError::into_inner);
+    let cleanup = CLEANUP.lock().unwrap_or_else(PoisonError::into_inner);
     match SIGNAL.get_or_init(catch_signals).load(SeqCst) {
-        0 => will,
-        signal => die(&will, signal as i32),
+        0 => cleanup,
+        signal => die(&cleanup, signal as i32),
     }
 }
 
-/// Where this fails, the signals still stop the program, but without its will.
+/// Where this fails, the signals still stop the program, but with no clean-up.
 fn catch_signals() -> Arc<AtomicUsize> {
     let caught = Arc::new(AtomicUsize::new(0));
     let watch = || {
         loop {
             std::thread::sleep(LOOK_EVERY);
-            drop(will());
+            drop(cleanup());
         }
     };
     if std::thread::Builder::new().spawn(watch).is_ok() {
@@ -53,8 +53,8 @@ fn catch_signals() -> Arc<AtomicUsize> {
     caught
 }
 
-fn die(will: &Will, signal: i32) -> ! {
-    for path in &will.remove {
+fn die(cleanup: &Cleanup, signal: i32) -> ! {
+    for path in &cleanup.remove {
         let _ = std::fs::remove_file(path);
     }
     // Holding the lock keeps the progress bar from drawing again.
@@ -62,8 +62,8 @@ fn die(will: &Will, signal: i32) -> ! {
     if stderr.is_terminal() {
         say("");
     }
-    if let Some(words) = &will.last_words {
-        say(words);
+    if let Some(message) = &cleanup.message {
+        say(message);
     }
     if cfg!(unix) {
         let _ = signal_hook::low_level::emulate_default_handler(signal);

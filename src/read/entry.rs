@@ -60,7 +60,7 @@ impl Entry {
         if states_rules {
             fill_rule_columns(&mut fields, &grid);
         }
-        if let Some(warning) = warning.or_else(|| doubt(&grid, &fields).map(Into::into)) {
+        if let Some(warning) = warning.or_else(|| warning_for(&grid, &fields).map(Into::into)) {
             fields.row.warning.get_or_insert(warning.into());
         }
         Self { grid: Ok(grid), fields }
@@ -123,7 +123,7 @@ fn fill_rule_columns(fields: &mut Fields, grid: &Grid) {
 
 /// What the user should know of a row whose grid could be read.
 #[inline]
-fn doubt(grid: &Grid, fields: &Fields) -> Option<&'static str> {
+fn warning_for(grid: &Grid, fields: &Fields) -> Option<&'static str> {
     let geometry = grid.geometry();
     if fields.constraints().is_some_and(starts_with_rule) && geometry.rules().is_none() {
         return Some(if geometry.large().is_some() {

@@ -9,13 +9,13 @@ pub struct ReadError {
     pub line: Option<u64>,
     /// What is wrong.
     pub cause: String,
-    pub(super) doubt: Option<Doubt>,
+    pub(super) puzzle_columns: Option<PuzzleColumns>,
 }
 
 /// How many columns hold puzzles, where it is not one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Doubt {
-    None,
+pub(super) enum PuzzleColumns {
+    NoneFound,
     Several,
 }
 
@@ -24,19 +24,19 @@ pub(super) type Result<T> = std::result::Result<T, ReadError>;
 impl ReadError {
     /// Whether [`Options::puzzle_column`](super::Options::puzzle_column) could settle it.
     pub fn needs_puzzle_column(&self) -> bool {
-        self.doubt.is_some()
+        self.puzzle_columns.is_some()
     }
 
-    pub(super) fn of_columns(doubt: Doubt, cause: String) -> Self {
-        Self { line: None, cause, doubt: Some(doubt) }
+    pub(super) fn of_columns(found: PuzzleColumns, cause: String) -> Self {
+        Self { line: None, cause, puzzle_columns: Some(found) }
     }
 
     pub(super) fn new(cause: impl ToString) -> Self {
-        Self { line: None, cause: cause.to_string(), doubt: None }
+        Self { line: None, cause: cause.to_string(), puzzle_columns: None }
     }
 
     pub(super) fn at(line: u64, cause: impl ToString) -> Self {
-        Self { line: Some(line), cause: cause.to_string(), doubt: None }
+        Self { line: Some(line), cause: cause.to_string(), puzzle_columns: None }
     }
 }
 

@@ -27,7 +27,9 @@ pub(super) fn hodoku(text: &str) -> Option<String> {
 /// An address with the puzzle in one of its parameters, or in its path.
 pub(super) fn link(text: &str) -> Option<String> {
     let has_query = || text.split_once('?').is_some_and(|(_, query)| query.contains('='));
-    (text.contains("://") || has_query()).then_some(())?;
+    if !text.contains("://") && !has_query() {
+        return None;
+    }
     let parts = text.split(['?', '&', '=', '#', '/', '"', '\'', '(', ')', '<', '>']);
     let grids = parts.filter(|part| resembles_grid(part));
     // The clues come first, and may be followed by the player's board.

@@ -46,7 +46,9 @@ impl Row {
 
     pub fn of<S: AsRef<str>>(line: u64, cells: impl IntoIterator<Item = S>) -> Self {
         let mut row = Self::single(line, String::new());
-        cells.into_iter().for_each(|cell| row.push(cell.as_ref()));
+        for cell in cells {
+            row.push(cell.as_ref());
+        }
         row
     }
 

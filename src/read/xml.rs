@@ -43,7 +43,9 @@ impl Games<'_> {
                 self.end_tag()?;
                 self.began = line.number;
             }
-            self.tag.extend((index > 0).then_some('<'));
+            if index > 0 {
+                self.tag.push('<');
+            }
             self.tag += part;
             if self.tag.len()
                 > if is_in_comment { limits::SAMPLE_BYTES } else { limits::LINE_BYTES }
@@ -51,7 +53,9 @@ impl Games<'_> {
                 return Err(ReadError::at(self.began, "a tag, a text or a comment is too long"));
             }
         }
-        self.tag.extend(line.is_ended.then_some('\n'));
+        if line.is_ended {
+            self.tag.push('\n');
+        }
         Ok(())
     }
 
@@ -124,7 +128,9 @@ impl Iterator for Games<'_> {
                     Err(ReadError::at(self.began, "the input ends before its elements are closed"))
                 }
             };
-            self.ready.extend(read.err().map(Err));
+            if let Err(error) = read {
+                self.ready.push_back(Err(error));
+            }
         }
         self.ready.pop_front()
     }

@@ -14,7 +14,7 @@ use crate::table::{Column, Table};
 pub struct Found {
     /// The puzzle.
     pub puzzle: Puzzle,
-    /// It is the same for the puzzle's disguises.
+    /// Its fingerprint, which its disguises share.
     pub fingerprint: Fingerprint,
     /// The input and the line, as `file:line`.
     pub place: String,

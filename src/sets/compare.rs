@@ -28,7 +28,7 @@ impl Run<'_> {
         let sameness = seen.sameness();
         let work = |solved: &Solved| Prints::new(solved, sameness);
         self.scan(input, &Table::new([Column::Status]), work, |prints| {
-            for print in self.checked(prints)?.into_iter().flatten() {
+            for print in self.announce(prints)?.into_iter().flatten() {
                 seen.insert(print);
             }
             Ok(())
@@ -43,7 +43,7 @@ impl Run<'_> {
     ) -> Result<Vec<Option<Fingerprint>>, RunError> {
         let (mut all, work) = (Vec::new(), |solved: &Solved| Prints::new(solved, sameness));
         self.scan(input, &Table::new([Column::Status]), work, |prints| {
-            all.append(&mut self.checked(prints)?);
+            all.append(&mut self.announce(prints)?);
             Ok(())
         })?;
         Ok(all)
@@ -85,7 +85,7 @@ impl Run<'_> {
         let (prepare, mut written) = (sink.preparer(), 0);
         let work = |solved: &Solved| (Prints::new(solved, sameness), solved.batch(table));
         let summary = self.scan(input, table, work, |(prints, mut batch)| {
-            let prints = self.checked(prints)?;
+            let prints = self.announce(prints)?;
             batch.retain(|row| keep(prints[row]));
             written += batch.len() as u64;
             Ok(sink.take(prepare(batch)?)?)
@@ -93,7 +93,8 @@ impl Run<'_> {
         Ok(Summary { written, ..summary })
     }
 
-    fn checked(&self, prints: Prints) -> Result<Vec<Option<Fingerprint>>, RunError> {
+    /// The fingerprints of the rows. The watcher is told first if they may miss some disguises.
+    fn announce(&self, prints: Prints) -> Result<Vec<Option<Fingerprint>>, RunError> {
         if prints.fewer_disguises {
             self.tell(Event::FewerDisguises)?;
         }

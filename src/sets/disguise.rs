@@ -19,11 +19,11 @@ struct Copies<'a> {
     copies: u64,
 }
 
-/// What to do with a kept value that spells the original's orientation.
+/// What to do with a kept value that is true of the original puzzle, but not of its disguise.
 enum Refresh {
     Compute(Column),
     Move(Grid),
-    /// Nothing can be done, but to say so.
+    /// It cannot be brought up to date, so the caller is told.
     Stale,
 }
 
@@ -137,7 +137,7 @@ impl Run<'_> {
     ///
     /// Kept columns follow the disguise where they can: a grid that has the clues is moved too, and
     /// steps, links, regions, constraints and counts of nodes are computed again. Any other that
-    /// holds a grid or names a cell is told of as an [`Event::StaleColumn`].
+    /// holds a grid or names a cell is reported as an [`Event::StaleColumn`].
     pub fn disguise(
         &self,
         input: Input,
@@ -147,12 +147,12 @@ impl Run<'_> {
         sink: &mut impl Sink,
     ) -> Result<Summary, RunError> {
         let mut told = BTreeSet::new();
-        let hear = |position: usize| {
+        let on_remark = |position: usize| {
             if !told.insert(position) {
                 return Ok(());
             }
             self.tell(Event::StaleColumn(table.fields()[position].name().into()))
         };
-        self.expand(input, table, &Copies { table, seed, copies }, sink, hear)
+        self.expand(input, table, &Copies { table, seed, copies }, sink, on_remark)
     }
 }

@@ -11,17 +11,17 @@ use super::{Input, Run, RunError, Sink, Summary, ordered};
 use crate::solve::Outcome;
 use crate::table::{Batch, Record, Table};
 
-/// How many rows are made of one before its turn comes.
+/// How many rows are made from one input row before it is that row's turn to be written.
 const EAGER_ROWS: usize = 256;
 /// How many rows a chunk may become.
 const CHUNK_ROWS: usize = 8192;
 
 /// What to make of each row.
 pub(super) trait Expansion: Sync {
-    /// What tells apart the rows that are made of one.
+    /// What each new row is made from, such as one solution or the number of a copy.
     type Item: Send;
     type Items: Iterator<Item = Self::Item> + Send;
-    /// What the caller hears of in order.
+    /// Something to tell the caller. Remarks arrive in the order of the rows.
     type Remark: Send;
 
     /// The most items that a row has.
@@ -59,7 +59,7 @@ impl Run<'_> {
         table: &Table,
         expansion: &E,
         sink: &mut impl Sink,
-        mut hear: impl FnMut(E::Remark) -> Result<(), RunError> + Send,
+        mut on_remark: impl FnMut(E::Remark) -> Result<(), RunError> + Send,
     ) -> Result<Summary, RunError> {
         let (prepare, header, mut written) = (sink.preparer(), input.header.clone(), 0);
         let ready = |batch: Batch, remarks| {
@@ -92,7 +92,7 @@ impl Run<'_> {
             };
             written += rows as u64;
             sink.take(prepared?)?;
-            remarks.into_iter().try_for_each(&mut hear)
+            remarks.into_iter().try_for_each(&mut on_remark)
         };
         let mut take = |part| {
             let Part::<E, _>::Rest(rest) = part else { return write(part) };

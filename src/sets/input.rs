@@ -97,11 +97,13 @@ impl<'a> Input<'a> {
         let header = Arc::make_mut(&mut self.header);
         for Waiting { number, source, unsettled, .. } in &mut self.waiting {
             let positions = &header.positions[*number];
-            let is_open =
+            let is_unsettled =
                 |column: usize| positions[column].is_some_and(|at| unsettled.contains(&at));
-            let mut doubtful =
-                encoder.fields().iter().filter_map(|field| doubtful(field, encoder.format()));
-            if source.length().is_none() || !doubtful.any(is_open) {
+            let mut columns = encoder
+                .fields()
+                .iter()
+                .filter_map(|field| type_sensitive_column(field, encoder.format()));
+            if source.length().is_none() || !columns.any(is_unsettled) {
                 continue;
             }
             // The run reports a fault in its place, after the rows before it.
@@ -208,8 +210,9 @@ impl<'a> Input<'a> {
     }
 }
 
-/// The number of the input's column that a field keeps, if a wider type would be written otherwise.
-fn doubtful(field: &Field, format: Format) -> Option<usize> {
+/// The number of the input's column that a field keeps, if this format would write it differently
+/// once a late row widened its type.
+fn type_sensitive_column(field: &Field, format: Format) -> Option<usize> {
     let Field::Kept { number, kind, is_trusted: false, .. } = field else { return None };
     let matters = match format {
         Format::JsonLines => *kind == Kind::Numerals,

@@ -64,7 +64,7 @@ pub(super) fn run<C, R: Send>(
         while let Some((number, chunk)) = lock_and_take(&intake, size) {
             let began = HAS_CLOCK.then(Instant::now);
             let result = chunk.map(&work);
-            // With no clock, chunks grow slowly, so that dear puzzles still show progress.
+            // With no clock, chunks grow slowly, so that slow puzzles still show progress.
             size = began.map_or(size + 1, |began| next_size(size, began.elapsed())).min(max_chunk);
             let mut outlet = lock(&outlet);
             outlet.hand_in(number, result);

@@ -27,12 +27,12 @@ pub enum Event {
         /// How many there will be. For files this is an estimate, and for a stream there is none.
         total: Option<u64>,
     },
-    /// The search for one puzzle is taking long. It is told of every few thousand tries, so never
-    /// for an ordinary puzzle. With several threads, the searches for several puzzles take turns.
+    /// The search for one puzzle is taking long. This comes every few thousand tries, so never for
+    /// an ordinary puzzle. With several threads, the reports of several searches are interleaved.
     Seeking(Seeking),
-    /// Something is wrong with a row. Only the first [`Notice::MOST`] such rows are told of.
+    /// Something is wrong with a row. Only the first [`Notice::MOST`] such rows are reported.
     Notice(Notice),
-    /// Puzzles that are not classic 9x9 are being compared, so not every disguise is seen through.
+    /// Puzzles that are not classic 9x9 are being compared, so some disguises may count as different.
     FewerDisguises,
     /// The kept column of this name describes the original puzzles, and not their disguises.
     StaleColumn(String),
@@ -53,7 +53,7 @@ pub struct Notice {
 }
 
 impl Notice {
-    /// A run tells of this many rows, and only counts the rest. A diagnosis takes many searches.
+    /// A run reports this many rows and only counts the rest, since each diagnosis takes many searches.
     pub const MOST: u64 = 20;
 }
 
@@ -111,9 +111,9 @@ impl<'a> Run<'a> {
         Self { threads: threads.clamp(1, Self::MOST_THREADS), ..self }
     }
 
-    /// Tells this function of each [`Event`] in order, from any of the run's threads. If it breaks,
-    /// the run ends with [`RunError::Cancelled`] once the batches in hand are done. A long search
-    /// for one puzzle is broken off.
+    /// Calls this function with each [`Event`] in order, from any of the run's threads. If it returns
+    /// `Break`, the run ends with [`RunError::Cancelled`] once the current batches are done. A long
+    /// search for one puzzle is stopped.
     pub fn watch(self, watcher: &'a Watcher<'a>) -> Self {
         Self { watcher: Some(watcher), ..self }
     }

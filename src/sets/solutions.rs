@@ -96,7 +96,7 @@ impl Run<'_> {
         let mut table = table.clone().search(search);
         table.lists_solutions = true;
         let (mut cut, mut gave_up) = (0, 0);
-        let hear = |(place, why)| {
+        let on_remark = |(place, why)| {
             let (count, note, is_warning) = match why {
                 Cut::Limit => (&mut cut, format!("the list stops at the limit of {limit}"), true),
                 Cut::Budget => (&mut gave_up, "the solver gave up within the list".into(), false),
@@ -108,7 +108,7 @@ impl Run<'_> {
             self.tell(Event::Notice(Notice { place, note, is_warning, out_of_budget: false }))
         };
         let listing = Listing { table: &table, limit: limit.max(1) };
-        let summary = self.expand(input, &table, &listing, sink, hear)?;
+        let summary = self.expand(input, &table, &listing, sink, on_remark)?;
         Ok(Summary { cut, problems: summary.problems + gave_up, ..summary })
     }
 }

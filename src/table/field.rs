@@ -93,8 +93,9 @@ impl Field {
         Self::named_for(&[], names, input)
     }
 
-    /// The same for work whose `usual` columns are always its own. The columns of a score can be
-    /// named only so.
+    /// Like [`named`](Self::named), for a command whose `usual` columns are always computed, even if
+    /// the input has one of the same name. `correct`, `right` and `conflicts` can be named only if
+    /// they are among them.
     pub fn named_for(
         usual: &[Column],
         names: &[impl AsRef<str>],

@@ -12,8 +12,8 @@ use crate::value::Value;
 const ROWS_AT_ONCE: usize = 1024;
 
 impl Encoder {
-    /// The plain text in which a generated set waits, so that its run can be resumed. For Parquet
-    /// that is JSON Lines.
+    /// An encoder for the uncompressed text that stands in for this format while a set is being
+    /// generated, so that the run can be resumed. For Parquet that is JSON Lines.
     pub fn spool(&self) -> Self {
         let mut plain = self.clone().gzip(false);
         if plain.format == Format::Parquet {

@@ -70,7 +70,7 @@ impl<'a> Job<'a> {
 
         let resume =
             format!("{} --resume{}", manifest.command, if force { " --force" } else { "" });
-        interrupt::will().last_words = Some(format!("Interrupted. To continue: {resume}"));
+        interrupt::cleanup().message = Some(format!("Interrupted. To continue: {resume}"));
         let progress = self.begin(done);
         let fill = || -> Result<Exit> {
             let mut writer = spool.appender(Outlet::file(draft))?;
@@ -82,7 +82,7 @@ impl<'a> Job<'a> {
             Ok(exit)
         };
         let exit = fill().inspect_err(|_| progress.say(&format!("To continue: {resume}")))?;
-        interrupt::will().last_words = None;
+        interrupt::cleanup().message = None;
         if exit == Exit::Findings {
             progress.say(&format!(
                 "{} keeps the {} made. --resume continues, and takes a larger --budget.",

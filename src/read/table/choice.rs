@@ -4,7 +4,7 @@ use crate::exchange;
 use crate::read::board::alphabet::{has_blanks, is_grid};
 use crate::read::board::likeness::{holds_cells, is_full, resembles_grid};
 use crate::read::board::symbols_in;
-use crate::read::error::{Doubt, ReadError, Result};
+use crate::read::error::{PuzzleColumns, ReadError, Result};
 use crate::read::named;
 use crate::read::row::Row;
 use crate::read::wanted::Wanted;
@@ -99,7 +99,7 @@ fn choose(names: &[String], rows: &[Row], wanted: Option<&str>) -> Result<usize>
         [column] => return Ok(column),
         [a, b, ..] => {
             let cause = format!("both {:?} and {:?} hold puzzles", names[a], names[b]);
-            return Err(ReadError::of_columns(Doubt::Several, cause));
+            return Err(ReadError::of_columns(PuzzleColumns::Several, cause));
         }
     }
     let is_solved = |cell: &str| is_full(&symbols_in(cell));
@@ -122,7 +122,7 @@ fn choose(names: &[String], rows: &[Row], wanted: Option<&str>) -> Result<usize>
             None => format!("no column holds puzzles: the columns are {}", names.join(", ")),
         },
     };
-    Err(ReadError::of_columns(Doubt::None, cause))
+    Err(ReadError::of_columns(PuzzleColumns::NoneFound, cause))
 }
 
 /// Gives every column a name of its own.

@@ -95,7 +95,9 @@ impl<'a> Delimited<'a> {
                 break;
             }
         }
-        taken.into_iter().rev().for_each(|line| self.lines.put_back(line));
+        for line in taken.into_iter().rev() {
+            self.lines.put_back(line);
+        }
         let mut row = Row::split(first.number, first.text, self.separator);
         row.warning = Some("a quote is not closed, so it is read as part of the text".into());
         row

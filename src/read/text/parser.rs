@@ -98,7 +98,11 @@ impl<'a> Parser<'a> {
             Piece::Board { line, board, fault } => {
                 // A lone row is more likely a line that was cut short.
                 let is_block = fault.is_some() || is_grid(&board.symbols);
-                *(if is_block { &mut self.counts.boards } else { &mut self.counts.lines }) += 1;
+                if is_block {
+                    self.counts.boards += 1;
+                } else {
+                    self.counts.lines += 1;
+                }
                 self.add(Row::of_board(line, board, fault), &[]);
             }
             Piece::Line(line) => {
@@ -153,7 +157,9 @@ impl<'a> Parser<'a> {
     /// A full grid beside a puzzle may be its solution. The other words are the label.
     fn add_line(&mut self, number: u64, found: Found, ruled: Option<RuledLine>) {
         self.counts.lines += 1;
-        self.counts.titled_lines += usize::from(!self.title.is_empty());
+        if !self.title.is_empty() {
+            self.counts.titled_lines += 1;
+        }
         let rules = ruled.map_or([found.variant, found.regions, ""], |ruled| {
             [ruled.variant, ruled.regions, ruled.constraints]
         });

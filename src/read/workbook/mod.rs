@@ -12,7 +12,7 @@ mod xlsx;
 use sheet::Room;
 
 use super::archive::Workbook;
-use super::error::{Doubt, ReadError, Result};
+use super::error::{PuzzleColumns, ReadError, Result};
 use super::row::{Row, Table};
 use super::table::{cellgrid, header};
 use super::wanted::Wanted;
@@ -25,7 +25,7 @@ pub(super) fn table(workbook: Workbook, wanted: Wanted) -> Result<Table<'static>
         } else if !rows.is_empty() {
             match header::table(Box::new(rows.into_iter().map(Ok)), wanted) {
                 Ok(table) => tables.push((name, table)),
-                Err(error) if error.doubt == Some(Doubt::Several) => {
+                Err(error) if error.puzzle_columns == Some(PuzzleColumns::Several) => {
                     return Err(ReadError { cause: format!("sheet {name}: {error}"), ..error });
                 }
                 Err(error) => {
