@@ -24,7 +24,7 @@ pub struct ReadArgs {
     /// The variant of puzzles that have no `variant` column
     #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Variant>(Variant::NAMES))]
     variant: Variant,
-    /// The rows and columns of a box, as 3x2, where neither a frame nor a column states them
+    /// The rows and columns of a box, such as 3x2, for puzzles whose drawing or `regions` do not say
     #[arg(long, value_name = "ROWSxCOLUMNS")]
     boxes: Option<BoxShape>,
     /// The encoding of text, such as shift_jis [default: UTF-8, UTF-16 or Windows-1252]

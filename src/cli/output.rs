@@ -45,7 +45,7 @@ fn style() -> impl TypedValueParser<Value = Style> {
 
 fn columns_help() -> String {
     format!(
-        "Write exactly these columns, and compute only these\n\n[possible values: {}, or any column of the input]",
+        "Write exactly these columns, and compute only these\n\n[possible values: {}, or any column of the input. Only score has correct, right and conflicts]",
         Column::NAMES.join(", ")
     )
 }
