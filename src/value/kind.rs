@@ -72,9 +72,29 @@ impl Kind {
     fn general(&self) -> Self {
         match self {
             #[cfg(feature = "parquet")]
-            Self::Parquet(stated) => stated.general(),
+            Self::Parquet(stated) => of_parquet(stated),
             other => other.clone(),
         }
+    }
+}
+
+/// The nearest type that other formats have too.
+#[cfg(feature = "parquet")]
+fn of_parquet(stated: &ParquetType) -> Kind {
+    use parquet::basic::ConvertedType::{
+        INT_8, INT_16, INT_32, INT_64, NONE, UINT_8, UINT_16, UINT_32,
+    };
+    use parquet::basic::{LogicalType, Type as Physical};
+
+    let Some(leaf) = stated.scalar_descriptor() else { return Kind::Text };
+    match (leaf.physical_type(), leaf.converted_type(), leaf.logical_type_ref()) {
+        (_, _, Some(LogicalType::Unknown)) => Kind::Empty,
+        (Physical::BOOLEAN, ..) => Kind::Boolean,
+        (Physical::FLOAT | Physical::DOUBLE, ..) => Kind::Decimal,
+        (_, INT_8 | INT_16 | INT_32 | UINT_8 | UINT_16 | UINT_32, _)
+        | (Physical::INT32, NONE, None) => Kind::Integer,
+        (_, INT_64, _) | (Physical::INT64, NONE, None) => Kind::LargeInteger,
+        _ => Kind::Text,
     }
 }
 

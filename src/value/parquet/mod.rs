@@ -13,12 +13,10 @@ use std::sync::Arc;
 
 use parquet::basic::Repetition;
 use parquet::errors::{ParquetError, Result};
-use parquet::schema::types::Type;
+use parquet::schema::types::{ColumnDescriptor, Type};
 pub(crate) use scalar::{Scalar, Slot};
 use shape::Shape;
 use spelling::Spelling;
-
-use super::Kind;
 
 /// The type of a Parquet column. Two are equal if they store their values alike.
 #[derive(Clone, Debug)]
@@ -54,8 +52,9 @@ impl ParquetType {
         renamed(&self.node, name)
     }
 
-    pub(super) fn general(&self) -> Kind {
-        self.shape.scalar_type().map_or(Kind::Text, scalar::ScalarType::general)
+    /// Nothing for a nested column.
+    pub(super) fn scalar_descriptor(&self) -> Option<&ColumnDescriptor> {
+        self.shape.scalar_type().map(scalar::ScalarType::descriptor)
     }
 }
 

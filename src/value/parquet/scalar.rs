@@ -1,12 +1,11 @@
 //! The values in one leaf of a Parquet column, and their text.
 
-use parquet::basic::{ConvertedType, LogicalType, TimeUnit, Type as Physical};
+use parquet::basic::{ConvertedType, LogicalType, TimeUnit};
 use parquet::data_type::{ByteArray, Int96};
 use parquet::record::Field;
 use parquet::schema::types::{ColumnDescPtr, ColumnDescriptor, ColumnPath, Type};
 
 use super::spelling::{Spelling, quoted};
-use crate::value::Kind;
 
 /// The calendar of the `parquet` crate reaches a little further than this from 1970, then panics.
 const MOST_DAYS: u64 = 95_000_000;
@@ -55,18 +54,8 @@ impl ScalarType {
         Self(ColumnDescriptor::new(leaf.clone().into(), 0, 0, ColumnPath::new(Vec::new())).into())
     }
 
-    /// The nearest type that other formats have too.
-    pub fn general(&self) -> Kind {
-        use ConvertedType::{INT_8, INT_16, INT_32, INT_64, NONE, UINT_8, UINT_16, UINT_32};
-        match (self.0.physical_type(), self.0.converted_type(), self.0.logical_type_ref()) {
-            (_, _, Some(LogicalType::Unknown)) => Kind::Empty,
-            (Physical::BOOLEAN, ..) => Kind::Boolean,
-            (Physical::FLOAT | Physical::DOUBLE, ..) => Kind::Decimal,
-            (_, INT_8 | INT_16 | INT_32 | UINT_8 | UINT_16 | UINT_32, _)
-            | (Physical::INT32, NONE, None) => Kind::Integer,
-            (_, INT_64, _) | (Physical::INT64, NONE, None) => Kind::LargeInteger,
-            _ => Kind::Text,
-        }
+    pub fn descriptor(&self) -> &ColumnDescriptor {
+        &self.0
     }
 
     /// The scalar in a form that can be printed. One that is out of range stays a number or bytes.
