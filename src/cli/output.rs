@@ -45,7 +45,7 @@ fn style() -> impl TypedValueParser<Value = Style> {
 
 fn columns_help() -> String {
     format!(
-        "Write exactly these columns, and compute only these\n\n[possible values: {}, or any column of the input]",
+        "Write exactly these columns, and compute only these\n\n[possible values: {}, or any column of the input. Only score has correct, right and conflicts]",
         Column::NAMES.join(", ")
     )
 }
@@ -89,7 +89,7 @@ impl OutputArgs {
         let encoder = Encoder::new(format, &self.fields(format, own, geometry, input)?)
             .gzip(gzip)
             .for_terminal(terminal)
-            .classic_only(self.columns.is_none() && geometry.is_empty());
+            .classic_only(self.columns.is_none());
         ensure!(
             !(terminal && encoder.is_packed()),
             "this format is not text: write it to a file with -o"

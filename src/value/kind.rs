@@ -2,9 +2,9 @@
 
 #[cfg(feature = "parquet")]
 use super::ParquetType;
-use super::Value;
 
-/// The type of a column, for formats that have types. Any column may also hold [`Value::Empty`].
+/// The type of a column, for formats that have types. Any column may also hold
+/// [`Value::Empty`](super::Value::Empty).
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub enum Kind {
@@ -58,7 +58,8 @@ impl Kind {
     }
 
     /// Whether every later row of the same source is sure to fit this type.
-    pub fn is_settled(&self) -> bool {
+    #[cfg(feature = "sets")]
+    pub(crate) fn is_settled(&self) -> bool {
         match self {
             Self::Text => true,
             #[cfg(feature = "parquet")]
@@ -71,29 +72,33 @@ impl Kind {
     fn general(&self) -> Self {
         match self {
             #[cfg(feature = "parquet")]
-            Self::Parquet(stated) => stated.general(),
+            Self::Parquet(stated) => of_parquet(stated),
             other => other.clone(),
         }
     }
 }
 
-impl Value {
-    /// The narrowest type of a column that holds this value.
-    pub fn kind(&self) -> Kind {
-        match self {
-            Self::Empty => Kind::Empty,
-            Self::Boolean(_) => Kind::Boolean,
-            Self::Count(count) => i64::try_from(*count).map_or(Kind::Text, of_integer),
-            Self::Rating(_) | Self::Guesses(_) => Kind::Decimal,
-            Self::Grid(_) | Self::Name(_) | Self::Text(_) => Kind::Text,
-            Self::Json(json) => of_json(json),
-            #[cfg(feature = "parquet")]
-            Self::Parquet(value) => Kind::Parquet(value.of.clone()),
-        }
+/// The nearest type that other formats have too.
+#[cfg(feature = "parquet")]
+fn of_parquet(stated: &ParquetType) -> Kind {
+    use parquet::basic::ConvertedType::{
+        INT_8, INT_16, INT_32, INT_64, NONE, UINT_8, UINT_16, UINT_32,
+    };
+    use parquet::basic::{LogicalType, Type as Physical};
+
+    let Some(leaf) = stated.scalar_descriptor() else { return Kind::Text };
+    match (leaf.physical_type(), leaf.converted_type(), leaf.logical_type_ref()) {
+        (_, _, Some(LogicalType::Unknown)) => Kind::Empty,
+        (Physical::BOOLEAN, ..) => Kind::Boolean,
+        (Physical::FLOAT | Physical::DOUBLE, ..) => Kind::Decimal,
+        (_, INT_8 | INT_16 | INT_32 | UINT_8 | UINT_16 | UINT_32, _)
+        | (Physical::INT32, NONE, None) => Kind::Integer,
+        (_, INT_64, _) | (Physical::INT64, NONE, None) => Kind::LargeInteger,
+        _ => Kind::Text,
     }
 }
 
-fn of_integer(number: i64) -> Kind {
+pub(super) fn of_integer(number: i64) -> Kind {
     if number.unsigned_abs() <= 1 << f64::MANTISSA_DIGITS {
         Kind::Integer
     } else {
@@ -101,7 +106,7 @@ fn of_integer(number: i64) -> Kind {
     }
 }
 
-fn of_json(json: &str) -> Kind {
+pub(super) fn of_json(json: &str) -> Kind {
     if json == "true" || json == "false" {
         Kind::Boolean
     } else if let Ok(number) = json.parse() {

@@ -6,17 +6,17 @@
 
 mod scalar;
 mod shape;
+mod spelling;
 
 use std::fmt;
 use std::sync::Arc;
 
 use parquet::basic::Repetition;
 use parquet::errors::{ParquetError, Result};
-use parquet::schema::types::Type;
-pub(crate) use scalar::Scalar;
+use parquet::schema::types::{ColumnDescriptor, Type};
+pub(crate) use scalar::{Scalar, Slot};
 use shape::Shape;
-
-use super::Kind;
+use spelling::Spelling;
 
 /// The type of a Parquet column. Two are equal if they store their values alike.
 #[derive(Clone, Debug)]
@@ -31,22 +31,6 @@ pub struct ParquetValue {
     pub(crate) of: ParquetType,
     /// The slots of each leaf.
     pub(crate) leaves: Box<[Vec<Slot>]>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Slot {
-    pub definition: i16,
-    pub repetition: i16,
-    /// None where this leaf, or something around it, is null or an empty list.
-    pub scalar: Option<Scalar>,
-}
-
-/// A way to put a value into text.
-#[derive(Clone, Copy, PartialEq)]
-enum Spelling {
-    Json,
-    /// As the `parquet` crate prints it, such as `{a: [1, 2]}`.
-    Record,
 }
 
 impl ParquetType {
@@ -68,8 +52,9 @@ impl ParquetType {
         renamed(&self.node, name)
     }
 
-    pub(super) fn general(&self) -> Kind {
-        self.shape.scalar_type().map_or(Kind::Text, scalar::ScalarType::general)
+    /// Nothing for a nested column.
+    pub(super) fn scalar_descriptor(&self) -> Option<&ColumnDescriptor> {
+        self.shape.scalar_type().map(scalar::ScalarType::descriptor)
     }
 }
 
@@ -137,8 +122,4 @@ impl fmt::Display for ParquetValue {
             None => f.write_str(&self.to_json()),
         }
     }
-}
-
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
 }

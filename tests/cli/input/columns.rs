@@ -12,11 +12,45 @@ fn columns_that_only_look_familiar() {
 }
 
 #[test]
+fn the_regions_of_a_large_board_are_not_ignored_in_silence() {
+    for (flags, variant) in [("--variant samurai", "samurai"), ("--size 25", "classic")] {
+        let made = run(&format!("generate --seed 1 --level easy {flags}"));
+        let puzzle = made.column("puzzle").remove(0);
+        let solve = |regions: &str| {
+            let text = format!("puzzle,variant,regions\n{puzzle},{variant},{regions}\n");
+            pipe("solve", text).exits(0)
+        };
+        let stripes: String = "123".chars().cycle().take(puzzle.len()).collect();
+        solve(&stripes).says(":2: warning: the regions are ignored");
+        let grid: ninefold::Grid = puzzle.parse().unwrap();
+        for harmless in ["Europe", &grid.geometry().regions()] {
+            assert!(!solve(harmless).err.contains("warning"), "{harmless}");
+        }
+    }
+}
+
+#[test]
 fn a_variant_that_appears_late_is_not_dropped_in_silence() {
     let text = format!("{TEXTBOOK}\n").repeat(600)
         + &run("generate --seed 1 --variant x --format lines").out;
     pipe("solve", &text).exits(2).says(":601: ");
     assert_eq!(pipe("solve --columns variant", &text).exits(0).column("variant")[600], "x");
+}
+
+#[test]
+fn regions_and_constraints_that_appear_late_are_not_dropped_in_silence() {
+    let line =
+        |variant: &str| run(&format!("generate --seed 1 --variant {variant} --format lines")).out;
+    let start = line("x").repeat(600);
+    for (variant, column) in [("jigsaw", "regions"), ("killer", "constraints")] {
+        let text = start.clone() + &line(variant);
+        pipe("solve", &text).exits(2).says(&format!(":601: the output has no {column} column"));
+        let asked = pipe(&format!("solve --columns puzzle,{column}"), &text).exits(0);
+        assert!(!asked.column(column)[600].is_empty());
+    }
+    // The name of this variant tells all its rules.
+    let windoku = run("generate --seed 1 --variant windoku --columns puzzle,variant").out;
+    assert_eq!(pipe("solve", windoku).exits(0).column("status"), ["unique"]);
 }
 
 #[test]
