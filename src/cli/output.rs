@@ -89,7 +89,7 @@ impl OutputArgs {
         let encoder = Encoder::new(format, &self.fields(format, own, geometry, input)?)
             .gzip(gzip)
             .for_terminal(terminal)
-            .classic_only(self.columns.is_none());
+            .guard_rules(self.columns.is_none());
         ensure!(
             !(terminal && encoder.is_packed()),
             "this format is not text: write it to a file with -o"

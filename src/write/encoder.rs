@@ -13,7 +13,7 @@ pub struct Encoder {
     pub(super) fields: Arc<[Field]>,
     pub(super) gzip: bool,
     terminal: bool,
-    classic_only: bool,
+    guard_rules: bool,
 }
 
 /// A batch that an [`Encoder`] has made ready for its [`Writer`](super::Writer).
@@ -30,7 +30,7 @@ pub(super) enum Part {
 impl Encoder {
     /// For batches that have these fields.
     pub fn new(format: Format, fields: &[Field]) -> Self {
-        Self { format, fields: fields.into(), gzip: false, terminal: false, classic_only: false }
+        Self { format, fields: fields.into(), gzip: false, terminal: false, guard_rules: false }
     }
 
     /// Gzips the text. It has no effect on Parquet, which is compressed already.
@@ -45,8 +45,8 @@ impl Encoder {
 
     /// Refuses a row that would lose its rules. With this on, a puzzle that is not classic is written
     /// only if there are columns for its variant, and for any regions and constraints that it has.
-    pub fn classic_only(self, classic_only: bool) -> Self {
-        Self { classic_only, ..self }
+    pub fn guard_rules(self, guard_rules: bool) -> Self {
+        Self { guard_rules, ..self }
     }
 
     /// The format.
@@ -79,7 +79,7 @@ impl Encoder {
 
     /// Makes a batch ready for [`Writer::append`](super::Writer::append).
     pub fn encode(&self, batch: Batch) -> Result<Encoded, WriteError> {
-        if self.classic_only {
+        if self.guard_rules {
             rule_columns::check(&batch, self.format)?;
         }
         Ok(Encoded(Part::Text(match self.format {

@@ -9,6 +9,14 @@ use crate::rules::implied_by;
 use crate::table::{Batch, Column};
 use crate::value::Value;
 
+impl Batch {
+    /// Fails at the first row whose variant, regions or constraints have no column here. It is what
+    /// [`Encoder::guard_rules`](super::Encoder::guard_rules) checks, for rows that stay in memory.
+    pub fn check_rules(&self) -> Result<(), WriteError> {
+        check(self, Format::Csv)
+    }
+}
+
 /// Fails at the first row that has rules and no column for them.
 pub(super) fn check(batch: &Batch, format: Format) -> Result<(), WriteError> {
     // An f-puzzles object states all its rules.

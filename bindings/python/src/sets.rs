@@ -33,6 +33,9 @@ impl Job {
         let (input, mut batches) = (self.input.open()?, Vec::new());
         let fields = self.input.fields(&input, usual, self.columns.as_deref())?;
         let summary = fill(run, input, Table::new(fields.clone()), &mut batches).map_err(of_run)?;
+        if self.columns.is_none() {
+            batches.iter().try_for_each(Batch::check_rules).map_err(bad_value)?;
+        }
         Ok((Rows { fields, batches }, summary))
     }
 

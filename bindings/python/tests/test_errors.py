@@ -46,6 +46,7 @@ BLANK = np.zeros((2, 81), int)
         (lambda: ninefold.disguise([TEXTBOOK], ["1" * 81], seed=1), PuzzleError, "solution"),
         (lambda: ninefold.overlap([TEXTBOOK], ["?"]), PuzzleError, "row:0"),
         (lambda: ninefold.pdf(TEXTBOOK, per_page=3), ninefold.PrintError, "1, 2, 4 or 6"),
+        (lambda: ninefold.pdf(Puzzle(TEXTBOOK).solution), PuzzleError, "no blanks"),
         (lambda: Puzzle("55" + TEXTBOOK[2:]), PuzzleError, "r1c1"),
         (lambda: Puzzle([TEXTBOOK] * 2), ValueError, "one grid"),
         (lambda: Puzzle(TEXTBOOK).hint("12"), ValueError, "2 cells"),
@@ -54,3 +55,13 @@ BLANK = np.zeros((2, 81), int)
 def test_a_mistake_is_named(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_rules_that_first_appear_late_in_a_file_are_not_lost(tmp_path):
+    killer = Generator(1, variant="killer", size=4)[0]
+    (link,) = solve(killer, columns="link")["link"]
+    path = tmp_path / "late.txt"
+    path.write_text(f"{TEXTBOOK}\n" * 600 + link)
+    with pytest.raises(ValueError, match="late.txt:601"):
+        ninefold.read(path)
+    assert ninefold.read(path, columns="constraints")["constraints"][-1] == killer.constraints

@@ -68,7 +68,7 @@ fn watched<T>(
 }
 
 fn csv_writer(fields: &[Field]) -> Result<Writer<Bounded>> {
-    Ok(Encoder::new(Format::Csv, fields).writer(Bounded::default())?)
+    Ok(Encoder::new(Format::Csv, fields).guard_rules(true).writer(Bounded::default())?)
 }
 
 fn open<'a>(name: &str, bytes: &'a [u8], settings: &[String]) -> Result<Input<'a>> {
