@@ -3,16 +3,20 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use super::order::Order;
-use super::values::{Count, Isbn, Parsed, PerPage, Prose};
+use super::values::{Count, Isbn, Parsed, PerPage, Prose, Version};
 use crate::grid::Variant;
 use crate::print::{Language, Paper};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct BookFile {
+    /// [`VersionKey`] checks it.
+    #[serde(rename = "version")]
+    _version: IgnoredAny,
     pub title: Option<Spanned<String>>,
     pub subtitle: String,
     pub author: String,
@@ -29,6 +33,21 @@ pub(super) struct BookFile {
     pub style: StyleKeys,
     pub words: BTreeMap<Spanned<String>, String>,
     pub section: Vec<Spanned<SectionKeys>>,
+}
+
+/// The `version` of a book file, with every other key ignored.
+#[derive(Deserialize)]
+struct VersionKey {
+    #[serde(rename = "version")]
+    _version: Option<Version>,
+}
+
+impl BookFile {
+    /// The version is checked first, because a later version may have keys that this one refuses.
+    pub fn parse(text: &str) -> Result<Self, toml::de::Error> {
+        toml::from_str::<VersionKey>(text)?;
+        toml::from_str(text)
+    }
 }
 
 #[derive(Debug, Default, Deserialize)]

@@ -80,7 +80,7 @@ impl Book {
     /// `path` names the book in messages, and the files that it names are found from its folder.
     pub fn parse(path: impl Into<PathBuf>, text: &str) -> Result<Self, BookError> {
         let path = path.into();
-        let file = toml::from_str(text).map_err(|error: toml::de::Error| {
+        let file = BookFile::parse(text).map_err(|error| {
             let line = error.span().map(|span| line_of(text, span.start));
             BookError::new(&path, line, with_advice(error.message()))
         })?;

@@ -1,5 +1,6 @@
 //! Values that are checked as they are read, so that an error has its line.
 
+use std::cmp::Ordering;
 use std::fmt::Display;
 use std::str::FromStr;
 
@@ -7,6 +8,31 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use crate::print::{PrintError, Printer};
+
+/// The version of the book file's format. Only [`Version::CURRENT`] is read.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "i64")]
+pub(super) struct Version;
+
+impl Version {
+    const CURRENT: i64 = 1;
+}
+
+impl TryFrom<i64> for Version {
+    type Error = String;
+
+    fn try_from(number: i64) -> Result<Self, String> {
+        match number.cmp(&Self::CURRENT) {
+            Ordering::Less => Err(format!("there is no version {number} of book files")),
+            Ordering::Equal => Ok(Self),
+            Ordering::Greater => Err(format!(
+                "this book file needs a later ninefold: it has version {number}, \
+                 and this one reads version {}",
+                Self::CURRENT
+            )),
+        }
+    }
+}
 
 /// A value that is spelled as on the command line.
 #[derive(Debug)]
@@ -46,7 +72,7 @@ impl TryFrom<u64> for Count {
     }
 }
 
-/// Paragraphs, one to a line. In the file an empty line parts them, and so does the dash of a list.
+/// Paragraphs, one to a line. In the file, an empty line or the dash of a list item starts a new one.
 #[derive(Debug, Default, Deserialize)]
 #[serde(from = "String")]
 pub(super) struct Prose(pub String);

@@ -29,7 +29,7 @@ const EXAMPLES: &str = r#"A book file is TOML. All that it needs is a section:
 
 Further keys:
   At the top    subtitle, copyright, isbn, introduction, per_page, large_print, answers, first_number,
-                exclude (a list of sets, or of earlier book files)
+                exclude (a list of sets, or of earlier book files), version (of the format: 1)
   [[section]]   text, count, caption (a column), sort, rules, variant, puzzle_column
   [style]       text_font, heading_font, digit_font (sans, serif or a file), bold_digits, thin_line,
                 thick_line (in points), tint_boxes, tint_cages

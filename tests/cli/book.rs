@@ -147,6 +147,7 @@ fn a_mistake_is_named_with_its_line() {
     folder.write("set.txt", TEXTBOOK);
     for (top, cause) in [
         ("auther = 'x'", "unknown key `auther`"),
+        ("version = 0", "no version 0"),
         ("paper = 'huge'", "WxH"),
         ("language = 'sv'", "choose from en, de"),
         ("isbn = '978-3-16-148410-1'", "mistyped"),
@@ -183,6 +184,16 @@ fn a_mistake_is_named_with_its_line() {
     folder.write("a.toml", b"# A book\ntitle = 'K\xE4fige'\n");
     folder.run("book a.toml -o a.pdf").exits(2).says("a.toml:2: this is not UTF-8");
     assert!(!folder.path("a.pdf").exists());
+}
+
+#[test]
+fn a_later_version_is_reported_before_any_other_mistake() {
+    let folder = Folder::new();
+    folder.write("a.toml", format!("cover = 'red'\npaper = 7\nversion = 2\n{EASY}width = 3\n"));
+    folder
+        .run("book a.toml -o a.pdf")
+        .exits(2)
+        .says("a.toml:3: this book file needs a later ninefold: it has version 2");
 }
 
 #[test]
