@@ -1,96 +1,24 @@
 //! The puzzles of a book's sections, with none twice and none from an earlier volume.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::ops::Range;
 use std::path::PathBuf;
 
 use toml::Spanned;
 
+use super::chapter::Chapter;
 use super::file::SectionKeys;
 use super::order::Order;
+use super::used::Used;
 use super::values::Count;
 use super::{Book, BookError, Repeat};
 use crate::generate::GenerateError;
-use crate::print::{Printer, Section, Words};
+use crate::print::Printer;
 use crate::read::Options;
-use crate::sets::{Fingerprint, Found, Input, Run, RunError, Sameness, Seen, Source, Summary};
-use crate::solve::Puzzle;
+use crate::sets::{Found, Input, Run, RunError, Sameness, Seen, Source, Summary};
 
 /// A generated puzzle is replaced at most so many times before the request counts as used up.
 const MOST_REPLACEMENTS: u64 = 1000;
-
-/// A section with its puzzles.
-pub(super) struct Chapter<'a> {
-    keys: &'a SectionKeys,
-    puzzles: Vec<Puzzle>,
-    captions: Vec<String>,
-}
-
-impl Chapter<'_> {
-    /// A section without a title is named after its variant, or its level if that is classic.
-    pub fn title(&self, words: &Words) -> String {
-        if !self.keys.title.trim().is_empty() {
-            return self.keys.title.clone();
-        }
-        let kind = |puzzle: &Puzzle| (puzzle.clues().geometry().variant(), puzzle.grade().level);
-        let kinds: Vec<_> = self.puzzles.iter().map(kind).collect();
-        match kinds[0] {
-            (variant, level) if kinds.iter().all(|&kind| kind == (variant, level)) => {
-                words.description(variant, level)
-            }
-            (variant, _) if kinds.iter().all(|kind| kind.0 == variant) => {
-                words.get(variant.name()).into()
-            }
-            _ => words.get("sudoku").into(),
-        }
-    }
-
-    pub fn section<'a>(&'a self, title: &'a str) -> Section<'a> {
-        Section {
-            title,
-            text: &self.keys.text.0,
-            puzzles: &self.puzzles,
-            captions: &self.captions,
-            per_page: self.keys.per_page.as_ref().map(|count| count.get_ref().0),
-            has_rules: self.keys.rules.unwrap_or(true),
-        }
-    }
-}
-
-/// The puzzles that a book may not use again.
-#[derive(Clone, Default)]
-struct Used {
-    /// Those that are printed, with where each came from.
-    places: HashMap<Fingerprint, String>,
-    /// Excluded sets, which may be large, by their names.
-    sets: Vec<(String, std::sync::Arc<Seen>)>,
-}
-
-impl Used {
-    /// Takes the puzzle, or tells where it already is.
-    fn claim(&mut self, found: &Found) -> Result<(), String> {
-        if let Some((name, _)) = self.sets.iter().find(|(_, set)| set.contains(found.fingerprint)) {
-            return Err(name.clone());
-        }
-        match self.places.entry(found.fingerprint) {
-            Entry::Occupied(first) => Err(first.get().clone()),
-            Entry::Vacant(place) => {
-                place.insert(found.place.clone());
-                Ok(())
-            }
-        }
-    }
-
-    fn add(&mut self, other: &Self) {
-        self.places.extend(other.places.clone());
-        for set in &other.sets {
-            if !self.sets.iter().any(|(name, _)| *name == set.0) {
-                self.sets.push(set.clone());
-            }
-        }
-    }
-}
 
 pub(super) struct Gatherer<'a> {
     run: Run<'a>,
@@ -122,7 +50,7 @@ impl<'a> Gatherer<'a> {
         }
         for section in &book.file.section {
             let keys = section.get_ref();
-            let mut found = match (&keys.generate, &keys.file) {
+            let found = match (&keys.generate, &keys.file) {
                 (Some(order), _) => self.generate(book, keys, order, &mut used)?,
                 (_, Some(name)) => self.read(book, keys, name, &mut used, repeats)?,
                 _ => unreachable!("the sections were checked"),
@@ -131,35 +59,27 @@ impl<'a> Gatherer<'a> {
             if total > Printer::MOST_PUZZLES {
                 return Err(book.error(section.span(), RunError::TooMany(Printer::MOST_PUZZLES)));
             }
-            // Captions such as dates have an order of their own.
-            if keys.sort.unwrap_or(keys.caption.is_none()) {
-                Found::sort(&mut found);
-            }
-            let (puzzles, mut captions): (_, Vec<_>) =
-                found.into_iter().map(|found| (found.puzzle, found.text)).unzip();
-            if keys.caption.is_none() {
-                captions.clear();
-            }
-            chapters.push(Chapter { keys, puzzles, captions });
+            chapters.push(Chapter::new(keys, found));
         }
         Ok((chapters, used))
     }
 
-    /// A book file stands for its puzzles, and for all that it excludes itself.
+    /// Marks the puzzles of a set or of another book file as used. For a book file, that includes
+    /// all that it excludes itself.
     fn exclude(
         &mut self,
         book: &Book,
         name: &Spanned<String>,
         used: &mut Used,
     ) -> Result<(), BookError> {
-        let (path, error) =
-            (book.beside(name.get_ref()), |cause| run_error(book, name.span(), cause));
+        let path = book.beside(name.get_ref());
+        let error = |cause| run_error(book, name.span(), cause);
         if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
             let mut seen = Seen::new(Sameness::default());
             let input = Input::open([Source::file(&path)], Options::new()).map_err(error)?;
             let summary = self.run.remember(input, &mut seen).map_err(error)?;
             check_rows(book, name, summary.unreadable)?;
-            used.sets.push((path.display().to_string(), seen.into()));
+            used.add_set(path.display().to_string(), seen);
             return Ok(());
         }
         let unreadable = |cause| error(RunError::Open { name: path.display().to_string(), cause });
@@ -226,8 +146,8 @@ impl<'a> Gatherer<'a> {
             })
     }
 
-    /// A repeat gives way to the puzzle at its place in a later round of the request, so that a mix
-    /// keeps its counts.
+    /// A mix such as `easy=2,hard=2` starts again after every four puzzles, which is one round. A
+    /// repeat is replaced by the puzzle at the same place of a later round, so the mix keeps its counts.
     fn generate(
         &self,
         book: &Book,

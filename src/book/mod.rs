@@ -13,11 +13,13 @@
 //! # Ok::<(), ninefold::book::BookError>(())
 //! ```
 
+mod chapter;
 mod error;
 mod file;
 mod gather;
 mod order;
 mod setup;
+mod used;
 mod values;
 
 use std::fs::File;
@@ -27,7 +29,7 @@ use std::path::{Path, PathBuf};
 
 pub use error::BookError;
 use file::BookFile;
-use gather::{Chapter, Gatherer};
+use gather::Gatherer;
 
 use crate::print::{Fault, Pdf, PrintError, Section};
 use crate::sets::Run;
@@ -65,7 +67,7 @@ pub struct Repeat {
 }
 
 impl Book {
-    /// Reads a file in UTF-8, or with a byte order mark.
+    /// Reads and checks a book file. It must be UTF-8, or UTF-16 with a byte order mark.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, BookError> {
         let path = path.as_ref();
         let bytes = read(path, MOST_BYTES).map_err(|cause| BookError::new(path, None, cause))?;
@@ -77,7 +79,8 @@ impl Book {
         Self::parse(path, &text)
     }
 
-    /// `path` names the book in messages, and the files that it names are found from its folder.
+    /// Checks the text of a book file. `path` is not read: it names the book in messages, and the
+    /// files that the text names are looked for in its folder.
     pub fn parse(path: impl Into<PathBuf>, text: &str) -> Result<Self, BookError> {
         let path = path.into();
         let file = BookFile::parse(text).map_err(|error| {
@@ -101,9 +104,8 @@ impl Book {
         let printer = self.printer()?;
         let (chapters, repeats) = Gatherer::new(run).chapters(self)?;
         let titles: Vec<String> = chapters.iter().map(|c| c.title(&printer.words)).collect();
-        let section = |(chapter, title)| Chapter::section(chapter, title);
         let sections: Vec<Section> =
-            chapters.iter().zip(titles.iter().map(String::as_str)).map(section).collect();
+            chapters.iter().zip(&titles).map(|(chapter, title)| chapter.section(title)).collect();
         let pdf = printer.sections(&sections).map_err(|fault| self.print_error(fault))?;
         Ok(Printed { pdf, puzzles: sections.iter().map(|s| s.puzzles.len()).sum(), repeats })
     }
