@@ -1,7 +1,7 @@
 //! Dashed outlines just inside the edges of cages.
 
-use super::figure::{Ruling, stretches};
 use super::ink::Point;
+use super::ruling::{Ruling, stretches};
 use crate::grid::Cell;
 
 /// How far an outline is from the edge, as a share of a cell.

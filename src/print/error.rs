@@ -1,10 +1,7 @@
 //! Why nothing was printed.
 
-use super::needs::SAMURAI_WIDTH;
+use super::limits::{MOST_PIXELS, MOST_TITLE_CHARACTERS, SAMURAI_WIDTH};
 use super::paper::Paper;
-use super::png::MOST_PIXELS;
-
-pub(super) const MOST_TITLE_CHARACTERS: usize = 400;
 
 /// Why nothing was printed.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -1,13 +1,15 @@
 //! One grid, drawn.
 
 use super::fonts::Fonts;
-use super::ink::{BLACK, Face, Glyph, Grey, Ink, Point, Run};
-use super::needs::{WIDEST_SMALL, span};
+use super::ink::{BLACK, Face, Grey, Ink, Point};
+use super::limits::WIDEST_SMALL;
+use super::look::Look;
+use super::needs::span;
+use super::ruling::{Ruling, stretches};
 use super::shapes::Painter;
-use super::style::GridStyle;
 use super::tint::tints;
 use crate::cells::Outline;
-use crate::grid::{Cell, Grid, symbol};
+use crate::grid::{Cell, Grid};
 use crate::rules::Shape;
 use crate::solve::Puzzle;
 
@@ -18,31 +20,8 @@ const THIN_LINE: Grey = 110;
 const DIGIT_SHARE: f32 = 0.6;
 const LARGE_SHARE: f32 = 0.7;
 const ANSWER_SHARE: f32 = 0.66;
-const TIGHTEST_SHARE: f32 = 0.72;
 /// A digit is smaller among the shapes of rules.
 const SHARE_AMONG_SHAPES: f32 = 0.52;
-
-/// The finest that anything may be drawn.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Finest {
-    pub line: f32,
-    pub text: f32,
-}
-
-impl Finest {
-    /// The smallest cell whose digit can be read.
-    pub fn cell(self) -> f32 {
-        self.text / TIGHTEST_SHARE
-    }
-}
-
-/// All that decides how a grid is drawn, apart from its place and size.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Look {
-    pub finest: Finest,
-    pub style: GridStyle,
-    pub has_large_digits: bool,
-}
 
 /// A square on a page. The grid's outer line lies inside it.
 #[derive(Clone, Copy, Debug)]
@@ -181,75 +160,5 @@ impl Figure {
         let inner = edges(|a, b| a.is_some() && b.is_some());
         page.push(Ink::Lines { width: thin, grey: THIN_LINE, segments: inner });
         page.push(Ink::Lines { width: thick, grey: BLACK, segments: edges(|a, b| a != b) });
-    }
-}
-
-/// Where each unbroken stretch of wall starts and ends.
-pub(super) fn stretches(
-    size: usize,
-    is_wall: impl Fn(usize) -> bool + Copy,
-) -> impl Iterator<Item = [usize; 2]> {
-    let starts = (0..size).filter(move |&at| is_wall(at) && (at == 0 || !is_wall(at - 1)));
-    starts.map(move |start| [start, (start..size).find(|&at| !is_wall(at)).unwrap_or(size)])
-}
-
-/// Where the lines of a drawn grid are.
-pub(super) struct Ruling {
-    corner: Point,
-    pub size: usize,
-    pub cell: f32,
-    thin: f32,
-    thick: f32,
-}
-
-impl Ruling {
-    /// The point that is so many cells down and across.
-    pub fn at(&self, row: f32, column: f32) -> Point {
-        (self.corner.0 + column * self.cell, self.corner.1 + row * self.cell)
-    }
-
-    fn point(&self, row: usize, column: usize) -> Point {
-        self.at(row as f32, column as f32)
-    }
-
-    pub fn shade(&self, cells: &[Cell], grey: Grey) -> Ink {
-        let corners = cells.iter().map(|cell| self.point(cell.row, cell.column)).collect();
-        Ink::Squares { side: self.cell, grey, corners }
-    }
-
-    /// One run for each row. A digit is centred by its height, not by its baseline.
-    fn write(
-        &self,
-        digit_at: impl Fn(Cell) -> Option<u8>,
-        face: Face,
-        size: f32,
-        fonts: &Fonts,
-        page: &mut Vec<Ink>,
-    ) {
-        let (columns, font) = (self.size, fonts.font(face));
-        for row in 0..columns {
-            let (left, top) = self.point(row, 0);
-            let mut run = Run {
-                face,
-                size,
-                grey: BLACK,
-                at: (left, top + self.cell / 2.0 + font.digit_middle * size),
-                text: String::new(),
-                glyphs: Vec::new(),
-            };
-            for column in 0..columns {
-                let Some(digit) = digit_at(Cell { row, column }) else { continue };
-                let (id, width) = font.symbol(symbol(digit));
-                let x = (column as f32 + 0.5) * self.cell - width * size / 2.0;
-                run.glyphs.push(Glyph {
-                    id,
-                    offset: (x, 0.0),
-                    width: width * size,
-                    text: run.text.len()..run.text.len() + 1,
-                });
-                run.text.push(symbol(digit));
-            }
-            page.extend((!run.glyphs.is_empty()).then_some(Ink::Text(run)));
-        }
     }
 }

@@ -13,10 +13,13 @@
 
 mod binding;
 mod cage;
+mod document;
 mod error;
 mod figure;
 mod fonts;
 mod ink;
+mod limits;
+mod look;
 mod needs;
 mod pages;
 mod paper;
@@ -25,6 +28,7 @@ mod pdf;
 mod picture;
 mod png;
 mod printer;
+mod ruling;
 mod settings;
 mod shapes;
 mod step;
@@ -35,12 +39,14 @@ mod words;
 mod wrap;
 
 pub use binding::Warning;
+pub use document::{Pdf, Preview};
 pub(crate) use error::Fault;
 pub use error::PrintError;
-pub(crate) use pages::{FrontMatter, Section};
+pub(crate) use pages::Section;
 pub use paper::{Paper, ParsePaperError};
 pub use picture::Picture;
-pub use printer::{Pdf, Preview, Printer};
+pub(crate) use printer::FrontMatter;
+pub use printer::Printer;
 pub use step::step_svg;
 pub(crate) use style::{GridStyle, Style, Typeface};
 pub use words::Language;

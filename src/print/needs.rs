@@ -14,11 +14,6 @@ const CELL_WITH_SHAPE: f32 = 2.0;
 /// A pencilled digit needs about this many points beside a sum.
 const BESIDE_SUM: f32 = 16.0;
 
-/// A board that is more cells wide is large: a samurai or a 25x25.
-pub(super) const WIDEST_SMALL: usize = 16;
-/// How many cells wide a samurai is, which no other board is.
-pub(super) const SAMURAI_WIDTH: usize = 21;
-
 /// What the most demanding of some puzzles need.
 #[derive(Default)]
 pub(super) struct Needs {

@@ -5,11 +5,10 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeD
 
 use super::error::PrintError;
 use super::ink::Point;
+use super::limits::MOST_PIXELS;
 use super::paper::INCH;
 use super::paths::{Path, Segment, Stroke};
 
-/// On a side. Drawing so many takes 256 MB.
-pub(super) const MOST_PIXELS: u32 = 8192;
 const INCHES_PER_METRE: f64 = 39.370_078_7;
 
 pub(super) fn write(

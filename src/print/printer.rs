@@ -1,18 +1,11 @@
 //! The settings for printing.
 
-use super::binding::{self, Warning};
-use super::error::{Fault, MOST_TITLE_CHARACTERS, PrintError};
-use super::figure::{Finest, Look};
-use super::fonts::Fonts;
-use super::pages::{FrontMatter, Pages, Section};
+use super::error::PrintError;
+use super::look::{Finest, Look};
 use super::paper::Paper;
-use super::paths::Path;
-use super::pdf;
 use super::style::{Style, Typeface};
-use super::svg::Canvas;
 use super::words::{Language, Words};
 use super::wrap::on_one_line;
-use crate::solve::Puzzle;
 
 /// How to print. The default is A4 with two puzzles to a page and answers at the back. The same
 /// settings and puzzles give the same bytes.
@@ -28,37 +21,21 @@ pub struct Printer {
     pub(super) book: bool,
     pub(super) worksheet: bool,
     pub(super) first_number: u32,
-    captions: Vec<String>,
+    pub(super) captions: Vec<String>,
     pub(crate) words: Words,
     pub(crate) style: Style,
     /// With it, a book also gets contents, and each section a divider and its rules.
     pub(crate) front: Option<FrontMatter>,
 }
 
-/// A finished PDF.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Pdf {
-    /// The file.
-    pub bytes: Vec<u8>,
-    /// How many pages it has.
-    pub pages: usize,
-    /// For a book, what a print-on-demand service would object to.
-    pub warnings: Vec<Warning>,
-}
-
-/// One page of a PDF, as a picture.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Preview {
-    /// The page as SVG. Its text is outlines, so it needs no font.
-    pub svg: String,
-    /// Its number, from 1.
-    pub page: usize,
-    /// How many pages the PDF has.
-    pub pages: usize,
-    /// As for the PDF.
-    pub warnings: Vec<Warning>,
+/// The texts of a book's first pages. Any of them may be empty.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct FrontMatter {
+    pub subtitle: String,
+    pub author: String,
+    pub copyright: String,
+    pub isbn: String,
+    pub introduction: String,
 }
 
 impl Default for Printer {
@@ -85,7 +62,7 @@ impl Printer {
     /// A PDF is built in memory, so callers should stop reading at this many puzzles.
     pub const MOST_PUZZLES: usize = 100_000;
 
-    /// A larger file is no font, and callers should not read it.
+    /// The most bytes that callers should read for a [`font`](Self::font). No real font is larger.
     pub const MOST_FONT_BYTES: u64 = 128 << 20;
 
     /// The default settings.
@@ -158,59 +135,6 @@ impl Printer {
     pub fn font(mut self, file: Vec<u8>) -> Self {
         self.style.heading_font = Typeface::File(file.into());
         self
-    }
-
-    /// The puzzles in this order, each with its number, its level and any instructions.
-    pub fn pdf(&self, puzzles: &[Puzzle]) -> Result<Pdf, PrintError> {
-        self.sections(&[self.section(puzzles)]).map_err(|fault| fault.error)
-    }
-
-    /// One page of that PDF, counted from 1, without the work of the others. A number outside the
-    /// PDF gives the nearest page.
-    pub fn preview(&self, puzzles: &[Puzzle], page: usize) -> Result<Preview, PrintError> {
-        let drawn = self.laid_out(&[self.section(puzzles)], |fonts, pages| {
-            let page = page.clamp(1, pages.count());
-            let inks = pages.drawn_at(page).ok_or(PrintError::Empty)??;
-            fonts.check(&inks)?;
-            let canvas = Canvas {
-                size: (self.paper.width, self.paper.height),
-                title: self.words.numbered("page", page),
-                description: String::new(),
-                is_transparent: false,
-            };
-            let svg = canvas.outlined(inks.iter().map(|ink| Path::of(ink, fonts)));
-            Ok(Preview { svg, page, pages: pages.count(), warnings: self.warnings(pages) })
-        });
-        drawn.map_err(|fault| fault.error)
-    }
-
-    fn section<'a>(&'a self, puzzles: &'a [Puzzle]) -> Section<'a> {
-        Section { puzzles, captions: &self.captions, ..Section::default() }
-    }
-
-    pub(crate) fn sections(&self, sections: &[Section]) -> Result<Pdf, Fault> {
-        self.laid_out(sections, |fonts, pages| {
-            let bytes = pdf::write(self, fonts, pages.drawn())?;
-            Ok(Pdf { bytes, pages: pages.count(), warnings: self.warnings(pages) })
-        })
-    }
-
-    fn laid_out<T>(
-        &self,
-        sections: &[Section],
-        draw: impl FnOnce(&Fonts, &Pages) -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
-        if sections.is_empty() {
-            return Err(PrintError::Empty.into());
-        } else if self.title.chars().count() > MOST_TITLE_CHARACTERS {
-            return Err(PrintError::LongTitle.into());
-        }
-        let fonts = Fonts::new(&self.style)?;
-        draw(&fonts, &Pages::new(self, &fonts, sections)?)
-    }
-
-    fn warnings(&self, pages: &Pages) -> Vec<Warning> {
-        if self.book { binding::warnings(self.paper, pages.count()) } else { Vec::new() }
     }
 
     pub(crate) fn check_per_page(count: usize) -> Result<usize, PrintError> {

@@ -1,9 +1,10 @@
 //! The shapes of a puzzle's rules, in black and grey. Lengths are shares of a cell.
 
 use super::cage::{self, INSET};
-use super::figure::{Finest, Ruling};
 use super::fonts::{CAP_HEIGHT, Fonts};
 use super::ink::{BLACK, Face, Grey, Ink, Point, WHITE};
+use super::look::Finest;
+use super::ruling::Ruling;
 use crate::grid::{Cell, symbol};
 use crate::rules::{LineStyle, Shape, Sign, step};
 

@@ -1,8 +1,10 @@
 //! One step of a solve as SVG. Shades and shapes tell its parts apart, so it needs no colour.
 
-use super::figure::{Figure, Finest, Look, Ruling};
+use super::figure::Figure;
 use super::fonts::{CAP_HEIGHT, Fonts};
 use super::ink::{BLACK, Face, Glyph, Grey, Ink, Point, Run};
+use super::look::{Finest, Look};
+use super::ruling::Ruling;
 use super::style::Style;
 use super::{needs, svg};
 use crate::grid::{Cell, symbol};

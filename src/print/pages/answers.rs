@@ -30,16 +30,6 @@ struct Group {
     heading: String,
 }
 
-fn heading_size(frame: &Frame) -> f32 {
-    frame.size(10.5)
-}
-
-/// The room above a group.
-pub(super) fn heading_height(frame: &Frame) -> f32 {
-    let has_groups = frame.printer.worksheet || frame.printer.front.is_some();
-    if has_groups { heading_size(frame) * 1.6 } else { 0.0 }
-}
-
 pub(super) fn answer_pages(frame: &Frame, parts: &[Part], layouts: &[Layout]) -> Vec<AnswerPage> {
     let mut filler = Filler { frame, pages: Vec::new(), top: 0.0, bottom: 0.0, column: 0 };
     for (number, (part, layout)) in parts.iter().zip(layouts).enumerate() {
@@ -85,7 +75,7 @@ impl Filler<'_> {
             let x = tiling.corner(self.column).0;
             let heading = self.heading(group, is_headed, self.frame.area.0 - x);
             let page = self.pages.last_mut().expect("a row has started");
-            let baseline = self.top - heading_size(self.frame) * 0.6;
+            let baseline = self.top - self.frame.answer_heading_size() * 0.6;
             page.headings.extend(heading.map(|line| (line, (x, baseline))));
             let corner = (x, self.top + tiling.caption * Tiling::CAPTION);
             page.answers.push(Answer { part: group.part, index, corner });
@@ -95,7 +85,7 @@ impl Filler<'_> {
 
     /// Starts a new page unless `rows` fit, and tells whether the row gets a heading.
     fn start_row(&mut self, tiling: &Tiling, mut is_headed: bool, rows: usize) -> bool {
-        let heading = heading_height(self.frame);
+        let heading = self.frame.answer_heading_height();
         let mut pitch = tiling.pitch();
         if self.frame.printer.worksheet {
             pitch = tiling.side + tiling.caption * Tiling::CAPTION + tiling.gap;
@@ -112,7 +102,7 @@ impl Filler<'_> {
 
     /// The answers are numbered, so a title that is too long for one line can be left out.
     fn heading(&self, group: &Group, is_headed: bool, width: f32) -> Option<Line> {
-        let sizes = [self.frame.look.finest.text, heading_size(self.frame)];
+        let sizes = [self.frame.look.finest.text, self.frame.answer_heading_size()];
         let set = || self.frame.fonts.title(&group.heading, Face::Heading, sizes, width, 1);
         let [line] = <[Line; 1]>::try_from(is_headed.then(set)?).ok()?;
         Some(line)

@@ -2,9 +2,9 @@
 
 use super::part::Section;
 use crate::print::error::PrintError;
-use crate::print::figure::Look;
 use crate::print::fonts::{Fonts, Line, height_of, stack};
 use crate::print::ink::{BLACK, Face, Ink, Point, QUIET};
+use crate::print::look::Look;
 use crate::print::paper::INCH;
 use crate::print::printer::Printer;
 use crate::print::style::Typeface;
@@ -89,6 +89,17 @@ impl<'a> Frame<'a> {
     /// The type size of running text.
     pub fn body(&self) -> f32 {
         self.size((self.area.0 / 36.0).clamp(9.5, 12.0))
+    }
+
+    /// The type size of the heading above a group of answers.
+    pub fn answer_heading_size(&self) -> f32 {
+        self.size(10.5)
+    }
+
+    /// The room that such a heading takes. It is 0 where answers are not grouped.
+    pub fn answer_heading_height(&self) -> f32 {
+        let has_groups = self.printer.worksheet || self.printer.front.is_some();
+        if has_groups { self.answer_heading_size() * 1.6 } else { 0.0 }
     }
 
     /// The left margin of a page, counted from 1. Odd pages are right-hand pages.

@@ -7,17 +7,8 @@ use crate::print::error::PrintError;
 use crate::print::figure::Figure;
 use crate::print::fonts::{CAP_HEIGHT, Line, height_of, stack};
 use crate::print::ink::{BLACK, Face, Ink, QUIET};
+use crate::print::printer::FrontMatter;
 use crate::print::wrap::on_one_line;
-
-/// Any of these may be empty.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct FrontMatter {
-    pub subtitle: String,
-    pub author: String,
-    pub copyright: String,
-    pub isbn: String,
-    pub introduction: String,
-}
 
 /// Text that is as large as `usual`, and shrinks before it takes a third line.
 fn display(frame: &Frame, text: &str, face: Face, usual: f32) -> Vec<Line> {

@@ -1,13 +1,12 @@
 //! The layout of one section, or the reason that it has none.
 
-use super::answers::heading_height;
 use super::caption::Captions;
 use super::frame::Frame;
 use super::part::Part;
 use super::tiling::Tiling;
 use super::worksheet::Header;
 use crate::print::error::PrintError;
-use crate::print::needs::WIDEST_SMALL;
+use crate::print::limits::WIDEST_SMALL;
 use crate::print::paper::NAMED;
 use crate::print::printer::Printer;
 
@@ -51,7 +50,8 @@ impl Layout {
         let mut answers = None;
         if frame.printer.has_answers() {
             let group = if frame.printer.worksheet { per_page } else { 1 };
-            answers = Some(Tiling::of_answers(frame, &part.needs, heading_height(frame), group)?);
+            answers =
+                Some(Tiling::of_answers(frame, &part.needs, frame.answer_heading_height(), group)?);
         }
         let captions = Captions::new(frame, part, &puzzles, answers.as_ref());
         Some(Self { puzzles, answers, header, captions })

@@ -21,7 +21,6 @@ use std::ops::Range;
 use answers::AnswerPage;
 use example::Example;
 use frame::{Frame, Head};
-pub(crate) use front::FrontMatter;
 use layout::Layout;
 use order::{Order, Page};
 use part::Part;

@@ -5,12 +5,13 @@ use std::ops::Range;
 use super::answers::{AnswerPage, answer_pages};
 use super::example::Example;
 use super::frame::Frame;
-use super::front::{self, FrontMatter};
+use super::front;
 use super::layout::Layout;
 use super::part::Part;
 use super::rules::how_to_play;
 use crate::print::error::Fault;
 use crate::print::ink::Ink;
+use crate::print::printer::FrontMatter;
 
 /// Grids are drawn only as their page is written, since there may be very many.
 pub(super) enum Page {

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::frame::Frame;
 use crate::print::fonts::{Line, height_of};
 use crate::print::ink::Point;
-use crate::print::needs::{Needs, SAMURAI_WIDTH};
+use crate::print::limits::SAMURAI_WIDTH;
+use crate::print::needs::Needs;
 
 /// A pencilled digit needs a cell of about 5 mm.
 const WRITABLE_CELL: f32 = 14.0;
