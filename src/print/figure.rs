@@ -10,7 +10,7 @@ use super::shapes::Painter;
 use super::tint::tints;
 use crate::cells::Outline;
 use crate::grid::{Cell, Grid};
-use crate::rules::Shape;
+use crate::rules::{Shape, Sketch};
 use crate::solve::Puzzle;
 
 const DIAGONAL: Grey = 215;
@@ -34,7 +34,8 @@ pub(super) struct Figure {
 impl Figure {
     /// Draws the clues, or the answer with its clues in bold.
     pub fn draw(self, puzzle: &Puzzle, answer: bool, fonts: &Fonts, page: &mut Vec<Ink>) -> Ruling {
-        self.draw_grid(puzzle.clues(), answer.then(|| puzzle.solution()), !answer, fonts, page)
+        let (clues, solution) = (puzzle.clues(), answer.then(|| puzzle.solution()));
+        self.draw_grid(clues, &clues.geometry().sketch(), solution, !answer, fonts, page)
     }
 
     pub fn draw_empty(self, outline: &Outline, page: &mut Vec<Ink>) {
@@ -49,25 +50,25 @@ impl Figure {
         }
     }
 
-    /// `shows_marks` is whether to draw the small digits that a sukaku gives.
+    /// `sketch` is that of the clues. `shows_marks` is whether to draw the small digits that a sukaku gives.
     pub fn draw_grid(
         self,
         clues: &Grid,
+        sketch: &Sketch,
         solution: Option<&Grid>,
         shows_marks: bool,
         fonts: &Fonts,
         page: &mut Vec<Ink>,
     ) -> Ruling {
         let (outline, answer) = (clues.geometry().outline(), solution.is_some());
-        let sketch = clues.geometry().sketch();
-        let (has_cages, shapes) = (sketch.has_cages(), sketch.shapes);
-        let figure = self.without_margin(outline.extent, &shapes);
+        let (has_cages, shapes) = (sketch.has_cages(), &sketch.shapes);
+        let figure = self.without_margin(outline.extent, shapes);
         let ruling = figure.ruling(outline.extent);
-        figure.tint(outline, &shapes, page);
+        figure.tint(outline, shapes, page);
         let mut painter = Painter { ruling: &ruling, finest: self.look.finest, fonts, page };
-        painter.below_lines(&shapes);
+        painter.below_lines(shapes);
         figure.rule(outline, painter.page);
-        painter.above_lines(&shapes);
+        painter.above_lines(shapes);
         let has_sum = |shape: &Shape| {
             matches!(shape, Shape::Cage { sum: Some(_), .. } | Shape::Line { sum: Some(_), .. })
         };

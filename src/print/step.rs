@@ -35,13 +35,8 @@ pub fn step_svg(board: &Position, step: &Step) -> String {
     let look = Look { finest: FINEST, style: style.grid, has_large_digits: false };
     let fonts = Fonts::new(&style).expect("the built-in fonts are sound");
     let mut grid = Vec::new();
-    let ruling = Figure { corner: (0.0, 0.0), side, look }.draw_grid(
-        board.entries(),
-        None,
-        false,
-        &fonts,
-        &mut grid,
-    );
+    let figure = Figure { corner: (0.0, 0.0), side, look };
+    let ruling = figure.draw_grid(board.entries(), &sketch, None, false, &fonts, &mut grid);
     // A cage's outline and sum take the rim of a cell.
     let rim = if sketch.has_cages() { [0.3, 0.12, 0.14] } else { [0.05; 3] };
     let places =

@@ -120,8 +120,9 @@ impl<'a> Pages<'a> {
             let (corner, side) = ((frame.left(number) + x, top + y), tiling.side);
             let figure = Figure { corner, side, look: frame.look };
             layout.captions.of_puzzle(frame, (part, index), figure, tiling.caption, page)?;
-            figure.draw(puzzle, false, frame.fonts, page);
-            let text = frame.words.instructions(&puzzle.clues().geometry().sketch()).join(" ");
+            let sketch = puzzle.clues().geometry().sketch();
+            figure.draw_grid(puzzle.clues(), &sketch, None, true, frame.fonts, page);
+            let text = frame.words.instructions(&sketch).join(" ");
             if let Some(lines @ [first, ..]) = tiling.instructions.get(&text).map(Vec::as_slice) {
                 let below = corner.1 + side + first.size * Tiling::ABOVE_INSTRUCTIONS;
                 stack(lines, (corner.0 + side / 2.0, below), BLACK, page);
