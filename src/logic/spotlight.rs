@@ -33,7 +33,7 @@ pub enum Role {
     Area,
 }
 
-/// The cells and candidates that a hint has told of, up to some [`Stage`].
+/// The cells and candidates to highlight for a hint at some [`Stage`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
@@ -53,7 +53,7 @@ pub struct Spotlight {
 }
 
 impl Spotlight {
-    /// The most telling part that the cell plays, if it plays any.
+    /// The cell's role, if it has one. Of several, it is the one that [`Role`] lists first.
     pub fn role(&self, cell: Cell) -> Option<Role> {
         let is_in = |marks: &[Mark]| marks.iter().any(|mark| mark.cell == cell);
         let roles = [
@@ -72,10 +72,11 @@ impl Step {
     /// What a picture of the step picks out at this stage.
     pub fn spotlight(&self, stage: Stage) -> Spotlight {
         let mut spotlight = Spotlight { area: self.area.clone(), ..Spotlight::default() };
-        // The one cell of a hidden single is its answer, and the many of a long proof are no pattern.
+        // To show the one cell of a hidden single would give the move away.
         let is_answer = self.technique == super::Technique::HiddenSingle;
         if stage >= Stage::Pattern && !is_answer {
-            let starts = self.chains.iter().map(|chain| chain[0].mark.cell);
+            let starts = self.chains.iter().filter_map(|chain| Some(chain.first()?.mark.cell));
+            // Of a proof by chains only the assumptions are shown, until it is told in full.
             let is_whole = self.chains.is_empty() || stage == Stage::Move && !self.is_summary;
             spotlight.pattern = if is_whole { self.cells.clone() } else { starts.collect() };
         }

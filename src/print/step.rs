@@ -8,7 +8,7 @@ use super::ruling::Ruling;
 use super::style::Style;
 use super::{needs, svg};
 use crate::grid::{Cell, symbol};
-use crate::logic::{Mark, Position, Stage, Step};
+use crate::logic::{Link, Mark, Position, Stage, Step};
 
 /// The side of a cell, in points.
 const CELL: f32 = 54.0;
@@ -48,17 +48,13 @@ pub fn step_svg(board: &Position, step: &Step) -> String {
         places.ruling.shade(&spotlight.pattern, PATTERN),
     ];
     inks.append(&mut grid);
-    let links = step.chains.iter().filter(|_| !step.is_summary).flat_map(|chain| {
-        chain
-            .iter()
-            .flat_map(move |link| link.follows.iter().map(move |&cause| (chain[cause].mark, link)))
-    });
-    for (from, link) in links.clone() {
+    let links = arrows(step);
+    for &(from, link) in &links {
         inks.extend(places.arrow(from, link.mark, link.holds));
     }
     for cell in geometry.cells() {
         for mark in board.candidates(cell).into_iter().map(|digit| Mark { cell, digit }) {
-            let is_linked = links.clone().any(|(from, link)| from == mark || link.mark == mark);
+            let is_linked = links.iter().any(|&(from, link)| from == mark || link.mark == mark);
             inks.push(places.candidate(
                 mark,
                 is_linked || step.place.contains(&mark) || step.remove.contains(&mark),
@@ -76,6 +72,23 @@ pub fn step_svg(board: &Position, step: &Step) -> String {
         &[],
         &fonts,
     )
+}
+
+/// Each link of the step's chains, once for each candidate that it follows from. A proof that is only
+/// summed up has too many to draw.
+fn arrows(step: &Step) -> Vec<(Mark, &Link)> {
+    let mut arrows = Vec::new();
+    if step.is_summary {
+        return arrows;
+    }
+    for chain in &step.chains {
+        for link in chain {
+            // A step that was read from a file may name a link that is not there.
+            let causes = link.follows.iter().filter_map(|&cause| chain.get(cause));
+            arrows.extend(causes.map(|cause| (cause.mark, link)));
+        }
+    }
+    arrows
 }
 
 fn ring(centre: Point, radius: f32) -> Ink {
@@ -148,5 +161,20 @@ impl Places {
             false => Ink::Dashes { width, grey, pattern: [2.0, 4.0], segments },
         };
         [shaft, Ink::Path { width, grey, points: vec![barb(-2.6), tip, barb(2.6)] }]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::Technique;
+
+    #[test]
+    fn a_step_with_damaged_chains_is_still_drawn() {
+        let mut example = Technique::XWing.example();
+        let link = Link { mark: example.step.remove[0], holds: true, follows: vec![7] };
+        example.step.chains = vec![vec![], vec![link]];
+        assert_eq!(example.step.spotlight(Stage::Pattern).pattern.len(), 1);
+        assert!(step_svg(&example.board, &example.step).contains("<title>x-wing"));
     }
 }
