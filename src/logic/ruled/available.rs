@@ -1,15 +1,13 @@
 //! Every move that changes a sheet as it stands.
 
 use super::facts::Facts;
-use super::moves::Move;
+use super::moves::{Move, has_refutation};
 use super::rungs::{RUNGS, patterns};
 use super::sheet::Sheet;
 use super::trials::{Trials, nested};
 use super::words::Teller;
-use crate::canon::Canonical;
 use crate::logic::board::Board;
 use crate::logic::chains::{Budget, OutOfBudget};
-use crate::logic::words::Narrator;
 use crate::logic::{Position, Step, ladder};
 use crate::rules::Rules;
 use crate::solve::Puzzle;
@@ -34,9 +32,7 @@ pub(in crate::logic) fn available(
     }
     steps.extend(moves.into_iter().filter(|next| is_useful(&facts, sheet, next)).map(tell));
 
-    let (cells, digits) = (facts.layout.cells().collect(), std::array::from_fn(|i| i as u8));
-    let canonical = &Canonical { puzzle: puzzle.clone(), cells, digits };
-    let narrator = Narrator { canonical, layout: facts.layout, whole_proofs };
+    let narrator = teller.narrator();
     let board = Board::new(facts.layout, &sheet.open_marks());
     for rung in patterns() {
         let found = ladder::Rung::ALL[rung].instances(&board, budget)?;
@@ -58,7 +54,7 @@ pub(in crate::logic) fn nested_step(
 ) -> Option<Step> {
     let facts = Facts::new(puzzle.clues().geometry(), rules);
     let mut sheet = Sheet::new(&position.entries, &position.marks_at_width());
-    let is_nested = |found: &Move| matches!(found, Move::Refute(_, moves) if moves.iter().any(|inner| matches!(inner, Move::Refute(..))));
+    let is_nested = |found: &Move| matches!(found, Move::Refute(_, moves) if has_refutation(moves));
     let found = nested(&facts, &sheet, budget, is_nested).ok()??;
     Some(Teller::new(&facts, puzzle, false).next_step(&mut sheet, &mut &[found][..]))
 }

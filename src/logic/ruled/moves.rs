@@ -171,3 +171,8 @@ pub(super) fn refutes(facts: &Facts, sheet: &Sheet, candidate: Candidate, moves:
 pub(super) fn clashes(facts: &Facts, mut sheet: Sheet, moves: &[Move]) -> bool {
     moves.iter().any(|next| next.apply(facts, &mut sheet).is_err())
 }
+
+/// Whether one of the moves is itself a contradiction. A proof made of such moves is nested.
+pub(super) fn has_refutation(moves: &[Move]) -> bool {
+    moves.iter().any(|inner| matches!(inner, Move::Refute(..)))
+}

@@ -11,3 +11,18 @@ pub(in crate::logic) fn list(mut items: Vec<String>, conjunction: &str) -> Strin
 pub(super) fn digit_list<C: CellIndex>(digits: DigitSet<C>, conjunction: &str) -> String {
     list(digits.iter().map(|digit| symbol(digit).to_string()).collect(), conjunction)
 }
+
+/// Gathers the keys that have equal values, so that one clause can name them all. The groups are in
+/// order of first appearance.
+pub(in crate::logic) fn group_by_value<K, V: PartialEq>(
+    pairs: impl IntoIterator<Item = (K, V)>,
+) -> Vec<(Vec<K>, V)> {
+    let mut groups: Vec<(Vec<K>, V)> = Vec::new();
+    for (key, value) in pairs {
+        match groups.iter_mut().find(|(_, known)| *known == value) {
+            Some((keys, _)) => keys.push(key),
+            None => groups.push((vec![key], value)),
+        }
+    }
+    groups
+}

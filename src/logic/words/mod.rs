@@ -8,5 +8,5 @@ mod telling;
 #[cfg(test)]
 mod tests;
 
-pub(super) use lists::list;
+pub(super) use lists::{group_by_value, list};
 pub(super) use narrator::Narrator;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::lists::{digit_list, list};
+use super::lists::{digit_list, group_by_value, list};
 use super::narrator::Narrator;
 use super::singles;
 use crate::cells::{CellIndex, UnitSet};
@@ -160,25 +160,14 @@ fn result(place: &[Mark], remove: &[Mark]) -> String {
         cells_of.entry(digit).or_insert_with(Vec::new).push(cell);
         digits_of.entry(cell).or_insert_with(Vec::new).push(digit);
     }
-    let by_digit = alike(cells_of);
-    let by_cell =
-        Vec::from_iter(alike(digits_of).into_iter().map(|(cells, digits)| (digits, cells)));
+    let by_digit = group_by_value(cells_of);
+    let by_cell = Vec::from_iter(
+        group_by_value(digits_of).into_iter().map(|(cells, digits)| (digits, cells)),
+    );
     let clause = |(digits, cells): (Vec<u8>, Vec<Cell>)| {
         let cells = list(cells.iter().map(Cell::to_string).collect(), "and");
         format!("{} from {cells}", digit_list(DigitSet::<u16>::from_iter(digits), "and"))
     };
     let clauses = if by_cell.len() < by_digit.len() { by_cell } else { by_digit };
     format!("Remove {}.", Vec::from_iter(clauses.into_iter().map(clause)).join("; "))
-}
-
-/// The keys that have equal values, together.
-fn alike<K, V: PartialEq>(values: BTreeMap<K, V>) -> Vec<(Vec<K>, V)> {
-    let mut groups: Vec<(Vec<K>, V)> = Vec::new();
-    for (key, value) in values {
-        match groups.iter_mut().find(|(_, known)| *known == value) {
-            Some((keys, _)) => keys.push(key),
-            None => groups.push((vec![key], value)),
-        }
-    }
-    groups
 }

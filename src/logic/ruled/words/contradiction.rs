@@ -4,7 +4,7 @@ use super::names::{self, group_name};
 use super::{Argument, Teller};
 use crate::grid::{Candidate, CellSet, DigitSet, symbol};
 use crate::logic::board::Block;
-use crate::logic::ruled::moves::{Move, clashes};
+use crate::logic::ruled::moves::{Move, clashes, has_refutation};
 use crate::logic::ruled::prune;
 use crate::logic::ruled::sheet::{Clash, Sheet};
 use crate::logic::words::list;
@@ -108,9 +108,11 @@ impl Teller<'_> {
         let text = format!("Test the {} in {}.\n{proof}", symbol(assumed.1), self.cell(assumed.0));
         let linked = chain.links.iter().filter_map(|link| facts.layout.index(link.mark.cell));
         let cells = clash_cells | linked.collect();
-        let is_nested = moves.iter().any(|inner| matches!(inner, Move::Refute(..)));
-        let technique =
-            if is_nested { Technique::NestedContradiction } else { Technique::Contradiction };
+        let technique = if has_refutation(&moves) {
+            Technique::NestedContradiction
+        } else {
+            Technique::Contradiction
+        };
         let (harder_by, chains) = (clauses.len(), vec![chain.links]);
         Argument { harder_by, chains, is_summary, ..Argument::new(technique, text, cells) }
     }

@@ -17,13 +17,13 @@ use super::sheet::Sheet;
 use crate::canon::Canonical;
 use crate::grid::{Candidate, CellSet, DigitSet, symbol};
 use crate::logic::board::Board;
-use crate::logic::words::Narrator;
+use crate::logic::words::{Narrator, group_by_value};
 use crate::logic::{Link, Mark, Rating, Step, Technique};
 use crate::solve::Puzzle;
 
 pub(super) struct Teller<'a> {
     facts: &'a Facts<'a>,
-    /// The puzzle as it stands, for the words of the classic patterns.
+    /// The puzzle as its own canonical form, because a [`Narrator`] needs one.
     unturned: Canonical,
     whole_proofs: bool,
 }
@@ -54,6 +54,15 @@ impl<'a> Teller<'a> {
         Self { facts, unturned: Canonical { puzzle: puzzle.clone(), cells, digits }, whole_proofs }
     }
 
+    /// What puts the classic patterns into words.
+    pub fn narrator(&self) -> Narrator<'_, u8> {
+        Narrator {
+            canonical: &self.unturned,
+            layout: self.facts.layout,
+            whole_proofs: self.whole_proofs,
+        }
+    }
+
     /// Makes the first of the moves, and takes it off. It must change the sheet.
     pub fn next_step(&self, sheet: &mut Sheet, moves: &mut &[Move]) -> Step {
         let (before, layout) = (*sheet, self.facts.layout);
@@ -81,8 +90,7 @@ impl<'a> Teller<'a> {
             Move::Pattern(rung) => {
                 let board = Board::new(layout, &before.open_marks());
                 let found = pattern(&board, rung).expect("the move changed the sheet");
-                let (canonical, whole_proofs) = (&self.unturned, self.whole_proofs);
-                return Narrator { canonical, layout, whole_proofs }.step(&found, &board);
+                return self.narrator().step(&found, &board);
             }
         };
         let targets = placed.map_or(changed, CellSet::of);
@@ -127,23 +135,12 @@ impl<'a> Teller<'a> {
             true => after.marks[cell],
             false => before.marks[cell] - after.marks[cell],
         };
-        let clause = |(digits, cells): (DigitSet, CellSet)| {
+        let clause = |(cells, digits): (Vec<u8>, DigitSet)| {
+            let cells = CellSet::from_iter(cells);
             format!("{} {preposition} {}", names::digits(digits, "and"), self.cells(cells, "and"))
         };
-        let clauses: Vec<String> = alike(changed, named).into_iter().map(clause).collect();
+        let groups = group_by_value(changed.iter().map(|cell| (cell, named(cell))));
+        let clauses: Vec<String> = groups.into_iter().map(clause).collect();
         format!("{verb} {}", clauses.join(if names_kept { "; only " } else { "; " }))
     }
-}
-
-/// The cells, gathered by their keys in order of first appearance.
-fn alike<K: PartialEq>(cells: CellSet, key: impl Fn(u8) -> K) -> Vec<(K, CellSet)> {
-    let mut sets: Vec<(K, CellSet)> = Vec::new();
-    for cell in cells.iter() {
-        let own = key(cell);
-        match sets.iter_mut().find(|(known, _)| *known == own) {
-            Some((_, set)) => set.insert(cell),
-            None => sets.push((own, CellSet::of(cell))),
-        }
-    }
-    sets
 }

@@ -1,11 +1,11 @@
 //! The candidates that a sum or a relation counts on.
 
+use super::Teller;
 use super::names::{self, counted};
-use super::{Teller, alike};
 use crate::grid::{CellSet, DigitSet};
 use crate::logic::ruled::moves::Move;
 use crate::logic::ruled::sheet::Sheet;
-use crate::logic::words::list;
+use crate::logic::words::{group_by_value, list};
 
 /// More than this many would hide the argument.
 const MOST_CLAUSES: usize = 3;
@@ -41,16 +41,18 @@ impl Teller<'_> {
                 }
             }
         }
-        let quoted = cells.iter().filter(|&cell| loose.marks[cell] != all_digits).collect();
+        let quoted = cells.iter().filter(|&cell| loose.marks[cell] != all_digits);
         let shorter = |cell: u8| {
             let (present, absent) = (before.marks[cell], all_digits - loose.marks[cell]);
             if present.len() <= absent.len().max(2) { (true, present) } else { (false, absent) }
         };
-        let clause = |((is_present, digits), cells): ((bool, DigitSet), CellSet)| {
+        let clause = |(cells, (is_present, digits)): (Vec<u8>, (bool, DigitSet))| {
+            let cells = CellSet::from_iter(cells);
             let verb = if is_present { counted(cells.len(), "is", "are") } else { "cannot be" };
             format!("{} {verb} {}", self.cells(cells, "and"), names::digits(digits, "or"))
         };
-        let clauses: Vec<String> = alike(quoted, shorter).into_iter().map(clause).collect();
+        let groups = group_by_value(quoted.map(|cell| (cell, shorter(cell))));
+        let clauses: Vec<String> = groups.into_iter().map(clause).collect();
         match clauses.len() {
             0 => String::new(),
             1..=MOST_CLAUSES => format!("since {}, ", list(clauses, "and")),
