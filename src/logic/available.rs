@@ -16,7 +16,7 @@ impl Logic {
     /// Every step that can be made on the board as it stands, easiest first. Steps with one result
     /// are listed once, by the easiest argument.
     ///
-    /// The list has all singles and patterns, and the best simple chain for each candidate. Dearer
+    /// The list has all singles and patterns, and the best simple chain for each candidate. Harder
     /// chains are listed only where there is nothing else. If the budget runs out, the list has what
     /// was found by then. It is empty if the board is complete or has a mistake, and
     /// [`hint`](Self::hint) tells which.

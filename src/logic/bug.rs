@@ -75,8 +75,8 @@ pub(super) fn find<C: CellIndex>(board: &Board<C>) -> Option<Deduction<C>> {
     one_digit().or_else(two_cells).or_else(subset)
 }
 
-/// The marks with the extras taken out, if that leaves a grave. An extra is a digit with more than
-/// two places in a unit, only one of which is crowded.
+/// The marks with the extras taken out, if that leaves a grave. `crowded` are the cells with more than
+/// two candidates. An extra is a digit with more than two places in a unit, only one of them crowded.
 fn without_extras<C: CellIndex>(board: &Board<C>, crowded: CellSet<C>) -> Option<Marks<C>> {
     let layout = board.layout;
     let mut grave = board.marks;
@@ -85,7 +85,9 @@ fn without_extras<C: CellIndex>(board: &Board<C>, crowded: CellSet<C>) -> Option
         {
             let suspects =
                 Some(board.spots(digit) & unit.set & crowded).filter(|cells| !cells.is_empty())?;
-            suspects.only().into_iter().for_each(|cell| grave[cell] -= DigitSet::of(digit));
+            if let Some(cell) = suspects.only() {
+                grave[cell] -= DigitSet::of(digit);
+            }
         }
     }
     let is_even = |cells: &[C]| grave.union(cells) == grave.exactly_twice(cells);

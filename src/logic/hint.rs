@@ -76,8 +76,8 @@ impl Position {
             .collect()
     }
 
-    /// The board with the puzzle's clues on it, from which steps can be made. Or else the hint that
-    /// tells why they cannot.
+    /// Checks the board against the puzzle's solution, and gives a copy with the clues filled in. If
+    /// the board has a mistake or another geometry, the error is the hint that says so.
     pub fn checked(&self, puzzle: &Puzzle) -> Result<Self, Box<Hint>> {
         if self.entries.geometry() != puzzle.solution().geometry() {
             return Err(Hint::OtherGeometry.into());

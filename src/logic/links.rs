@@ -67,7 +67,7 @@ fn strong_links<C: CellIndex>(board: &Board<C>, digit: u8) -> Vec<Link<C>> {
     links
 }
 
-struct Search<'a, C: CellIndex> {
+struct LinkSearch<'a, C: CellIndex> {
     board: &'a Board<'a, C>,
     digit: u8,
     length: usize,
@@ -98,12 +98,12 @@ pub(super) fn search<C: CellIndex>(board: &Board<C>, length: usize, found: &mut 
         };
         let next = links.iter().map(joined).collect();
         let mut search =
-            Search { board, digit, length, links: &links, next, chain: Vec::new(), found };
+            LinkSearch { board, digit, length, links: &links, next, chain: Vec::new(), found };
         (0..links.len()).for_each(|link| search.extend(link, CellSet::EMPTY));
     }
 }
 
-impl<C: CellIndex> Search<'_, C> {
+impl<C: CellIndex> LinkSearch<'_, C> {
     fn extend(&mut self, index: usize, used: CellSet<C>) {
         let link = &self.links[index];
         let own = link.from.cells | link.to.cells;

@@ -1,8 +1,9 @@
 //! Locked candidates, subsets and fish.
 //!
-//! All are one argument: so many slots can be filled only from as many others, so those others have
-//! nothing to spare for any candidate outside. Each search hands every instance to `visit`, and
-//! ends when that returns something.
+//! All are one argument. If two cells of a row can hold only 4 and 7, they use up both digits, so no
+//! other cell of the row can hold either. Hidden subsets argue so about digits and their places, and
+//! fish about rows and columns. Each search hands every instance to `visit`, and ends when that
+//! returns something.
 
 use super::Technique;
 use super::board::{Block, Board};

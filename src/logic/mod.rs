@@ -22,6 +22,7 @@ mod lessons;
 mod links;
 mod locks;
 mod position;
+mod rated;
 mod ruled;
 #[cfg(feature = "serde")]
 mod serialize;
@@ -47,6 +48,8 @@ pub use game::Game;
 pub use hint::Hint;
 pub use lessons::{Example, Lesson, Term};
 pub use position::Position;
+pub(crate) use rated::Attempt;
+pub use rated::{Rated, Unsolved};
 pub use spotlight::{Role, Spotlight, Stage};
 pub use step::{Link, Mark, Step};
 pub use technique::{ParseRatingError, Rating, Technique};
@@ -65,63 +68,6 @@ pub struct Logic {
     budget: u64,
     cap: Rating,
     whole_proofs: bool,
-}
-
-/// What a solve took, on the Sudoku Explainer scale. A full grid takes no step, and is rated 0.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Rated {
-    /// The rating of the hardest step.
-    pub se: Rating,
-    /// The highest rating up to the first digit placed.
-    pub se_pearl: Rating,
-    /// The rating of the first step.
-    pub se_diamond: Rating,
-    /// The technique of the first of the hardest steps.
-    pub technique: Option<Technique>,
-    /// Every technique that was used, in the order of [`Technique::ALL`].
-    pub techniques: Vec<Technique>,
-}
-
-/// The budget ran out, or no technique applied, before the puzzle was solved.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}; the steps so far reach {reached}", if *out_of_budget { "the rating ran out of budget" } else { "no technique applies" })]
-#[non_exhaustive]
-pub struct Unsolved {
-    /// The highest rating of the steps that were made. The true rating is at least this.
-    pub reached: Rating,
-    /// Whether a larger budget might help.
-    pub out_of_budget: bool,
-}
-
-/// A solve that may have been cut short, as the generator needs to see it.
-#[derive(Default)]
-pub(crate) struct Attempt {
-    pub rated: Rated,
-    pub placed: usize,
-    pub finished: bool,
-    /// How much of the budget it took.
-    pub work: u64,
-}
-
-impl Attempt {
-    #[inline]
-    fn record(&mut self, technique: Technique, rating: Rating, placed: usize) {
-        let rated = &mut self.rated;
-        if rated.technique.is_none() {
-            rated.se_diamond = rating;
-        }
-        if rating > rated.se {
-            (rated.se, rated.technique) = (rating, Some(technique));
-        }
-        if self.placed == 0 {
-            rated.se_pearl = rated.se;
-        }
-        if let Err(at) = rated.techniques.binary_search(&technique) {
-            rated.techniques.insert(at, technique);
-        }
-        self.placed += placed;
-    }
 }
 
 impl Default for Logic {
@@ -167,8 +113,8 @@ impl Logic {
         self.steps(puzzle, &Position::new(puzzle.clues().clone()), visit)
     }
 
-    /// The same from a player's board, which need not repeat the clues. A board with a
-    /// [mistake](Position::checked) on it gives no step.
+    /// Like [`explain`](Self::explain), but from a player's board. The board need not repeat the
+    /// clues. One with a [mistake](Position::checked) on it gives no step.
     pub fn explain_from(
         &self,
         puzzle: &Puzzle,
@@ -178,7 +124,7 @@ impl Logic {
         board.checked(puzzle).map_or(Ok(()), |start| self.steps(puzzle, &start, visit))
     }
 
-    /// The same from a board that has the clues, and whose marks allow the solution.
+    /// Hands on the steps from a board that [`Position::checked`] has given.
     fn steps(
         &self,
         puzzle: &Puzzle,
@@ -276,8 +222,12 @@ impl Logic {
             if !visit(&step, &board, &narrator) {
                 break;
             }
-            step.remove.iter().for_each(|&candidate| board.remove(candidate));
-            step.place.into_iter().for_each(|candidate| board.place(candidate));
+            for &candidate in &step.remove {
+                board.remove(candidate);
+            }
+            if let Some(candidate) = step.place {
+                board.place(candidate);
+            }
         }
         Ok(())
     }

@@ -34,7 +34,7 @@ struct Loop<C: CellIndex> {
     extras: DigitSet<C>,
 }
 
-struct Search<'a, C: CellIndex> {
+struct LoopSearch<'a, C: CellIndex> {
     board: &'a Board<'a, C>,
     pair: DigitSet<C>,
     /// The cells that may join.
@@ -49,7 +49,7 @@ pub(super) fn find<C: CellIndex>(board: &Board<C>) -> Option<Deduction<C>> {
 }
 
 pub(super) fn search<C: CellIndex>(board: &Board<C>, found: &mut dyn Keep<C>) {
-    let mut search = Search { board, pair: DigitSet::EMPTY, free: CellSet::EMPTY, found };
+    let mut search = LoopSearch { board, pair: DigitSet::EMPTY, free: CellSet::EMPTY, found };
     let mut done = CellSet::EMPTY;
     for start in board.with_few(2).iter() {
         search.pair = board.marks[start];
@@ -72,16 +72,16 @@ pub(super) fn naked_with_extras<C: CellIndex>(
     size: usize,
 ) -> Option<Subset<C>> {
     let (mut rows, cells) = (board.all_marks(unit), &board.layout.units[unit].cells);
-    let mut seats = (0..cells.len()).filter(|&position| roof.contains(cells[position]));
-    let seat = seats.next()?;
-    seats.for_each(|other| rows[other] = C::Word::ZERO);
-    rows[seat] = extras.0;
+    let mut roof_positions = (0..cells.len()).filter(|&position| roof.contains(cells[position]));
+    let first = roof_positions.next()?;
+    roof_positions.for_each(|other| rows[other] = C::Word::ZERO);
+    rows[first] = extras.0;
     tight_rows(&rows, size, size, &mut |positions, digits| {
         let others = board.cells_at(unit, positions) - roof;
         let remove: Vec<Candidate<C>> = board
             .within((board.layout.units[unit].set - others - roof, DigitSet(digits)))
             .collect();
-        (positions & C::Word::bit(seat) != C::Word::ZERO && !remove.is_empty()).then_some((
+        (positions & C::Word::bit(first) != C::Word::ZERO && !remove.is_empty()).then_some((
             others,
             DigitSet(digits),
             remove,
@@ -89,7 +89,7 @@ pub(super) fn naked_with_extras<C: CellIndex>(
     })
 }
 
-impl<C: CellIndex> Search<'_, C> {
+impl<C: CellIndex> LoopSearch<'_, C> {
     /// Adds a cell, and then a partner for it in the first unit that lacks one.
     fn add(&mut self, mut shape: Loop<C>, cell: C, colour: usize) {
         let layout = self.board.layout;
@@ -216,22 +216,23 @@ fn hidden_with_pair<C: CellIndex>(
     size: usize,
 ) -> Option<(CellSet<C>, DigitSet<C>)> {
     let cells = &board.layout.units[unit].cells;
-    let seats = (0..cells.len())
+    let roof_positions = (0..cells.len())
         .filter(|&position| roof.contains(cells[position]))
-        .fold(C::Word::ZERO, |seats, position| seats | C::Word::bit(position));
+        .fold(C::Word::ZERO, |roof_positions, position| roof_positions | C::Word::bit(position));
     let mut rows = *board.all_places(unit);
     for (digit, row) in board.layout.digits().iter().zip(rows.as_mut()) {
         // Another digit in a roof cell would let the roof hold two of the subset.
         *row = if pair.contains(digit) {
-            *row & !seats.without_lowest()
-        } else if *row & seats != C::Word::ZERO {
+            *row & !roof_positions.without_lowest()
+        } else if *row & roof_positions != C::Word::ZERO {
             C::Word::ZERO
         } else {
             *row
         };
     }
     tight_rows(&rows, size, size, &mut |digits, positions| {
-        let (others, digits) = (board.cells_at(unit, positions & !seats), DigitSet(digits));
+        let (others, digits) =
+            (board.cells_at(unit, positions & !roof_positions), DigitSet(digits));
         ((pair - digits).is_empty() && board.has_any((others, board.layout.digits() - digits)))
             .then_some((others, digits))
     })

@@ -88,8 +88,9 @@ impl Drawing {
 }
 
 impl Printer {
-    /// The grid of one puzzle, drawn as in the PDF. The title and the level are its title, and
-    /// any instructions its description. Those also stand under the grid, unless the drawing tells all.
+    /// The grid of one puzzle as SVG, drawn as in the PDF. Its `<title>` has the title and the level,
+    /// and its description any instructions. Those also stand under the grid, unless the drawing
+    /// shows every rule.
     pub fn svg(&self, puzzle: &Puzzle) -> String {
         self.text_svg(puzzle, Picture::svg())
     }
@@ -99,7 +100,7 @@ impl Printer {
         self.text_svg(puzzle, Picture::svg().answer(true))
     }
 
-    /// The same drawing as the bytes of a file of any kind.
+    /// The grid of one puzzle or of its answer, as the bytes of an SVG or PNG file.
     ///
     /// ```
     /// use ninefold::print::{Picture, Printer};

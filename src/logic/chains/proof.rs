@@ -17,7 +17,8 @@ pub(super) struct Proof<C: CellIndex> {
 /// Lower is better: the rating, then the length, then the kind of proof.
 pub(super) type Merit = (Rating, u32, u8);
 
-/// A tenth for each threshold in 4, 6, 8, 12, 16, 24 and so on that the length, less two, exceeds.
+/// Longer chains are rated higher. Take two from the length, and add a tenth for each of 4, 6, 8, 12,
+/// 16, 24 and so on that it still exceeds.
 #[inline]
 pub(super) fn rating(base: Rating, length: u32) -> Rating {
     let over = length.saturating_sub(3).max(3);

@@ -24,7 +24,7 @@ struct Reached {
     hops: u16,
 }
 
-struct Search<'a, C: CellIndex> {
+struct ChainSearch<'a, C: CellIndex> {
     graph: &'a Graph<'a, C>,
     links: Links,
     hops: &'a Hops<'a, C>,
@@ -78,7 +78,7 @@ pub(super) fn search_from<C: CellIndex>(
         return;
     }
     let count = hops.graph.candidates.len();
-    let mut search = Search {
+    let mut search = ChainSearch {
         graph: hops.graph,
         links: hops.links,
         hops,
@@ -90,7 +90,7 @@ pub(super) fn search_from<C: CellIndex>(
     sources.iter().for_each(|&source| search.from(source, cycle_hops, proofs));
 }
 
-impl<C: CellIndex> Search<'_, C> {
+impl<C: CellIndex> ChainSearch<'_, C> {
     /// Where the hops from a candidate are listed.
     #[inline]
     fn list(&mut self, from: u16) -> Range<usize> {

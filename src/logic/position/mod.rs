@@ -61,8 +61,8 @@ impl Position {
         Self { marks: allowed_by(&entries), entries, pencilled: false }
     }
 
-    /// The board that a grid of pencil marks shows, if marks are its only constraints. Its entries
-    /// are then a grid without constraints.
+    /// Reads a grid whose only constraints are pencil marks, such as a sukaku, as a game in progress.
+    /// The constraints become the board's marks. Any other grid gives `None`.
     pub fn of_pencil_marks(grid: &Grid) -> Option<Self> {
         grid.geometry()
             .rules()

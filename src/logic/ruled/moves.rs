@@ -13,7 +13,7 @@ use crate::logic::chains::Budget;
 use crate::logic::deduction::Deduction;
 use crate::logic::ladder::Rung;
 
-/// Units, groups, bundles and sums go by their positions.
+/// A unit, a group, a bundle or a sum is given by its index.
 #[derive(Clone, Debug)]
 pub(super) enum Move {
     NakedSingle(u8),
@@ -21,7 +21,7 @@ pub(super) enum Move {
         unit: usize,
         digit: u8,
     },
-    /// A unit's digit leaves the cells that see all its places.
+    /// A digit is removed from every cell that sees all its places in the unit.
     Confined {
         unit: usize,
         digit: u8,
@@ -42,7 +42,7 @@ pub(super) enum Move {
     Bundle(usize),
     /// A sum loses the candidates that cannot make it, or fills its last cell.
     Sum(usize),
-    /// The digits that a sum must hold leave the cells that see all their places.
+    /// A digit that a sum must hold is removed from every cell that sees all its places in the sum.
     Required(usize),
     /// Whatever this rung of the classic ladder finds.
     Pattern(usize),

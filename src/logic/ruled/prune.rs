@@ -12,7 +12,7 @@ pub(super) fn for_digit(facts: &Facts, start: Sheet, moves: &[Move]) -> Vec<Move
     needed(facts, start, moves, Ending::AllMade)
 }
 
-/// The moves that lead from the candidate to a clash, of some that do.
+/// Given moves that lead from the candidate to a clash, keeps only those that are needed.
 pub(super) fn for_clash(
     facts: &Facts,
     mut start: Sheet,

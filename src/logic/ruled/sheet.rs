@@ -86,7 +86,8 @@ impl Sheet {
         Ok(self.remove(layout.peer_set(cell), DigitSet::of(digit))? | CellSet::of(cell))
     }
 
-    /// The cells must hold each of the digits. So it leaves every cell that sees all its places.
+    /// The cells must hold each of the digits. So a digit is removed from every cell that sees all its
+    /// places among them.
     pub fn claim(
         &mut self,
         layout: &Layout,

@@ -69,7 +69,8 @@ impl Captions {
         }
     }
 
-    /// Where there is no room, the variant goes first, then the size, and then the level.
+    /// If the line is too wide, the variant is left out. Next the type shrinks, and last the level
+    /// is left out too.
     pub fn of_puzzle(
         &self,
         frame: &Frame,
@@ -93,7 +94,7 @@ impl Captions {
         Ok(())
     }
 
-    /// The number identifies an answer, so its caption and its page go where there is no room.
+    /// The number identifies an answer, so its caption and its page are left out if they do not fit.
     pub fn of_answer(
         &self,
         frame: &Frame,

@@ -15,7 +15,7 @@ use crate::print::printer::FrontMatter;
 
 /// Grids are drawn only as their page is written, since there may be very many.
 pub(super) enum Page {
-    /// It has no folio.
+    /// A page that shows no page number, such as a title page or a divider.
     Display(Vec<Ink>),
     Text(Vec<Ink>),
     Puzzles {
