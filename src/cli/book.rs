@@ -3,13 +3,13 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use ninefold::book::Book;
 
+use super::Exit;
 use super::destination::Destination;
-use super::print::{report, warn_of_repeats};
+use super::print::{check_pdf_output, report, warn_of_repeats};
 use super::running::RunArgs;
-use super::{Exit, extension};
 
 const EXAMPLES: &str = r#"A book file is TOML. All that it needs is a section:
 
@@ -51,10 +51,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    ensure!(!args.to.is_terminal(), "a PDF is not text: write it to a file with -o");
-    if let Some(other) = args.to.path().map(extension::of).filter(|extension| extension != "pdf") {
-        extension::refuse_known(&other, "name the output .pdf")?;
-    }
+    check_pdf_output(&args.to, "name the output .pdf")?;
     let book = Book::open(&args.path)?;
     // Generating can take long, so an output that may not be written is found out first.
     let (mut outlet, progress) = (args.to.open(&book.files())?, args.run.progress());

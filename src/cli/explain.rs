@@ -30,8 +30,10 @@ pub fn run(Args { steps: args }: Args) -> Result<Exit> {
         say(&args.logic().advise(&puzzle, &board)?.to_string());
         return Ok(Exit::Findings);
     };
-    let (mut teller, mut position, mut count, mut written) =
-        (Teller::new(&args), start.clone(), 0, Ok(()));
+    let mut teller = Teller::new(&args);
+    let mut position = start.clone();
+    let mut count = 0;
+    let mut written = Ok(());
     let mut hardest: Option<Step> = None;
     if args.format == StepFormat::Text && !args.grids {
         writeln!(teller.out, "{:#}\n", start.entries())?;

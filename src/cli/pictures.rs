@@ -1,9 +1,50 @@
-//! The files of a set of pictures: which kind they are, and their names.
+//! The pictures that `print` writes: their flags, which kind they are, and their names.
 
 use std::path::{Path, PathBuf};
 
+use ninefold::print::Picture;
+
 use super::draft::with_suffix;
 use super::extension;
+
+const USUAL_DPI: u32 = 300;
+
+#[derive(clap::Args)]
+pub struct PictureArgs {
+    /// Also write each answer, as NAME-answer.svg or NAME-answer.png
+    #[arg(long, conflicts_with = "no_answers", help_heading = "Pictures")]
+    pub answers: bool,
+    /// The resolution of a PNG, in pixels to the inch. With it, a folder gets PNG [default: 300]
+    #[arg(long, value_name = "N", help_heading = "Pictures", value_parser = clap::value_parser!(u32).range(10..=4800))]
+    pub dpi: Option<u32>,
+    /// Draw the digits of an SVG as outlines, so that it needs no font
+    #[arg(long, help_heading = "Pictures")]
+    pub outline: bool,
+    /// Leave the background clear instead of white
+    #[arg(long, help_heading = "Pictures")]
+    transparent: bool,
+}
+
+impl PictureArgs {
+    /// Each flag, and whether it was given.
+    pub fn given(&self) -> [(&'static str, bool); 4] {
+        [
+            ("--answers", self.answers),
+            ("--dpi", self.dpi.is_some()),
+            ("--outline", self.outline),
+            ("--transparent", self.transparent),
+        ]
+    }
+
+    pub fn picture(&self, is_png: bool) -> Picture {
+        let picture = match (is_png, self.outline) {
+            (true, _) => Picture::png(self.dpi.unwrap_or(USUAL_DPI)),
+            (false, true) => Picture::outlined_svg(),
+            (false, false) => Picture::svg(),
+        };
+        picture.transparent(self.transparent)
+    }
+}
 
 /// `NAME.svg` for one puzzle, `NAME-01.svg` and on for more, and `puzzle-01.svg` and on in a folder.
 pub struct PictureNames {

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use ninefold::Puzzle;
-use ninefold::print::{Language, Paper, Pdf, Picture, PrintError, Printer};
+use ninefold::print::{Language, Paper, Pdf, PrintError, Printer};
 use ninefold::sets::{Found, Notice};
 
 use super::destination::{Destination, check_not_input};
 use super::draft::Draft;
 use super::input::InputArgs;
-use super::pictures::PictureNames;
+use super::pictures::{PictureArgs, PictureNames};
 use super::progress::{Progress, counted};
 use super::running::RunArgs;
 use super::{Exit, extension, one_of};
@@ -26,8 +26,6 @@ const EXAMPLES: &str = "Examples:
 
 -o NAME.pdf gives a PDF. NAME.svg, NAME.png or a folder gives one picture for each puzzle.
 For a book with sections, front matter and a style, see `ninefold book --help`.";
-
-const USUAL_DPI: u32 = 300;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -71,18 +69,8 @@ pub struct Args {
     /// A TrueType or OpenType font for the title, and for scripts other than Latin, Greek and Cyrillic
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
-    /// Also write each answer, as NAME-answer.svg or NAME-answer.png
-    #[arg(long, conflicts_with = "no_answers", help_heading = "Pictures")]
-    answers: bool,
-    /// The resolution of a PNG, in pixels to the inch. With it, a folder gets PNG [default: 300]
-    #[arg(long, value_name = "N", help_heading = "Pictures", value_parser = clap::value_parser!(u32).range(10..=4800))]
-    dpi: Option<u32>,
-    /// Draw the digits of an SVG as outlines, so that it needs no font
-    #[arg(long, help_heading = "Pictures")]
-    outline: bool,
-    /// Leave the background clear instead of white
-    #[arg(long, help_heading = "Pictures")]
-    transparent: bool,
+    #[command(flatten)]
+    pictures: PictureArgs,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -92,11 +80,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    ensure!(!args.to.is_terminal(), "a PDF is not text: write it to a file with -o");
-    let names = args.to.path().and_then(|path| PictureNames::of(path, args.dpi.is_some()));
-    let extension = args.to.path().filter(|_| names.is_none()).map(extension::of);
-    if let Some(other) = extension.filter(|extension| extension != "pdf") {
-        extension::refuse_known(&other, "name the output .pdf, .svg or .png")?;
+    let names = args.to.path().and_then(|path| PictureNames::of(path, args.pictures.dpi.is_some()));
+    if names.is_none() {
+        check_pdf_output(&args.to, "name the output .pdf, .svg or .png")?;
     }
     let (printer, progress) = (args.printer()?, args.run.progress());
     args.warn_of_idle_flags(names.as_ref(), &progress);
@@ -112,7 +98,16 @@ pub fn run(args: Args) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// Gives a PDF's warnings, and its part of the closing summary.
+/// Refuses to write a PDF to a terminal, or to a file whose name promises another format.
+pub fn check_pdf_output(to: &Destination, advice: &str) -> Result<()> {
+    ensure!(!to.is_terminal(), "a PDF is not text: write it to a file with -o");
+    match to.path().map(extension::of) {
+        Some(other) if other != "pdf" => extension::refuse_known(&other, advice),
+        _ => Ok(()),
+    }
+}
+
+/// Prints a PDF's warnings, and returns its part of the closing summary.
 pub fn report(pdf: &Pdf, progress: &Progress) -> String {
     for warning in &pdf.warnings {
         progress.say(&format!("warning: {warning}"));
@@ -120,7 +115,7 @@ pub fn report(pdf: &Pdf, progress: &Progress) -> String {
     format!(" on {}", counted(pdf.pages as u64, "page"))
 }
 
-/// Each repeat is its own place and that of the first.
+/// Each repeat is two places: its own, and where the puzzle was first met.
 pub fn warn_of_repeats<'a>(
     progress: &Progress,
     mut repeats: impl Iterator<Item = [&'a String; 2]>,
@@ -145,17 +140,14 @@ impl Args {
             ("--no-answers", self.no_answers),
             ("--font", self.font.is_some()),
         ];
-        let for_pictures = [
-            ("--answers", self.answers),
-            ("--dpi", self.dpi.is_some()),
-            ("--outline", self.outline),
-            ("--transparent", self.transparent),
-        ];
-        let not_for_png = [("--title", !self.title.is_empty()), ("--outline", self.outline)];
+        let not_for_png =
+            [("--title", !self.title.is_empty()), ("--outline", self.pictures.outline)];
         let (output, idle) = match pictures {
-            None => ("a PDF", for_pictures.to_vec()),
+            None => ("a PDF", self.pictures.given().to_vec()),
             Some(_) if is_png => ("a PNG", [&for_pages[..], &not_for_png].concat()),
-            Some(_) => ("an SVG", [&for_pages[..], &[("--dpi", self.dpi.is_some())]].concat()),
+            Some(_) => {
+                ("an SVG", [&for_pages[..], &[("--dpi", self.pictures.dpi.is_some())]].concat())
+            }
         };
         for (flag, _) in idle.into_iter().filter(|&(_, is_given)| is_given) {
             progress.say(&format!("warning: {flag} has no effect on {output}"));
@@ -254,7 +246,7 @@ impl Args {
         puzzles: &[Puzzle],
         names: &PictureNames,
     ) -> Result<String> {
-        let kinds: &[bool] = match (self.answers_only, self.answers) {
+        let kinds: &[bool] = match (self.answers_only, self.pictures.answers) {
             (true, _) => &[true],
             (false, true) => &[false, true],
             (false, false) => &[false],
@@ -274,14 +266,9 @@ impl Args {
             std::fs::create_dir_all(folder)
                 .with_context(|| format!("cannot make {}", folder.display()))?;
         }
-        let picture = match (names.is_png, self.outline) {
-            (true, _) => Picture::png(self.dpi.unwrap_or(USUAL_DPI)),
-            (false, true) => Picture::outlined_svg(),
-            (false, false) => Picture::svg(),
-        };
+        let picture = self.pictures.picture(names.is_png);
         for (path, puzzle, answer) in files() {
-            let drawn =
-                printer.picture(puzzle, picture.transparent(self.transparent).answer(answer));
+            let drawn = printer.picture(puzzle, picture.answer(answer));
             Draft::replace(&path, &drawn.map_err(|error| self.with_advice(error))?, self.to.force)?;
         }
         let more = if puzzles.len() > 1 { " and on" } else { "" };
