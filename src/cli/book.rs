@@ -3,13 +3,13 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use ninefold::book::Book;
 
+use super::Exit;
 use super::destination::Destination;
-use super::print::{report, warn_of_repeats};
+use super::print::{check_pdf_output, report, warn_of_repeats};
 use super::running::RunArgs;
-use super::{Exit, extension};
 
 const EXAMPLES: &str = r#"A book file is TOML. All that it needs is a section:
 
@@ -29,7 +29,7 @@ const EXAMPLES: &str = r#"A book file is TOML. All that it needs is a section:
 
 Further keys:
   At the top    subtitle, copyright, isbn, introduction, per_page, large_print, answers, first_number,
-                exclude (a list of sets, or of earlier book files)
+                exclude (a list of sets, or of earlier book files), version (of the format: 1)
   [[section]]   text, count, caption (a column), sort, rules, variant, puzzle_column
   [style]       text_font, heading_font, digit_font (sans, serif or a file), bold_digits, thin_line,
                 thick_line (in points), tint_boxes, tint_cages
@@ -51,10 +51,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    ensure!(!args.to.is_terminal(), "a PDF is not text: write it to a file with -o");
-    if let Some(other) = args.to.path().map(extension::of).filter(|extension| extension != "pdf") {
-        extension::refuse_known(&other, "name the output .pdf")?;
-    }
+    check_pdf_output(&args.to, "name the output .pdf")?;
     let book = Book::open(&args.path)?;
     // Generating can take long, so an output that may not be written is found out first.
     let (mut outlet, progress) = (args.to.open(&book.files())?, args.run.progress());
