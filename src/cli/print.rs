@@ -36,7 +36,7 @@ pub struct Args {
     /// The language of the printed words. The translations are model-made
     #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Language>(Language::NAMES))]
     language: Language,
-    /// a4, a5, letter, 6x9, 8.5x11, or any WxH in in, mm, cm or pt [default: a4]
+    /// a3, a4, a5, letter, 6x9, 8.5x11, or any WxH in in, mm, cm or pt [default: a4]
     #[arg(long)]
     paper: Option<Paper>,
     /// 1, 2, 4 or 6 puzzles to a page [default: 2, or 1 for large print, large boards and where 2 would be too small]

@@ -18,7 +18,7 @@ pub struct Paper {
 /// Text that is not a [`Paper`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "the paper is a4, a5, letter, or WxH such as 6x9 (inches) or 148x210mm, with sides from 1 to 60 inches"
+    "the paper is a3, a4, a5, letter, or WxH such as 6x9 (inches) or 148x210mm, with sides from 1 to 60 inches"
 )]
 #[non_exhaustive]
 pub struct ParsePaperError;

@@ -9,7 +9,7 @@ await start({ module_or_path: load(new URL("../wasm/print_bg.wasm", import.meta.
 /** The options of `ninefold print`. */
 export interface Layout {
   title?: string;
-  /** `a4`, `a5`, `letter`, `6x9`, `8.5x11`, or any `WxH` in in, mm, cm or pt. */
+  /** `a3`, `a4`, `a5`, `letter`, `6x9`, `8.5x11`, or any `WxH` in in, mm, cm or pt. */
   paper?: string;
   language?: string;
   /** 1, 2, 4 or 6. */

@@ -32,7 +32,7 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
         DirectHiddenPair => [
             "Two digits fill two cells of a unit, which leaves a hidden single.",
             "Two digits that fit only in two cells of a unit. Treat those cells as taken. Look for another digit that now has one place left in the unit.",
-            "The two digits need all two cells between them, so no other digit can go there.",
+            "The two digits need both cells between them, so no other digit can go there.",
             "Place the other digit in its last place. This needs no pencil marks.",
         ],
         NakedSingle => [
@@ -48,13 +48,13 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Place the other digit in its last place.",
         ],
         Pointing => [
-            "A box confines a digit to one line.",
+            "A digit's places in a box all lie in one line.",
             "A box in which all the places of a digit lie in one row, or in one column.",
             "The box must hold the digit, so that line gets it inside the box. The line cannot hold it twice.",
             "Remove the digit from the cells of the line outside the box.",
         ],
         Claiming => [
-            "A line confines a digit to one box.",
+            "A digit's places in a line all lie in one box.",
             "A row or a column in which all the places of a digit lie in one box.",
             "The line must hold the digit, so that box gets it on the line. The box cannot hold it twice.",
             "Remove the digit from the cells of the box that are not on the line.",
@@ -66,7 +66,7 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Remove both digits from the other cells of the unit.",
         ],
         XWing => [
-            "Two lines confine a digit to two crossing lines.",
+            "A digit's places in two rows lie in two columns, or the reverse.",
             "Two rows in which a digit fits only in two columns. Its four places are the corners of a rectangle. Rows and columns may swap roles.",
             "Each row needs the digit, and the two cannot share a column. So the digit takes two opposite corners, and both columns get it there.",
             "Remove the digit from the other cells of the two columns.",
@@ -84,7 +84,7 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Remove the three digits from the other cells of the unit.",
         ],
         Swordfish => [
-            "Three lines confine a digit to three crossing lines.",
+            "A digit's places in three rows lie in three columns, or the reverse.",
             "Three rows in which all the places of a digit lie in three columns. A row need not use all three. Rows and columns may swap roles.",
             "Each row needs the digit, and no two can share a column. So each of the three columns gets the digit in one of these rows.",
             "Remove the digit from the other cells of the three columns.",
@@ -120,13 +120,13 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Remove the digit from every cell that sees all the cells of both far ends.",
         ],
         XyWing => [
-            "Three cells with two candidates each force a digit into one of two.",
+            "Three cells with two candidates each force a digit into one of two cells.",
             "A cell with two candidates, say 1 and 2, called the pivot. It sees two cells called the pincers. One pincer has just 1 and 3, and the other just 2 and 3.",
             "If the pivot is 1, the first pincer is 3. If the pivot is 2, the second pincer is 3. Either way a pincer is 3.",
             "Remove the digit that the pincers share, here 3, from every cell that sees both pincers.",
         ],
         XyzWing => [
-            "A cell with three candidates and two that it sees must hold a digit.",
+            "A digit must lie in a three-candidate cell, or in one of two cells that it sees.",
             "A cell with three candidates, say 1, 2 and 3, called the pivot. It sees two cells called the pincers. One pincer has just 1 and 3, and the other just 2 and 3.",
             "If the pivot is 1, the first pincer is 3. If it is 2, the second pincer is 3. Otherwise the pivot is 3 itself.",
             "Remove the digit that all three share, here 3, from every cell that sees all three.",
@@ -150,7 +150,7 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Remove the four digits from the other cells of the unit.",
         ],
         Jellyfish => [
-            "Four lines confine a digit to four crossing lines.",
+            "A digit's places in four rows lie in four columns, or the reverse.",
             "Four rows in which all the places of a digit lie in four columns. A row need not use all four. Rows and columns may swap roles.",
             "Each row needs the digit, and no two can share a column. So each of the four columns gets the digit in one of these rows.",
             "Remove the digit from the other cells of the four columns.",
@@ -168,7 +168,7 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Remove the digit from every cell that sees both. If those two see each other, the links form a ring, and the digit also leaves the cells that see both sides of any joint.",
         ],
         WxyzWing => [
-            "Four cells with four digits between them must hold one of those digits.",
+            "Four cells share four candidates, and one particular digit must lie among them.",
             "Three cells of one unit that have four digits between them. Outside the unit, find a cell with just two of those digits, say 1 and 2. It must see each of the three cells that can be 1.",
             "If the outside cell is not 2, it is 1. Then the three cells lose the 1 and have just three digits left, so they need them all, the 2 too. Either way one of the four cells is 2.",
             "Remove that digit, here 2, from every cell that sees all its places among the four. If the outside cell sees all the 2s too, this holds for each of the four digits.",
@@ -186,19 +186,19 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Remove the digit from every cell that sees both. If those two see each other, the links form a ring, and the digit also leaves the cells that see both sides of any joint.",
         ],
         VwxyzWing => [
-            "Five cells with five digits between them must hold one of those digits.",
+            "Five cells share five candidates, and one particular digit must lie among them.",
             "Four cells of one unit that have five digits between them. Outside the unit, find a cell with just two of those digits, say 1 and 2. It must see each of the four cells that can be 1.",
             "If the outside cell is not 2, it is 1. Then the four cells lose the 1 and have just four digits left, so they need them all, the 2 too. Either way one of the five cells is 2.",
             "Remove that digit, here 2, from every cell that sees all its places among the five. If the outside cell sees all the 2s too, this holds for each of the five digits.",
         ],
         AlignedPairExclusion => [
-            "No filling of two cells that uses a candidate is possible.",
+            "A candidate fits no valid way to fill two cells.",
             "Two cells that both see some cells with two candidates. List every way to fill the two.",
             "A way is impossible if it repeats a digit in a unit. It is also impossible if it uses both candidates of a cell that sees the two, because that cell would have nothing left.",
             "Remove each candidate of the two cells that appears only in impossible ways.",
         ],
         UvwxyzWing => [
-            "Six cells with six digits between them must hold one of those digits.",
+            "Six cells share six candidates, and one particular digit must lie among them.",
             "Five cells of one unit that have six digits between them. Outside the unit, find a cell with just two of those digits, say 1 and 2. It must see each of the five cells that can be 1.",
             "If the outside cell is not 2, it is 1. Then the five cells lose the 1 and have just five digits left, so they need them all, the 2 too. Either way one of the six cells is 2.",
             "Remove that digit, here 2, from every cell that sees all its places among the six. If the outside cell sees all the 2s too, this holds for each of the six digits.",
@@ -228,25 +228,25 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Remove a digit from each cell outside the loop that sees two neighbours with that digit.",
         ],
         ForcingChain => [
-            "A chain through cells and units leads from a candidate to its own denial.",
+            "A chain through cells and units shows that a candidate rules itself out.",
             "Assume a candidate, and find another that it rules out. If that leaves a cell one candidate, or a digit one place in a unit, that one is true. Go on in a single line, until something rules out the first candidate.",
             "Each link follows from the one before. A candidate that would rule itself out cannot be true.",
             "Remove the candidate that you assumed.",
         ],
         TuvwxyzWing => [
-            "Seven cells with seven digits between them must hold one of those digits.",
+            "Seven cells share seven candidates, and one particular digit must lie among them.",
             "Six cells of one unit that have seven digits between them. Outside the unit, find a cell with just two of those digits, say 1 and 2. It must see each of the six cells that can be 1.",
             "If the outside cell is not 2, it is 1. Then the six cells lose the 1 and have just six digits left, so they need them all, the 2 too. Either way one of the seven cells is 2.",
             "Remove that digit, here 2, from every cell that sees all its places among the seven. If the outside cell sees all the 2s too, this holds for each of the seven digits.",
         ],
         AlignedTripleExclusion => [
-            "No filling of three cells that uses a candidate is possible.",
+            "A candidate fits no valid way to fill three cells.",
             "Three cells that all see some cells with two or three candidates. List every way to fill the three.",
             "A way is impossible if it repeats a digit in a unit. It is also impossible if it uses all the candidates of a cell that sees the three, because that cell would have nothing left.",
             "Remove each candidate of the three cells that appears only in impossible ways.",
         ],
         Nishio => [
-            "An assumption fails on its own digit alone.",
+            "Assuming a digit leads to a contradiction among the places of that digit.",
             "Assume that a cell holds a digit, and look at that digit alone. Cross out the places that the cell sees. Wherever a unit has one place left, put the digit there and cross out again. Look for a clash, such as a unit with no place left.",
             "Every unit needs the digit exactly once. An assumption that makes this impossible is wrong.",
             "Remove the digit from the first cell. If you assumed instead that the cell lacks the digit, place it there.",
@@ -264,7 +264,7 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Place or remove what the chains agree on. The first digit may stay open.",
         ],
         DynamicChains => [
-            "Chains that build on their own eliminations.",
+            "Branching chains, which build on their own removals.",
             "Assume that a candidate is true, or that it is false. Follow the singles that result, and remember every candidate that falls on the way. A later result may need several earlier ones together, so the chain branches like a net.",
             "Everything on the way follows from the assumption. So an assumption that ends in a clash is wrong. And if a set of assumptions covers every case, a result that they all reach is true.",
             "Take the opposite of an assumption that clashes, or the result that all the cases share.",
@@ -330,7 +330,7 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Place a lone innie. If there are several, remove each candidate that cannot make their sum.",
         ],
         Outies => [
-            "The cages that cover whole units stick out by a known sum.",
+            "Cages cover some units, and the cells that stick out have a known sum.",
             "Cages that cover a unit, or several together, and stick out by a few cells. Those cells are the outies.",
             "A unit holds 1 to 9, which add up to 45. This is the rule of 45. If the cages that cover a box make 52, its outies make 7.",
             "Place a lone outie. If there are several, remove each candidate that cannot make their sum.",
