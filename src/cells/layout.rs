@@ -41,7 +41,7 @@ pub(crate) struct Layout<C: CellIndex = u8> {
     /// constraints.
     pub units: Vec<UnitCells<C>>,
     pub units_of: PerCell<C::Units, C>,
-    seats: Lists<(u8, C::Word)>,
+    unit_positions: Lists<(u8, C::Word)>,
     peers: Lists<C>,
     peer_sets: Vec<CellSet<C>>,
     crossings: OnceLock<Vec<Crossing<C>>>,
@@ -115,10 +115,10 @@ impl<C: CellIndex> Layout<C> {
         cells.clone().for_each(|cell| peer_sets[cell.index()].remove(cell));
         // The cells come in reading order, so each takes the next position in its units.
         let taken = vec![std::cell::Cell::new(0); units.len()];
-        let take_seat =
+        let next_position =
             |unit: usize| (unit as u8, C::Word::bit(taken[unit].replace(taken[unit].get() + 1)));
-        let seats = cells.map(|cell| units_of[cell].units().map(take_seat));
-        let seats = Lists::new(seats, units.len() * outline.size);
+        let unit_positions = cells.map(|cell| units_of[cell].units().map(next_position));
+        let unit_positions = Lists::new(unit_positions, units.len() * outline.size);
         let peers = peer_sets.iter().map(|set| set.iter());
         let peers = Lists::new(peers, 3 * outline.size * outline.cell_count());
         let (crossings, unit_masks, stretches) = Default::default();
@@ -127,7 +127,7 @@ impl<C: CellIndex> Layout<C> {
             has_rules: false,
             units,
             units_of,
-            seats,
+            unit_positions,
             peers,
             peer_sets,
             crossings,
@@ -157,8 +157,8 @@ impl<C: CellIndex> Layout<C> {
 
     /// Each unit of a cell, with the cell's position in it as a bit.
     #[inline]
-    pub fn seats(&self, cell: C) -> &[(u8, C::Word)] {
-        self.seats.get(cell.index())
+    pub fn unit_positions(&self, cell: C) -> &[(u8, C::Word)] {
+        self.unit_positions.get(cell.index())
     }
 
     /// The other cells that must differ from this one.

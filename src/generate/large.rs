@@ -12,7 +12,7 @@ use super::plan::Plan;
 use super::search::{End, Exclusion, PuzzleSearch};
 use super::span::Span;
 use crate::grade::{Level, Reach};
-use crate::grid::{Grid, Lacks, Layout};
+use crate::grid::{Grid, Layout, MissingDigits};
 use crate::solve::Puzzle;
 
 /// The moves of each pass, and what trying one clue costs, in solves by singles.
@@ -111,26 +111,26 @@ struct Dig<'a> {
     solution: &'a Grid,
     clues: Grid,
     clue_count: usize,
-    lacks: Lacks<'a, u16>,
+    missing: MissingDigits<'a, u16>,
     /// The orbits that have gone, in order.
     removed: Vec<&'a [u16]>,
 }
 
 impl<'a> Dig<'a> {
     fn new(layout: &'a Layout<u16>, solution: &'a Grid) -> Self {
-        let (clues, lacks) = (solution.clone(), Lacks::new(layout, solution));
-        Self { solution, clues, clue_count: layout.cell_count(), lacks, removed: Vec::new() }
+        let (clues, missing) = (solution.clone(), MissingDigits::new(layout, solution));
+        Self { solution, clues, clue_count: layout.cell_count(), missing, removed: Vec::new() }
     }
 
     /// Removes an orbit if these moves can work it out again, and tells whether they can.
     fn remove(&mut self, orbit: &'a [u16], reach: Reach) -> bool {
         for &cell in orbit {
             self.clues.set(cell, 0);
-            self.lacks.toggle(cell, self.solution.digit(cell));
+            self.missing.toggle(cell, self.solution.digit(cell));
         }
         self.clue_count -= orbit.len();
         self.removed.push(orbit);
-        let is_spare = reach.fills(orbit, &self.clues, &self.lacks, self.solution);
+        let is_spare = reach.fills(orbit, &self.clues, &self.missing, self.solution);
         if !is_spare {
             self.give_back();
         }
@@ -141,7 +141,7 @@ impl<'a> Dig<'a> {
     fn give_back(&mut self) {
         for &cell in self.removed.pop().unwrap_or_default() {
             self.clues.set(cell, self.solution.digit(cell));
-            self.lacks.toggle(cell, self.solution.digit(cell));
+            self.missing.toggle(cell, self.solution.digit(cell));
             self.clue_count += 1;
         }
     }

@@ -2,7 +2,7 @@
 
 use super::moves::Move;
 use crate::cells::{CellIndex, Table, UnitCells};
-use crate::grid::{Candidate, CellSet, DigitSet, Grid, Lacks, Layout, Marks, bits};
+use crate::grid::{Candidate, CellSet, DigitSet, Grid, Layout, Marks, MissingDigits, bits};
 use crate::solve::Puzzle;
 
 /// The candidates of a solve. Each kind of wave makes all its moves, and tells whether there were
@@ -33,7 +33,7 @@ fn hidden_singles<C: CellIndex>(marks: &Marks<C>, units: &[UnitCells<C>]) -> Cel
 impl<'a, C: CellIndex> Cells<'a, C> {
     pub fn new(layout: &'a Layout<C>, puzzle: &'a Puzzle) -> Self {
         let clues = puzzle.clues();
-        Self::marked(layout, puzzle.solution(), Lacks::new(layout, clues).marks(clues))
+        Self::marked(layout, puzzle.solution(), MissingDigits::new(layout, clues).marks(clues))
     }
 
     /// From candidates that include the solution's digit in each empty cell.

@@ -3,7 +3,7 @@
 use super::advanced::AdvancedWaves;
 use super::cells::Cells;
 use crate::cells::CellIndex;
-use crate::grid::{Grid, Lacks};
+use crate::grid::{Grid, MissingDigits};
 use crate::simd::Backend;
 use crate::solve::State;
 
@@ -23,15 +23,15 @@ impl Reach {
         self,
         wanted: &[C],
         clues: &Grid,
-        lacks: &Lacks<C>,
+        missing: &MissingDigits<C>,
         solution: &Grid,
     ) -> bool {
-        if wanted.iter().all(|&cell| lacks.force(clues, cell, solution.digit(cell))) {
+        if wanted.iter().all(|&cell| missing.force(clues, cell, solution.digit(cell))) {
             return true;
         }
-        let layout = lacks.layout;
+        let layout = missing.layout;
         let mut sheet =
-            Cells::marked(layout, solution, State::lacking(clues, lacks).after_singles());
+            Cells::marked(layout, solution, State::lacking(clues, missing).after_singles());
         let (mut advanced, mut removed) = (None, Vec::new());
         while !wanted.iter().all(|&cell| sheet.is_filled(cell)) {
             if self == Self::Singles {

@@ -82,8 +82,12 @@ impl<C: CellIndex> SmallCover<C> {
         }
         let empty = &empty.as_ref()[..cells];
         let units_of = |cell: C| {
-            let seats = layout.seats(cell);
-            [usize::from(seats[0].0), usize::from(seats[1].0), usize::from(seats[2].0)]
+            let unit_positions = layout.unit_positions(cell);
+            [
+                usize::from(unit_positions[0].0),
+                usize::from(unit_positions[1].0),
+                usize::from(unit_positions[2].0),
+            ]
         };
         let mut numbers = C::PerUnit::filled(C::PerDigit::filled(0u8));
         for (k, &cell) in empty.iter().enumerate() {

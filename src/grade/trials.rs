@@ -117,22 +117,23 @@ impl<C: CellIndex> Cover<C> {
         let (mut entries, mut count) = (Vec::with_capacity(3 * layout.cell_count()), 0);
         let empty = || layout.cells().filter(|&cell| !marks[cell].is_empty());
         for cell in empty() {
-            for &(unit, _) in layout.seats(cell) {
+            for &(unit, _) in layout.unit_positions(cell) {
                 numbers[usize::from(unit)][usize::from(solution.digit(cell) - 1)] = count;
                 count += 1;
             }
         }
         for cell in empty() {
-            let seats = layout.seats(cell);
-            let units: [usize; 5] =
-                std::array::from_fn(|kind| seats.get(kind).map_or(0, |seat| usize::from(seat.0)));
+            let unit_positions = layout.unit_positions(cell);
+            let units: [usize; 5] = std::array::from_fn(|kind| {
+                unit_positions.get(kind).map_or(0, |entry| usize::from(entry.0))
+            });
             for digit in marks[cell].iter() {
                 let slot = |kind: usize| numbers[units[kind]][usize::from(digit - 1)];
                 entries.push(Entry {
                     possible: Trials::NONE,
                     placed: Trials::NONE,
                     slots: [count, slot(0), slot(1), slot(2), slot(3), slot(4)],
-                    further_slots: seats.len() as u8 - 3,
+                    further_slots: unit_positions.len() as u8 - 3,
                     candidate: (cell, digit),
                     is_wrong: digit != solution.digit(cell),
                 });

@@ -6,7 +6,7 @@ mod digits;
 mod draw;
 mod error;
 mod geometry;
-mod lacks;
+mod missing;
 mod parse;
 #[cfg(feature = "serde")]
 mod serialize;
@@ -23,7 +23,7 @@ pub(crate) use draw::{numbered_frame, pencilled};
 pub use error::GeometryError;
 pub use geometry::Geometry;
 pub(crate) use geometry::{AnyLayout, by_width};
-pub(crate) use lacks::Lacks;
+pub(crate) use missing::MissingDigits;
 pub use parse::ParseGridError;
 pub(crate) use parse::digit_in;
 #[cfg(feature = "read")]
@@ -151,7 +151,7 @@ impl Grid {
     /// What its peers and any mask leave possible in each empty cell. A filled cell has none.
     pub(crate) fn marks(&self) -> Marks {
         let Some(rules) = self.geometry.rules() else {
-            return Lacks::new(self.layout(), self).marks(self);
+            return MissingDigits::new(self.layout(), self).marks(self);
         };
         let mut marks = Marks::default();
         for cell in self.geometry.base().cells().filter(|&cell| self.digit(cell) == 0) {

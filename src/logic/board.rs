@@ -42,9 +42,9 @@ impl<'a, C: CellIndex> Board<'a, C> {
     /// A cell with no marks is filled.
     pub fn new(layout: &'a Layout<C>, marks: &Marks<C>) -> Self {
         let overlap = |unit: usize, shared: &[C]| {
-            let seats = shared.iter().flat_map(|&cell| layout.seats(cell));
-            let in_unit = seats.filter(|seat| usize::from(seat.0) == unit);
-            in_unit.fold(C::Word::ZERO, |positions, seat| positions | seat.1)
+            let unit_positions = shared.iter().flat_map(|&cell| layout.unit_positions(cell));
+            let in_unit = unit_positions.filter(|entry| usize::from(entry.0) == unit);
+            in_unit.fold(C::Word::ZERO, |positions, entry| positions | entry.1)
         };
         let crossings = layout.crossings().iter();
         let mut board = Self {
@@ -71,7 +71,7 @@ impl<'a, C: CellIndex> Board<'a, C> {
         self.spots[index(digit)].toggle(cell);
         self.changed.insert(cell);
         *self.judged.get_mut() -= DigitSet::of(digit);
-        for &(unit, position) in self.layout.seats(cell) {
+        for &(unit, position) in self.layout.unit_positions(cell) {
             self.places[usize::from(unit)][index(digit)] ^= position;
         }
     }
@@ -79,7 +79,7 @@ impl<'a, C: CellIndex> Board<'a, C> {
     fn toggle_empty(&mut self, cell: C) {
         self.empty.toggle(cell);
         self.layout
-            .seats(cell)
+            .unit_positions(cell)
             .iter()
             .for_each(|&(unit, position)| self.open[usize::from(unit)] ^= position);
     }

@@ -54,7 +54,7 @@ fn every_rung_is_sound_also_where_an_easier_one_would_come_first() {
         let canonical = Canonical::of(puzzle, layout);
         let narrator = Narrator { canonical: &canonical, layout, whole_proofs: false };
         let clues = canonical.puzzle.clues();
-        let mut board = Board::new(layout, &Lacks::new(layout, clues).marks(clues));
+        let mut board = Board::new(layout, &MissingDigits::new(layout, clues).marks(clues));
         let (mut ladder, mut seen) = (ladder::Ladder::up_to(Rating(36)), BTreeSet::new());
         let mut budget = Budget(u64::MAX);
         for turn in 0.. {

@@ -57,7 +57,7 @@ pub use trace::Trace;
 use words::Narrator;
 
 use crate::canon::Canonical;
-use crate::grid::{CellIndex, Lacks, Layout, Marks, by_width};
+use crate::grid::{CellIndex, Layout, Marks, MissingDigits, by_width};
 use crate::solve::Puzzle;
 
 /// The logic solver, with its budget. [`Puzzle::rate`], [`Puzzle::explain`] and [`Puzzle::hint`]
@@ -181,7 +181,7 @@ impl Logic {
             if is_capped { Err(capped) } else { ended }
         } else {
             by_width!(clues.geometry(), layout => {
-                let marks = Lacks::new(layout, clues).marks(clues);
+                let marks = MissingDigits::new(layout, clues).marks(clues);
                 self.walk(puzzle, layout, &marks, &mut budget, |step, _, narrator| {
                     attempt.record(step.technique, step.rating, usize::from(step.place.is_some()));
                     if let Some(line) = &mut line {

@@ -14,7 +14,7 @@ pub(super) fn geometry(cells: usize, frame: &Frame, fields: &Fields) -> Result<G
         regions.and_then(Geometry::boxes_of).filter(|(rows, columns)| rows > columns);
     let is_irregular = || stated_boxes.is_none() && regions.is_some_and(resembles_regions);
     let variant = match fields.variant() {
-        Some(name) => name.parse().map_err(|error: crate::UnknownName| error.to_string())?,
+        Some(name) => name.parse().map_err(|error: crate::named::UnknownName| error.to_string())?,
         None if frame.has_diagonals => Variant::X,
         None if !defaults.variant.has_constraints() && is_irregular() => Variant::Jigsaw,
         None => defaults.variant,

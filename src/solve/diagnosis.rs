@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::broken::{broken_cells, broken_rule};
 use super::{Branching, Outcome, Places, Search, State, Status, Tally, learning, ruled};
-use crate::grid::{AnyLayout, Cell, CellIndex, Grid, Lacks, Marks, symbol};
+use crate::grid::{AnyLayout, Cell, CellIndex, Grid, Marks, MissingDigits, symbol};
 use crate::rules::{Rules, spell};
 use crate::sorting::Sort;
 
@@ -138,7 +138,7 @@ fn ambiguity(grid: &Grid) -> Diagnosis {
     let outline = grid.geometry().outline();
     let mut changes = match grid.geometry().any_layout() {
         AnyLayout::Small(_) => candidates(grid, &grid.marks()),
-        AnyLayout::Large(layout) => candidates(grid, &Lacks::new(layout, grid).marks(grid)),
+        AnyLayout::Large(layout) => candidates(grid, &MissingDigits::new(layout, grid).marks(grid)),
     };
     let solutions = match (grid.geometry().rules(), grid.geometry().large()) {
         (Some(rules), _) => ruled::two_solutions(grid, rules, NODES_IN_ALL),

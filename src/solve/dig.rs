@@ -4,7 +4,7 @@ use super::branching::Branching;
 use super::general::State;
 use super::places::Places;
 use super::{Puzzle, lanes};
-use crate::grid::{CellSet, Grid, Lacks};
+use crate::grid::{CellSet, Grid, MissingDigits};
 use crate::simd::Backend;
 
 /// Cells that are all clues or all blank, to keep a symmetry.
@@ -101,23 +101,23 @@ impl<'a> Dig<'a> {
     fn run_general(&mut self) {
         let geometry = self.solution.geometry().clone();
         let mut grid = self.solution.restricted_to(self.clues);
-        let mut lacks = Lacks::new(geometry.layout(), &grid);
+        let mut missing = MissingDigits::new(geometry.layout(), &grid);
         while let Some(cell) = self.lift() {
             let digit = self.solution.digit(cell);
             grid.set(cell, 0);
-            lacks.toggle(cell, digit);
-            if lacks.force(&grid, cell, digit) {
+            missing.toggle(cell, digit);
+            if missing.force(&grid, cell, digit) {
                 continue;
             }
             let known = self.solution.digits();
             let is_proved = match Places::with_clues(&grid, self.clues) {
                 Some(places) => places.proves(cell, known, self.budget),
-                None => State::lacking(&grid, &lacks).proves(cell, known, self.budget),
+                None => State::lacking(&grid, &missing).proves(cell, known, self.budget),
             };
             if !is_proved {
                 for &cell in self.restore() {
                     grid.set(cell, self.solution.digit(cell));
-                    lacks.toggle(cell, self.solution.digit(cell));
+                    missing.toggle(cell, self.solution.digit(cell));
                 }
             }
         }

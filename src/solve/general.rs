@@ -6,7 +6,7 @@ use super::branching::{Branching, list};
 use super::places::Places;
 use super::tally::Tally;
 use crate::cells::{CellIndex, UnitSet};
-use crate::grid::{Candidate, DigitSet, Grid, Lacks, Layout, Marks, PerCell, bits};
+use crate::grid::{Candidate, DigitSet, Grid, Layout, Marks, MissingDigits, PerCell, bits};
 
 /// A search in progress. A filled cell has its digit, and no marks.
 #[derive(Clone)]
@@ -40,19 +40,19 @@ impl<'a> State<'a> {
 impl<'a, C: CellIndex> State<'a, C> {
     /// The same at either width.
     pub fn on(layout: &'a Layout<C>, grid: &Grid) -> Self {
-        Self::lacking(grid, &Lacks::new(layout, grid))
+        Self::lacking(grid, &MissingDigits::new(layout, grid))
     }
 
     /// The same, where it is known what the grid's units lack.
-    pub fn lacking(grid: &Grid, lacks: &Lacks<'a, C>) -> Self {
+    pub fn lacking(grid: &Grid, missing: &MissingDigits<'a, C>) -> Self {
         let (layout, mut digits, marks) =
-            (lacks.layout, PerCell::<u8, C>::default(), lacks.marks(grid));
+            (missing.layout, PerCell::<u8, C>::default(), missing.marks(grid));
         digits.0.as_mut()[..layout.cell_count()].copy_from_slice(grid.digits());
         Self {
             layout,
             marks,
             digits,
-            missing: lacks.of_unit,
+            missing: missing.of_unit,
             changed: C::Units::below(layout.units.len()),
         }
     }

@@ -82,7 +82,12 @@ impl Batch {
 
     /// Adds the first row of such a batch, with this grid in one of its columns.
     #[cfg(feature = "sets")]
-    pub(crate) fn repeat_with(&mut self, model: &Self, column: super::Column, grid: crate::Grid) {
+    pub(crate) fn repeat_with(
+        &mut self,
+        model: &Self,
+        column: super::Column,
+        grid: crate::grid::Grid,
+    ) {
         self.places.push(model.places[0]);
         for (values, value) in self.columns.iter_mut().zip(model.row(0)) {
             values.push(value.clone());

@@ -49,7 +49,7 @@ impl Parts {
         check_takes_rules(self.size)?;
         for cells in groups(labels) {
             let carried = cells.iter().map(|&cell| sums[usize::from(cell)]).filter(|&sum| sum > 0);
-            let first = crate::Cell::at(cells[0].into(), self.size);
+            let first = crate::grid::Cell::at(cells[0].into(), self.size);
             match carried.collect::<Vec<u32>>()[..] {
                 [sum] => self.rules.push(Rule::numbered(&CAGE, sum, cells)),
                 [] => return Err(format!("the cage at {first} has no sum")),

@@ -105,7 +105,7 @@ impl<C: CellIndex> Frame<C> {
             let region = layout.units[usize::from(layout.regions[cell.index()])].set;
             for digit in board.marks[cell].iter() {
                 slots_of.push(cell_slot);
-                layout.seats(cell).iter().for_each(|&(unit, _)| {
+                layout.unit_positions(cell).iter().for_each(|&(unit, _)| {
                     slots_of.push(unit_slots[usize::from(unit)][usize::from(digit - 1)])
                 });
                 slots_of.end_list();

@@ -239,7 +239,7 @@ impl Board {
 
     fn toggle(&mut self, mark: Mark) {
         let Some(notes) = &mut self.notes else {
-            self.position.toggle(mark);
+            self.position.toggle_mark(mark);
             return;
         };
         let is_empty = self.position.entries().get(mark.cell).is_none();

@@ -9,7 +9,7 @@ mod tests;
 
 use super::{Mark, Step};
 use crate::cells::Word;
-use crate::grid::{Cell, CellIndex, DigitSet, Grid, Lacks, Marks, by_width};
+use crate::grid::{Cell, CellIndex, DigitSet, Grid, Marks, MissingDigits, by_width};
 
 /// The pencil marks of one cell, wide enough for any board.
 type CellMarks = DigitSet<u16>;
@@ -28,7 +28,7 @@ type CellMarks = DigitSet<u16>;
 /// assert_eq!(board.conflicts(), [[cell, Cell { row: 0, column: 3 }]]);
 /// board.erase(cell);
 /// assert_eq!(board.candidates(cell), [2, 3]);
-/// board.toggle(Mark { cell, digit: 2 });
+/// board.toggle_mark(Mark { cell, digit: 2 });
 /// assert_eq!(board.candidates(cell), [3]);
 /// # Ok::<(), ninefold::ParseGridError>(())
 /// ```
@@ -105,7 +105,7 @@ impl Position {
     /// there now. A mark in a filled cell or outside the grid does nothing.
     ///
     /// As on paper, a digit may be marked even though a peer holds it. Hints ignore such a mark.
-    pub fn toggle(&mut self, mark: Mark) -> bool {
+    pub fn toggle_mark(&mut self, mark: Mark) -> bool {
         let Some(cell) = self.index_of(mark).filter(|&cell| self.entries.digit(cell) == 0) else {
             return false;
         };
@@ -178,7 +178,7 @@ impl Position {
 fn allowed_by(entries: &Grid) -> Box<[CellMarks]> {
     let count = entries.digits().len();
     match entries.geometry().large() {
-        Some(layout) => Lacks::new(layout, entries).marks(entries).0[..count].into(),
+        Some(layout) => MissingDigits::new(layout, entries).marks(entries).0[..count].into(),
         None => entries.marks().0[..count].iter().map(|marks| DigitSet(marks.0.into())).collect(),
     }
 }

@@ -91,7 +91,7 @@ mod tests {
     fn a_save_has_the_documented_form_and_may_gain_keys() {
         let mut board = Position::new("1..4....2..3.3.2".parse().unwrap());
         assert_eq!(to_value(&board).unwrap().get("marks"), None);
-        board.toggle(Mark { cell: Cell { row: 0, column: 2 }, digit: 2 });
+        board.toggle_mark(Mark { cell: Cell { row: 0, column: 2 }, digit: 2 });
         assert_eq!(to_string(&board).unwrap(), SAVE);
 
         let mut save: Value = from_str(SAVE).unwrap();

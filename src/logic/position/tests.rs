@@ -21,7 +21,7 @@ pub(super) fn edit(board: &mut Position, pencil: bool, random: &mut Random) {
         0 => board.place(mark),
         1 => _ = board.erase(mark.cell),
         2 => board.remove(mark),
-        _ => _ = board.toggle(mark),
+        _ => _ = board.toggle_mark(mark),
     }
 }
 
@@ -81,12 +81,12 @@ fn any_mark_of_an_empty_cell_toggles_on_and_off() {
         for _ in 0..50 {
             let (before, mark) = (board.clone(), any_mark(&board, &mut random));
             let is_on = |board: &Position| board.candidates(mark.cell).contains(&mark.digit);
-            assert_eq!(board.toggle(mark), is_on(&board));
+            assert_eq!(board.toggle_mark(mark), is_on(&board));
             if board.entries().get(mark.cell).is_some() {
                 assert_eq!(board, before);
             } else {
                 assert!(board.is_pencilled() && is_on(&board) != is_on(&before));
-                board.toggle(mark);
+                board.toggle_mark(mark);
                 assert_eq!(board.marks, before.marks);
             }
         }
@@ -101,7 +101,7 @@ fn moves_outside_the_grid_do_nothing() {
         let mark = Mark { cell: Cell { row, column }, digit };
         board.place(mark);
         board.remove(mark);
-        assert!(!board.toggle(mark) && board.erase(mark.cell).is_none());
+        assert!(!board.toggle_mark(mark) && board.erase(mark.cell).is_none());
         assert_eq!(board, before);
     }
 }
@@ -114,12 +114,14 @@ fn hints_stay_sound_whatever_marks_are_toggled() {
         let mut board = Position::new(puzzle.clues().clone());
         loop {
             for _ in 0..10 {
-                board.toggle(any_mark(&board, &mut random));
+                board.toggle_mark(any_mark(&board, &mut random));
             }
             // Put back each right digit that a hint misses.
             let mut hint = puzzle.hint(&board).unwrap();
             while let Hint::Unmarked(cell) = hint {
-                assert!(board.toggle(Mark { cell, digit: puzzle.solution().get(cell).unwrap() }));
+                assert!(
+                    board.toggle_mark(Mark { cell, digit: puzzle.solution().get(cell).unwrap() })
+                );
                 hint = puzzle.hint(&board).unwrap();
             }
             let Hint::Step { step, .. } = hint else { break };

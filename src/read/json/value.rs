@@ -24,12 +24,12 @@ pub fn plain(value: &Value) -> String {
 /// A member of an object, with the text in which to look for a puzzle.
 pub fn field(key: &str, text: String, member: &Value) -> Field {
     let value = match member {
-        Value::Null => crate::Value::Empty,
+        Value::Null => crate::value::Value::Empty,
         Value::String(text) if long_numbers::marked(text).is_none() => {
-            crate::Value::Text(text[..].into())
+            crate::value::Value::Text(text[..].into())
         }
-        Value::Number(_) | Value::Bool(_) => crate::Value::Json(text[..].into()),
-        _ => crate::Value::Json(long_numbers::exact(member).into()),
+        Value::Number(_) | Value::Bool(_) => crate::value::Value::Json(text[..].into()),
+        _ => crate::value::Value::Json(long_numbers::exact(member).into()),
     };
     Field { key: key.into(), text, value: Some(value) }
 }

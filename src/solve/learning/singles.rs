@@ -1,33 +1,33 @@
 //! Singles on bit sets, which finish most puzzles before any table for learning is built.
 
 use crate::cells::{CellIndex, DigitSet, Layout, Marks, UnitSet};
-use crate::grid::{Grid, Lacks};
+use crate::grid::{Grid, MissingDigits};
 
 /// A filled cell has its digit, and no marks.
 pub(super) struct Board<'a, C: CellIndex> {
     pub digits: Box<[u8]>,
     pub marks: Marks<C>,
-    lacks: Lacks<'a, C>,
+    missing: MissingDigits<'a, C>,
 }
 
 impl<'a, C: CellIndex> Board<'a, C> {
     /// The grid with every naked and hidden single placed, unless that ends in a contradiction.
     pub fn after_singles(layout: &'a Layout<C>, grid: &Grid) -> Option<Self> {
-        let lacks = Lacks::new(layout, grid);
+        let missing = MissingDigits::new(layout, grid);
         // A unit that holds a digit twice lacks more digits than it has blanks.
         for (index, unit) in layout.units.iter().enumerate() {
             let blanks = unit.cells.iter().filter(|&&cell| grid.digit(cell) == 0).count();
-            if lacks.of_unit[index].len() != blanks {
+            if missing.of_unit[index].len() != blanks {
                 return None;
             }
         }
-        let mut board = Self { digits: grid.digits().into(), marks: lacks.marks(grid), lacks };
+        let mut board = Self { digits: grid.digits().into(), marks: missing.marks(grid), missing };
         let mut open = C::Units::below(layout.units.len());
         let mut progress = true;
         while std::mem::take(&mut progress) {
             for unit in open.units() {
                 progress |= board.place_singles_in(unit)?;
-                if board.lacks.of_unit[unit].is_empty() {
+                if board.missing.of_unit[unit].is_empty() {
                     open &= !C::Units::only(unit);
                 }
             }
@@ -37,9 +37,9 @@ impl<'a, C: CellIndex> Board<'a, C> {
 
     /// Whether there were any, or `None` on a contradiction.
     fn place_singles_in(&mut self, unit: usize) -> Option<bool> {
-        let cells = &self.lacks.layout.units[unit].cells;
+        let cells = &self.missing.layout.units[unit].cells;
         let (once, twice) = self.marks.once_and_twice(cells);
-        if once != self.lacks.of_unit[unit] {
+        if once != self.missing.of_unit[unit] {
             return None;
         }
         let (hidden, mut placed) = (once - twice, false);
@@ -61,8 +61,8 @@ impl<'a, C: CellIndex> Board<'a, C> {
     fn place(&mut self, cell: C, digit: u8) {
         self.digits[cell.index()] = digit;
         self.marks[cell] = DigitSet::EMPTY;
-        self.lacks.toggle(cell, digit);
-        for &peer in self.lacks.layout.peers(cell) {
+        self.missing.toggle(cell, digit);
+        for &peer in self.missing.layout.peers(cell) {
             self.marks[peer] -= DigitSet::of(digit);
         }
     }

@@ -4,16 +4,16 @@ use super::Grid;
 use crate::cells::{CellIndex, DigitSet, Layout, Marks, Table, Word};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Lacks<'a, C: CellIndex = u8> {
+pub(crate) struct MissingDigits<'a, C: CellIndex = u8> {
     pub layout: &'a Layout<C>,
     pub of_unit: C::PerUnit<DigitSet<C>>,
 }
 
-impl<'a, C: CellIndex> Lacks<'a, C> {
+impl<'a, C: CellIndex> MissingDigits<'a, C> {
     pub fn new(layout: &'a Layout<C>, grid: &Grid) -> Self {
         let mut of_unit = C::PerUnit::filled(DigitSet::EMPTY);
-        for (unit, lacks) in layout.units.iter().zip(of_unit.as_mut()) {
-            *lacks = layout.digits() - unit.cells.iter().map(|&cell| grid.digit(cell)).collect();
+        for (unit, missing) in layout.units.iter().zip(of_unit.as_mut()) {
+            *missing = layout.digits() - unit.cells.iter().map(|&cell| grid.digit(cell)).collect();
         }
         Self { layout, of_unit }
     }
@@ -21,7 +21,7 @@ impl<'a, C: CellIndex> Lacks<'a, C> {
     /// Notes that a digit has entered a cell, or left it.
     #[inline]
     pub fn toggle(&mut self, cell: C, digit: u8) {
-        for &(unit, _) in self.layout.seats(cell) {
+        for &(unit, _) in self.layout.unit_positions(cell) {
             self.of_unit[unit.into()].0 ^= DigitSet::<C>::of(digit).0;
         }
     }
@@ -38,7 +38,7 @@ impl<'a, C: CellIndex> Lacks<'a, C> {
     fn candidates(&self, grid: &Grid, cell: C) -> DigitSet<C> {
         let open = DigitSet(if grid.digit(cell) == 0 { !C::Word::ZERO } else { C::Word::ZERO });
         self.layout
-            .seats(cell)
+            .unit_positions(cell)
             .iter()
             .fold(open, |left, &(unit, _)| left & self.of_unit[unit.into()])
     }
@@ -51,6 +51,7 @@ impl<'a, C: CellIndex> Lacks<'a, C> {
         let is_hidden = |&(unit, _): &(u8, C::Word)| {
             !self.layout.units[usize::from(unit)].cells.iter().any(is_rival)
         };
-        !self.candidates(grid, cell).has_several() || self.layout.seats(cell).iter().any(is_hidden)
+        !self.candidates(grid, cell).has_several()
+            || self.layout.unit_positions(cell).iter().any(is_hidden)
     }
 }
