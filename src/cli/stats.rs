@@ -52,8 +52,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     let input = args.input.open()?;
-    let (mut outlet, progress) = (args.to.open(&args.input.paths)?, args.run.progress());
     let (format, mut stats) = (args.format()?, Stats::new(&args.columns));
+    let (mut outlet, progress) = (args.to.open(&args.input.paths)?, args.run.progress());
     let summary = args
         .run
         .over(input, &progress, |run, input| run.tabulate(input, &stats.table(), &mut stats))?;

@@ -12,7 +12,8 @@ fn a_file_is_replaced_only_with_force_and_never_by_what_is_read_from_it() {
     let folder = Folder::new();
     folder.write("a.txt", TEXTBOOK);
     folder.write("b.csv", "mine");
-    for words in ["generate -o b.csv", "solve a.txt -o b.csv", "stats a.txt -o b.csv"] {
+    let stats = "stats a.txt --format text -o b.csv";
+    for words in ["generate -o b.csv", "solve a.txt -o b.csv", stats] {
         folder.run(words).exits(2).says("--force");
     }
     folder.run("solve a.txt -o ./a.txt --force").exits(2).says("also an input");
