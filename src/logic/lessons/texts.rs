@@ -168,7 +168,7 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Remove the digit from every cell that sees both. If those two see each other, the links form a ring, and the digit also leaves the cells that see both sides of any joint.",
         ],
         WxyzWing => [
-            "Four cells share four candidates, and one particular digit must lie among them.",
+            "Four cells share four candidates, and a certain digit must lie among them.",
             "Three cells of one unit that have four digits between them. Outside the unit, find a cell with just two of those digits, say 1 and 2. It must see each of the three cells that can be 1.",
             "If the outside cell is not 2, it is 1. Then the three cells lose the 1 and have just three digits left, so they need them all, the 2 too. Either way one of the four cells is 2.",
             "Remove that digit, here 2, from every cell that sees all its places among the four. If the outside cell sees all the 2s too, this holds for each of the four digits.",
@@ -186,7 +186,7 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Remove the digit from every cell that sees both. If those two see each other, the links form a ring, and the digit also leaves the cells that see both sides of any joint.",
         ],
         VwxyzWing => [
-            "Five cells share five candidates, and one particular digit must lie among them.",
+            "Five cells share five candidates, and a certain digit must lie among them.",
             "Four cells of one unit that have five digits between them. Outside the unit, find a cell with just two of those digits, say 1 and 2. It must see each of the four cells that can be 1.",
             "If the outside cell is not 2, it is 1. Then the four cells lose the 1 and have just four digits left, so they need them all, the 2 too. Either way one of the five cells is 2.",
             "Remove that digit, here 2, from every cell that sees all its places among the five. If the outside cell sees all the 2s too, this holds for each of the five digits.",
@@ -198,7 +198,7 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Remove each candidate of the two cells that appears only in impossible ways.",
         ],
         UvwxyzWing => [
-            "Six cells share six candidates, and one particular digit must lie among them.",
+            "Six cells share six candidates, and a certain digit must lie among them.",
             "Five cells of one unit that have six digits between them. Outside the unit, find a cell with just two of those digits, say 1 and 2. It must see each of the five cells that can be 1.",
             "If the outside cell is not 2, it is 1. Then the five cells lose the 1 and have just five digits left, so they need them all, the 2 too. Either way one of the six cells is 2.",
             "Remove that digit, here 2, from every cell that sees all its places among the six. If the outside cell sees all the 2s too, this holds for each of the six digits.",
@@ -234,7 +234,7 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Remove the candidate that you assumed.",
         ],
         TuvwxyzWing => [
-            "Seven cells share seven candidates, and one particular digit must lie among them.",
+            "Seven cells share seven candidates, and a certain digit must lie among them.",
             "Six cells of one unit that have seven digits between them. Outside the unit, find a cell with just two of those digits, say 1 and 2. It must see each of the six cells that can be 1.",
             "If the outside cell is not 2, it is 1. Then the six cells lose the 1 and have just six digits left, so they need them all, the 2 too. Either way one of the seven cells is 2.",
             "Remove that digit, here 2, from every cell that sees all its places among the seven. If the outside cell sees all the 2s too, this holds for each of the seven digits.",
