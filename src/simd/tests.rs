@@ -59,7 +59,9 @@ fn a_name_gives_that_back_end_or_the_best_that_is_no_wider() {
         ("portable", &all[4..]),
         ("off", &all[4..]),
     ] {
-        assert_eq!(Some(Backend::named(name).name()), first_here(choices), "{name}");
+        // A build for browsers has only `simd128`, whatever is asked for.
+        let expected = first_here(choices).unwrap_or("simd128");
+        assert_eq!(Backend::named(name).name(), expected, "{name}");
     }
 }
 
