@@ -147,6 +147,9 @@ impl Backend {
 
     pub fn run(self, task: impl Task) {
         match self {
+            // Every value of an unoptimised kernel has its own place on the stack, and as vectors
+            // they would take megabytes.
+            _ if cfg!(unoptimised) => task.run::<scalar::Scalar>(),
             Self::Portable if HAS_ONE_FORM => unreachable!("it is not available"),
             Self::Portable => task.run::<portable::Portable>(),
             #[cfg(target_arch = "x86_64")]
