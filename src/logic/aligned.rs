@@ -77,8 +77,7 @@ fn exclude<C: CellIndex, const N: usize>(
         return None;
     }
     let digits = board.marks.union(base);
-    let counted: CellSet<C> =
-        excluders.iter().filter(|&cell| (board.marks[cell] - digits).is_empty()).collect();
+    let counted = board.confined_to(digits, excluders);
     cells |= counted;
     if !changed.meets(cells) || !counted.has_several() || subset_unit(board, cells).is_some() {
         return None;
@@ -89,11 +88,13 @@ fn exclude<C: CellIndex, const N: usize>(
     let sets = &sets[..count];
     let mut survivors = [DigitSet::EMPTY; 3];
     fill(board, base, sets, [DigitSet::EMPTY; 3], 0, &mut survivors);
+    if base.iter().zip(survivors).all(|(&cell, alive)| alive == board.marks[cell]) {
+        return None;
+    }
     let dead = base.iter().zip(survivors).flat_map(|(&cell, alive)| {
         (board.marks[cell] - alive).iter().map(move |digit| (cell, digit))
     });
-    let remove: Vec<Candidate<C>> =
-        Some(dead.collect::<Vec<_>>()).filter(|remove| !remove.is_empty())?;
+    let remove: Vec<Candidate<C>> = dead.collect();
     let technique = if base.len() == 2 {
         Technique::AlignedPairExclusion
     } else {

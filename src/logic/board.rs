@@ -188,6 +188,12 @@ impl<'a, C: CellIndex> Board<'a, C> {
         crowded[0] - crowded[most - 1]
     }
 
+    /// Those of the cells that have no candidate but these digits.
+    #[inline]
+    pub fn confined_to(&self, digits: DigitSet<C>, cells: CellSet<C>) -> CellSet<C> {
+        (self.layout.digits() - digits).iter().fold(cells, |cells, other| cells - self.spots(other))
+    }
+
     /// The empty cells that see all of these.
     #[inline]
     pub fn seeing(&self, cells: CellSet<C>) -> CellSet<C> {

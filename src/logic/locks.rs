@@ -8,6 +8,7 @@
 use super::Technique;
 use super::board::{Block, Board};
 use super::deduction::{Deduction, Part};
+use super::tight::tight_rows;
 use crate::cells::{CellIndex, Table, UnitSet, Word};
 use crate::grid::{CellSet, DigitSet, UnitKind, bits};
 
@@ -21,41 +22,6 @@ pub(super) struct Lock<C: CellIndex> {
     /// What must be absent for the argument to hold, and what it then rules out.
     pub absent: Block<C>,
     pub barred: Block<C>,
-}
-
-/// Finds `count` rows, each with two bits or more, whose union has exactly `width` bits. `visit`
-/// gets the rows and the union, in ascending order of the rows as a mask.
-#[inline]
-pub(super) fn tight_rows<W: Word, R: Table<W>, T>(
-    rows: &R,
-    count: usize,
-    width: usize,
-    visit: &mut impl FnMut(W, W) -> Option<T>,
-) -> Option<T> {
-    fn extend<W: Word, T>(
-        rows: &impl Table<W>,
-        free: W,
-        (chosen, union): (W, W),
-        left: usize,
-        width: usize,
-        visit: &mut impl FnMut(W, W) -> Option<T>,
-    ) -> Option<T> {
-        bits(free).skip(left - 1).find_map(|row| {
-            let grown = (chosen | W::bit(row), union | rows[row]);
-            match grown.1.count() {
-                used if used > width => None,
-                _ if left > 1 => {
-                    extend(rows, free & W::of((1 << row) - 1), grown, left - 1, width, visit)
-                }
-                used => (used == width).then(|| visit(grown.0, grown.1))?,
-            }
-        })
-    }
-    let usable = (0..R::LENGTH).fold(W::ZERO, |usable, row| {
-        let is_usable = (2..=width as u32).contains(&rows[row].to_u32().count_ones());
-        usable | W::of(u32::from(is_usable) << row)
-    });
-    extend(rows, usable, (W::ZERO, W::ZERO), count, width, visit)
 }
 
 /// Pointing looks from regions to lines, and claiming from lines to regions. Only those that bar a

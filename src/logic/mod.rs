@@ -33,6 +33,7 @@ mod technique;
 mod templates;
 #[cfg(test)]
 mod tests;
+mod tight;
 mod trace;
 mod uniqueness;
 #[cfg(feature = "serde")]

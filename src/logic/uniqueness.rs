@@ -8,7 +8,7 @@
 use super::Technique;
 use super::board::Board;
 use super::deduction::{Deduction, Easiest, Keep, Part};
-use super::locks::tight_rows;
+use super::tight::tight_rows;
 use crate::cells::{CellIndex, UnitSet, Word};
 use crate::grid::{Candidate, CellSet, DigitSet};
 

@@ -5,10 +5,12 @@
 //! x, and then the group needs its z: so z is in the tip or in the group. Players call the cells of
 //! the group that have x the *pivot*, and the tip and the other cells the *pincers*.
 
+use std::hint::select_unpredictable;
+
 use super::Technique;
 use super::board::Board;
 use super::deduction::{Deduction, Easiest, Keep, Part};
-use super::locks::tight_rows;
+use super::tight::tight_rows;
 use crate::cells::{CellIndex, UnitSet, Word};
 use crate::grid::{Candidate, CellSet, DigitSet, bits};
 
@@ -90,17 +92,20 @@ fn tips_of<C: CellIndex>(
     unit: usize,
     group: C::Word,
     digits: DigitSet<C>,
-    mut tips: CellSet<C>,
+    tips: CellSet<C>,
 ) -> CellSet<C> {
-    (board.layout.digits() - digits).iter().for_each(|digit| tips -= board.spots(digit));
+    let tips = board.confined_to(digits, tips);
     if tips.is_empty() {
         return tips;
     }
     let (cells, mut linked) = (&board.layout.units[unit].cells, CellSet::EMPTY);
     for digit in digits.iter() {
-        let mut seeing = board.spots(digit);
-        for position in bits(group & board.places(unit, digit)) {
-            seeing &= board.layout.peer_set(cells[position]);
+        let (mut seeing, places) = (board.spots(digit), group & board.places(unit, digit));
+        // The first place stands in for the other cells, so that the loop's length can be predicted.
+        let first = places.to_u32().trailing_zeros() as usize;
+        for position in bits(group) {
+            let is_place = places & C::Word::bit(position) != C::Word::ZERO;
+            seeing &= board.layout.peer_set(cells[select_unpredictable(is_place, position, first)]);
         }
         linked |= seeing;
     }

@@ -8,7 +8,7 @@ use super::sheet::Sheet;
 use crate::grid::{CellSet, DigitSet, bits};
 use crate::logic::board::Board;
 use crate::logic::ladder;
-use crate::logic::locks::tight_rows;
+use crate::logic::tight::tight_rows;
 use crate::logic::{Technique, chains::Method};
 
 /// The fewest and the most, of cells.
