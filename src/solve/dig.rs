@@ -32,6 +32,8 @@ pub(crate) struct Dig<'a> {
     order: std::vec::IntoIter<u8>,
     /// The orbit being lifted, and how many of its cells are out.
     current: (&'a [u8], usize),
+    /// The next orbit and its first cell. They are fetched early, so that a lift does not wait for them.
+    upcoming: Option<(&'a [u8], u8)>,
 }
 
 impl<'a> Dig<'a> {
@@ -45,7 +47,7 @@ impl<'a> Dig<'a> {
         floor: usize,
     ) -> Self {
         let (count, budget) = (clues.len(), proof_budget(solution.layout().size));
-        Self {
+        let mut dig = Self {
             solution,
             clues,
             count,
@@ -54,7 +56,10 @@ impl<'a> Dig<'a> {
             orbits,
             order: order.into_iter(),
             current: (&[], 0),
-        }
+            upcoming: None,
+        };
+        dig.look_ahead();
+        dig
     }
 
     /// Lowers the budget for each proof. It has no effect on classic 9x9.
@@ -76,17 +81,33 @@ impl<'a> Dig<'a> {
     /// Takes out the next clue.
     #[inline(always)]
     pub(super) fn lift(&mut self) -> Option<u8> {
-        while self.current.1 == self.current.0.len() {
-            let orbit = &self.orbits[usize::from(self.order.next()?)];
-            if self.count >= self.floor + orbit.len() {
-                self.current = (orbit, 0);
-            }
-        }
-        let cell = self.current.0[self.current.1];
+        let cell = match self.current.0.get(self.current.1) {
+            Some(&cell) => cell,
+            None => self.start_orbit()?,
+        };
         self.current.1 += 1;
         self.clues.remove(cell);
         self.count -= 1;
         Some(cell)
+    }
+
+    /// Moves to the next orbit that the floor allows, and gives its first cell.
+    #[inline(always)]
+    fn start_orbit(&mut self) -> Option<u8> {
+        loop {
+            let (orbit, first) = self.upcoming?;
+            self.look_ahead();
+            if self.count >= self.floor + orbit.len() {
+                self.current = (orbit, 0);
+                return Some(first);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn look_ahead(&mut self) {
+        let orbit = self.order.next().map(|number| &self.orbits[usize::from(number)][..]);
+        self.upcoming = orbit.map(|orbit| (orbit, orbit[0]));
     }
 
     /// Puts back what was lifted of the current orbit, and gives those cells.

@@ -36,8 +36,6 @@ struct Lane<'a, 'o> {
     positions: [[u32; 3]; 9],
     swaps: Swaps,
     clues: Clues,
-    /// Whether the clue that was lifted last turned out to be needed.
-    ambiguous: bool,
 }
 
 /// The clues, in the form that shows singles quickly.
@@ -106,10 +104,10 @@ impl Clues {
     fn force(&self, cell: usize, digit: usize) -> bool {
         let [row, column, square] = UNITS[cell];
         let elsewhere = !(self.spots | self.covered(digit) | (row & column));
-        (self.seen_from(cell) | 1 << digit == 0x1FF)
-            | (elsewhere & row == 0)
-            | (elsewhere & column == 0)
-            | (elsewhere & square == 0)
+        // Folded into one number, the four tests cost one mispredicted branch at most.
+        let rivals = |unit: u128| (elsewhere & unit) as u64 | ((elsewhere & unit) >> 64) as u64;
+        let other_digits = u64::from(!(self.seen_from(cell) | 1 << digit) & 0x1FF);
+        other_digits.min(rivals(row)).min(rivals(column).min(rivals(square))) == 0
     }
 }
 
@@ -119,8 +117,7 @@ impl<'a, 'o> Lane<'a, 'o> {
         let (solution, blanks) = (dig.solution().digits(), dig.blanks());
         let answers = <[u8; 81]>::try_from(solution).expect("it is 9x9").map(|digit| digit - 1);
         let (positions, swaps) = (positions(solution).0, Swaps::new(&answers));
-        let mut lane =
-            Self { dig, answers, positions, swaps, clues: Clues::full(), ambiguous: false };
+        let mut lane = Self { dig, answers, positions, swaps, clues: Clues::full() };
         for cell in blanks.iter() {
             lane.toggle(cell);
         }
@@ -135,21 +132,25 @@ impl<'a, 'o> Lane<'a, 'o> {
         (cell, digit)
     }
 
+    /// The clue that was lifted last is needed, so it comes back with the rest of its orbit.
+    #[inline(always)]
+    fn restore(&mut self) {
+        for &cell in self.dig.restore() {
+            self.toggle(cell);
+        }
+    }
+
     #[inline(always)]
     fn question<V: Vector>(&mut self) -> Option<Board<u32>> {
         loop {
-            if std::mem::take(&mut self.ambiguous) {
-                for &cell in self.dig.restore() {
-                    self.toggle(cell);
-                }
-            }
             let cell = self.dig.lift()?;
             let (cell, digit) = self.toggle(cell);
             if self.clues.force(cell, digit) {
                 continue;
             }
-            self.ambiguous = self.swaps.exist::<V::Eight>(cell, digit, &self.clues.units);
-            if !self.ambiguous {
+            if self.swaps.exist::<V::Eight>(cell, digit, &self.clues.units) {
+                self.restore();
+            } else {
                 let mut board = Board::with_clues(&self.positions, split(self.clues.spots));
                 board.places[digit][cell / 27] &= !(1 << (spot(cell) % 32));
                 return Some(board);
@@ -178,7 +179,7 @@ impl Questions for Digging<'_, '_, '_> {
     #[inline(always)]
     fn found(&mut self, lane: usize, _: impl FnOnce() -> Board<u32>) -> bool {
         if let Some(active) = &mut self.active[lane] {
-            active.ambiguous = true;
+            active.restore();
         }
         false
     }
