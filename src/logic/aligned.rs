@@ -1,6 +1,8 @@
 //! Aligned pair and triple exclusion: try every filling of a few *base* cells, and strike those
 //! that would leave nothing for an *excluder*, a cell that sees them all.
 
+use std::hint::select_unpredictable;
+
 use super::Technique;
 use super::board::Board;
 use super::deduction::{Deduction, Part};
@@ -86,9 +88,8 @@ fn exclude<C: CellIndex, const N: usize>(
     let count =
         sets.iter_mut().zip(counted.iter()).map(|(set, cell)| *set = board.marks[cell]).count();
     let sets = &sets[..count];
-    let mut survivors = [DigitSet::EMPTY; 3];
-    fill(board, base, sets, [DigitSet::EMPTY; 3], 0, &mut survivors);
-    if base.iter().zip(survivors).all(|(&cell, alive)| alive == board.marks[cell]) {
+    let survivors = survivors(board, base, sets);
+    if survivors == base.map(|cell| board.marks[cell]) {
         return None;
     }
     let dead = base.iter().zip(survivors).flat_map(|(&cell, alive)| {
@@ -109,33 +110,44 @@ fn exclude<C: CellIndex, const N: usize>(
     ))
 }
 
-/// Notes the digits of every filling that survives, given those `chosen` for the first cells.
-fn fill<C: CellIndex>(
+/// For each base cell, its digits in the fillings that survive.
+#[inline]
+fn survivors<C: CellIndex, const N: usize>(
     board: &Board<C>,
-    base: &[C],
+    base: &[C; N],
     excluders: &[DigitSet<C>],
-    mut chosen: [DigitSet<C>; 3],
-    depth: usize,
-    survivors: &mut [DigitSet<C>; 3],
-) {
-    let (cell, used) = (base[depth], chosen[0] | chosen[1]);
-    let seen = (0..depth).filter(|&earlier| board.layout.peer_set(cell).contains(base[earlier]));
-    let mut free = seen.fold(board.marks[cell], |free, earlier| free - chosen[earlier]);
-    // An excluder that is down to one candidate keeps it.
-    excluders
-        .iter()
-        .map(|&marks| marks - used)
-        .filter(|left| !left.has_several())
-        .for_each(|left| free -= left);
-    if depth + 1 < base.len() {
-        for digit in free.iter() {
-            chosen[depth] = DigitSet::of(digit);
-            fill(board, base, excluders, chosen, depth + 1, survivors);
+) -> [DigitSet<C>; N] {
+    let free = |cell: C, chosen: &[DigitSet<C>]| {
+        let (mut free, mut used) = (board.marks[cell], DigitSet::EMPTY);
+        for (&earlier, &digit) in base.iter().zip(chosen) {
+            let is_seen = board.layout.peer_set(cell).contains(earlier);
+            free -= select_unpredictable(is_seen, digit, DigitSet::EMPTY);
+            used |= digit;
         }
-    } else if !free.is_empty() {
-        chosen[depth] = free;
-        survivors.iter_mut().zip(chosen).for_each(|(alive, digits)| *alive |= digits);
+        // An excluder that is down to one candidate keeps it.
+        for left in excluders.iter().map(|&marks| marks - used) {
+            free -= select_unpredictable(left.has_several(), DigitSet::EMPTY, left);
+        }
+        free
+    };
+    let mut alive = [DigitSet::EMPTY; N];
+    let mut finish = |chosen: &[DigitSet<C>]| {
+        let last = free(base[N - 1], chosen);
+        for (alive, &digit) in alive.iter_mut().zip(chosen) {
+            *alive |= select_unpredictable(last.is_empty(), DigitSet::EMPTY, digit);
+        }
+        alive[N - 1] |= last;
+    };
+    for first in free(base[0], &[]).iter().map(DigitSet::of) {
+        if N == 2 {
+            finish(&[first]);
+        } else {
+            free(base[1], &[first])
+                .iter()
+                .for_each(|second| finish(&[first, DigitSet::of(second)]));
+        }
     }
+    alive
 }
 
 #[cfg(test)]
@@ -164,9 +176,7 @@ mod tests {
                 .map(|cell| board.marks[cell])
                 .filter(|&marks| (marks - board.marks.union(&base)).is_empty())
                 .collect();
-            let mut survivors = [DigitSet::EMPTY; 3];
-            fill(board, &base, &sets, [DigitSet::EMPTY; 3], 0, &mut survivors);
-            sets.len() > 1 && survivors != base.map(|cell| board.marks[cell])
+            sets.len() > 1 && survivors(board, &base, &sets) != base.map(|cell| board.marks[cell])
         })
     }
 
