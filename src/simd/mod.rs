@@ -10,6 +10,9 @@ mod portable;
 #[cfg(any(target_arch = "x86_64", target_feature = "neon", target_feature = "simd128"))]
 mod register;
 mod scalar;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod sse2;
 #[cfg(test)]
 mod tests;
 mod twin;
@@ -151,6 +154,9 @@ impl Backend {
             // they would take megabytes.
             _ if cfg!(unoptimised) => task.run::<scalar::Scalar>(),
             Self::Portable if HAS_ONE_FORM => unreachable!("it is not available"),
+            #[cfg(target_arch = "x86_64")]
+            Self::Portable => sse2::run(task),
+            #[cfg(not(target_arch = "x86_64"))]
             Self::Portable => task.run::<portable::Portable>(),
             #[cfg(target_arch = "x86_64")]
             Self::X86(detected) => detected.run(task),

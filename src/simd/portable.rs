@@ -1,4 +1,4 @@
-//! Plain arrays, which the compiler turns into SSE2, NEON or scalar code.
+//! Plain arrays, which the compiler may turn into vector instructions.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 

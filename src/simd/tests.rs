@@ -37,6 +37,7 @@ impl Task for EveryOperation {
 
 #[test]
 fn every_back_end_works_like_plain_words() {
+    EveryOperation.run::<super::portable::Portable>();
     for backend in Backend::available() {
         for jobs in [1, 8, 1000] {
             backend.run_jobs(jobs, EveryOperation);
