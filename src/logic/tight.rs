@@ -72,8 +72,8 @@ fn test_all<W: Word, T>(
 
 /// The union of each choice of the entries.
 #[inline(always)]
-fn unions<const CHOICES: usize>(entries: &[u64]) -> [u64; CHOICES] {
-    let mut unions = [0; CHOICES];
+fn unions<const N: usize>(entries: &[u64]) -> [u64; N] {
+    let mut unions = [0; N];
     for (bit, entry) in entries.iter().enumerate() {
         for lower in 0..1 << bit {
             unions[lower + (1 << bit)] = unions[lower] | entry;

@@ -102,7 +102,7 @@ fn tips_of<C: CellIndex>(
     for digit in digits.iter() {
         let (mut seeing, places) = (board.spots(digit), group & board.places(unit, digit));
         // The first place stands in for the other cells, so that the loop's length can be predicted.
-        let first = places.to_u32().trailing_zeros() as usize;
+        let first = places.lowest();
         for position in bits(group) {
             let is_place = places & C::Word::bit(position) != C::Word::ZERO;
             seeing &= board.layout.peer_set(cells[select_unpredictable(is_place, position, first)]);
