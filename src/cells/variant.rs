@@ -5,8 +5,8 @@ use crate::named::named_enum;
 named_enum! {
     /// The rules of a grid, beyond its rows and columns.
     ///
-    /// From `Killer` on, the name only labels a puzzle. Its
-    /// [constraints](crate::Geometry::constraints) are what counts.
+    /// It is a name for people. X, windoku, anti-knight and anti-king add their own rules to a
+    /// puzzle's [constraints](crate::Geometry::constraints), and no name takes one away.
     #[derive(Default)]
     pub enum Variant ("variant") {
         /// Rectangular boxes.

@@ -26,8 +26,8 @@ pub fn message(error: &anyhow::Error) -> String {
         (Some(RunError::Read { cause, .. }), _) if cause.needs_puzzle_column() => {
             "; choose one with --puzzle-column"
         }
-        (_, Some(WriteError::NotClassic { .. } | WriteError::MissingColumn { .. })) => {
-            ": ask for variant, regions and constraints with --columns"
+        (_, Some(WriteError::MissingColumn { .. })) => {
+            ": ask for variant, regions and constraints with --columns, or write JSON Lines"
         }
         _ => "",
     };

@@ -30,8 +30,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let columns = [Column::GRADE, if args.se { Column::RATING } else { &[] }].concat();
-    let rewrite = Rewrite::of(&args.input, &columns)?;
+    let columns;
+    let mut rewrite = Rewrite::of(&args.input, &[])?;
+    // A format with no room for the input's columns has none to refresh.
+    let kept = if args.output.keeps_columns()? { rewrite.input.columns() } else { &[] };
+    columns = Column::for_grading(args.se, kept);
+    rewrite.columns = &columns;
     let (summary, progress) = args.output.rewrite(rewrite, |run, input, table, writer| {
         run.tabulate(input, &table.logic(args.logic.logic()), writer)
     })?;

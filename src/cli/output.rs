@@ -113,6 +113,10 @@ impl OutputArgs {
         work: impl FnOnce(Run, Input<'a>, Table, &mut Writer<Outlet>) -> Result<Summary, RunError>,
     ) -> Result<(Summary, Progress)> {
         let single = draws_one && input.look_ahead(2) == 1;
+        let has_header = matches!(self.style(Format::Csv)?.format, Format::Csv | Format::Parquet);
+        if has_header && self.columns.is_none() {
+            input.find_late_rules();
+        }
         let geometry = &input.rule_columns();
         let tentative = self.encoder(columns, geometry, input.columns(), single)?;
         // Text needs no flushing: standard output flushes at each line end, and files have no buffer.

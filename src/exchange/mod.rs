@@ -10,4 +10,4 @@ mod tests;
 #[cfg(feature = "write")]
 pub(crate) use fpuzzles::write::{json, link};
 #[cfg(feature = "read")]
-pub(crate) use import::{Import, import, is_fpuzzles, is_known};
+pub(crate) use import::{Import, are_drawings, import, is_fpuzzles, is_known};

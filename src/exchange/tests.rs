@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{Import, import, is_fpuzzles, is_known, link};
+use super::{Import, import, is_fpuzzles, is_known};
 use crate::random::{Key, Random};
 use crate::{Geometry, Grid, Level, Puzzle, Request, Variant};
 
@@ -45,6 +45,14 @@ fn easy(variant: Variant, size: usize) -> Puzzle {
     request.generator().unwrap().puzzle(0).unwrap()
 }
 
+fn json(clues: &Grid, solution: Option<&Grid>) -> Result<String, String> {
+    super::json(clues, solution, None)
+}
+
+fn link(clues: &Grid, solution: Option<&Grid>) -> Result<String, String> {
+    super::link(clues, solution, None)
+}
+
 fn every_rule() -> Grid {
     Grid::empty(&Geometry::default().with_constraints(Variant::Custom, EVERY_RULE).unwrap())
 }
@@ -72,17 +80,18 @@ fn every_variant_comes_back_the_same_with_no_warning() {
     let others = [easy(Variant::Classic, 12), easy(Variant::Jigsaw, 7), easy(Variant::Killer, 4)];
     for puzzle in variants.map(|&variant| easy(variant, size(variant))).chain(others) {
         let (clues, solution) = (puzzle.clues(), Some(puzzle.solution()));
-        for text in [super::json(clues, solution), link(clues, solution)] {
-            let Import { grid, warning } = read(&text.unwrap());
-            assert_eq!((&grid, warning), (clues, None));
+        for text in [json(clues, solution), link(clues, solution)] {
+            let Import { grid, extras, unread, warning } = read(&text.unwrap());
+            assert_eq!((&grid, extras, unread, warning), (clues, Default::default(), vec![], None));
         }
     }
 }
 
 #[test]
 fn every_rule_and_shape_of_board_comes_back() {
-    let Import { grid, warning } = read(&link(&every_rule(), None).unwrap());
-    assert_eq!((sorted_rules(&grid), warning), (sorted_rules(&every_rule()), None));
+    let Import { grid, extras, unread, .. } = read(&link(&every_rule(), None).unwrap());
+    assert_eq!((extras, unread), Default::default());
+    assert_eq!(sorted_rules(&grid), sorted_rules(&every_rule()));
     assert!(
         crate::rules::kinds::ALL
             .iter()
@@ -190,7 +199,10 @@ fn rules_that_ninefold_lacks_are_refused_by_name() {
 
 #[test]
 fn what_may_carry_a_rule_gives_a_warning() {
-    let warning = |keys, first| read(&object(keys, first)).warning.unwrap_or_default();
+    let warning = |keys, first| {
+        let Import { unread, warning, .. } = read(&object(keys, first));
+        unread.concat() + warning.unwrap_or_default()
+    };
     let harmless =
         json!({"clone": [], "disjointgroups": false, "ruleset": "Normal sudoku rules apply."});
     assert_eq!(warning(harmless, json!({"givenPencilMarks": null, "centerPencilMarks": [1]})), "");
@@ -328,15 +340,14 @@ fn damaged(text: &str, random: &mut Random) -> String {
 #[test]
 fn damage_gives_a_grid_that_can_be_written_or_a_cause() {
     let mut random = Key::of("damage").stream(0);
-    let mut texts =
-        vec![super::json(&every_rule(), None).unwrap(), link(&every_rule(), None).unwrap()];
+    let mut texts = vec![json(&every_rule(), None).unwrap(), link(&every_rule(), None).unwrap()];
     texts.extend(spellings(easy(Variant::Killer, 9).clues()));
     texts.extend(SOLO.map(|(id, _)| id.into()));
     for text in &texts {
         for _ in 0..300 {
             match import(&damaged(text, &mut random)) {
                 Ok(Import { grid, .. }) => {
-                    let again = read(&super::json(&grid, None).unwrap()).grid;
+                    let again = read(&json(&grid, None).unwrap()).grid;
                     assert_eq!(again.digits(), grid.digits());
                 }
                 Err(cause) => assert!(!cause.is_empty() && cause.len() < 500, "{cause}"),

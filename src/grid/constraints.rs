@@ -8,43 +8,83 @@ use crate::rules::{self, ConstraintError, Rule, Rules, Shape, Sketch};
 
 impl Geometry {
     /// These boxes or regions with the rules of the text, in place of any others. `docs/rules.md`
-    /// describes the text. The variant only labels the puzzle. Empty text stands for the rules of
-    /// windoku, anti-knight or anti-king, and under `Custom` for none.
+    /// describes the text.
+    ///
+    /// The variant names the puzzle. X, windoku, anti-knight and anti-king also add their own rules,
+    /// and no variant takes one away. If the name does not fit a puzzle with constraints, as `Classic`
+    /// does not, the puzzle gets one that does.
     ///
     /// ```
     /// use ninefold::{Geometry, Variant};
     ///
-    /// let text = "cage 17 r1c1 r1c2; anti-knight";
-    /// let geometry = Geometry::default().with_constraints(Variant::Custom, text)?;
-    /// assert_eq!(geometry.constraints(), text);
+    /// let geometry = Geometry::default().with_constraints(Variant::AntiKing, "cage 17 r1c1 r1c2")?;
+    /// assert_eq!(geometry.constraints(), "cage 17 r1c1 r1c2; anti-king");
     /// # Ok::<(), ninefold::GeometryError>(())
     /// ```
     pub fn with_constraints(&self, variant: Variant, text: &str) -> Result<Self, GeometryError> {
-        if !variant.has_constraints() {
-            let cause = format!("a {variant} puzzle has no constraints: call it custom");
-            return Err(ConstraintError::new("", cause).into());
-        } else if self.large().is_some() {
-            return Err(
-                ConstraintError::new("", "constraints work on square boards up to 16x16").into()
-            );
+        self.with_all(&[variant], &[text])
+    }
+
+    /// The same where several sources speak of one puzzle. It gets the rules of them all, and the
+    /// first name that fits.
+    pub(crate) fn with_all(
+        &self,
+        variants: &[Variant],
+        texts: &[impl AsRef<str>],
+    ) -> Result<Self, GeometryError> {
+        let (base, size) = (self.without_rules(), self.size());
+        let mut list = Vec::new();
+        for text in texts.iter().map(AsRef::as_ref).filter(|text| !text.trim().is_empty()) {
+            base.check_takes_rules()?;
+            add_new(&mut list, rules::parse(text, size)?);
         }
-        let list = rules::parse(text, self.size())?;
-        match (list.is_empty(), variant) {
-            (false, _) => Ok(self.with_rules(variant, list)?),
-            (true, Variant::Custom) => Ok(self.without_rules()),
-            (true, _) => {
-                let implied = rules::implied_by(variant, self.size());
-                Ok(self.with_rules(
-                    variant,
-                    implied.ok_or(GeometryError::MissingConstraints(variant))?,
-                )?)
+        let has_stated_rules = !list.is_empty();
+        for &variant in variants {
+            match (variant, rules::implied_by(variant, size)) {
+                (_, Some(implied)) => add_new(&mut list, implied),
+                (Variant::Jigsaw | Variant::Samurai, _) if base.variant() == variant => {}
+                (Variant::Jigsaw, _) => return Err(GeometryError::MissingRegions),
+                (Variant::Samurai, _) => return Err(GeometryError::SamuraiSize(size)),
+                (Variant::Classic | Variant::Custom, _) => {}
+                _ if has_stated_rules => {}
+                _ => return Err(GeometryError::MissingConstraints(variant)),
             }
+        }
+        if list.is_empty() {
+            return Ok(base);
+        }
+        let boxes = base.box_shape().filter(|_| base.variant() == Variant::Classic);
+        if let Some((rows, columns)) = boxes
+            && variants.contains(&Variant::X)
+            && rules::are_implied(&list, Variant::X, size)
+        {
+            return Self::with_boxes(rows, columns, Variant::X);
+        }
+        base.check_takes_rules()?;
+        let stated = variants.iter().copied().find(|variant| variant.has_constraints());
+        let name = stated.or_else(|| boxes.map(|_| rules::name_for(&list, size)));
+        Ok(base.with_rules(name.unwrap_or(Variant::Custom), list)?)
+    }
+
+    fn check_takes_rules(&self) -> Result<(), ConstraintError> {
+        match self.large() {
+            Some(_) => {
+                Err(ConstraintError::new("", "constraints work on square boards up to 16x16"))
+            }
+            None => Ok(()),
         }
     }
 
     /// The rules beyond rows, columns and regions, as text. It is empty for classic, X and jigsaw.
     pub fn constraints(&self) -> String {
         self.rules().map(|rules| rules::spell(&rules.list, rules.size)).unwrap_or_default()
+    }
+
+    /// Whether the variant and the shape of the boxes tell all of the rules, so that the digits of
+    /// a grid are the whole puzzle. That is so of classic, X, samurai, windoku and the chess rules.
+    pub fn is_told_by_variant(&self) -> bool {
+        let is_implied = |it: &Rules| rules::are_implied(&it.list, self.variant(), it.size);
+        self.outline().variant != Variant::Jigsaw && self.rules().is_none_or(is_implied)
     }
 
     /// What to draw for the constraints. The shapes are chosen so that none can be misread: cages do
@@ -101,4 +141,10 @@ impl Geometry {
     pub(crate) fn rules(&self) -> Option<&Rules> {
         if let Handle::Ruled(ruled) = &self.0 { Some(&ruled.rules) } else { None }
     }
+}
+
+/// Adds the rules that the list does not have yet.
+fn add_new(list: &mut Vec<Rule>, mut more: Vec<Rule>) {
+    more.retain(|rule| !rule.is_among(list));
+    list.append(&mut more);
 }

@@ -134,6 +134,22 @@ impl Geometry {
         Some((shape.rows(), shape.columns()))
     }
 
+    /// The board that some regions describe: boxes if they spell any, and otherwise a jigsaw. A
+    /// puzzle that is called a jigsaw stays one, even if its regions happen to be boxes.
+    #[cfg(any(feature = "read", feature = "serde"))]
+    pub(crate) fn of_regions(regions: &str, variants: &[Variant]) -> Result<Self, GeometryError> {
+        if variants.contains(&Variant::Jigsaw) {
+            return Self::jigsaw(regions);
+        } else if let Some((rows, columns)) = Self::boxes_of(regions) {
+            return Self::with_boxes(rows, columns, Variant::Classic);
+        }
+        let symbols = Vec::from_iter(regions.chars());
+        let usual = Self::nearest(symbols.len(), Variant::Classic);
+        let is_samurai = usual.variant() == Variant::Samurai
+            && numbered(&symbols) == numbered(&usual.outline().regions);
+        if is_samurai { Ok(usual) } else { Self::jigsaw(regions) }
+    }
+
     /// A jigsaw of size 4 to 9, from one symbol for each cell in reading order.
     pub fn jigsaw(regions: &str) -> Result<Self, GeometryError> {
         let symbols: Vec<char> = regions.chars().collect();

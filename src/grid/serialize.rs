@@ -1,14 +1,17 @@
-//! Geometries and grids in serde. Keys that are not known are skipped, so that more can be added.
+//! Geometries and grids in serde.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Geometry, Grid, Variant};
+use crate::rules;
 
+/// A key that is not known is refused, since it may state a rule.
 #[derive(Serialize, Deserialize)]
-#[serde(expecting = "a geometry")]
+#[serde(expecting = "a geometry", deny_unknown_fields)]
 struct SavedGeometry {
     size: usize,
+    #[serde(default)]
     variant: Variant,
     #[serde(skip_serializing_if = "Option::is_none")]
     regions: Option<String>,
@@ -33,28 +36,33 @@ impl<'de> Deserialize<'de> for Geometry {
 impl SavedGeometry {
     fn geometry(self) -> Result<Geometry, Box<dyn std::error::Error>> {
         let Self { size, variant, regions, constraints } = self;
-        let is_ruled = variant.has_constraints() || !constraints.is_empty();
-        let plain = if is_ruled { Variant::Classic } else { variant };
         let base = match regions {
-            None => Geometry::new(size, plain)?,
-            Some(regions) if variant == Variant::Jigsaw => Geometry::jigsaw(&regions)?,
-            Some(regions) => match Geometry::boxes_of(&regions) {
-                Some((rows, columns)) if rows > columns => {
-                    Geometry::with_boxes(rows, columns, plain)?
-                }
-                _ if is_ruled => Geometry::jigsaw(&regions)?,
-                _ => {
-                    let cause = "only a jigsaw has regions other than tall boxes";
-                    return Err(format!("{cause}, and the variant is {variant}").into());
-                }
-            },
+            Some(regions) => Geometry::of_regions(&regions, &[variant])?,
+            None if variant.has_constraints() => Geometry::new(size, Variant::Classic)?,
+            None => Geometry::new(size, variant)?,
         };
         if base.size() != size {
             return Err(
                 format!("the size is {size}, but the regions are {0}x{0}", base.size()).into()
             );
         }
-        Ok(if is_ruled { base.with_constraints(variant, &constraints)? } else { base })
+        Ok(base.with_constraints(variant, &constraints)?)
+    }
+}
+
+impl Geometry {
+    /// Reads the geometry of a saved game. A save spells out every rule that the game is played by.
+    /// So a name such as anti-king whose rule is not among them must not add it.
+    pub(crate) fn deserialize_played<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Self, D::Error> {
+        let mut saved = SavedGeometry::deserialize(deserializer)?;
+        let list = rules::parse(&saved.constraints, saved.size.min(16)).unwrap_or_default();
+        let implied = rules::implied_by(saved.variant, saved.size).unwrap_or_default();
+        if !list.is_empty() && !implied.iter().all(|rule| rule.is_among(&list)) {
+            saved.variant = Variant::Custom;
+        }
+        saved.geometry().map_err(D::Error::custom)
     }
 }
 

@@ -1,14 +1,18 @@
 //! From a row of text to a grid.
 
-use super::board::alphabet::{counts_from_zero, respell};
-use super::board::likeness::{lost_blanks, spoilage};
-use super::board::{Board, board_in};
+use super::board::alphabet::{SIZES, counts_from_zero, is_blank, respell};
+use super::board::likeness::{is_mostly_cells, lost_blanks, resembles_grid, spoilage};
+use super::board::{Board, board_in, samurai};
 use super::fields::{Fields, Roles};
-use super::row::Row;
-use super::{named, rules};
-use crate::exchange;
+use super::others::Others;
+use super::row::{Late, Row};
+use super::rules::{self, Linked, Said};
+use super::shapes::{Setting, Shapes};
+use super::{choose, named};
+use crate::exchange::{self, Import};
 use crate::grid::{GeometryError, Grid, ParseGridError, Variant, symbol};
-use crate::rules::starts_with_rule;
+use crate::solve::{Search, Status};
+use crate::value::Extras;
 
 /// One puzzle of the input, or one row that should have held a puzzle.
 #[derive(Clone, Debug)]
@@ -31,110 +35,191 @@ pub struct Unreadable {
     pub cause: String,
 }
 
-/// A grid, and what else its text told.
+/// A grid, and what else its row told.
 struct Reading {
     grid: Grid,
-    /// Whether the puzzle's own text can state rules.
-    states_rules: bool,
+    /// Whether anything but the `variant`, `regions` and `constraints` columns stated rules.
+    has_other_source: bool,
+    /// The columns that stated rules in another program's form.
+    stating: Vec<usize>,
+    /// What a link gave beside the puzzle, and the names of those parts that may carry a rule.
+    link: Option<Box<(Extras, Vec<String>)>>,
     warning: Option<String>,
+}
+
+/// A row, and the shapes in its other fields.
+struct Context<'a> {
+    fields: &'a Fields,
+    shapes: Shapes,
+    others: &'a Others,
+    late: &'a [Late],
 }
 
 impl Entry {
     #[inline]
-    pub(super) fn new(mut row: Row, roles: Roles) -> Self {
-        let (fault, board) = (row.fault.take(), row.board.take());
+    pub(super) fn new(mut row: Row, roles: Roles, others: &Others) -> Self {
+        let (fault, board, mut late) = (row.fault.take(), row.board.take(), row.take_late());
         let mut fields = Fields { row, roles };
+        if !late.is_empty() {
+            others.adopt(&mut fields, &mut late);
+        }
         let text = fields.get(roles.puzzle.into());
+        let context =
+            Context { fields: &fields, shapes: others.shapes(&fields, &late), others, late: &late };
         let reading = match (fault, board) {
             (Some(fault), _) => Err(fault.into()),
-            (None, Some(board)) => read_board(&board, &fields),
-            (None, None) => read_board(&board_in(text), &fields)
-                .or_else(|cause| read_named(text, &fields).unwrap_or(Err(cause))),
+            (None, Some(board)) => context.read_board(&board, None),
+            (None, None) => (context.read_board(&board_in(text), None))
+                .or_else(|cause| context.read_named(text).unwrap_or(Err(cause))),
         };
-        let Reading { grid, states_rules, warning } = match reading {
-            Ok(reading) => reading,
-            Err(cause) => {
-                return Self { grid: Err(Unreadable { text: text.to_owned(), cause }), fields };
-            }
-        };
-        if states_rules {
-            fill_rule_columns(&mut fields, &grid);
+        let Reading { grid, has_other_source, stating, link, mut warning } =
+            match reading.and_then(|reading| check_unread(reading, &fields)) {
+                Ok(reading) => reading,
+                Err(cause) => {
+                    return Self { grid: Err(Unreadable { text: text.to_owned(), cause }), fields };
+                }
+            };
+        if let Some(Late { name, .. }) = others.unkept(&late, &stating) {
+            add_warning(
+                &mut warning,
+                format!("the field {name:?} has no column among the first rows, so it is not kept"),
+            );
         }
-        if let Some(warning) = warning.or_else(|| warning_for(&grid, &fields).map(Into::into)) {
+        if has_other_source {
+            fields.fill_rule_columns(grid.geometry(), stating);
+        }
+        if let Some(link) = link {
+            fields.fill_extras(&link.0);
+        }
+        if fields.roles.reads_solutions && !grid.digits().contains(&0) {
+            warning
+                .get_or_insert("this is the solution column, which stands in for a puzzle".into());
+        }
+        if let Some(warning) = warning {
             fields.row.warning.get_or_insert(warning.into());
         }
         Self { grid: Ok(grid), fields }
     }
 }
 
-#[inline]
-fn read_board(board: &Board, fields: &Fields) -> Result<Reading, String> {
-    let symbols = &*board.symbols;
-    if symbols.is_empty() {
-        return Err("the puzzle is missing".into());
-    } else if let Some(cause) = spoilage(symbols) {
-        return Err(cause);
-    }
-    let cells = if symbols.is_ascii() { symbols.len() } else { symbols.chars().count() };
-    let geometry = rules::geometry(cells, &board.frame, fields)?;
-    let size = geometry.size();
-    let zero_is_digit = counts_from_zero(symbols, size);
-    let grid = Grid::parse(&respell(symbols, size, zero_is_digit), &geometry).map_err(|error| {
-        lost_blanks(symbols).unwrap_or_else(|| match error {
-            ParseGridError::Length { found: 25 | 49, .. } => {
-                GeometryError::MissingRegions.to_string()
+fn add_warning(warning: &mut Option<String>, more: String) {
+    *warning = Some(warning.take().map_or(more.clone(), |first| format!("{first}; {more}")));
+}
+
+impl Context<'_> {
+    #[inline]
+    fn read_board(&self, board: &Board, link: Option<&Linked>) -> Result<Reading, String> {
+        let symbols = &*board.symbols;
+        if symbols.is_empty() {
+            let size = self.shapes.caged_size().ok_or("the puzzle is missing")?;
+            return self.read_board(&Board::bare(".".repeat(size * size)), link);
+        } else if let Some(cause) = spoilage(symbols) {
+            return Err(cause);
+        } else if let Some(cells) = samurai::from_joined_grids(symbols) {
+            return self.read_board(&Board::bare(cells), link);
+        }
+        let cells = if symbols.is_ascii() { symbols.len() } else { symbols.chars().count() };
+        let said = Said::new(self.fields, &board.frame, link)?;
+        let grid_for = |said: &Said| {
+            let grid = parse(symbols, &said.geometry(cells)?)?;
+            if board.marks.is_empty() { Ok(grid) } else { rules::with_marks(grid, &board.marks) }
+        };
+        let (grid, stating) = match self.setting_of(cells) {
+            None => (grid_for(&said)?, Vec::new()),
+            Some((size, extent)) => {
+                let clues = &Vec::from_iter(symbols.chars().map(|it| it != '0' && !is_blank(it)));
+                let readings = self.shapes.readings(Setting { size, extent, clues }).map_err(|column| {
+                    let name = self.others.name(column, self.late);
+                    format!("the field {name:?} may hold a rule, and cannot be read as cages or regions")
+                })?;
+                let grid = choose::grid(&readings.all, |it| grid_for(&said.and(it)), self.fields)?;
+                (grid, readings.columns)
             }
-            _ => error.to_string(),
+        };
+        let size = grid.geometry().size();
+        // A variant that is given for all rows is written by its name. Beside other rules, X has none.
+        let lost_name =
+            self.fields.roles.defaults.variant == Variant::X && grid.geometry().rules().is_some();
+        Ok(Reading {
+            has_other_source: !board.is_bare()
+                || link.is_some()
+                || !stating.is_empty()
+                || lost_name,
+            grid,
+            stating,
+            link: None,
+            warning: counts_from_zero(symbols, size).then(|| {
+                format!("its digits count from 0, so 0 is written as {}", symbol(size as u8))
+            }),
         })
-    })?;
-    Ok(Reading {
-        grid: if board.marks.is_empty() { grid } else { rules::with_marks(grid, &board.marks)? },
-        states_rules: !board.is_bare(),
-        warning: zero_is_digit
-            .then(|| format!("its digits count from 0, so 0 is written as {}", symbol(size as u8))),
-    })
-}
+    }
 
-/// Nothing, if the text is in no other program's format.
-#[cold]
-fn read_named(text: &str, fields: &Fields) -> Option<Result<Reading, String>> {
-    if exchange::is_known(text) {
-        let reading =
-            |exchange::Import { grid, warning }| Reading { grid, states_rules: true, warning };
-        return Some(exchange::import(text).map(reading));
+    /// The size and the extent of a board with so many cells, if there are shapes to lay on it.
+    #[inline]
+    fn setting_of(&self, cells: usize) -> Option<(usize, usize)> {
+        match cells {
+            _ if self.shapes.is_empty() => None,
+            samurai::CELLS => Some((9, samurai::EXTENT)),
+            _ => SIZES.into_iter().find(|size| size * size == cells).map(|size| (size, size)),
+        }
     }
-    Some(named::clues(text)?.and_then(|clues| read_board(&Board::bare(clues), fields)))
-}
 
-/// Puts the rules that a link or a drawing stated where the output will keep them.
-fn fill_rule_columns(fields: &mut Fields, grid: &Grid) {
-    let (geometry, roles) = (grid.geometry(), fields.roles);
-    let regions = geometry.jigsaw_regions();
-    if geometry.variant() != Variant::Classic || regions.is_some() {
-        fields.row.set(roles.variant.into(), geometry.variant().name());
-    }
-    if let Some(regions) = regions {
-        fields.row.set(roles.regions.into(), &regions);
-    }
-    if geometry.rules().is_some() {
-        fields.row.set(roles.constraints.into(), &geometry.constraints());
+    /// Nothing, if the text is in no other program's format.
+    #[cold]
+    fn read_named(&self, text: &str) -> Option<Result<Reading, String>> {
+        if exchange::is_known(text) {
+            return Some(exchange::import(text).and_then(
+                |Import { grid, extras, unread, warning }| {
+                    let link = Linked::new(grid.geometry());
+                    let reading = self.read_board(&Board::bare(grid.to_string()), Some(&link))?;
+                    Ok(Reading {
+                        link: Some((extras, unread).into()),
+                        warning: warning.map(Into::into),
+                        ..reading
+                    })
+                },
+            ));
+        }
+        Some(named::clues(text)?.and_then(|clues| self.read_board(&Board::bare(clues), None)))
     }
 }
 
-/// What the user should know of a row whose grid could be read.
 #[inline]
-fn warning_for(grid: &Grid, fields: &Fields) -> Option<&'static str> {
-    let geometry = grid.geometry();
-    if fields.constraints().is_some_and(starts_with_rule) && geometry.rules().is_none() {
-        return Some(if geometry.large().is_some() {
-            "the constraints are ignored, since they work on square boards up to 16x16"
-        } else {
-            "the constraints are ignored, since the row's variant has none: call it custom"
-        });
+fn parse(symbols: &str, geometry: &crate::Geometry) -> Result<Grid, String> {
+    let size = geometry.size();
+    Grid::parse(&respell(symbols, size, counts_from_zero(symbols, size)), geometry).map_err(
+        |error| {
+            lost_blanks(symbols).unwrap_or_else(|| match error {
+                ParseGridError::Length { found: 25 | 49, .. } => {
+                    GeometryError::MissingRegions.to_string()
+                }
+                ParseGridError::Symbol { .. }
+                    if !resembles_grid(symbols) && !is_mostly_cells(symbols, 1) =>
+                {
+                    "this is no puzzle in any form that ninefold reads".into()
+                }
+                _ => error.to_string(),
+            })
+        },
+    )
+}
+
+/// Drawings and a setter's words may carry a rule. A puzzle that is unique without them needs none
+/// of it. Of any other, nothing true can be said.
+#[inline]
+fn check_unread(mut reading: Reading, fields: &Fields) -> Result<Reading, String> {
+    let unread = match &reading.link {
+        Some(link) if !link.1.is_empty() => link.1.join(", "),
+        None if exchange::are_drawings(fields.get(fields.roles.drawings())) => {
+            "the drawings".into()
+        }
+        _ => return Ok(reading),
+    };
+    if Search::new().run(reading.grid.clone()).status() != Status::Unique {
+        return Err(format!(
+            "it needs a rule that ninefold cannot read, which may be in: {unread}"
+        ));
     }
-    if geometry.large().is_some() && rules::states_other_regions(fields, geometry) {
-        return Some("the regions are ignored, since a samurai or a 25x25 always has square boxes");
-    }
-    (fields.roles.reads_solutions && !grid.digits().contains(&0))
-        .then_some("this is the solution column, which stands in for a puzzle")
+    add_warning(&mut reading.warning, format!("not read, and may carry a rule: {unread}"));
+    Ok(reading)
 }

@@ -2,7 +2,7 @@
 
 use super::lines::{Line, Lines};
 use super::row::Row;
-use super::table::choice::{PUZZLE_NAMES, holds_puzzle, is_one_of};
+use super::table::choice::{PUZZLE_NAMES, holds_board, holds_puzzle, is_one_of};
 use super::table::delimited::Delimited;
 use super::table::{cellgrid, header, wide};
 use super::wanted::Wanted;
@@ -48,7 +48,7 @@ pub(super) fn choose(asked: Option<Format>, sample: &[Line], wanted: Wanted) -> 
         Some(format) => (format, for_table().or_else(for_cells)),
         None if xml::is_xml(sample) => (Format::OpenSudoku, None),
         None if json::is_json_lines(sample) => (Format::JsonLines, None),
-        None if json::is_document(sample) => (Format::Json, None),
+        None if json::is_document(sample) && !has_header(sample, wanted) => (Format::Json, None),
         None if text::has_own_commas(sample) => (Format::Text, None),
         None => match (for_cells(), for_table()) {
             (Some(separator), _) => (Format::Cells, Some(separator)),
@@ -83,6 +83,15 @@ pub(super) fn has_first_row(sample: &[Line]) -> bool {
     !is_header || lines.next().is_some()
 }
 
+/// Whether the first line names a puzzle column. Other names may have brackets in them.
+fn has_header(sample: &[Line], wanted: Wanted) -> bool {
+    let first =
+        filled(sample).next().filter(|line| !line.text.trim_start().starts_with(['{', '[']));
+    let Some(first) = first.map(std::slice::from_ref) else { return false };
+    let names_puzzles = |row: &Row| header::is_header(row, wanted);
+    separators(first).any(|separator| first_rows(first, separator).iter().any(names_puzzles))
+}
+
 /// The separator under which the first line names the column of answers.
 fn answer_separator(sample: &[Line], wanted: Wanted) -> Option<u8> {
     wanted.answer?;
@@ -93,10 +102,11 @@ fn answer_separator(sample: &[Line], wanted: Wanted) -> Option<u8> {
     separators(first).find(|&separator| first_rows(first, separator).iter().any(names_answers))
 }
 
-/// The separators that occur at all.
+/// The separators that occur at all. A tab that only indents is none.
 fn separators(sample: &[Line]) -> impl DoubleEndedIterator<Item = u8> {
-    let occurs =
-        |separator: &u8| sample.iter().any(|line| line.text.as_bytes().contains(separator));
+    let occurs = |separator: &u8| {
+        sample.iter().any(|line| line.text.trim_start().as_bytes().contains(separator))
+    };
     b",;\t|".iter().copied().filter(occurs)
 }
 
@@ -113,7 +123,7 @@ fn cell_separator(sample: &[Line]) -> Option<u8> {
 
 /// The separator that makes a table of these lines, if any does.
 fn table_separator(sample: &[Line], wanted: Wanted) -> Option<u8> {
-    let has_puzzle = |row: &Row| row.cells().any(holds_puzzle);
+    let has_puzzle = |row: &Row| row.cells().any(holds_board);
     let score = |separator: u8| {
         let rows = first_rows(sample, separator);
         let named = rows

@@ -9,6 +9,8 @@ pub const JSON_OBJECTS: usize = 10;
 pub const JSON_ELEMENTS: usize = 400_000;
 /// The fields of a JSON object that are copied to each puzzle inside it.
 pub const INHERITED_BYTES: usize = 1024;
+/// The rules of a JSON object, in all their copies.
+pub const SHARED_RULE_BYTES: usize = 128 << 20;
 pub const COLUMNS: usize = 1024;
 /// A grid typed one digit to a cell is laid out as a whole, so its rows are held in memory.
 pub const CELL_GRID_ROWS: usize = 100_000;

@@ -16,6 +16,7 @@ mod answer;
 mod archive;
 mod board;
 mod bytes;
+mod choose;
 mod entry;
 mod error;
 mod fields;
@@ -24,12 +25,15 @@ mod json;
 mod limits;
 mod lines;
 mod named;
+mod others;
 #[cfg(feature = "parquet")]
 mod parquet;
+mod pieces;
 mod plain;
 mod reader;
 mod row;
 mod rules;
+mod shapes;
 mod table;
 mod text;
 mod wanted;
@@ -49,6 +53,7 @@ use fields::Defaults;
 pub use fields::{Fields, SolutionFault};
 pub use format::Format;
 use lines::Lines;
+pub use others::may_state_rules;
 #[cfg(feature = "sets")]
 pub(crate) use plain::PlainLines;
 pub use reader::{BorrowedReader, Reader};
@@ -104,7 +109,7 @@ impl Options {
         self.line_buffered
     }
 
-    /// The variant of puzzles whose row states none.
+    /// The variant of puzzles whose row, drawing or link names none.
     pub fn variant(self, variant: Variant) -> Self {
         Self { defaults: Defaults { variant, ..self.defaults }, ..self }
     }
@@ -187,7 +192,7 @@ impl Options {
             1 => Ok(row::Row::single(number, cells.swap_remove(0))),
             _ => Ok(row::Row::of(number, cells.into_iter().take(width))),
         };
-        let wanted = Wanted::new(None, self.answer_column.as_deref());
+        let wanted = Wanted { may_join: false, ..Wanted::new(None, self.answer_column.as_deref()) };
         Reader::new(Table::new(columns, 0, (0..).zip(rows).map(row)), self.defaults, wanted)
     }
 
@@ -223,6 +228,22 @@ impl Options {
             Format::OpenSudoku => keyed::table(xml::games(lines), wanted),
         }
     }
+}
+
+/// Which of these keys stand anywhere in a JSON text. Nothing is parsed, so it takes little time.
+#[cfg(feature = "sets")]
+pub(crate) fn keys_in(source: impl Read + Send, keys: &[&str]) -> Vec<bool> {
+    let (quoted, mut found) =
+        (Vec::from_iter(keys.iter().map(|key| format!("\"{key}\""))), vec![false; keys.len()]);
+    if let Ok(Content::Text(text)) = bytes::unpack(Box::new(source), None, false) {
+        let mut lines = Lines::new(text);
+        while let Some(Ok(line)) = lines.next_part() {
+            for (key, is_found) in quoted.iter().zip(&mut found) {
+                *is_found = *is_found || line.text.contains(key);
+            }
+        }
+    }
+    found
 }
 
 /// Whether a column of this name is taken to state solutions.

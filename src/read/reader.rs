@@ -8,8 +8,10 @@ use super::entry::Entry;
 use super::error::ReadError;
 use super::fields::{Defaults, Roles};
 use super::limits;
+use super::others::Others;
+use super::pieces::{Assembled, Habits};
 use super::plain::PlainLines;
-use super::row::{RowSource, Table};
+use super::row::{OneByOne, Row, RowSource, Table};
 use super::table::choice::distinct_names;
 use super::wanted::Wanted;
 use crate::grid::Variant;
@@ -28,6 +30,10 @@ pub struct Reader<R = Rows<'static>> {
     hidden: Vec<usize>,
     kinds: Vec<Kind>,
     roles: Roles,
+    others: Others,
+    /// Whether each row names its own fields, so that a late one may bring new names.
+    #[cfg_attr(not(feature = "sets"), expect(dead_code))]
+    has_keys: bool,
     failed: bool,
 }
 
@@ -41,17 +47,19 @@ impl<'a> Reader<Rows<'a>> {
         wanted: Wanted,
     ) -> Result<Self, ReadError> {
         let roles = Roles::new(&mut table, defaults, wanted);
-        let Table { columns, optional: hidden, kinds: stated, rows, .. } = table;
-        let (first, kinds) = (VecDeque::new(), Vec::new());
-        let mut reader = Self { first, rows, columns, hidden, kinds, roles, failed: false };
-        let mut bytes = 0;
-        while reader.first.len() < wanted.sample_rows
-            && bytes < 4 * limits::SAMPLE_BYTES
-            && let Some(entry) = reader.read()
-        {
-            bytes += entry.as_ref().map_or(0, |entry| entry.fields.row.bytes());
-            reader.first.push_back(entry);
+        let Table { columns, optional: hidden, kinds: stated, mut rows, .. } = table;
+        let mut sample = first_rows(&mut rows, wanted);
+        if let Some(habits) = wanted.may_join.then(|| Habits::of(&sample, roles)).flatten() {
+            rows = Box::new(OneByOne(Assembled::new(sample, rows, habits, roles)));
+            sample = first_rows(&mut rows, wanted);
         }
+        let (others, failed) =
+            (Others::new(&columns, roles), sample.back().is_some_and(Result::is_err));
+        let has_keys = stated.is_none() && sample.iter().flatten().any(Row::is_typed);
+        let first = sample.into_iter().map(|row| Ok(Entry::new(row?, roles, &others))).collect();
+        let kinds = Vec::new();
+        let mut reader =
+            Self { first, rows, columns, hidden, kinds, roles, others, has_keys, failed };
         let rows = reader.first.iter().flatten().map(|entry| &entry.fields.row);
         reader.hidden.retain(|&column| rows.clone().all(|row| row.cell(column).is_empty()));
         // Text without types counts as numbers until a cell is not one.
@@ -66,6 +74,17 @@ impl<'a> Reader<Rows<'a>> {
         }
         for &column in &reader.hidden {
             reader.kinds[column] = Kind::Text;
+        }
+        // Rules from elsewhere are written there as text, whatever the source kept under that name.
+        for column in [roles.regions, roles.constraints].map(usize::from) {
+            if reader
+                .first
+                .iter()
+                .flatten()
+                .any(|entry| entry.fields.row.stating().contains(&column))
+            {
+                reader.kinds[column] = Kind::Text;
+            }
         }
         if let Some(name) = wanted.answer
             && roles.answer.is_none()
@@ -86,7 +105,7 @@ impl<'a> Reader<Rows<'a>> {
         }
         let row = self.rows.next()?;
         self.failed = row.is_err();
-        Some(row.map(|row| Entry::new(row, self.roles)))
+        Some(row.map(|row| Entry::new(row, self.roles, &self.others)))
     }
 
     /// Takes up to `most` of the next entries, for as long as they are plain lines that are at
@@ -118,6 +137,21 @@ impl<'a> Reader<Rows<'a>> {
         distinct_names(shown().map(name)).into_iter().zip(shown()).collect()
     }
 
+    /// The columns for rules that the first rows of a JSON source left out, with their positions.
+    #[cfg(feature = "sets")]
+    pub(crate) fn unused_rule_columns(&self) -> Vec<(String, usize)> {
+        let Roles { variant, regions, constraints, .. } = self.roles;
+        let positions = [variant, regions, constraints].map(usize::from).into_iter();
+        let unused = positions.filter(|position| self.has_keys && self.hidden.contains(position));
+        unused.map(|position| (self.columns[position].clone(), position)).collect()
+    }
+
+    /// The first rows, until they are taken.
+    #[cfg(feature = "sets")]
+    pub(crate) fn first_rows(&self) -> impl Iterator<Item = &super::Fields> {
+        self.first.iter().flatten().map(|entry| &entry.fields)
+    }
+
     /// The type of the column at a position. Only Parquet states it. In other formats it is what
     /// the first rows hold, and a later row may hold something else.
     pub fn kind(&self, position: usize) -> Kind {
@@ -139,6 +173,20 @@ impl<'a> Reader<Rows<'a>> {
         }
         Ok(self.kinds)
     }
+}
+
+/// The rows that decide the columns. An error is the last.
+fn first_rows(rows: &mut Rows, wanted: Wanted) -> VecDeque<Result<Row, ReadError>> {
+    let (mut first, mut bytes) = (VecDeque::new(), 0);
+    while first.len() < wanted.sample_rows
+        && bytes < 4 * limits::SAMPLE_BYTES
+        && first.back().is_none_or(Result::is_ok)
+        && let Some(row) = rows.next()
+    {
+        bytes += row.as_ref().map_or(0, Row::bytes);
+        first.push_back(row);
+    }
+    first
 }
 
 impl Iterator for Reader<Rows<'_>> {

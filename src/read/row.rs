@@ -1,5 +1,6 @@
 //! What every format is read into: named columns, and rows of text.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::board::Board;
@@ -22,6 +23,22 @@ pub struct Row {
     /// Why the row holds no puzzle, where its format can tell.
     pub fault: Option<Box<str>>,
     pub warning: Option<Box<str>>,
+    rare: Option<Box<Rare>>,
+}
+
+/// What few rows have, kept apart so that the others stay small.
+#[derive(Clone, Debug, Default)]
+struct Rare {
+    late: Vec<Late>,
+    /// The columns that stated rules in another program's form.
+    stating: Vec<usize>,
+}
+
+/// A field that has no column, since none of the first rows had it.
+#[derive(Clone, Debug)]
+pub(super) struct Late {
+    pub name: String,
+    pub text: String,
 }
 
 impl Row {
@@ -82,6 +99,43 @@ impl Row {
             values.resize(values.len().max(column + 1), Value::Empty);
             values[column] = if cell.is_empty() { Value::Empty } else { Value::Text(cell.into()) };
             self.values = Some(values.into());
+        }
+    }
+
+    pub(super) fn add_late(&mut self, name: &str, text: &str) {
+        if !text.is_empty() {
+            self.rare
+                .get_or_insert_default()
+                .late
+                .push(Late { name: name.into(), text: text.into() });
+        }
+    }
+
+    #[inline]
+    pub(super) fn take_late(&mut self) -> Vec<Late> {
+        self.rare.take().map(|rare| rare.late).unwrap_or_default()
+    }
+
+    pub fn stating(&self) -> &[usize] {
+        self.rare.as_ref().map_or(&[], |rare| &rare.stating)
+    }
+
+    pub fn set_stating(&mut self, columns: Vec<usize>) {
+        if !columns.is_empty() {
+            self.rare.get_or_insert_default().stating = columns;
+        }
+    }
+
+    /// A cell, with any list or object in it as JSON. Its text may hold only the symbols of a grid.
+    #[inline]
+    pub fn exact(&self, column: usize) -> Cow<'_, str> {
+        match self.values.as_ref().and_then(|values| values.get(column)) {
+            Some(Value::Json(json)) if json.starts_with(['[', '{']) => (&**json).into(),
+            #[cfg(feature = "parquet")]
+            Some(nested @ Value::Parquet(_)) if self.cell(column).starts_with(['[', '{']) => {
+                nested.to_string().into()
+            }
+            _ => self.cell(column).into(),
         }
     }
 
@@ -194,11 +248,15 @@ pub(super) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
+    /// A `puzzle_column` past the last adds an empty one, for puzzles that are all rules.
     pub fn new(
-        columns: Vec<String>,
+        mut columns: Vec<String>,
         puzzle_column: usize,
         rows: impl Iterator<Item = Result<Row>> + Send + 'a,
     ) -> Self {
+        if puzzle_column == columns.len() {
+            columns.push("puzzle".into());
+        }
         let rows = Box::new(OneByOne(rows));
         Self { columns, puzzle_column, optional: Vec::new(), kinds: None, rows }
     }

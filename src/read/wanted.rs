@@ -10,11 +10,13 @@ pub(super) struct Wanted<'a> {
     pub answer: Option<&'a str>,
     /// How many rows may be read, with any header, before the first is handed on.
     pub sample_rows: usize,
+    /// Whether several rows may be the pieces of one puzzle.
+    pub may_join: bool,
 }
 
 impl<'a> Wanted<'a> {
     pub fn new(puzzle: Option<&'a str>, answer: Option<&'a str>) -> Self {
-        Self { puzzle, answer, sample_rows: limits::SAMPLE_ROWS }
+        Self { puzzle, answer, sample_rows: limits::SAMPLE_ROWS, may_join: true }
     }
 
     pub fn is_answer(&self, name: &str) -> bool {

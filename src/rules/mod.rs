@@ -25,8 +25,9 @@ mod sum;
 #[cfg(test)]
 mod tests;
 mod text;
+mod variants;
 
-#[cfg(feature = "print")]
+#[cfg(any(feature = "print", feature = "read"))]
 pub(crate) use clarity::are_side_by_side;
 use compile::Compiler;
 pub(crate) use derived::{Derived, Side};
@@ -41,8 +42,9 @@ pub(crate) use sketch::Sketch;
 pub(crate) use sum::Sum;
 pub use text::ConstraintError;
 #[cfg(feature = "read")]
-pub(crate) use text::{MOST_RULES, starts_with_rule};
-pub(crate) use text::{implied_by, parse, spell};
+pub(crate) use text::{MOST_RULES, row_and_column, starts_with_rule, states_rule};
+pub(crate) use text::{parse, spell};
+pub(crate) use variants::{are_implied, implied_by, name_for};
 
 use crate::cells::{CellSet, DigitSet, Layout};
 

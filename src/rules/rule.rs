@@ -22,6 +22,21 @@ impl Rule {
         Self { number: Some(number), ..Self::new(kind, cells) }
     }
 
+    /// Whether the list has this rule, perhaps with its cells in another order that means the same.
+    pub fn is_among(&self, list: &[Self]) -> bool {
+        let ordered = self.kind.cells.ordered.min(self.cells.len());
+        let count = |cells: &[u8], cell: &u8| cells.iter().filter(|other| *other == cell).count();
+        list.iter().any(|other| {
+            (self.kind, self.number, self.cells.len())
+                == (other.kind, other.number, other.cells.len())
+                && self.cells[..ordered] == other.cells[..ordered]
+                && self
+                    .cells
+                    .iter()
+                    .all(|cell| count(&self.cells, cell) == count(&other.cells, cell))
+        })
+    }
+
     /// Each cell with the next.
     pub fn steps(&self) -> impl Iterator<Item = [u8; 2]> {
         self.cells.windows(2).map(|pair| [pair[0], pair[1]])

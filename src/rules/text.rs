@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::rule::{Cells, Number};
 use super::{Kind, Rule, kinds};
-use crate::cells::{Cell, CellSet, DigitSet, Variant, symbol};
+use crate::cells::{Cell, CellSet, DigitSet, symbol};
 
 const MOST_BYTES: usize = 32 << 10;
 pub(crate) const MOST_RULES: usize = 1000;
@@ -36,19 +36,6 @@ impl ConstraintError {
     }
 }
 
-/// The rules that a variant's name alone gives, where all its puzzles have the same.
-pub(crate) fn implied_by(variant: Variant, size: usize) -> Option<Vec<Rule>> {
-    let window = |corner: u8| {
-        Rule::new(&kinds::CAGE, [0, 1, 2, 9, 10, 11, 18, 19, 20].map(|cell| corner + cell))
-    };
-    match variant {
-        Variant::Windoku if size == 9 => Some([10, 14, 46, 50].map(window).into()),
-        Variant::AntiKnight => Some(vec![Rule::new(&kinds::ANTI_KNIGHT, [])]),
-        Variant::AntiKing => Some(vec![Rule::new(&kinds::ANTI_KING, [])]),
-        _ => None,
-    }
-}
-
 /// Rules end at a semicolon or a line end. Case does not matter, and commas count as spaces.
 pub(crate) fn parse(text: &str, size: usize) -> Result<Vec<Rule>, ConstraintError> {
     if text.len() > MOST_BYTES {
@@ -68,8 +55,36 @@ pub(crate) fn parse(text: &str, size: usize) -> Result<Vec<Rule>, ConstraintErro
 /// Whether the text begins with the name of a rule.
 #[cfg(feature = "read")]
 pub(crate) fn starts_with_rule(text: &str) -> bool {
-    let name = text.trim_start().split([' ', ';']).next().unwrap_or_default();
+    let name = text.trim_start().split([' ', ';', ',']).next().unwrap_or_default();
     kinds::ALL.iter().any(|kind| kind.name.eq_ignore_ascii_case(name))
+}
+
+/// Whether the text is meant to state a rule, however badly, and is not just prose.
+#[cfg(feature = "read")]
+pub(crate) fn states_rule(text: &str) -> bool {
+    use crate::cells::Variant;
+
+    /// What people call rules that have another name here.
+    const ALIASES: [&str; 5] = ["diagonal", "diagonals", "hyper", "nonconsecutive", "sandwich"];
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
+    let is_rule = |part: &str| {
+        let (all, words) = (letters(part), part.split([' ', ',', ':']).map(letters));
+        let is_named = |name: &str| letters(name) == all;
+        let on_whole_grid = kinds::ALL.iter().filter(|kind| kind.cells.most == 0);
+        let variants =
+            Variant::ALL.iter().filter(|it| !matches!(it, Variant::Classic | Variant::Custom));
+        kinds::ALL
+            .iter()
+            .map(|kind| kind.name)
+            .chain(variants.map(|it| it.name()))
+            .chain(ALIASES)
+            .any(is_named)
+            || on_whole_grid
+                .map(|kind| letters(kind.name))
+                .any(|name| words.clone().any(|word| word == name))
+    };
+    text.split(|c: char| !c.is_alphanumeric()).any(|word| row_and_column(word).is_some())
+        || text.split([';', '\n', '\r']).any(is_rule)
 }
 
 fn parse_rule(text: &str, size: usize) -> Result<Rule, String> {
@@ -106,12 +121,14 @@ fn parse_number(kind: &Kind, word: Option<&str>, size: usize) -> Result<Option<u
     }
 }
 
+/// The numbers in a name such as `r1c2`.
+pub(crate) fn row_and_column(word: &str) -> Option<[usize; 2]> {
+    let (row, column) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+    Some([row.parse().ok()?, column.parse().ok()?])
+}
+
 fn parse_cell(word: &str, size: usize) -> Result<u8, String> {
-    let numbers = || {
-        let (row, column) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-        Some([row.parse::<usize>().ok()?, column.parse().ok()?])
-    };
-    match numbers() {
+    match row_and_column(word) {
         Some([row, column]) if [row, column].iter().all(|number| (1..=size).contains(number)) => {
             Ok(((row - 1) * size + column - 1) as u8)
         }

@@ -23,6 +23,8 @@ struct Copies<'a> {
 enum Refresh {
     Compute(Column),
     Move(Grid),
+    /// It states the rules in another form, and would contradict the columns that now state them.
+    Clear,
     /// It cannot be brought up to date, so the caller is told.
     Stale,
 }
@@ -69,6 +71,7 @@ impl Expansion for Copies<'_> {
                 Some(Refresh::Move(grid)) => {
                     *values = disguises.iter().map(|way| Value::Grid(way.grid(&grid))).collect();
                 }
+                Some(Refresh::Clear) => values.fill(Value::Empty),
                 Some(Refresh::Stale) => stale.push(position),
                 None => {}
             }
@@ -89,6 +92,7 @@ fn refresh(field: &Field, row: &Row, puzzle: &Puzzle) -> Option<Refresh> {
     let is_player = || ["sudokuexchange.com", "sudokupad"].iter().any(|site| text.contains(site));
     let column = match name.trim_start_matches("input_").parse() {
         _ if text.is_empty() => return None,
+        _ if row.has_foreign_rules(*number) => return Some(Refresh::Clear),
         Ok(Column::Canonical | Column::Note) => return None,
         Ok(Column::Regions) if geometry.jigsaw_regions().is_none() => return None,
         Ok(column @ Column::Regions) => Some(column),
@@ -136,7 +140,8 @@ impl Run<'_> {
     /// a problem is written once, as it is.
     ///
     /// Kept columns follow the disguise where they can: a grid that has the clues is moved too, and
-    /// steps, links, regions, constraints and counts of nodes are computed again. Any other that
+    /// steps, links, regions, constraints and counts of nodes are computed again. Rules in another
+    /// program's form are left out, since `regions` and `constraints` have them. Any other column that
     /// holds a grid or names a cell is reported as an [`Event::StaleColumn`].
     pub fn disguise(
         &self,

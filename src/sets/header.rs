@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::table::InputColumn;
+use crate::value::Kind;
 
 /// What is known of the sources before their rows are read.
 #[derive(Clone)]
@@ -11,4 +12,17 @@ pub(super) struct Header {
     pub columns: Vec<InputColumn>,
     /// For each source, the position in its rows of each of the columns.
     pub positions: Vec<Vec<Option<usize>>>,
+}
+
+impl Header {
+    /// Notes that a source has a column of text at this position.
+    pub fn add(&mut self, source: usize, name: String, position: usize) {
+        let known = self.columns.iter().position(|known| known.name.eq_ignore_ascii_case(&name));
+        let number = known.unwrap_or(self.columns.len());
+        if known.is_none() {
+            self.columns.push(InputColumn { own: name.parse().ok(), name, kind: Kind::Text });
+            self.positions.iter_mut().for_each(|positions| positions.push(None));
+        }
+        self.positions[source][number] = Some(position);
+    }
 }

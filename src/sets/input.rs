@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::chunk::{Chunk, Piece};
 use super::header::Header;
 use super::{RunError, Source};
-use crate::read::{BorrowedReader, Entry, Options, PlainLines};
+use crate::read::{BorrowedReader, Entry, Fields, Options, PlainLines};
 use crate::table::{Column, Field, InputColumn};
 use crate::value::Kind;
 use crate::write::{Encoder, Format};
@@ -33,6 +33,8 @@ struct Waiting<'a> {
     reader: Option<BorrowedReader<'a>>,
     /// The positions of the columns whose type a later row could change.
     unsettled: Vec<usize>,
+    /// The columns for rules that a later row could bring, with their positions.
+    unused: Vec<(String, usize)>,
 }
 
 impl<'a> Input<'a> {
@@ -49,8 +51,8 @@ impl<'a> Input<'a> {
             let stays_open = number < MOST_OPEN || source.length().is_none();
             let mut unsettled: Vec<usize> = positions[number].iter().flatten().copied().collect();
             unsettled.retain(|&position| !reader.kind(position).is_settled());
-            let reader = stays_open.then_some(reader);
-            waiting.push_back(Waiting { number, source, reader, unsettled });
+            let (unused, reader) = (reader.unused_rule_columns(), stays_open.then_some(reader));
+            waiting.push_back(Waiting { number, source, reader, unsettled, unused });
         }
         for positions in &mut positions {
             positions.resize(columns.len(), None);
@@ -86,6 +88,19 @@ impl<'a> Input<'a> {
         columns.sort_unstable();
         columns.dedup();
         columns
+    }
+
+    /// Adds the `variant`, `regions` and `constraints` columns that a JSON file first has after its
+    /// first rows, as where two sets were joined. An output with a header must know of them before
+    /// it begins. This reads each regular file through once more.
+    pub fn find_late_rules(&mut self) {
+        let header = Arc::make_mut(&mut self.header);
+        for Waiting { number, source, unused, .. } in &mut self.waiting {
+            let found = source.keys(&Vec::from_iter(unused.iter().map(|(name, _)| name.as_str())));
+            for ((name, position), _) in unused.drain(..).zip(found).filter(|(_, found)| *found) {
+                header.add(*number, name, position);
+            }
+        }
     }
 
     /// Settles the types of the [`columns`](Self::columns) that an encoder keeps, which until now
@@ -225,15 +240,29 @@ fn type_sensitive_column(field: &Field, format: Format) -> Option<usize> {
 /// Adds a reader's columns to those that are known, and gives the position of each in its rows.
 fn add_columns(columns: &mut Vec<InputColumn>, reader: &BorrowedReader) -> Vec<Option<usize>> {
     let mut positions = vec![None; columns.len()];
+    let status = reader.columns().into_iter().find(|(name, _)| name == "status").map(|it| it.1);
     for (name, position) in reader.columns() {
         let kind = reader.kind(position);
+        let own = name.parse::<Column>().ok().filter(|own| {
+            let is_fault = |fields: &Fields| {
+                status.is_some_and(|at| !["", "unique"].contains(&fields.get(at)))
+            };
+            let fits = |fields: &&Fields| {
+                own.could_hold(fields.get(position)) || *own == Column::Note && is_fault(fields)
+            };
+            let mut filled =
+                reader.first_rows().filter(|it| !it.get(position).is_empty()).peekable();
+            // An empty `note` may be the user's, with its first entry further down.
+            (filled.peek().is_some() || *own != Column::Note) && filled.all(|fields| fits(&fields))
+        });
         match columns.iter().position(|known| known.name.eq_ignore_ascii_case(&name)) {
             Some(known) => {
                 columns[known].kind = columns[known].kind.clone().merge(kind);
+                columns[known].own = columns[known].own.and(own);
                 positions[known] = Some(position);
             }
             None => {
-                columns.push(InputColumn { name, kind });
+                columns.push(InputColumn { name, kind, own });
                 positions.push(Some(position));
             }
         }

@@ -5,7 +5,7 @@ use super::{Notice, Summary};
 use crate::read::{Fields, SolutionFault, Unreadable};
 use crate::solve::{Outcome, Puzzle, Score, Status};
 use crate::table::{self, Column, Record};
-use crate::value::Value;
+use crate::value::{Extras, Value};
 
 /// A row whose grid has gone to the solver.
 pub(super) struct Row<'a> {
@@ -61,6 +61,12 @@ impl<'a> Row<'a> {
             (Some(0), None) => self.plain,
             _ => "",
         }
+    }
+
+    /// Whether one of the input's columns holds the rules in another program's form.
+    pub fn has_foreign_rules(&self, number: usize) -> bool {
+        let both = self.fields.zip(self.position(number));
+        both.is_some_and(|(fields, position)| fields.has_foreign_rules(position))
     }
 
     fn position(&self, number: usize) -> Option<usize> {
@@ -138,6 +144,18 @@ impl table::Source for Row<'_> {
             Column::Constraints => self.fields?.constraints(),
             _ => None,
         }
+    }
+
+    fn has_prose(&self) -> bool {
+        self.fields.is_some_and(Fields::has_prose)
+    }
+
+    fn extras(&self) -> Option<Extras> {
+        self.fields?.extras()
+    }
+
+    fn is_linked(&self) -> bool {
+        self.fields.is_some_and(Fields::is_linked)
     }
 
     fn score(&self, puzzle: &Puzzle) -> Option<Score> {

@@ -54,6 +54,13 @@ impl<'a> Source<'a> {
         found.is_file().then_some(found.len())
     }
 
+    /// Which of these keys a regular file of JSON has. Nothing is known of any other source.
+    pub(super) fn keys(&self, keys: &[&str]) -> Vec<bool> {
+        let path = self.path.as_ref().filter(|_| !keys.is_empty() && self.length().is_some());
+        let file = path.and_then(|path| File::open(path).ok());
+        file.map(|file| crate::read::keys_in(file, keys)).unwrap_or_default()
+    }
+
     /// Starts reading, and adds the bytes that are taken from a file to `count`.
     pub(super) fn open(
         &mut self,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Field;
-use crate::value::Value;
+use crate::value::{Extras, Value};
 
 /// Some rows of a [`Table`](super::Table), stored by column.
 #[derive(Clone, Debug)]
@@ -16,11 +16,14 @@ pub struct Batch {
 }
 
 /// Where a row stands in its set, and where it came from.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Place {
     pub index: u64,
     /// The number of its input, and its line there.
     pub line: Option<(usize, u64)>,
+    /// What its setter gave with the puzzle, for a format that has a place for it.
+    #[cfg_attr(not(feature = "write"), expect(dead_code))]
+    pub extras: Option<Box<Extras>>,
 }
 
 impl Batch {
@@ -65,7 +68,7 @@ impl Batch {
     /// Adds a row that has no line in any input.
     #[cfg(feature = "write")]
     pub(crate) fn push(&mut self, index: u64, values: impl Iterator<Item = Value>) {
-        self.places.push(Place { index, line: None });
+        self.places.push(Place { index, line: None, extras: None });
         for (column, value) in self.columns.iter_mut().zip(values) {
             column.push(value);
         }
@@ -88,7 +91,7 @@ impl Batch {
         column: super::Column,
         grid: crate::grid::Grid,
     ) {
-        self.places.push(model.places[0]);
+        self.places.push(model.places[0].clone());
         for (values, value) in self.columns.iter_mut().zip(model.row(0)) {
             values.push(value.clone());
         }

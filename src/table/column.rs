@@ -122,10 +122,29 @@ impl Column {
         }
     }
 
-    /// Whether release 0.1 lacked it. An input's column of this name then stays the input's.
-    /// New columns go at the end of the list.
-    pub(super) fn is_new(self) -> bool {
-        self > Self::PropagateNodes || self == Self::Constraints
+    /// Whether an input's column of this name stays the input's, and is never computed in its place.
+    pub(super) fn stays_inputs(self) -> bool {
+        matches!(self, Self::Index | Self::Variant | Self::Regions | Self::Constraints)
+    }
+
+    /// Whether ninefold could have written this text under this name. Other people's `steps` may be
+    /// a count, and their `link` the puzzle's source.
+    #[cfg(feature = "sets")]
+    pub(crate) fn could_hold(self, text: &str) -> bool {
+        match (self, self.kind()) {
+            (_, Kind::Integer) => text.parse::<u64>().is_ok(),
+            (_, Kind::Decimal) => text.parse::<f64>().is_ok(),
+            (_, Kind::Boolean) => text.to_lowercase().parse::<bool>().is_ok(),
+            (Self::Link, _) => {
+                ["sudokuexchange.com/", "sudokupad.app/"].iter().any(|it| text.contains(it))
+            }
+            (Self::Steps, _) => text.contains('c') && text.contains(|c: char| c.is_ascii_digit()),
+            (Self::Technique | Self::Techniques, _) => {
+                text.split(' ').all(|name| name.parse::<crate::Technique>().is_ok())
+            }
+            (Self::Note, _) => false,
+            _ => true,
+        }
     }
 
     /// Whether it takes more than the grid and the count of its solutions.

@@ -31,6 +31,8 @@ pub struct InputColumn {
     pub name: String,
     /// Its type.
     pub kind: Kind,
+    /// Ninefold's column of this name, if the first rows hold only what that could.
+    pub(crate) own: Option<Column>,
 }
 
 /// Why names make no table.
@@ -84,8 +86,8 @@ impl Field {
         )
     }
 
-    /// Exactly the named columns: ninefold's own, or the input's. Where the input has a name that
-    /// ninefold took up after release 0.1, such as `steps`, it gives the input's column.
+    /// Exactly the named columns. One of ninefold's is computed, and the input's of the same name is
+    /// `input_NAME`. `index`, `variant`, `regions` and `constraints` stay the input's.
     pub fn named(
         names: &[impl AsRef<str>],
         input: &[InputColumn],
@@ -93,9 +95,8 @@ impl Field {
         Self::named_for(&[], names, input)
     }
 
-    /// Like [`named`](Self::named), for a command whose `usual` columns are always computed, even if
-    /// the input has one of the same name. `correct`, `right` and `conflicts` can be named only if
-    /// they are among them.
+    /// Like [`named`](Self::named), for a command with these `usual` columns. `correct`, `right` and
+    /// `conflicts` are computed only if they are among them.
     pub fn named_for(
         usual: &[Column],
         names: &[impl AsRef<str>],
@@ -137,6 +138,25 @@ impl Field {
     }
 }
 
+impl Column {
+    /// The columns that grading writes, with a rating if `se` asks for one. In a set that ninefold
+    /// wrote, they are also its other findings, which would be stale if a puzzle has been edited.
+    pub fn for_grading(se: bool, input: &[InputColumn]) -> Vec<Self> {
+        let mut columns = [Self::GRADE, if se { Self::RATING } else { &[] }].concat();
+        let is_in_place = has_own_header(input);
+        if is_in_place || input.iter().all(|read| read.own.is_some()) {
+            let is_finding = |own: &Self| !own.stays_inputs() && !own.needs_answer();
+            // Under any other header, a solution is the publisher's, and is checked instead.
+            let is_ours = |own: &Self| is_in_place || *own != Self::Solution;
+            let findings =
+                input.iter().filter_map(|read| read.own).filter(is_finding).filter(is_ours);
+            let more = Vec::from_iter(findings.filter(|own| !columns.contains(own)));
+            columns.extend(more);
+        }
+        columns
+    }
+}
+
 fn is_offered(column: Column, usual: &[Column]) -> bool {
     !column.needs_answer() || usual.contains(&column)
 }
@@ -145,8 +165,10 @@ fn find(name: &str, usual: &[Column], input: &[InputColumn]) -> Option<Field> {
     let position =
         |name: &str| input.iter().position(|column| column.name.eq_ignore_ascii_case(name));
     match (name.parse(), position(name)) {
-        (Ok(Column::Index), Some(number)) => Some(kept(input, number, name.to_lowercase())),
-        (Ok(column), Some(number)) if column.is_new() && !usual.contains(&column) => {
+        (Ok(column @ (Column::Index | Column::Constraints)), Some(number)) => {
+            Some(kept(input, number, column.name().into()))
+        }
+        (Ok(column), Some(number)) if !is_offered(column, usual) => {
             Some(kept(input, number, name.to_owned()))
         }
         (Ok(column), _) => is_offered(column, usual).then_some(Field::Own(column)),
@@ -185,11 +207,7 @@ fn has_own_header(input: &[InputColumn]) -> bool {
 
 /// A set with ninefold's own header is trusted to have ninefold's types, even as plain text.
 fn kept(input: &[InputColumn], number: usize, name: String) -> Field {
-    let own = input[number]
-        .name
-        .parse()
-        .ok()
-        .filter(|own: &Column| !own.is_new() && has_own_header(input));
+    let own = input[number].own.filter(|_| has_own_header(input));
     let read = &input[number].kind;
     let is_vague = matches!(read, Kind::Text | Kind::Numerals | Kind::Empty);
     let own = own.map(Column::kind).filter(|own| is_vague || own == read);

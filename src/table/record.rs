@@ -8,7 +8,7 @@ use crate::grade::Grade;
 use crate::grid::Grid;
 use crate::logic::{Logic, Rated, Unsolved};
 use crate::solve::{Outcome, Puzzle, Score, Search, Solver, Status};
-use crate::value::Value;
+use crate::value::{Extras, Value};
 
 /// The row of an input that a record was read from.
 pub(crate) trait Source {
@@ -20,6 +20,16 @@ pub(crate) trait Source {
 
     /// The row's own text for a part of the puzzle.
     fn stated(&self, column: Column) -> Option<&str>;
+
+    /// Whether its `constraints` column holds words that state no rule.
+    fn has_prose(&self) -> bool;
+
+    /// The row's title, author, rule text and drawings.
+    fn extras(&self) -> Option<Extras>;
+
+    /// Whether the puzzle came as a link or an f-puzzles object.
+    #[cfg(feature = "write")]
+    fn is_linked(&self) -> bool;
 
     /// What is wrong with the row apart from its grid, or why it has no grid.
     fn remarks(&self, puzzle: Option<&Puzzle>) -> Vec<String>;
@@ -70,7 +80,16 @@ impl Record<'_> {
     }
 
     pub(super) fn place(&self) -> Place {
-        Place { index: self.index, line: self.source.map(Source::line) }
+        let extras = self.extras().map(Into::into);
+        Place { index: self.index, line: self.source.map(Source::line), extras }
+    }
+
+    /// The setter's drawings and words are about cells that a disguise has moved.
+    fn extras(&self) -> Option<Extras> {
+        let Extras { title, author, ruleset, drawings } = self.source?.extras()?;
+        let [ruleset, drawings] =
+            if self.is_disguised { Default::default() } else { [ruleset, drawings] };
+        Some(Extras { title, author, ruleset, drawings })
     }
 
     pub fn puzzle(&self) -> Option<&Puzzle> {
@@ -138,14 +157,16 @@ impl Record<'_> {
                 Value::Name(names.join(" ").into())
             }
             Column::Variant => {
-                grid.map(|grid| name(grid.geometry().variant().name())).or_else(stated)?
+                let named = self.source.and_then(|source| source.stated(column)?.parse().ok());
+                let variant = grid.map(|grid| named.unwrap_or(grid.geometry().variant()));
+                variant.map(|variant| name(variant.name())).or_else(stated)?
             }
             Column::Regions => grid
                 .and_then(|grid| grid.geometry().jigsaw_regions())
                 .map(|regions| Value::Name(regions.into()))
                 .or_else(stated)?,
             Column::Constraints => match grid.map(|grid| grid.geometry().constraints()) {
-                Some(text) if !text.is_empty() => Value::Name(text.into()),
+                Some(text) if !text.is_empty() && !self.has_prose() => Value::Name(text.into()),
                 _ => stated()?,
             },
             Column::Minimal => Value::Boolean(self.puzzle()?.is_minimal()?),
@@ -165,19 +186,32 @@ impl Record<'_> {
         })
     }
 
+    /// Whether the `constraints` column holds the user's own words, which no rule may replace.
+    fn has_prose(&self) -> bool {
+        self.source.is_some_and(Source::has_prose)
+    }
+
     pub(super) fn classic_link(&self) -> Option<String> {
         let digits = self.outcome.as_ref()?.grid().classic_digits()?;
         Some(format!("https://sudokuexchange.com/play/?s={digits}"))
     }
 
     fn link(&self) -> Option<String> {
-        let link = self.classic_link();
         #[cfg(feature = "write")]
-        if link.is_none() {
-            let solution = self.puzzle().map(Puzzle::solution);
-            return crate::exchange::link(self.outcome.as_ref()?.grid(), solution).ok();
+        {
+            // Only SudokuPad can show what a setter gave with a classic puzzle.
+            let (grid, extras) = (self.outcome.as_ref()?.grid(), self.extras());
+            let is_setters = |extras: &Extras| {
+                self.source.is_some_and(Source::is_linked)
+                    || !extras.ruleset.is_empty()
+                    || !extras.drawings.is_empty()
+            };
+            if !grid.geometry().is_classic_9x9() || extras.as_ref().is_some_and(is_setters) {
+                let solution = self.puzzle().map(Puzzle::solution);
+                return crate::exchange::link(grid, solution, extras.as_ref()).ok();
+            }
         }
-        link
+        self.classic_link()
     }
 
     fn grade(&self) -> Option<&Grade> {

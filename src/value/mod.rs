@@ -1,5 +1,6 @@
 //! What one cell of a table holds, and the type of a column.
 
+mod extras;
 #[cfg(any(feature = "read", feature = "write"))]
 mod formula;
 mod kind;
@@ -10,6 +11,7 @@ mod text;
 use std::borrow::Cow;
 use std::fmt;
 
+pub(crate) use extras::Extras;
 #[cfg(any(feature = "read", feature = "write"))]
 pub(crate) use formula::is_guarded;
 pub use kind::Kind;

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Format, WriteError, csv, fpuzzles, jsonl, opensudoku, rule_columns, text};
+use super::rule_columns::RuleColumns;
+use super::{Format, WriteError, csv, fpuzzles, jsonl, opensudoku, text};
 use crate::table::{Batch, Field};
 
 /// A format, and the columns to write in it.
@@ -43,8 +44,8 @@ impl Encoder {
         Self { terminal, ..self }
     }
 
-    /// Refuses a row that would lose its rules. With this on, a puzzle that is not classic is written
-    /// only if there are columns for its variant, and for any regions and constraints that it has.
+    /// Sees that no row loses its rules for lack of a `variant`, `regions` or `constraints` column.
+    /// JSON Lines and plain lines then add what such a row needs. CSV and Parquet refuse it.
     pub fn guard_rules(self, guard_rules: bool) -> Self {
         Self { guard_rules, ..self }
     }
@@ -79,14 +80,16 @@ impl Encoder {
 
     /// Makes a batch ready for [`Writer::append`](super::Writer::append).
     pub fn encode(&self, batch: Batch) -> Result<Encoded, WriteError> {
-        if self.guard_rules {
-            rule_columns::check(&batch, self.format)?;
+        let rules = self.guard_rules.then(|| RuleColumns::new(&batch));
+        if let (Some(rules), Format::Csv | Format::Parquet) = (&rules, self.format) {
+            rules.check()?;
         }
+        let lacking = |row| rules.as_ref().map(|rules| rules.lacking(row)).unwrap_or_default();
         Ok(Encoded(Part::Text(match self.format {
             Format::Csv => csv::rows(&batch, self.terminal),
-            Format::JsonLines => jsonl::rows(&batch)?,
-            Format::Lines => text::lines(&batch)?,
-            Format::Sdm => text::digit_lines(&batch)?,
+            Format::JsonLines => jsonl::rows(&batch, lacking)?,
+            Format::Lines => text::lines(&batch, lacking)?,
+            Format::Sdm => text::digit_lines(&batch, lacking)?,
             Format::OpenSudoku => opensudoku::games(&batch)?,
             Format::FPuzzles => fpuzzles::objects(&batch)?,
             Format::Grid => text::grids(&batch)?,

@@ -16,15 +16,8 @@ pub enum WriteError {
         /// What it holds that the format cannot.
         cause: String,
     },
-    /// A puzzle is not classic, and the columns were chosen for classic ones.
-    #[error("{place}: the output has no variant column, since the first puzzles were classic")]
-    #[non_exhaustive]
-    NotClassic {
-        /// The row.
-        place: String,
-    },
-    /// A puzzle has regions or constraints, and the columns were chosen for puzzles without them.
-    #[error("{place}: the output has no {column} column, since the first puzzles had no {column}")]
+    /// A puzzle has rules, and the columns were chosen for puzzles without them.
+    #[error("{place}: the output has no {column} column, since the first puzzles needed none")]
     #[non_exhaustive]
     MissingColumn {
         /// The row.

@@ -18,7 +18,7 @@ pub(super) fn objects(batch: &Batch) -> Result<Vec<u8>, WriteError> {
             continue;
         };
         let solution = solutions.and_then(|column| batch.column(column)[row].as_grid());
-        let object = exchange::json(grid, solution)
+        let object = exchange::json(grid, solution, batch.places[row].extras.as_deref())
             .map_err(|cause| WriteError::Unfit { place: batch.place(row), cause })?;
         writeln!(out, "{object}")?;
     }

@@ -3,10 +3,14 @@
 use std::io::{self, Write};
 
 use super::printable::is_unsafe;
-use crate::table::{Batch, Field};
+use crate::table::{Batch, Column, Field};
 use crate::value::{Value, is_numeral};
 
-pub(super) fn rows(batch: &Batch) -> io::Result<Vec<u8>> {
+/// `lacking` gives the further columns of a row.
+pub(super) fn rows(
+    batch: &Batch,
+    lacking: impl Fn(usize) -> Vec<(Column, Value)>,
+) -> io::Result<Vec<u8>> {
     let keys: Vec<String> = batch.fields().iter().map(|field| quoted(field.name())).collect();
     let mut out = Vec::new();
     for row in 0..batch.len() {
@@ -18,6 +22,10 @@ pub(super) fn rows(batch: &Batch) -> io::Result<Vec<u8>> {
             out.extend_from_slice(keys[position].as_bytes());
             out.push(b':');
             append(&mut out, &batch.fields()[position], value)?;
+        }
+        for (column, value) in lacking(row) {
+            write!(out, ",\"{column}\":")?;
+            append(&mut out, &column.into(), &value)?;
         }
         out.extend_from_slice(b"}\n");
     }

@@ -1,67 +1,112 @@
-//! Checking that no row loses its rules.
+//! Seeing that no row loses its rules.
 //!
 //! The columns of an output are chosen from the first rows of the input. A later row may have rules
-//! that those columns cannot state, and would then read back as another puzzle.
+//! that those columns cannot state, and would then read back as another puzzle. A format with no
+//! header gives such a row more columns. Any other stops there.
 
-use super::{Format, WriteError};
+use super::WriteError;
 use crate::grid::{Geometry, Variant};
-use crate::rules::implied_by;
+use crate::rules::are_implied;
 use crate::table::{Batch, Column};
 use crate::value::Value;
 
-impl Batch {
-    /// Fails at the first row whose variant, regions or constraints have no column here. It is what
-    /// [`Encoder::guard_rules`](super::Encoder::guard_rules) checks, for rows that stay in memory.
-    pub fn check_rules(&self) -> Result<(), WriteError> {
-        check(self, Format::Csv)
-    }
+const RULE_COLUMNS: [Column; 3] = [Column::Variant, Column::Regions, Column::Constraints];
+
+/// The columns of a batch that state rules, whether computed or kept. A missing one is empty.
+pub(super) struct RuleColumns<'a> {
+    batch: &'a Batch,
+    values: [&'a [Value]; 3],
 }
 
-/// Fails at the first row that has rules and no column for them.
-pub(super) fn check(batch: &Batch, format: Format) -> Result<(), WriteError> {
-    // An f-puzzles object states all its rules.
-    if format == Format::FPuzzles {
-        return Ok(());
+impl<'a> RuleColumns<'a> {
+    pub fn new(batch: &'a Batch) -> Self {
+        let values = RULE_COLUMNS.map(|column| {
+            let mut fields = batch.fields().iter();
+            let position =
+                fields.position(|field| field.name().eq_ignore_ascii_case(column.name()));
+            position.map_or(&[][..], |position| batch.column(position))
+        });
+        Self { batch, values }
     }
-    let [variant, regions, constraints] =
-        [Column::Variant, Column::Regions, Column::Constraints].map(|own| values_of(batch, own));
-    for row in 0..batch.len() {
-        let Some(grid) = batch.row(row).find_map(Value::as_grid) else { continue };
-        let geometry = grid.geometry();
-        let lacks = |values: &[Value]| matches!(values.get(row), None | Some(Value::Empty));
-        if lacks(variant) {
-            if needs_variant(geometry) {
-                return Err(WriteError::NotClassic { place: batch.place(row) });
-            }
-        } else if format != Format::Grid {
-            // A drawing shows its own regions and constraints. The other formats need columns.
-            let column = if lacks(regions) && geometry.jigsaw_regions().is_some() {
-                Column::Regions
-            } else if lacks(constraints) && needs_constraints(geometry) {
-                Column::Constraints
-            } else {
-                continue;
-            };
-            return Err(WriteError::MissingColumn { place: batch.place(row), column });
+
+    /// The columns that a row needs and lacks, with their values.
+    #[inline]
+    pub fn lacking(&self, row: usize) -> Vec<(Column, Value)> {
+        match self.batch.row(row).find_map(Value::as_grid).map(|grid| grid.geometry()) {
+            Some(geometry) if !geometry.is_classic_9x9() => self.lacking_for(row, geometry),
+            _ => Vec::new(),
         }
     }
-    Ok(())
+
+    fn lacking_for(&self, row: usize, geometry: &Geometry) -> Vec<(Column, Value)> {
+        let has = self.values.map(|values| !matches!(values.get(row), None | Some(Value::Empty)));
+        let is_told_by_name = |rules: &crate::rules::Rules| {
+            let name = self.values[0].get(row).and_then(|name| name.to_string().parse().ok());
+            name.is_some_and(|name| are_implied(&rules.list, name, rules.size))
+        };
+        let needs = [
+            geometry.variant() == Variant::X && !has[0],
+            !has[1] && geometry.jigsaw_regions().is_some(),
+            !has[2] && geometry.rules().is_some_and(|rules| !is_told_by_name(rules)),
+        ];
+        if !needs.contains(&true) {
+            return Vec::new();
+        }
+        // The name goes along with the rules, as it does in a generated set.
+        let columns = RULE_COLUMNS.into_iter().zip([!has[0], needs[1], needs[2]]);
+        let lacking = columns.filter(|(_, is_lacking)| *is_lacking);
+        lacking.map(|(column, _)| (column, value_of(column, geometry))).collect()
+    }
+
+    /// Fails at the first row that has rules and no column for them.
+    pub fn check(&self) -> Result<(), WriteError> {
+        (0..self.batch.len()).try_for_each(|row| match self.lacking(row).pop() {
+            Some((column, _)) => {
+                Err(WriteError::MissingColumn { place: self.batch.place(row), column })
+            }
+            None => Ok(()),
+        })
+    }
 }
 
-/// The values under this column's name, whether computed or kept. It is empty if there is none.
-fn values_of(batch: &Batch, column: Column) -> &[Value] {
-    let mut fields = batch.fields().iter();
-    let position = fields.position(|field| field.name().eq_ignore_ascii_case(column.name()));
-    position.map_or(&[], |position| batch.column(position))
+fn value_of(column: Column, geometry: &Geometry) -> Value {
+    let text = match column {
+        Column::Variant => geometry.variant().name().into(),
+        Column::Regions => geometry.jigsaw_regions().unwrap_or_default(),
+        _ => geometry.constraints(),
+    };
+    if text.is_empty() { Value::Empty } else { Value::Name(text.into()) }
 }
 
-/// A samurai needs none, since its length tells what it is.
-fn needs_variant(geometry: &Geometry) -> bool {
-    !matches!(geometry.variant(), Variant::Classic | Variant::Samurai)
-        || geometry.outline().has_tall_boxes()
-}
+impl Batch {
+    /// Gives batches of the same fields a `variant`, `regions` or `constraints` column, if any of
+    /// their rows would lose its rules without one. This is for rows that stay in memory.
+    pub fn add_rule_columns(batches: &mut [Self]) {
+        let mut needed = std::collections::BTreeSet::new();
+        for batch in &*batches {
+            let columns = RuleColumns::new(batch);
+            needed.extend((0..batch.len()).flat_map(|row| columns.lacking(row)).map(|it| it.0));
+        }
+        for batch in batches {
+            for &column in &needed {
+                batch.fill_rule_column(column);
+            }
+        }
+    }
 
-/// The name of some variants, such as windoku, already tells their constraints.
-fn needs_constraints(geometry: &Geometry) -> bool {
-    geometry.rules().is_some() && implied_by(geometry.variant(), geometry.size()).is_none()
+    fn fill_rule_column(&mut self, column: Column) {
+        let position =
+            self.fields.iter().position(|field| field.name().eq_ignore_ascii_case(column.name()));
+        let position = position.unwrap_or_else(|| {
+            self.fields = [&self.fields[..], &[column.into()]].concat().into();
+            self.columns.push(vec![Value::Empty; self.len()]);
+            self.columns.len() - 1
+        });
+        for row in 0..self.len() {
+            let grid = self.row(row).find_map(Value::as_grid);
+            if let (Value::Empty, Some(grid)) = (&self.columns[position][row], grid) {
+                self.columns[position][row] = value_of(column, grid.geometry());
+            }
+        }
+    }
 }

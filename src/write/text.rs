@@ -4,24 +4,31 @@ use std::io::{self, Write};
 
 use super::printable;
 use crate::grid::Grid;
-use crate::table::Batch;
+use crate::table::{Batch, Column, Field};
 use crate::value::Value;
 
-pub(super) fn lines(batch: &Batch) -> io::Result<Vec<u8>> {
+/// `lacking` gives the further columns of a row.
+pub(super) fn lines(
+    batch: &Batch,
+    lacking: impl Fn(usize) -> Vec<(Column, Value)>,
+) -> io::Result<Vec<u8>> {
     let mut out = Vec::new();
     for row in 0..batch.len() {
-        append_line(&mut out, batch, row)?;
+        append_line(&mut out, batch, row, &lacking(row))?;
     }
     Ok(out)
 }
 
 /// Apps that open .sdm files skip or refuse a line that is not exactly 81 digits.
-pub(super) fn digit_lines(batch: &Batch) -> io::Result<Vec<u8>> {
+pub(super) fn digit_lines(
+    batch: &Batch,
+    lacking: impl Fn(usize) -> Vec<(Column, Value)>,
+) -> io::Result<Vec<u8>> {
     let mut out = Vec::new();
     for row in 0..batch.len() {
         match batch.row(row).find_map(Value::as_grid).and_then(Grid::classic_digits) {
             Some(digits) => writeln!(out, "{digits}")?,
-            None => append_line(&mut out, batch, row)?,
+            None => append_line(&mut out, batch, row, &lacking(row))?,
         }
     }
     Ok(out)
@@ -51,8 +58,23 @@ pub(super) fn grids(batch: &Batch) -> io::Result<Vec<u8>> {
     Ok(out)
 }
 
-fn append_line(out: &mut Vec<u8>, batch: &Batch, row: usize) -> io::Result<()> {
-    for (position, value) in batch.row(row).enumerate() {
+fn append_line(
+    out: &mut Vec<u8>,
+    batch: &Batch,
+    row: usize,
+    more: &[(Column, Value)],
+) -> io::Result<()> {
+    // Words that the user keeps under a rule's name would hide the variant before them.
+    let is_readable = batch.row(row).any(|value| value.as_grid().is_some());
+    let is_prose = |field: &Field, value: &Value| {
+        matches!(field, Field::Own(Column::Regions | Column::Constraints))
+            && is_readable
+            && !value.is_own()
+    };
+    let values =
+        batch.fields().iter().zip(batch.row(row)).filter(|(field, it)| !is_prose(field, it));
+    let values = values.map(|(_, value)| value).chain(more.iter().map(|(_, value)| value));
+    for (position, value) in values.enumerate() {
         if position > 0 {
             out.push(b' ');
         }

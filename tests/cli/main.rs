@@ -13,6 +13,7 @@ mod files;
 mod generate;
 mod hints;
 mod input;
+mod kept_rules;
 mod large;
 mod lessons;
 mod logic;

@@ -36,10 +36,12 @@ fn a_trace_that_runs_out_of_budget_is_empty_and_says_why() {
 }
 
 #[test]
-fn an_input_column_keeps_a_name_that_is_new() {
+fn a_named_column_is_computed_and_the_inputs_has_a_prefix() {
     let set = format!("puzzle,solution,status,steps,correct\n{TEXTBOOK},,unique,7,0.5\n");
-    let done = pipe("solve --columns steps,correct --format jsonl", &set).exits(0);
-    assert_eq!(done.out, "{\"steps\":7,\"correct\":0.5}\n");
+    let steps = pipe("solve --columns steps", &set).exits(0).column("steps");
+    assert!(steps[0].starts_with("hidden-single"));
+    let done = pipe("solve --columns input_steps,correct --format jsonl", &set).exits(0);
+    assert_eq!(done.out, "{\"input_steps\":7,\"correct\":0.5}\n");
     let words = "score --answer-column solution --columns correct,input_correct --format jsonl";
     assert_eq!(pipe(words, &set).exits(0).out, "{\"correct\":false,\"input_correct\":0.5}\n");
     pipe("solve --columns right", &set).exits(2).says("no column \"right\"");

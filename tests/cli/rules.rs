@@ -63,15 +63,6 @@ fn a_broken_rule_makes_one_bad_row_that_names_it() {
 }
 
 #[test]
-fn constraints_of_a_classic_row_are_an_ordinary_column() {
-    let row = |text: &str| format!("puzzle,constraints,id\n{TEXTBOOK},{text},7");
-    let plain = pipe("solve", row("no pencil")).exits(0);
-    assert!(plain.out.ends_with("unique,no pencil,7\n") && !plain.err.contains("warning"));
-    pipe("solve", row("anti-knight")).exits(0).says("constraints are ignored");
-    pipe("solve --variant custom", row("anti-knight")).exits(1).says("clash");
-}
-
-#[test]
 fn a_variant_with_fixed_rules_needs_only_its_name() {
     let made = run("generate --seed 1 --variant windoku");
     let solved = pipe("solve --variant windoku", made.column("puzzle").remove(0)).exits(0);

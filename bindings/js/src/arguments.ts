@@ -52,6 +52,8 @@ export function noOthers(others: object): void {
 export function gridOf(grid: GridLike): { clues: string; rules?: unknown } {
   if (typeof grid === "string") return { clues: grid };
   const { clues, rules } = object("a grid that is not text", grid);
+  const stray = ["variant", "regions", "constraints"].find((key) => key in grid);
+  if (stray !== undefined) throw new TypeError(`${stray} belongs inside rules, with the size`);
   return { clues: text("clues", clues), rules };
 }
 

@@ -92,19 +92,27 @@ function watched<T>(
   }
 }
 
-/**
- * Every grid of a file. A row that is no grid throws, with its line and the cause. With `proper`, so
- * does a grid that has not exactly one solution.
- */
-export function read(input: Input, options: ReadOptions & { proper?: boolean } = {}): Grid[] {
-  const { name = "input", onProgress, proper = false, ...reading } = object("options", options);
+export interface GridOptions extends ReadOptions {
+  /** Whether a grid that has not exactly one solution throws. */
+  proper?: boolean;
+  /** Hears what is doubtful about a row that could be read. The default is `console.warn`. */
+  onWarning?: (warning: string) => void;
+}
+
+/** Every grid of a file. A row that is no grid throws, with its line and the cause. */
+export function read(input: Input, options: GridOptions = {}): Grid[] {
+  const {
+    name = "input",
+    onProgress,
+    onWarning = console.warn,
+    proper = false,
+    ...reading
+  } = object("options", options);
   const lines = watched(onProgress, (tell) =>
     files.read(text("name", name), bytesOf(input), settings(reading), flag("proper", proper), tell),
-  );
-  return lines
-    .split("\n")
-    .slice(0, -1)
-    .map((line) => JSON.parse(line) as Grid);
+  ).split("\n");
+  for (const warning of JSON.parse(lines.pop() ?? "[]") as string[]) onWarning(warning);
+  return lines.map((line) => JSON.parse(line) as Grid);
 }
 
 /** Grades every row, and keeps the file's other columns. A bad row gets a status, and does not throw. */

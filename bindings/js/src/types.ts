@@ -16,6 +16,7 @@ export interface Mark extends Cell {
 /** The shape of a board, and its constraints. The texts are those of the CSV columns. */
 export interface Rules {
   size: number;
+  /** A name for people. It adds its own rules, and takes none away. */
   variant: string;
   /** One symbol for each cell, for a jigsaw or for tall boxes. */
   regions?: string;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { Generator } from "ninefold";
+import { Generator, solve } from "ninefold";
 import { generateCsv, gradeFile, read } from "ninefold/files";
 import { pdf, png, preview, svg } from "ninefold/print";
 import { command, commandBytes } from "./support.js";
@@ -43,6 +43,21 @@ test("a graded file is the command's, with its bad rows named", () => {
     ["unreadable", 1],
   ]);
   assert.throws(() => read(text, { name: "mine.csv" }), /mine\.csv:4/);
+});
+
+test("rules are obeyed whatever the variant, and warnings are heard", () => {
+  const constraints = "cage 3 r1c2 r1c3";
+  const [grid] = read(`puzzle,constraints\n${SMALL},${constraints}`);
+  assert.deepEqual(grid.rules, { size: 4, variant: "killer", constraints });
+  for (const rules of [
+    { size: 4, variant: "classic", constraints },
+    { size: 4, variant: "anti-king", constraints: "odd r1c1" },
+  ])
+    assert.notEqual(solve({ clues: SMALL, rules }).status, "unique");
+  assert.throws(() => solve({ clues: SMALL, constraints }), /belongs inside rules/);
+  const warnings = [];
+  read(SMALL.replace("4", "0"), { onWarning: (warning) => warnings.push(warning) });
+  assert.match(warnings.join(), /^input:1: its digits count from 0/);
 });
 
 test("throwing from onProgress cancels, and leaves the module usable", () => {

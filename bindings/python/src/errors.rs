@@ -1,7 +1,7 @@
 //! The library's errors as exceptions.
 
 use ninefold::sets::RunError;
-use pyo3::exceptions::{PyRuntimeError, PyValueError};
+use pyo3::exceptions::{PyRuntimeError, PyUserWarning, PyValueError};
 use pyo3::{PyErr, create_exception};
 
 create_exception!(ninefold, GenerateError, PyRuntimeError, "The search for a puzzle gave up.");
@@ -13,6 +13,12 @@ create_exception!(
 );
 create_exception!(ninefold, ReadError, PyValueError, "A file cannot be read as puzzles.");
 create_exception!(ninefold, PrintError, PyValueError, "The puzzles cannot be printed as asked.");
+create_exception!(
+    ninefold,
+    RowWarning,
+    PyUserWarning,
+    "A row was read, but may not be as it was meant."
+);
 
 pub fn bad_value(error: impl ToString) -> PyErr {
     PyValueError::new_err(error.to_string())

@@ -73,6 +73,12 @@ impl Generator {
         self.request.cell_count()
     }
 
+    /// Whether each puzzle has regions or constraints of its own.
+    fn has_own_rules(&self) -> bool {
+        // Only such a variant cannot be stated by its name alone.
+        ninefold::Geometry::new(9, self.request.get_variant()).is_err()
+    }
+
     fn implied_count(&self) -> u64 {
         self.request.implied_count()
     }

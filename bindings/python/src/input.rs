@@ -12,6 +12,11 @@ use pyo3::pybacked::PyBackedBytes;
 use crate::errors::{bad_value, of_run};
 use crate::running::Work;
 
+#[pyfunction]
+pub fn may_state_rules(column: &str) -> bool {
+    ninefold::read::may_state_rules(column)
+}
+
 /// The texts of one column.
 #[derive(FromPyObject)]
 pub enum Cells {
@@ -29,6 +34,13 @@ impl Cells {
             Self::Listed(texts) => texts.get(row).cloned(),
         }
     }
+}
+
+/// The columns that some work gives unless others are asked for.
+#[derive(Clone, Copy)]
+pub enum Usual {
+    Fixed(&'static [Column]),
+    Grading { se: bool },
 }
 
 /// Either files, or named columns of which the first has the puzzles.
@@ -70,18 +82,23 @@ impl Input {
     pub fn fields(
         &self,
         opened: &sets::Input,
-        usual: &[Column],
+        usual: Usual,
         asked: Option<&[String]>,
     ) -> PyResult<Vec<Field>> {
+        let kept = if self.paths.is_empty() { &[] } else { opened.columns() };
+        let usual = match usual {
+            Usual::Fixed(columns) => columns.to_vec(),
+            Usual::Grading { se } => Column::for_grading(se, kept),
+        };
         if let Some(names) = asked {
-            return Field::named_for(usual, names, opened.columns()).map_err(bad_value);
+            return Field::named_for(&usual, names, opened.columns()).map_err(bad_value);
         }
-        let mut own = [usual, &opened.rule_columns()].concat();
+        let mut own = [usual, opened.rule_columns()].concat();
         let has_constraints = opened.columns().iter().any(|stated| stated.name == "constraints");
         if has_constraints && !own.contains(&Column::Constraints) {
             own.push(Column::Constraints);
         }
-        Ok(Field::with_input(&own, if self.paths.is_empty() { &[] } else { opened.columns() }))
+        Ok(Field::with_input(&own, kept))
     }
 
     /// Every row must hold a proper puzzle.

@@ -20,11 +20,11 @@ mod _core {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::errors::{GenerateError, PrintError, PuzzleError, ReadError};
+    use crate::errors::{GenerateError, PrintError, PuzzleError, ReadError, RowWarning};
     #[pymodule_export]
     use crate::generator::{Generator, request_options};
     #[pymodule_export]
-    use crate::input::Input;
+    use crate::input::{Input, may_state_rules};
     #[pymodule_export]
     use crate::print::{book, pdf};
     #[pymodule_export]

@@ -6,16 +6,18 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use ninefold::sets::{Event, Notice, Run};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
-use crate::errors::PuzzleError;
+use crate::errors::{PuzzleError, RowWarning};
 
 const LOOK_EVERY: Duration = Duration::from_millis(50);
+/// The level of the stack at which the user's code calls the package.
+const CALLER: u32 = 2;
 
 /// A run, and the first row with a problem that it has met.
 pub struct Work<'a> {
@@ -40,18 +42,29 @@ pub fn run<T: Send + 'static>(
     let (is_cancelled, (sender, receiver)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
     let must_stop = is_cancelled.clone();
     std::thread::Builder::new().spawn(move || {
-        let problem = OnceLock::new();
+        let (problem, warnings) = (OnceLock::new(), Mutex::new(Vec::new()));
+        let warn = |text| warnings.lock().unwrap_or_else(PoisonError::into_inner).push(text);
         let watcher = |event| {
-            if let Event::Notice(Notice { place, note, is_warning: false, .. }) = event {
-                problem.get_or_init(|| format!("{place}: {note}"));
+            match event {
+                Event::Notice(Notice { place, note, is_warning: true, .. }) => {
+                    warn(format!("{place}: {note}"))
+                }
+                Event::Notice(Notice { place, note, .. }) => {
+                    problem.get_or_init(|| format!("{place}: {note}"));
+                }
+                Event::StaleColumn(name) => {
+                    warn(format!("the column {name:?} still describes the original puzzles"))
+                }
+                _ => {}
             }
             if must_stop.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         let run = Run::new().threads(threads).watch(&watcher);
+        let result = work(Work { run, problem: &problem });
         // Nobody listens after Ctrl-C.
-        let _ = sender.send(work(Work { run, problem: &problem }));
+        let _ = sender.send(result.map(|made| (made, warnings.into_inner().unwrap_or_default())));
     })?;
-    py.detach(move || {
+    let (made, warnings) = py.detach(move || {
         loop {
             match receiver.recv_timeout(LOOK_EVERY) {
                 Ok(result) => return result,
@@ -62,5 +75,9 @@ pub fn run<T: Send + 'static>(
                 }
             }
         }
-    })
+    })?;
+    for text in warnings {
+        py.import("warnings")?.call_method1("warn", (text, py.get_type::<RowWarning>(), CALLER))?;
+    }
+    Ok(made)
 }

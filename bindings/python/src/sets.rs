@@ -2,11 +2,11 @@
 
 use ninefold::sets::{self, Run, RunError, Sameness, Summary};
 use ninefold::table::{Batch, Column, Table};
-use ninefold::{Logic, Search};
+use ninefold::{Logic, Search, Value};
 use pyo3::prelude::*;
 
 use crate::errors::{bad_value, of_run};
-use crate::input::Input;
+use crate::input::{Input, Usual};
 use crate::rows::Rows;
 use crate::running::{self, Work};
 
@@ -27,15 +27,16 @@ impl Job {
     fn rows(
         &self,
         run: Run,
-        usual: &[Column],
+        usual: Usual,
         fill: impl FnOnce(Run, sets::Input, Table, &mut Vec<Batch>) -> Result<Summary, RunError>,
     ) -> PyResult<(Rows, Summary)> {
         let (input, mut batches) = (self.input.open()?, Vec::new());
         let fields = self.input.fields(&input, usual, self.columns.as_deref())?;
         let summary = fill(run, input, Table::new(fields.clone()), &mut batches).map_err(of_run)?;
         if self.columns.is_none() {
-            batches.iter().try_for_each(Batch::check_rules).map_err(bad_value)?;
+            Batch::add_rule_columns(&mut batches);
         }
+        let fields = batches.first().map_or(fields, |first| first.fields().to_vec());
         Ok((Rows { fields, batches }, summary))
     }
 
@@ -48,15 +49,9 @@ impl Job {
         running::run(py, self.threads, move |running| work(job, running))
     }
 
-    fn tabulate(
-        &self,
-        py: Python,
-        usual: Vec<Column>,
-        search: Search,
-        logic: Logic,
-    ) -> PyResult<Rows> {
+    fn tabulate(&self, py: Python, usual: Usual, search: Search, logic: Logic) -> PyResult<Rows> {
         self.start(py, move |job, work| {
-            let made = job.rows(work.run, &usual, |run, input, table, batches| {
+            let made = job.rows(work.run, usual, |run, input, table, batches| {
                 run.tabulate(input, &table.search(search).logic(logic), batches)
             });
             Ok(made?.0)
@@ -65,7 +60,14 @@ impl Job {
 }
 
 /// The columns of the rows that a comparison keeps.
-const KEPT: &[Column] = &[Column::Index, Column::Puzzle, Column::Status];
+const KEPT: Usual = Usual::Fixed(&[Column::Index, Column::Puzzle, Column::Status]);
+const SCORED: Usual = Usual::Fixed(&[
+    Column::Puzzle,
+    Column::Correct,
+    Column::Right,
+    Column::Conflicts,
+    Column::Status,
+]);
 
 #[pymethods]
 impl Job {
@@ -79,27 +81,36 @@ impl Job {
         if let Some(nodes) = budget {
             search = search.budget(nodes);
         }
-        self.tabulate(py, Column::SOLVE.into(), search, Logic::new())
+        self.tabulate(py, Usual::Fixed(Column::SOLVE), search, Logic::new())
     }
 
     fn grade(&self, py: Python, se: bool, budget: Option<u64>) -> PyResult<Rows> {
-        let usual = [Column::GRADE, if se { Column::RATING } else { &[] }].concat();
         let logic = budget.map_or_else(Logic::new, |budget| Logic::new().budget(budget));
-        self.tabulate(py, usual, Search::new(), logic)
+        self.tabulate(py, Usual::Grading { se }, Search::new(), logic)
     }
 
     fn score(&self, py: Python) -> PyResult<Rows> {
-        self.tabulate(py, [Column::SCORE, &[Column::Status]].concat(), Search::new(), Logic::new())
+        self.tabulate(py, SCORED, Search::new(), Logic::new())
     }
 
-    /// With `is_strict`, a row with a problem is an error.
+    /// With `is_strict`, the result is for arrays. A row with a problem is then an error, and so are
+    /// rules that move with the cells.
     fn disguise(&self, py: Python, seed: String, copies: u64, is_strict: bool) -> PyResult<Rows> {
         self.start(py, move |job, work| {
             let (rows, summary) =
-                job.rows(work.run, Column::SOLVE, |run, input, table, batches| {
+                job.rows(work.run, Usual::Fixed(Column::SOLVE), |run, input, table, batches| {
                     run.disguise(input, &seed, copies, &table, batches)
                 })?;
-            work.refuse_problems(if is_strict { summary.problems } else { 0 })?;
+            if is_strict {
+                work.refuse_problems(summary.problems)?;
+                let mut grids =
+                    rows.batches.iter().flat_map(|it| it.column(0)).filter_map(Value::as_grid);
+                if grids.any(|grid| !grid.geometry().is_told_by_variant()) {
+                    return Err(bad_value(
+                        "regions and constraints move too: leave out solutions to get a table",
+                    ));
+                }
+            }
             Ok(rows)
         })
     }

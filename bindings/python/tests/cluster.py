@@ -9,7 +9,7 @@ from pathlib import Path
 import pyarrow
 import pyarrow.parquet
 import ray
-from support import examples
+from support import TEXTBOOK, examples
 
 import ninefold
 import ninefold.ray
@@ -60,6 +60,13 @@ def three_workers():
     )
     found = in_order(ninefold.ray.grade(ninefold.ray.solve(bare)))
     assert found == [{**row, "status": "unique"} for row in expected(9, **options)]
+
+    killer = ninefold.Generator("train", **options).table(0, 1, columns="link")
+    links = [TEXTBOOK, *killer.strings("link")]
+    mixed = ray.data.from_items([{"puzzle": text} for text in links], override_num_blocks=2)
+    ninefold.ray.solve(mixed).write_parquet("mixed")
+    schemas = [pyarrow.parquet.read_schema(path) for path in Path("mixed").iterdir()]
+    assert len(schemas) == 2 and schemas[0] == schemas[1] and "constraints" in schemas[0].names
 
     twins = ninefold.disguise(ninefold.Generator("train")[:50], seed=1, copies=4).strings("puzzle")
     rows = [{"index": index, "puzzle": text} for index, text in enumerate([*twins, "?", "?"])]

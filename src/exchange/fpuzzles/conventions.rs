@@ -1,7 +1,26 @@
 //! What f-puzzles takes for granted, in reading and in writing.
 
 use crate::grid::Cell;
-use crate::rules::step;
+use crate::rules::{Kind, step};
+
+/// The keys of the lists that hold only pictures.
+#[cfg(feature = "read")]
+pub(in crate::exchange) const DRAWINGS: &[&str] = &["line", "cage", "text", "circle", "rectangle"];
+
+/// f-puzzles keeps a colour in its cell. Among the drawings that are kept, colours have this key.
+pub(in crate::exchange) const COLOURS: &str = "colours";
+
+pub(in crate::exchange) const LINE_WIDTH: f64 = 0.25;
+
+/// The colour of the line that ninefold adds for a rule that SudokuPad does not draw.
+pub(in crate::exchange) fn line_colour(kind: &Kind) -> Option<&'static str> {
+    match kind.name {
+        "sum" => Some("#B0B0B0"),
+        "renban" => Some("#C060C0"),
+        "whisper" => Some("#60C060"),
+        _ => None,
+    }
+}
 
 /// The only least difference that ninefold's whisper lines have.
 pub(in crate::exchange) const WHISPER_GAP: u32 = 5;

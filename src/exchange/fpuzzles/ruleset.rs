@@ -7,8 +7,30 @@ use crate::rules::{Rule, kinds};
 /// The format has no key for a sum off the diagonals, so this sentence alone carries it.
 const SUM: [&str; 2] = ["These cells add up to ", ", and their digits may repeat: "];
 
+/// The setter's text if there is one, and else ninefold's. A rule that the picture does not show is
+/// told in either case.
+#[cfg(feature = "write")]
+pub(super) fn text(geometry: &Geometry, setters: &str) -> String {
+    if setters.is_empty() {
+        return sentences(geometry).join("\n");
+    }
+    let (mut text, size) = (setters.to_owned(), geometry.size());
+    for rule in geometry.rules().iter().flat_map(|rules| &rules.list) {
+        let is_unseen = match rule.kind.name {
+            "diagonal-up" | "diagonal-down" => false,
+            "sum" => little_killer(&rule.cells, size).is_none(),
+            _ => rule.cells.is_empty(),
+        };
+        let unseen = is_unseen.then(|| meaning(rule, size)).or_else(|| far_pair(rule, size));
+        if let Some(sentence) = unseen.filter(|sentence| !text.contains(sentence)) {
+            text = format!("{text}\n{sentence}");
+        }
+    }
+    text
+}
+
 /// A sentence for the board, and one for each kind of rule, with no repeats.
-pub(super) fn sentences(geometry: &Geometry) -> Vec<String> {
+fn sentences(geometry: &Geometry) -> Vec<String> {
     let size = geometry.size();
     let region = if geometry.box_shape().is_some() { "box" } else { "outlined region" };
     let mut sentences =
@@ -69,13 +91,25 @@ pub(in crate::exchange) fn sums_in(text: &str) -> impl Iterator<Item = String> {
     })
 }
 
-/// Whether the text has anything but ninefold's own sentences for this puzzle, and stock phrases.
+/// The lines of the text that are not ninefold's own sentences for this puzzle.
+#[cfg(feature = "read")]
+fn setters_lines<'a>(text: &'a str, geometry: &Geometry) -> impl Iterator<Item = &'a str> {
+    let mut own = sentences(geometry);
+    own.push(crate::rules::phrases::english("letters").into());
+    text.lines().filter(move |line| !own.iter().any(|sentence| sentence == line.trim()))
+}
+
+/// Whether ninefold wrote all of the text.
+#[cfg(feature = "read")]
+pub(in crate::exchange) fn is_own(text: &str, geometry: &Geometry) -> bool {
+    setters_lines(text, geometry).next().is_none()
+}
+
+/// Whether the text has anything but ninefold's own sentences and stock phrases.
 #[cfg(feature = "read")]
 pub(in crate::exchange) fn says_more(text: &str, geometry: &Geometry) -> bool {
     const STOCK: [&str; 7] = ["normal", "standard", "classic", "sudoku", "rules", "apply", ""];
-    let own = sentences(geometry);
-    text.lines()
-        .filter(|line| !own.iter().any(|sentence| sentence == line.trim()))
+    setters_lines(text, geometry)
         .flat_map(|line| line.split([' ', '.']))
         .any(|word| !STOCK.iter().any(|stock| stock.eq_ignore_ascii_case(word)))
 }

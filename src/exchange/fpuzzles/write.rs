@@ -1,15 +1,24 @@
 //! Writing an f-puzzles object, and the SudokuPad link that holds it.
 
 use serde::Serialize;
+use serde_json::{Map, Value};
 
-use super::conventions::{WHISPER_GAP, boxes, default_boxes, little_killer, sign_between};
+use super::conventions::{
+    COLOURS, LINE_WIDTH, WHISPER_GAP, boxes, default_boxes, line_colour, little_killer,
+    sign_between,
+};
 use super::ruleset;
-use crate::grid::{Cell, DigitSet, Grid, Variant};
-use crate::rules::Rule;
+use crate::grid::{Cell, DigitSet, Grid, Variant, symbol};
+use crate::rules::{Rule, phrases};
+use crate::value::Extras;
 
 #[derive(Default, Serialize)]
 struct Object {
     size: usize,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    title: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    author: String,
     ruleset: String,
     grid: Vec<Vec<Square>>,
     /// The keys whose value is `true`.
@@ -20,7 +29,20 @@ struct Object {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     negative: Vec<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    solution: Option<Vec<u8>>,
+    solution: Option<Vec<Digit>>,
+    /// The setter's own drawings, by key. They join the lists last.
+    #[serde(skip)]
+    drawings: Map<String, Value>,
+    /// Whether digits above 9 are written as letters.
+    #[serde(skip)]
+    has_letters: bool,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Digit {
+    Number(u8),
+    Letter(char),
 }
 
 /// Keys and their values, in the order in which they were first used.
@@ -47,13 +69,16 @@ impl<T: Serialize> Serialize for Keyed<T> {
 #[serde(rename_all = "camelCase")]
 struct Square {
     #[serde(skip_serializing_if = "Option::is_none")]
-    value: Option<u8>,
+    value: Option<Digit>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     given: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     region: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     given_pencil_marks: Option<Vec<u8>>,
+    /// The same marks again, since SudokuPad shows only these.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    center_pencil_marks: Vec<Digit>,
 }
 
 /// One rule or drawing in a list.
@@ -67,55 +92,111 @@ enum Entry {
     Whisper { lines: [Vec<String>; 1], value: String },
     Arrow { cells: [String; 1], lines: [Vec<String>; 1] },
     Outside { cell: String, direction: &'static str, cells: Vec<String>, value: String },
-    Line { lines: [Vec<String>; 1], outline_c: &'static str, width: f32 },
+    Line { lines: [Vec<String>; 1], outline_c: &'static str, width: f64 },
     Text { cells: Vec<String>, value: &'static str, font_c: &'static str, size: f32 },
 }
 
 /// The puzzle as an f-puzzles object on one line, or why the format cannot state it.
-pub(crate) fn json(clues: &Grid, solution: Option<&Grid>) -> Result<String, String> {
-    let geometry = clues.geometry();
-    if geometry.variant() == Variant::Samurai {
-        return Err("f-puzzles holds only square boards, and so no samurai".into());
-    }
-    let mut object = Object {
-        size: geometry.size(),
-        ruleset: ruleset::sentences(geometry).join("\n"),
-        grid: squares(clues),
-        solution: solution.map(|solution| solution.digits().into()),
-        ..Object::default()
-    };
-    if geometry.variant() == Variant::X {
-        object.switches = Keyed(vec![("diagonal+", true), ("diagonal-", true)]);
-    }
-    for rule in geometry.rules().iter().flat_map(|rules| &rules.list) {
-        object.add(rule)?;
-    }
-    serde_json::to_string(&object).map_err(|error| error.to_string())
+pub(crate) fn json(
+    clues: &Grid,
+    solution: Option<&Grid>,
+    extras: Option<&Extras>,
+) -> Result<String, String> {
+    Object::new(clues, solution, extras, false)?.text()
 }
 
 /// A link that opens the puzzle in SudokuPad, which checks a player's answer against the solution.
-pub(crate) fn link(clues: &Grid, solution: Option<&Grid>) -> Result<String, String> {
-    let packed = lz_str::compress_to_base64(json(clues, solution)?.as_str());
+pub(crate) fn link(
+    clues: &Grid,
+    solution: Option<&Grid>,
+    extras: Option<&Extras>,
+) -> Result<String, String> {
+    // A cell of SudokuPad holds one character. Other programs that read the JSON need numbers.
+    let has_letters = clues.geometry().size() > 9;
+    let json = Object::new(clues, solution, extras, has_letters)?.text()?;
+    let packed = lz_str::compress_to_base64(json.as_str());
     // The crate pads with one `=` too many.
     let payload = packed.trim_end_matches('=');
     let padding = "=".repeat(payload.len().next_multiple_of(4) - payload.len());
     Ok(format!("https://sudokupad.app/fpuzzles{payload}{padding}"))
 }
 
-fn squares(clues: &Grid) -> Vec<Vec<Square>> {
-    let (size, regions) = (clues.geometry().size(), &clues.geometry().outline().regions);
-    let (high, wide) = default_boxes(size);
-    let is_default = regions.iter().map(|&region| usize::from(region)).eq(boxes(high, wide));
-    let square = |cell: usize| Square {
-        value: Some(clues.digit(cell)).filter(|&digit| digit != 0),
-        given: clues.digit(cell) != 0,
-        region: (!is_default).then_some(regions[cell]),
-        given_pencil_marks: None,
-    };
-    (0..size).map(|row| (row * size..(row + 1) * size).map(square).collect()).collect()
-}
-
 impl Object {
+    fn new(
+        clues: &Grid,
+        solution: Option<&Grid>,
+        extras: Option<&Extras>,
+        has_letters: bool,
+    ) -> Result<Self, String> {
+        let geometry = clues.geometry();
+        if geometry.variant() == Variant::Samurai {
+            return Err("f-puzzles holds only square boards, and so no samurai".into());
+        }
+        let Extras { title, author, ruleset, drawings } = extras.cloned().unwrap_or_default();
+        let mut ruleset = ruleset::text(geometry, &ruleset);
+        let letters = phrases::english("letters");
+        if has_letters && !ruleset.contains(letters) {
+            ruleset = format!("{ruleset}\n{letters}");
+        }
+        let drawings = serde_json::from_str(&drawings).unwrap_or_default();
+        let size = geometry.size();
+        let mut object =
+            Self { size, title, author, ruleset, drawings, has_letters, ..Self::default() };
+        object.grid = object.squares(clues);
+        object.solution = solution.map(|grid| object.digits(grid.digits().iter().copied()));
+        if geometry.variant() == Variant::X {
+            object.switches = Keyed(vec![("diagonal+", true), ("diagonal-", true)]);
+        }
+        for rule in geometry.rules().iter().flat_map(|rules| &rules.list) {
+            object.add(rule)?;
+        }
+        Ok(object)
+    }
+
+    fn text(self) -> Result<String, String> {
+        if self.drawings.is_empty() {
+            return serde_json::to_string(&self).map_err(|error| error.to_string());
+        }
+        let mut object = serde_json::to_value(&self).map_err(|error| error.to_string())?;
+        for (key, drawn) in self.drawings {
+            match (drawn, object.get_mut(&key)) {
+                (Value::Object(colours), _) if key == COLOURS => {
+                    paint(&mut object["grid"], &colours, self.size);
+                }
+                (Value::Array(entries), Some(Value::Array(own))) => own.extend(entries),
+                (drawn, None) => object[&key] = drawn,
+                _ => return Err(format!("{key:?} is no list of drawings")),
+            }
+        }
+        Ok(object.to_string())
+    }
+
+    fn digit(&self, digit: u8) -> Digit {
+        if self.has_letters && digit > 9 {
+            Digit::Letter(symbol(digit))
+        } else {
+            Digit::Number(digit)
+        }
+    }
+
+    fn digits(&self, digits: impl Iterator<Item = u8>) -> Vec<Digit> {
+        digits.map(|digit| self.digit(digit)).collect()
+    }
+
+    fn squares(&self, clues: &Grid) -> Vec<Vec<Square>> {
+        let (size, regions) = (self.size, &clues.geometry().outline().regions);
+        let (high, wide) = default_boxes(size);
+        let is_default = regions.iter().map(|&region| usize::from(region)).eq(boxes(high, wide));
+        let square = |cell: usize| Square {
+            value: (clues.digit(cell) != 0).then(|| self.digit(clues.digit(cell))),
+            given: clues.digit(cell) != 0,
+            region: (!is_default).then_some(regions[cell]),
+            given_pencil_marks: None,
+            center_pencil_marks: Vec::new(),
+        };
+        (0..size).map(|row| (row * size..(row + 1) * size).map(square).collect()).collect()
+    }
+
     fn add(&mut self, rule: &Rule) -> Result<(), String> {
         let name = |&cell: &u8| Cell::at(cell.into(), self.size).to_string().to_uppercase();
         let cells: Vec<String> = rule.cells.iter().map(name).collect();
@@ -130,7 +211,7 @@ impl Object {
                     let cell = format!("R{row}C{column}");
                     self.push("littlekillersum", Entry::Outside { cell, direction, cells, value });
                 }
-                None => self.draw_line(cells, "#B0B0B0"),
+                None => self.draw_line(rule, cells),
             },
             ("arrow", _) => {
                 self.push("arrow", Entry::Arrow { cells: [cells[0].clone()], lines: [cells] });
@@ -145,12 +226,12 @@ impl Object {
             }
             ("renban", _) => {
                 self.push("renban", Entry::Path { lines: [cells.clone()] });
-                self.draw_line(cells, "#C060C0");
+                self.draw_line(rule, cells);
             }
             ("whisper", _) => {
                 let value = WHISPER_GAP.to_string();
                 self.push("whispers", Entry::Whisper { lines: [cells.clone()], value });
-                self.draw_line(cells, "#60C060");
+                self.draw_line(rule, cells);
             }
             ("white", _) => self.push("difference", Entry::Cells { cells }),
             ("black", _) => self.push("ratio", Entry::Cells { cells }),
@@ -177,9 +258,16 @@ impl Object {
         self.lists.at(key).push(entry);
     }
 
-    /// SudokuPad draws nothing for renban and whisper lines by themselves.
-    fn draw_line(&mut self, cells: Vec<String>, outline_c: &'static str) {
-        self.push("line", Entry::Line { lines: [cells], outline_c, width: 0.25 });
+    /// Adds a line for a rule that SudokuPad does not draw, unless the setter has drawn it.
+    fn draw_line(&mut self, rule: &Rule, cells: Vec<String>) {
+        let drawn = self.drawings.get("line").and_then(Value::as_array).into_iter().flatten();
+        let mut lines = drawn.filter_map(|entry| entry["lines"].as_array()).flatten();
+        let has_all = |line: &Vec<Value>| cells.iter().all(|cell| line.iter().any(|it| it == cell));
+        if !lines.any(|line| line.as_array().is_some_and(has_all))
+            && let Some(outline_c) = line_colour(rule.kind)
+        {
+            self.push("line", Entry::Line { lines: [cells], outline_c, width: LINE_WIDTH });
+        }
     }
 
     fn mark(&mut self, rule: &Rule) -> Result<(), String> {
@@ -193,7 +281,19 @@ impl Object {
             if marks.is_empty() {
                 return Err(format!("f-puzzles cannot state that the marks leave {cell} no digit"));
             }
+            let marks = marks.clone();
+            self.grid[cell.row][cell.column].center_pencil_marks = self.digits(marks.into_iter());
         }
         Ok(())
+    }
+}
+
+/// Puts the colour keys that are kept under each cell's name back into that cell.
+fn paint(grid: &mut Value, colours: &Map<String, Value>, size: usize) {
+    for cell in (0..size * size).map(|index| Cell::at(index, size)) {
+        let keys = colours.get(&cell.to_string()).and_then(Value::as_object);
+        for (key, colour) in keys.into_iter().flatten() {
+            grid[cell.row][cell.column][key] = colour.clone();
+        }
     }
 }

@@ -4,7 +4,9 @@ use serde_json::{Map, Value};
 
 use super::outcome::quoted;
 use super::parts::check_takes_rules;
-use crate::exchange::fpuzzles::conventions::{DIRECTIONS, WHISPER_GAP, sign_between};
+use crate::exchange::fpuzzles::conventions::{
+    DIRECTIONS, DRAWINGS, LINE_WIDTH, WHISPER_GAP, line_colour, sign_between,
+};
 use crate::exchange::fpuzzles::ruleset;
 use crate::rules::{self, Kind, Rule, kinds};
 
@@ -21,7 +23,6 @@ const HARMLESS: &[&str] = &[
     "disabledlogic",
     "truecandidatesoptions",
 ];
-const DRAWINGS: &[&str] = &["line", "cage", "text", "circle", "rectangle"];
 
 static SWITCHES: [(&str, &Kind); 5] = [
     ("diagonal+", &kinds::DIAGONAL_UP),
@@ -34,19 +35,25 @@ static SWITCHES: [(&str, &Kind); 5] = [
 struct Reader {
     size: usize,
     rules: Vec<Rule>,
-    /// Whether the key in hand has an entry that shows something but states nothing.
+    /// Whether the entry in hand shows something but states nothing.
     has_blank: bool,
 }
 
 type ReadEntry = fn(&mut Reader, &Value) -> Result<(), String>;
 
-/// The rules, and the names of the drawings that they do not account for.
-pub(super) fn read(
-    object: &Map<String, Value>,
-    size: usize,
-) -> Result<(Vec<Rule>, Vec<String>), String> {
+/// What the keys of an object hold.
+#[derive(Default)]
+pub(super) struct Found {
+    pub rules: Vec<Rule>,
+    /// The names of the drawings that the rules do not account for.
+    pub unread: Vec<String>,
+    /// By key, the entries that writing the rules would not bring back.
+    pub drawings: Map<String, Value>,
+}
+
+pub(super) fn read(object: &Map<String, Value>, size: usize) -> Result<Found, String> {
     let mut reader = Reader { size, rules: Vec::new(), has_blank: false };
-    let (mut unread, mut lacking) = (Vec::new(), Vec::new());
+    let (mut found, mut lacking) = (Found::default(), Vec::new());
     for (key, value) in object.iter().filter(|(_, value)| holds_anything(value)) {
         if let Some((_, kind)) = SWITCHES.iter().find(|(name, _)| name == key) {
             if *value != true && *value != "true" && *value != 1 {
@@ -55,11 +62,16 @@ pub(super) fn read(
             reader.rules.push(Rule::new(kind, []));
         } else if let Some(read_entry) = entry_reader(key) {
             check_takes_rules(size)?;
+            let mut unfinished = Vec::new();
             for entry in value.as_array().ok_or_else(|| format!("{key:?} must be a list"))? {
                 read_entry(&mut reader, entry).map_err(|cause| format!("{key:?}: {cause}"))?;
+                if std::mem::take(&mut reader.has_blank) {
+                    unfinished.push(entry.clone());
+                }
             }
-            if std::mem::take(&mut reader.has_blank) {
-                unread.push(format!("an unfinished {key:?}"));
+            if !unfinished.is_empty() {
+                found.unread.push(format!("an unfinished {key:?}"));
+                found.drawings.insert(key.clone(), unfinished.into());
             }
         } else if !HARMLESS.contains(&&key[..]) && !DRAWINGS.contains(&&key[..]) {
             lacking.push(quoted(key));
@@ -80,8 +92,22 @@ pub(super) fn read(
         return Err(format!("there are more than {} rules", rules::MOST_RULES));
     }
     for &key in DRAWINGS {
-        if object.get(key).is_some_and(|drawings| !reader.accounts_for(key, drawings)) {
-            unread.push(format!("{key:?} drawings"));
+        let Some(value) = object.get(key).filter(|value| holds_anything(value)) else { continue };
+        let entries = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        let (mut kept, mut is_read) = (Vec::new(), true);
+        for entry in entries {
+            let shows_rule = reader.accounts_for(key, entry);
+            is_read &= shows_rule;
+            // The rule text may call a line by its colour, so the setter's own line is kept.
+            if !shows_rule || key == "line" && !is_own_line(entry) {
+                kept.push(entry.clone());
+            }
+        }
+        if !is_read {
+            found.unread.push(format!("{key:?} drawings"));
+        }
+        if !kept.is_empty() {
+            found.drawings.insert(key.into(), kept.into());
         }
     }
     // The order that generated puzzles have: signs by their place, and whole-grid rules last.
@@ -90,7 +116,12 @@ pub(super) fn read(
         [] => (2, 0, 0),
         _ => (0, 0, 0),
     });
-    Ok((reader.rules, unread))
+    Ok(Found { rules: reader.rules, ..found })
+}
+
+fn is_own_line(entry: &Value) -> bool {
+    let mut colours = kinds::ALL.iter().filter_map(|kind| line_colour(kind));
+    entry["width"] == LINE_WIDTH && colours.any(|colour| entry["outlineC"] == colour)
 }
 
 fn entry_reader(key: &str) -> Option<ReadEntry> {
@@ -215,20 +246,13 @@ impl Reader {
         Ok(())
     }
 
-    /// Whether all these drawings only show rules that were read.
-    fn accounts_for(&mut self, key: &str, drawings: &Value) -> bool {
-        let Some(drawings) = drawings.as_array() else { return !holds_anything(drawings) };
-        let mut all = true;
-        for drawing in drawings {
-            all &= match key {
-                "line" => {
-                    self.lines(drawing).is_ok_and(|it| it.iter().all(|line| self.traces(line)))
-                }
-                "text" => self.take_sign(drawing),
-                _ => false,
-            };
+    /// Whether the drawing only shows a rule that was read.
+    fn accounts_for(&mut self, key: &str, drawing: &Value) -> bool {
+        match key {
+            "line" => self.lines(drawing).is_ok_and(|it| it.iter().all(|line| self.traces(line))),
+            "text" => self.take_sign(drawing),
+            _ => false,
         }
-        all
     }
 
     /// Whether the line shows a rule that SudokuPad cannot draw by itself.
@@ -275,8 +299,7 @@ impl Reader {
 
 /// The row and column of a name such as `R1C2`.
 fn place(name: &Value) -> Option<[usize; 2]> {
-    let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
-    Some([row.parse().ok()?, column.parse().ok()?])
+    rules::row_and_column(name.as_str()?)
 }
 
 /// A line that loops or branches names some cells again.

@@ -12,7 +12,7 @@ mod sudokupad;
 mod sudokuwiki;
 mod sumocue;
 
-pub(crate) use fpuzzles::is_fpuzzles;
+pub(crate) use fpuzzles::{are_drawings, is_fpuzzles};
 pub(crate) use outcome::Import;
 
 /// A cheap test for a format, and its reader.

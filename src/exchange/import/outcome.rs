@@ -1,18 +1,21 @@
 //! What an import gives: a puzzle, or a message.
 
 use crate::grid::Grid;
+use crate::value::Extras;
 
 /// A puzzle in another program's format.
 #[derive(Debug)]
 pub(crate) struct Import {
     pub grid: Grid,
-    /// What the text holds that may be a rule, and was not read.
-    pub warning: Option<String>,
+    pub extras: Extras,
+    /// What the text holds that may carry a rule, and was not read.
+    pub unread: Vec<String>,
+    pub warning: Option<&'static str>,
 }
 
 impl From<Grid> for Import {
     fn from(grid: Grid) -> Self {
-        Self { grid, warning: None }
+        Self { grid, extras: Extras::default(), unread: Vec::new(), warning: None }
     }
 }
 

@@ -1,26 +1,11 @@
 //! From what any format states to a grid of the most specific variant.
 
 use crate::grid::{Geometry, GeometryError, Grid, Variant, numbered, symbol};
-use crate::rules::kinds::{self, CAGE, DIAGONAL_DOWN, DIAGONAL_UP};
+use crate::rules::kinds::{CAGE, DIAGONAL_DOWN, DIAGONAL_UP};
 use crate::rules::{self, Kind, Rule};
 
 /// The side of the largest board.
 pub(super) const MOST_SIZE: usize = 25;
-
-/// The kinds of rule that each variant may have. The first that fits a puzzle names it.
-static VARIANTS: [(Variant, &[&Kind]); 11] = [
-    (Variant::Killer, &[&CAGE]),
-    (Variant::OddEven, &[&kinds::ODD, &kinds::EVEN]),
-    (Variant::GreaterThan, &[&kinds::LESS]),
-    (Variant::Consecutive, &[&kinds::WHITE, &kinds::ALL_WHITE]),
-    (Variant::Kropki, &[&kinds::WHITE, &kinds::BLACK, &kinds::ALL_WHITE, &kinds::ALL_BLACK]),
-    (Variant::Xv, &[&kinds::X, &kinds::V, &kinds::ALL_XV]),
-    (Variant::Thermo, &[&kinds::THERMO]),
-    (Variant::Arrow, &[&kinds::ARROW]),
-    (Variant::AntiKnight, &[&kinds::ANTI_KNIGHT]),
-    (Variant::AntiKing, &[&kinds::ANTI_KING]),
-    (Variant::Sukaku, &[&kinds::MARKS]),
-];
 
 /// A puzzle as a format states it. Nothing has been checked, except that the size is at most
 /// [`MOST_SIZE`] and the rules' cells are on the board.
@@ -71,40 +56,18 @@ impl Parts {
         let regions: String = numbered(&self.regions).iter().map(|&it| symbol(it + 1)).collect();
         let has = |kind: &Kind| rules.iter().any(|rule| rule.kind == kind);
         let is_x = rules.len() == 2 && has(&DIAGONAL_UP) && has(&DIAGONAL_DOWN);
-        let told = |error: GeometryError| error.to_string();
-        let base = match Geometry::boxes_of(&regions) {
-            Some((high, wide)) if is_x => {
-                return Geometry::with_boxes(high, wide, Variant::X).map_err(told);
+        let stated = || -> Result<Geometry, GeometryError> {
+            if Geometry::boxes_of(&regions).is_none() {
+                Geometry::check_jigsaw_size(size)?;
             }
-            Some((high, wide)) => Geometry::with_boxes(high, wide, Variant::Classic),
-            None => Geometry::check_jigsaw_size(size).and_then(|()| Geometry::jigsaw(&regions)),
+            let base = Geometry::of_regions(&regions, &[])?;
+            if is_x {
+                return base.with_constraints(Variant::X, "");
+            }
+            // As text, the rules meet every check and limit of the `constraints` column.
+            base.with_constraints(Variant::Classic, &rules::spell(rules, size))
         };
-        let base = base.map_err(told)?;
-        if rules.is_empty() {
-            return Ok(base);
-        }
-        let variant = if base.box_shape().is_some() { self.variant() } else { Variant::Custom };
-        // As text, the rules meet every check and limit of the `constraints` column.
-        base.with_constraints(variant, &rules::spell(rules, size)).map_err(told)
-    }
-
-    fn variant(&self) -> Variant {
-        let mut sorted = self.rules.clone();
-        for rule in &mut sorted {
-            rule.cells.sort_unstable();
-        }
-        sorted.sort();
-        if Some(sorted) == rules::implied_by(Variant::Windoku, self.size) {
-            return Variant::Windoku;
-        }
-        let fits = |kinds: &[&Kind]| self.rules.iter().all(|rule| kinds.contains(&rule.kind));
-        match VARIANTS.iter().find(|(_, kinds)| fits(kinds)).map(|(variant, _)| *variant) {
-            Some(Variant::Killer) if self.rules.iter().all(|rule| rule.number.is_none()) => {
-                Variant::Custom
-            }
-            Some(Variant::Consecutive) if fits(&[&kinds::WHITE]) => Variant::Kropki,
-            variant => variant.unwrap_or(Variant::Custom),
-        }
+        stated().map_err(|error| error.to_string())
     }
 }
 

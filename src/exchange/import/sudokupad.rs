@@ -38,8 +38,18 @@ fn target(text: &str) -> Option<Target<'_>> {
     } else {
         // Every object packs to these first characters.
         let is_object = |payload: &&str| payload.starts_with("N4Ig") && payload.len() > 40;
-        Some(payload_of(text).unwrap_or(text)).filter(is_object).map(Target::Payload)
+        let bare = payload_of(text).unwrap_or(text);
+        [Some(bare), on_other_host(text)].into_iter().flatten().find(is_object).map(Target::Payload)
     }
+}
+
+/// Other players take the same payload, in the path or in a parameter.
+fn on_other_host(text: &str) -> Option<&str> {
+    let (address, _) = text.split_once("N4Ig")?;
+    let is_named = ["fpuzzles", "fpuz", "load="].iter().any(|name| address.ends_with(name));
+    let is_address =
+        address.contains('/') && !address.contains([' ', ',', ';', '\t', '"', '(', '[', '<']);
+    (is_named && is_address).then(|| &text[address.len()..])
 }
 
 fn payload_of(name: &str) -> Option<&str> {

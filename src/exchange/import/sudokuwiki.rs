@@ -9,14 +9,20 @@ use crate::rules::implied_by;
 const DOMAINS: &[&str] = &["sudokuwiki.org"];
 /// Begins a killer that has four base-36 characters for each cell.
 const PACKED_KILLER: &str = "L9B";
+/// Begins a board that has two base-36 characters for each cell.
+const PACKED: &str = "S9B";
 
 pub(super) fn is_known(text: &str) -> bool {
     match Address::at(DOMAINS, text) {
-        Some(address) => address
-            .parameter("bd")
-            .is_some_and(|board| is_killer(board) || !variant_of(&address).is_empty()),
-        None => is_killer(text),
+        Some(address) => address.parameter("bd").is_some_and(|board| {
+            is_killer(board) || is_packed(board) || !variant_of(&address).is_empty()
+        }),
+        None => is_killer(text) || is_packed(text),
     }
+}
+
+fn is_packed(board: &str) -> bool {
+    board.starts_with(PACKED) && board.len() > 81
 }
 
 /// Whether a board is a killer's, even without its page.
@@ -40,10 +46,12 @@ fn variant_of(address: &Address) -> String {
 
 pub(super) fn import(text: &str) -> Result<Import, String> {
     let Some(address) = Address::at(DOMAINS, text) else {
-        return killer(text)?.grid().map(Into::into);
+        let parts = if is_packed(text) { clues(text) } else { killer(text) };
+        return parts?.grid().map(Into::into);
     };
     let board = unescaped(address.parameter("bd").unwrap_or_default());
     let parts = match variant_of(&address).as_str() {
+        "" if is_packed(&board) => clues(&board)?,
         "killer" | "" => killer(&board)?,
         "x" => {
             let mut parts = clues(&board)?;
@@ -68,9 +76,15 @@ pub(super) fn import(text: &str) -> Result<Import, String> {
 }
 
 fn clues(board: &str) -> Result<Parts, String> {
-    let digits = numbers(&board.replace('.', "0"), 1, 10)
-        .ok_or("ninefold reads this SudokuWiki page only with a board of 81 digits")?;
-    Ok(Parts { digits: digits.iter().map(|&digit| digit as u8).collect(), ..Parts::boxed(3, 3) })
+    let states = match board.strip_prefix(PACKED) {
+        Some(packed) => numbers(packed, 2, 36)
+            .ok_or("a SudokuWiki board needs 162 letters and digits after S9B")?,
+        None => numbers(&board.replace('.', "0"), 1, 10)
+            .ok_or("ninefold reads this SudokuWiki page only with a board of 81 digits")?,
+    };
+    // A state above 9 is a player's entry or pencil marks.
+    let digits = states.iter().map(|&state| if state <= 9 { state as u8 } else { 0 }).collect();
+    Ok(Parts { digits, ..Parts::boxed(3, 3) })
 }
 
 /// A cage is a connected patch of one colour.

@@ -12,6 +12,7 @@ use crate::solve::Puzzle;
 #[serde(expecting = "a saved game")]
 struct Saved {
     version: Version<1>,
+    #[serde(deserialize_with = "Geometry::deserialize_played")]
     geometry: Geometry,
     clues: String,
     moves: Vec<Move>,

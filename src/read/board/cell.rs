@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::alphabet::{is_cell, symbol_of};
+use super::likeness::joined;
 use super::words::{Gap, Word, packed};
 use crate::grid::{DigitSet, digit_in, symbol};
 
@@ -105,7 +106,7 @@ impl<'a> Board<'a> {
     /// the clues are the puzzle, and the marks are only the player's notes.
     pub fn of(cells: impl Iterator<Item = Cell> + Clone) -> Option<Self> {
         let symbol = |cell: Cell| if cell.symbol == ' ' { '.' } else { cell.symbol };
-        let board = Self::bare(cells.clone().map(symbol).collect::<String>());
+        let board = Self::bare(joined(cells.clone().map(symbol).collect()));
         if cells.clone().any(|cell| cell.is_entry) {
             return Some(board);
         }

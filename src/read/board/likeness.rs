@@ -108,8 +108,9 @@ pub fn could_answer(full: &str, puzzle: &str) -> bool {
 
 /// Whether a `regions` cell is meant as a jigsaw's, and not as words. Regions repeat few symbols.
 pub fn resembles_regions(text: &str) -> bool {
+    let length = text.chars().count();
     let distinct = || text.chars().collect::<BTreeSet<_>>().len();
-    text.len() > 15 && distinct() <= 2 * text.len().isqrt() || spoilage(text).is_some()
+    length > 15 && distinct() <= 2 * length.isqrt() || spoilage(text).is_some()
 }
 
 /// How a spreadsheet that took the text for a number has ruined it, and the cure.
@@ -123,7 +124,9 @@ pub fn spoilage(text: &str) -> Option<String> {
         ));
     }
     let (mantissa, exponent) = Some(text).filter(|text| text.len() < 30)?.split_once(['E', 'e'])?;
-    let is_large = exponent.parse().is_ok_and(|exponent: u32| exponent >= 10);
+    // An id such as `8e20` has neither the point nor the plus that a spreadsheet writes.
+    let is_large = exponent.parse().is_ok_and(|exponent: u32| (10..=308).contains(&exponent))
+        && (mantissa.contains(['.', ',']) || exponent.starts_with('+'));
     let is_mantissa =
         mantissa.replace(',', ".").parse().is_ok_and(|number: f64| (1.0..=10.0).contains(&number));
     (is_large && is_mantissa).then(|| {
@@ -131,6 +134,12 @@ pub fn spoilage(text: &str) -> Option<String> {
             "a spreadsheet has turned it into the number {text}, and the digits are lost. {CURE}"
         )
     })
+}
+
+/// The symbols of cells that stood apart. They have never been one number, so their last zeros must
+/// not pass for a rounding.
+pub fn joined(symbols: String) -> String {
+    if spoilage(&symbols).is_some() { symbols.replace('0', ".") } else { symbols }
 }
 
 /// The likely cause, where a text of only digits and spaces is no grid.

@@ -5,6 +5,7 @@ use super::cell::Cell;
 use super::labels::counts_up;
 use super::samurai;
 use super::words::{Word, placed_words, spaced, words};
+use crate::exchange;
 use crate::read::lines::Line;
 
 /// No row is longer, even with pencil marks and drawn bars.
@@ -47,7 +48,8 @@ impl Strip {
     pub fn new(line: Line, length: usize) -> Self {
         let text = &line.text[..length];
         let words: Vec<Word> = words(text).take(LONGEST_ROW_BYTES).collect();
-        if length > LONGEST_ROW_BYTES || words.iter().any(|word| is_long(word.text)) {
+        let is_game_id = text.contains(':') && text.split_whitespace().any(exchange::is_known);
+        if length > LONGEST_ROW_BYTES || is_game_id || words.iter().any(|word| is_long(word.text)) {
             let (symbols, readings) = (String::new(), Vec::new());
             return Self { line, kind: Kind::Other, symbols, readings, is_header: false };
         }

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use super::alphabet::{SIZES, is_grid};
 use super::blocks::{Blocks, Piece};
 use super::cell::{Board, Cell};
-use super::likeness::is_digits;
+use super::likeness::{is_digits, joined};
+use super::samurai;
 use super::words::{Word, unframed, words};
 use crate::grid::is_plain;
 use crate::read::lines::Line;
@@ -36,7 +37,10 @@ fn framed(text: &str) -> Option<Board<'static>> {
     let text = text.strip_prefix("=\"").unwrap_or(text);
     drawn(text).or_else(|| {
         let bare = unframed(text);
-        let is_whole = is_grid(&bare) || is_digits(&bare) && bare.len() > 40;
+        let is_whole = is_grid(&bare)
+            || is_digits(&bare) && bare.len() > 40
+            || bare.len() == samurai::JOINED_CELLS && is_plain(&bare);
+        let bare = if words(text).nth(1).is_some() { joined(bare) } else { bare };
         pencilled(text, &bare).or_else(|| is_whole.then(|| Board::bare(bare)))
     })
 }

@@ -66,10 +66,8 @@ impl List {
         }
         let text = format!("{}]", self.text());
         let parsed = parse(&text);
-        let is_pair =
-            |list: &_| tables::tuple(list).is_some_and(|row| row.contains_key("solution"));
         let is_one_value = match parsed.as_ref().map(|parsed| &parsed.value) {
-            Ok(list) if grid(list).is_some() || is_pair(list) => true,
+            Ok(list) if grid(list).is_some() || tables::one_puzzle(list).is_some() => true,
             Ok(list) if holds_grid(list) => false,
             _ => {
                 let mut texts = self.elements.iter().map(|(_, text)| &text[..]).chain([last]);

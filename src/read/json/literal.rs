@@ -29,13 +29,21 @@ pub fn is_document(sample: &[Line]) -> bool {
     };
     let opens = inside.len() == 1
         || inside[1..].trim_start().starts_with(['[', '{', '(', '"', '\''])
-        || before.contains('=')
+        || is_assignment(before)
         || inside.matches(',').count() > if inside.contains("null") { 14 } else { 17 };
     // NumPy prints its rows with no commas, which is a block of text.
     let has_commas = sample.iter().any(|line| line.text.contains([',', '"', '\'']));
     opens
         && (has_commas || !sample.iter().any(|line| line.text.contains(char::is_alphanumeric)))
-        && (before.is_empty() || before.contains('=') || before.ends_with('('))
+        && (before.is_empty() || is_assignment(before) || before.ends_with('('))
+}
+
+/// Whether the text is like `grid =` or `grid = np.array(`, and not the start of a table's header.
+fn is_assignment(text: &str) -> bool {
+    let is_name = |text: &str| !text.contains([',', ';', '\t', '|', ')', '"']);
+    text.split_once('=').is_some_and(|(name, value)| {
+        is_name(name) && !name.contains('(') && is_name(value.trim_start())
+    })
 }
 
 pub fn documents(lines: Lines<'_>) -> impl Iterator<Item = Result<Keyed>> {

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::parse::{Parsed, parse};
-use super::value::{field, grid, holds_grid, items, plain};
+use super::value::{field, grid, holds_grid, is_killer, items, plain};
 use super::{long_numbers, tables, wrapper};
 use crate::read::board::likeness::holds_cells;
 use crate::read::limits;
@@ -53,7 +53,9 @@ pub fn of_parsed(line: u64, text: &str, parsed: Parsed) -> Vec<Keyed> {
             let cause = format!("objects are nested more than {} deep", limits::JSON_OBJECTS);
             found.push(Keyed::broken(line, text, cause))
         }
-        Parsed { value, replaced } if holds_grid(&value) || value.is_object() => {
+        Parsed { value, replaced }
+            if value.is_object() || holds_grid(&value) || is_killer(&value) =>
+        {
             // Its place in the value is not known, and so neither are its rules.
             for (key, earlier) in replaced.iter().filter(|(_, earlier)| holds_grid(earlier)) {
                 let cause =
@@ -88,6 +90,12 @@ fn collect(line: u64, value: &Value, outer: &[Field], found: &mut Vec<Keyed>) {
         }
         Keyed::new(line, fields)
     };
+    // Rules are copied whole, so their size times the number of puzzles needs a bound of its own.
+    let shared: usize = outer.iter().map(Field::bytes).sum();
+    if shared > limits::INHERITED_BYTES && shared * found.len() > limits::SHARED_RULE_BYTES {
+        let cause = "too many puzzles share these rules: write one puzzle on each line";
+        return found.push(Keyed::broken(line, "", cause));
+    }
     match (grid(value), value) {
         (Some(Ok(text)), _) => {
             let members = value.as_object().into_iter().flatten();
@@ -99,10 +107,11 @@ fn collect(line: u64, value: &Value, outer: &[Field], found: &mut Vec<Keyed>) {
         (Some(Err(cause)), _) => {
             found.push(Keyed::broken(line, &long_numbers::rounded(value), cause))
         }
+        (None, Value::Array(_)) if !holds_grid(value) && is_killer(value) => {
+            found.push(record(vec![member_field((&"cages".into(), value))]))
+        }
         (None, Value::Array(items)) => {
-            let pair = tables::tuple(value)
-                .filter(|row| row.contains_key("solution"))
-                .map(|row| vec![row]);
+            let pair = tables::one_puzzle(value).map(|row| vec![row]);
             match pair.or_else(|| items.iter().map(tables::tuple).collect()) {
                 Some(rows) => rows
                     .into_iter()

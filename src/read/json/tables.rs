@@ -4,14 +4,16 @@ use serde_json::{Map, Value};
 
 use super::value::{Members, grid, holds_grid, items, plain};
 use crate::read::board::likeness::{could_answer, is_full};
+use crate::read::board::symbols_in;
 use crate::read::limits;
+use crate::read::shapes::Shapes;
 use crate::read::table::choice::{PUZZLE_NAMES, is_one_of};
 
 /// A list of one puzzle and what goes with it, such as `["easy", puzzle, solution]`, as an object.
 pub fn tuple(value: &Value) -> Option<Members> {
     let items = value.as_array().filter(|items| items.len() > 1)?;
-    let grids: Vec<String> =
-        items.iter().map(|item| grid(item).and_then(Result::ok).unwrap_or_default()).collect();
+    let text = |item| grid(item).and_then(Result::ok).unwrap_or_default();
+    let grids: Vec<String> = items.iter().map(|item| symbols_in(&text(item)).into()).collect();
     let mut puzzles = grids.iter().filter(|text| !text.is_empty() && !is_full(text));
     let puzzle = puzzles.next().filter(|_| puzzles.next().is_none())?;
     let answer = grids.iter().position(|text| could_answer(text, puzzle));
@@ -23,6 +25,14 @@ pub fn tuple(value: &Value) -> Option<Members> {
     let is_flat =
         items.iter().zip(&grids).all(|(item, text)| !text.is_empty() || !holds_grid(item));
     is_flat.then(|| (0..items.len()).map(name).zip(items.iter().cloned()).collect())
+}
+
+/// The same where the list must be one puzzle, since it has the solution or the rules too.
+pub fn one_puzzle(value: &Value) -> Option<Members> {
+    let is_part = |(key, item): (&String, &Value)| {
+        key == "solution" || key != "puzzle" && Shapes::of_value("", item).are_rules()
+    };
+    tuple(value).filter(|row| row.iter().any(is_part))
 }
 
 /// `{"columns": [names], "data": [rows]}`.

@@ -4,10 +4,11 @@ use serde_json::{Map, Value};
 
 use super::long_numbers;
 use crate::exchange;
-use crate::read::board::alphabet::{FOREIGN, LARGEST, SIZES, fits, is_grid, symbol_of};
-use crate::read::board::likeness::resembles_grid;
-use crate::read::board::samurai;
+use crate::read::board::alphabet::{FOREIGN, LARGEST, SIZES, fits, has_blanks, is_grid, symbol_of};
+use crate::read::board::likeness::{joined, resembles_grid};
 use crate::read::board::words::unframed;
+use crate::read::board::{samurai, symbols_in};
+use crate::read::shapes::Shapes;
 use crate::read::table::choice::holds_puzzle;
 use crate::read::table::keyed::Field;
 
@@ -44,7 +45,16 @@ pub fn items(value: &Value) -> impl Iterator<Item = &Value> {
 }
 
 pub fn holds_grid(value: &Value) -> bool {
-    grid(value).is_some() || items(value).any(holds_grid)
+    grid(value).is_some() || items(value).any(holds_grid) || lists_killers(value)
+}
+
+/// Whether the value is cages for a whole board, which make a puzzle with no grid.
+pub fn is_killer(value: &Value) -> bool {
+    (value.is_array() || value.is_object()) && Shapes::of_value("", value).caged_size().is_some()
+}
+
+pub fn lists_killers(value: &Value) -> bool {
+    value.as_array().is_some_and(|items| items.iter().take(3).any(is_killer))
 }
 
 fn cell(value: &Value) -> Option<char> {
@@ -61,8 +71,24 @@ fn cell(value: &Value) -> Option<char> {
 }
 
 /// The symbols of a value that is meant as one grid: a string, a flat list or a list of rows. An
-/// f-puzzles object gives its JSON, which is read later.
+/// f-puzzles object gives its JSON, which is read later. A map of cages or regions is no grid.
 pub fn grid(value: &Value) -> Option<std::result::Result<String, String>> {
+    let is_map = |found: &Result<String, String>| {
+        !value.is_object()
+            && found
+                .as_ref()
+                .map_or(true, |symbols| has_equal_neighbours(symbols) || !is_grid(symbols))
+            && Shapes::of_value("", value).divide_board()
+    };
+    symbols_of(value).filter(|found| !is_map(found))
+}
+
+/// A 0 may name a region, but a map has other labels too.
+fn has_equal_neighbours(symbols: &str) -> bool {
+    symbols.as_bytes().windows(2).any(|pair| pair[0] == pair[1] && pair[0] > b'0')
+}
+
+fn symbols_of(value: &Value) -> Option<std::result::Result<String, String>> {
     let items = match value {
         Value::String(text) => {
             return match long_numbers::marked(text) {
@@ -73,6 +99,9 @@ pub fn grid(value: &Value) -> Option<std::result::Result<String, String>> {
         Value::Number(_) => {
             return Some(value.to_string()).filter(|text| resembles_grid(text)).map(Ok);
         }
+        Value::Array(items) if items.first().is_some_and(Value::is_object) => {
+            return prompted(items).map(Ok);
+        }
         // A longer list is not looked into, since each object around it asks again.
         Value::Array(items) if (3..=LARGEST * LARGEST + LARGEST).contains(&items.len()) => items,
         Value::Object(_) if exchange::is_fpuzzles(value) => {
@@ -82,7 +111,7 @@ pub fn grid(value: &Value) -> Option<std::result::Result<String, String>> {
     };
     let symbols = |cells: &[Value]| cells.iter().map(cell).collect::<Option<String>>();
     if let Some(flat) = symbols(items) {
-        return (items.len() >= 16).then_some(Ok(flat));
+        return (items.len() >= 16).then(|| Ok(joined(flat)));
     }
     let row = |item: &Value| match item {
         Value::Array(cells) => symbols(cells),
@@ -93,7 +122,7 @@ pub fn grid(value: &Value) -> Option<std::result::Result<String, String>> {
     let width = |row: &String| row.chars().count();
     let size = width(&rows[0]);
     if let Some(cells) = samurai::from_rows(&rows) {
-        return Some(Ok(cells));
+        return Some(Ok(joined(cells)));
     }
     let is_large = [samurai::EXTENT, LARGEST].contains(&size) && size.abs_diff(rows.len()) <= 1;
     if !(3..=17).contains(&size) && !is_large || rows.iter().all(|row| is_grid(row)) {
@@ -106,8 +135,19 @@ pub fn grid(value: &Value) -> Option<std::result::Result<String, String>> {
             odd + 1,
             width(&rows[odd])
         )),
-        None if SIZES.contains(&size) => Ok(rows.concat()),
+        None if SIZES.contains(&size) => Ok(joined(rows.concat())),
         None if size == samurai::EXTENT => Err(samurai::FILLED_GAP.into()),
         None => Err(format!("there is no {size}x{size} grid")),
     })
+}
+
+/// The puzzle of a conversation with a model, where just one message is a grid with blanks.
+fn prompted(messages: &[Value]) -> Option<String> {
+    let content = |message: &Value| message.get("role").and(message.get("content")).cloned();
+    let contents = messages.iter().map(content).collect::<Option<Vec<_>>>()?;
+    let mut puzzles = contents.iter().filter_map(Value::as_str).filter(|text| {
+        let symbols = symbols_in(text);
+        is_grid(&symbols) && has_blanks(&symbols)
+    });
+    puzzles.next().filter(|_| puzzles.next().is_none()).map(str::to_owned)
 }

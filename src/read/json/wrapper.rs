@@ -3,9 +3,11 @@
 use serde_json::Value;
 
 use super::tables::{Columns, is_short, same_rows, split_table};
-use super::value::{Members, field, grid, holds_grid, items, plain};
+use super::value::{Members, field, grid, holds_grid, items, lists_killers, plain};
 use crate::read::board::likeness::{is_full, is_mostly_cells};
+use crate::read::board::symbols_in;
 use crate::read::limits;
+use crate::read::shapes::Shapes;
 use crate::read::table::choice::{DERIVED_NAMES, PUZZLE_NAMES, is_companion, is_one_of};
 use crate::read::table::keyed::Field;
 
@@ -26,8 +28,8 @@ fn holders(members: &Members) -> Vec<(&String, &Value)> {
 
 fn holds_blanks(value: &Value) -> bool {
     match grid(value) {
-        Some(symbols) => !symbols.is_ok_and(|symbols| is_full(&symbols)),
-        None => items(value).any(holds_blanks),
+        Some(symbols) => !symbols.is_ok_and(|text| is_full(&symbols_in(&text))),
+        None => items(value).any(holds_blanks) || lists_killers(value),
     }
 }
 
@@ -113,25 +115,25 @@ impl<'a> Model<'a> {
     }
 }
 
-/// The wrapper's plain values, then those of the wrappers around it. They are copied to every
-/// puzzle, so only so many are kept, and first those that decide the rules.
+/// The wrapper's plain values and its rules, then those of the wrappers around it. They are copied to
+/// every puzzle, so only so many plain values are kept.
 fn inherited(members: &Members, outer: &Fields) -> Vec<Field> {
-    let is_rule = |key: &str| is_one_of(key, &["variant", "regions", "constraints"]);
-    let is_plain =
-        |member: &Value| !member.is_array() && !member.is_object() && !holds_grid(member);
+    let is_rule = |key: &str, text: &str| {
+        is_one_of(key, &["variant", "regions", "constraints"])
+            || Shapes::of_text(key, text).are_rules()
+    };
     let own = members.iter().filter_map(|(key, member)| match grid(member) {
-        Some(Ok(symbols)) if is_rule(key) => Some(field(key, symbols, member)),
-        _ => is_plain(member).then(|| field(key, plain(member), member)),
+        Some(Ok(symbols)) if is_rule(key, "") => Some(field(key, symbols, member)),
+        _ if holds_grid(member) => None,
+        _ => {
+            let (text, is_plain) = (plain(member), !member.is_array() && !member.is_object());
+            (is_plain || is_rule(key, &text)).then(|| field(key, text, member))
+        }
     });
-    let mut fields: Vec<_> = own
-        .chain(outer.iter().filter(|field| !members.contains_key(&field.key)).cloned())
-        .collect();
-    fields.sort_by_key(|field| !is_rule(&field.key));
+    let all = own.chain(outer.iter().filter(|field| !members.contains_key(&field.key)).cloned());
+    let (mut fields, mut plain): (Vec<_>, Vec<_>) = all.partition(|it| is_rule(&it.key, &it.text));
     let mut room = limits::INHERITED_BYTES;
-    fields.retain(|field| {
-        room.checked_sub(field.key.len() + field.text.len() + size_of::<(String, String)>())
-            .map(|left| room = left)
-            .is_some()
-    });
+    plain.retain(|field| room.checked_sub(field.bytes()).map(|left| room = left).is_some());
+    fields.append(&mut plain);
     fields
 }

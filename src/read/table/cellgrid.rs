@@ -8,7 +8,7 @@ use super::wide;
 use crate::read::board::alphabet::{FOREIGN, SIZES, fits, is_blank, is_grid, symbol_of};
 use crate::read::board::blocks::{Blocks, Piece};
 use crate::read::board::labels::counts_up;
-use crate::read::board::likeness::clashes;
+use crate::read::board::likeness::{clashes, joined};
 use crate::read::board::samurai;
 use crate::read::error::{ReadError, Result};
 use crate::read::limits;
@@ -47,7 +47,9 @@ fn is_grid_row(row: &Row) -> bool {
 /// Whether most of the rows hold single digits.
 pub fn is_cell_grid(rows: &[Row]) -> bool {
     let digit_rows = rows.iter().filter(|row| row.used() > 0 && row.len() > 1 && is_digits(row));
-    let most = digit_rows.clone().count() * 2 >= rows.iter().filter(|row| row.used() > 0).count();
+    // One row of letters is a header, as A to E is above the five grids of a samurai.
+    let most =
+        digit_rows.clone().count() * 2 >= rows.iter().filter(|row| row.used() > 0).count().max(3);
     let is_labelled = || {
         rows.iter()
             .position(|row| row.used() > 0)
@@ -106,7 +108,7 @@ fn join(rows: &[Row], left: usize, width: usize) -> Row {
         None if width == samurai::EXTENT => {
             Row::single(line, rows.concat()).faulty(samurai::FILLED_GAP)
         }
-        None => Row::single(line, rows.concat()),
+        None => Row::single(line, joined(rows.concat())),
     }
 }
 

@@ -3,10 +3,11 @@
 use crate::exchange;
 use crate::read::board::alphabet::{has_blanks, is_grid};
 use crate::read::board::likeness::{holds_cells, is_full, resembles_grid};
-use crate::read::board::symbols_in;
+use crate::read::board::{samurai, symbols_in};
 use crate::read::error::{PuzzleColumns, ReadError, Result};
 use crate::read::named;
 use crate::read::row::Row;
+use crate::read::shapes::{Hint, Setting, Shapes};
 use crate::read::wanted::Wanted;
 
 /// Likeliest first.
@@ -41,8 +42,13 @@ pub fn holds_puzzle(cell: &str) -> bool {
     resembles_grid(&symbols_in(cell)) || cell.len() > 12 && exchange::is_known(cell)
 }
 
+/// Whether a cell holds a puzzle, or cages or regions for a whole board.
+pub fn holds_board(cell: &str) -> bool {
+    holds_puzzle(cell) || Shapes::of_text("", cell).divide_board()
+}
+
 /// Chooses the puzzle column: the one that is asked for, or one with a usual name that holds
-/// puzzles, or the only one that holds puzzles.
+/// puzzles, or the only one that holds puzzles. Where cages are all there is, it is past the last.
 pub fn puzzle_column(names: &[String], rows: &[Row], wanted: Wanted) -> Result<usize> {
     let Some(answer) = names.iter().position(|name| wanted.is_answer(name)) else {
         return choose(names, rows, wanted.puzzle);
@@ -62,8 +68,9 @@ pub fn puzzle_column(names: &[String], rows: &[Row], wanted: Wanted) -> Result<u
         return Err(refusal("and there is no column of puzzles"));
     }
     let names = Vec::from_iter(others.iter().map(|&column| names[column].clone()));
-    let without = |row: &Row| Row::of(row.line, others.iter().map(|&column| row.cell(column)));
-    Ok(others[choose(&names, &Vec::from_iter(rows.iter().map(without)), None)?])
+    let without = |row: &Row| Row::of(row.line, others.iter().map(|&column| row.exact(column)));
+    let column = choose(&names, &Vec::from_iter(rows.iter().map(without)), None)?;
+    Ok(others.get(column).copied().unwrap_or(others.len() + 1))
 }
 
 fn choose(names: &[String], rows: &[Row], wanted: Option<&str>) -> Result<usize> {
@@ -84,19 +91,33 @@ fn choose(names: &[String], rows: &[Row], wanted: Option<&str>) -> Result<usize>
     }
     let holds =
         |column: usize, test: &dyn Fn(&str) -> bool| rows.iter().any(|row| test(row.cell(column)));
-    let usual = || PUZZLE_NAMES.iter().filter_map(|name| named(name));
+    // A map of cages or regions can look just like a puzzle.
+    let divides_board = |column: usize| {
+        let mut filled = rows.iter().filter(|row| !row.cell(column).is_empty()).take(3);
+        filled.any(|row| Shapes::of_text(&names[column], &row.exact(column)).divide_board())
+    };
+    let maps = Vec::from_iter((0..names.len()).filter(|&column| divides_board(column)));
+    let usual =
+        || PUZZLE_NAMES.iter().filter_map(|name| named(name)).filter(|it| !maps.contains(it));
     if let Some(column) = usual().find(|&column| holds(column, &holds_puzzle)) {
         return Ok(column);
     }
     let with = |test: &dyn Fn(&str) -> bool| {
-        Vec::from_iter(
-            (0..names.len()).filter(|&column| !is_companion(&names[column]) && holds(column, test)),
-        )
+        Vec::from_iter((0..names.len()).filter(|&column| {
+            !is_companion(&names[column]) && !maps.contains(&column) && holds(column, test)
+        }))
     };
     let is_open = |symbols: &str| is_grid(symbols) && has_blanks(symbols);
     match with(&|cell| is_open(&symbols_in(cell)))[..] {
+        [] if rows.iter().take(20).any(|row| is_all_cages(names, row)) => return Ok(names.len()),
         [] => {}
         [column] => return Ok(column),
+        [a, b, c, d, e]
+            if samurai::order(&[a, b, c, d, e].map(|it| symbols_in(rows[0].cell(it))))
+                .is_some() =>
+        {
+            return Ok(a);
+        }
         [a, b, ..] => {
             let cause = format!("both {:?} and {:?} hold puzzles", names[a], names[b]);
             return Err(ReadError::of_columns(PuzzleColumns::Several, cause));
@@ -108,11 +129,16 @@ fn choose(names: &[String], rows: &[Row], wanted: Option<&str>) -> Result<usize>
     let solved = with(&is_solved)
         .into_iter()
         .chain((0..names.len()).filter(|&column| holds(column, &is_solved)));
-    let buried = with(&|cell| holds_cells(cell) && !is_solved(cell));
+    // A prompt may spell out its puzzle in any way, so a few digits among words are enough.
+    let is_prompt = |cell: &str| {
+        let digits = cell.matches(|symbol: char| symbol.is_ascii_digit()).count();
+        cell.split_whitespace().count() > 2 && digits >= 4 && cell.len() > 32
+    };
+    let buried = with(&|cell| (holds_cells(cell) || is_prompt(cell)) && !is_solved(cell));
     let cause = match (usual().chain(unsolved).next(), solved.into_iter().next(), buried.first()) {
         (Some(column), ..) | (None, Some(column), None) => return Ok(column),
         (None, Some(solved), Some(&buried)) => format!(
-            "{:?} holds solved grids, and the puzzles in {:?} stand among other text",
+            "{:?} holds solved grids, and any puzzles in {:?} stand among other text",
             names[solved], names[buried]
         ),
         (None, None, _) => match (0..names.len())
@@ -123,6 +149,22 @@ fn choose(names: &[String], rows: &[Row], wanted: Option<&str>) -> Result<usize>
         },
     };
     Err(ReadError::of_columns(PuzzleColumns::NoneFound, cause))
+}
+
+/// Whether the row's cages cover a board, and it has no grid of clues, not even a damaged one.
+fn is_all_cages(names: &[String], row: &Row) -> bool {
+    let mut shapes = Shapes::default();
+    for (column, name) in names.iter().enumerate() {
+        shapes.add(column, Hint::of(name), &row.exact(column));
+    }
+    let Some(size) = shapes.caged_size() else { return false };
+    let clues = &vec![false; size * size];
+    let stating = shapes.readings(Setting { size, extent: size, clues }).map(|it| it.columns);
+    let is_clues = |column: usize| {
+        let cell = row.cell(column);
+        !is_companion(&names[column]) && holds_puzzle(cell) && !is_full(&symbols_in(cell))
+    };
+    stating.is_ok_and(|stating| (0..names.len()).all(|it| stating.contains(&it) || !is_clues(it)))
 }
 
 /// Gives every column a name of its own.

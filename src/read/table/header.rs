@@ -1,8 +1,9 @@
 //! Finding the header of a table, and the rows that do not fit it.
 
 use super::choice::{
-    PUZZLE_NAMES, distinct_names, holds_puzzle, is_companion, is_one_of, puzzle_column,
+    PUZZLE_NAMES, distinct_names, holds_board, is_companion, is_one_of, puzzle_column,
 };
+use super::rejoin::Rejoiner;
 use super::wide;
 use crate::read::board::likeness::{holds_cells, is_mostly_cells, resembles_open_grid};
 use crate::read::board::symbols_in;
@@ -37,7 +38,7 @@ fn is_bad_row(row: &Row, good: &Row, column: usize) -> bool {
 
 /// The position of the header among the first rows, and that of the first row of data.
 fn locate(rows: &[Row], wanted: Wanted) -> (Option<usize>, usize) {
-    let grid_in = |row: &Row| row.cells().position(holds_puzzle);
+    let grid_in = |row: &Row| row.cells().position(holds_board);
     let first = rows.iter().enumerate().find_map(|(index, row)| Some((index, grid_in(row)?)));
     let above = &rows[..first.map_or(rows.len(), |(index, _)| index)];
     let is_number = |cell: &str| cell.parse::<f64>().is_ok();
@@ -76,7 +77,7 @@ pub fn table<'a>(rows: Rows<'a>, wanted: Wanted) -> Result<Table<'a>> {
     }
     let (mut sample, rest) = wide::join_cells(sample, rest)?;
     let (header_at, start) = locate(&sample, wanted);
-    let header = header_at.map(|index| sample[index].clone());
+    let mut header = header_at.map(|index| sample[index].clone());
     // Above the data, only a row that holds no puzzle is a title.
     let mut position = 0..;
     sample.retain(|row| {
@@ -84,6 +85,11 @@ pub fn table<'a>(rows: Rows<'a>, wanted: Wanted) -> Result<Table<'a>> {
         let is_data = || row.fault.is_some() || holds_cells(&Vec::from_iter(row.cells()).join(","));
         position >= Some(start) || position != header_at && is_data()
     });
+    let mut rejoiner = Rejoiner::new(header.as_ref(), wanted);
+    if let Some(header) = &mut header {
+        sample = sample.into_iter().filter_map(|row| rejoiner.align(row, Some(header))).collect();
+    }
+    let rest = rest.filter_map(move |row| row.map(|row| rejoiner.align(row, None)).transpose());
     let shape = Shape::of(header.as_ref(), &sample);
     let header = header.unwrap_or_default();
     let regular: Vec<Row> =
@@ -93,7 +99,7 @@ pub fn table<'a>(rows: Rows<'a>, wanted: Wanted) -> Result<Table<'a>> {
     let columns = distinct_names((0..width).map(|column| header.cell(column)));
     let puzzle_column = puzzle_column(&columns, regular, wanted)?;
 
-    // Joined files repeat their header.
+    // Joined files repeat their header, whatever its names are.
     let is_repeat = move |row: &Row| {
         let same = |column: usize| row.cell(column).eq_ignore_ascii_case(header.cell(column));
         same(puzzle_column) && (0..width).all(same)
@@ -118,6 +124,10 @@ pub fn table<'a>(rows: Rows<'a>, wanted: Wanted) -> Result<Table<'a>> {
                 let warning =
                     format!("the cells after column {width} have no column, and are not kept");
                 row.warning = Some(warning.into());
+                let beyond = Vec::from_iter(row.cells().skip(width).map(str::to_owned));
+                for (number, text) in (width + 1..).zip(beyond) {
+                    row.add_late(&format!("column_{number}"), &text);
+                }
             }
             row.truncate(width);
         }

@@ -21,6 +21,11 @@ impl Field {
         Self { key, text, value: None }
     }
 
+    /// Roughly the memory that it takes.
+    pub fn bytes(&self) -> usize {
+        self.key.len() + self.text.len() + size_of::<(String, String)>()
+    }
+
     pub fn string(key: &str, text: String) -> Self {
         Self { key: key.into(), value: Some(Value::Text(text[..].into())), text }
     }
@@ -52,8 +57,7 @@ impl Keyed {
         if let Some(fault) = &self.fault {
             return Row::broken(self.line, puzzle_column, &self.fields[0].text, fault.as_str());
         }
-        let (mut cells, mut warning) = (vec![""; columns.len()], self.warning.map(Into::into));
-        let mut values = Vec::new();
+        let (mut cells, mut values, mut late) = (vec![""; columns.len()], Vec::new(), Vec::new());
         for Field { key, text, value } in &mut self.fields {
             match columns.iter().position(|column| column == key) {
                 Some(column) => {
@@ -64,18 +68,15 @@ impl Keyed {
                         values[column] = value;
                     }
                 }
-                None => {
-                    warning = Some(
-                        format!(
-                            "the field {key:?} is in none of the first records, so it is not kept"
-                        )
-                        .into(),
-                    )
-                }
+                None => late.push(match value {
+                    Some(Value::Json(exact)) => (&**key, &**exact),
+                    _ => (&**key, &**text),
+                }),
             }
         }
         let mut row = Row::of(self.line, cells);
-        row.warning = warning;
+        row.warning = self.warning.map(Into::into);
+        late.into_iter().for_each(|(name, text)| row.add_late(name, text));
         if values.is_empty() { row } else { row.typed(values) }
     }
 }
@@ -86,7 +87,7 @@ pub fn table<'a>(
     wanted: Wanted,
 ) -> Result<Table<'a>> {
     let (sample, rest) = take_first(wanted.sample_rows, records, |record| {
-        record.fields.iter().map(|field| field.key.len() + field.text.len() + 48).sum()
+        record.fields.iter().map(Field::bytes).sum()
     });
     with_columns(columns_of(&sample)?, sample, rest, wanted)
 }

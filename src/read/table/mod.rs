@@ -5,4 +5,5 @@ pub(super) mod choice;
 pub(super) mod delimited;
 pub(super) mod header;
 pub(super) mod keyed;
+mod rejoin;
 pub(super) mod wide;

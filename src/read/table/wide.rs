@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::read::board::alphabet::{self, FOREIGN, has_blanks, is_grid, symbol_of};
+use crate::read::board::likeness;
 use crate::read::error::{ReadError, Result};
 use crate::read::row::{Row, Rows};
 
@@ -114,7 +115,8 @@ fn grid_starts(header: Option<&Row>, data: &[&Row], width: usize) -> Option<Vec<
 }
 
 fn cells_at(row: &Row, start: usize) -> String {
-    (start..start + CELLS).map(|column| symbol_of(row.cell(column)).unwrap_or(FOREIGN)).collect()
+    let symbols = (start..start + CELLS).map(|at| symbol_of(row.cell(at)).unwrap_or(FOREIGN));
+    likeness::joined(symbols.collect())
 }
 
 struct Columns {

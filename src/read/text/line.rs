@@ -1,7 +1,7 @@
 //! One line of free text: its comment, the puzzles that are written out on it, and their labels.
 
 use crate::exchange;
-use crate::grid::Geometry;
+use crate::grid::Variant;
 use crate::read::board::alphabet::{has_blanks, is_blank, is_cell, is_grid};
 use crate::read::board::likeness::{
     holds_cells, is_full, is_mostly_cells, resembles_grid, resembles_open_grid,
@@ -9,6 +9,8 @@ use crate::read::board::likeness::{
 use crate::read::board::words::{is_bar, is_frame, unframed};
 use crate::read::board::{board_in, samurai};
 use crate::read::named;
+use crate::read::shapes::Shapes;
+use crate::rules::implied_by;
 
 /// What qqwing prints beside a puzzle.
 const QQWING_LINES: [&str; 8] = [
@@ -150,6 +152,29 @@ fn is_start_of(word: &str, solution: &str) -> bool {
         && word.chars().zip(solution.chars()).all(agrees)
 }
 
+/// Takes the variant and the regions from the words of a line. Any other name, such as "killer", is
+/// only a label, since it tells no rule.
+fn take_rules<'a>(words: &mut Vec<&'a str>) -> (&'a str, &'a str) {
+    let has_own_rules = |word: &&str| {
+        word.parse().is_ok_and(|it: Variant| it.has_constraints() && implied_by(it, 9).is_some())
+    };
+    let is_map = |word: &&str| Shapes::of_text("", word).divide_board();
+    let regions = match words[..] {
+        [_, .., "jigsaw", _] => words.pop(),
+        [_, _, ..] if words.iter().filter(|word| is_grid(word) || is_map(word)).count() > 1 => {
+            words.iter().position(is_map).map(|position| words.remove(position))
+        }
+        _ => None,
+    };
+    let variant = match words[..] {
+        [_, .., "x" | "classic"] => words.pop(),
+        [_, .., "jigsaw"] if regions.is_some() => words.pop(),
+        [_, .., "samurai"] if words.iter().any(|word| word.len() == samurai::CELLS) => words.pop(),
+        _ => words.iter().position(has_own_rules).map(|position| words.remove(position)),
+    };
+    (variant.unwrap_or_default(), regions.unwrap_or_default())
+}
+
 /// The puzzles that are each one word. Beside the longest, a number of another length is a label.
 fn among_words(line: &str) -> Found<'_> {
     let parted = line
@@ -166,20 +191,7 @@ fn among_words(line: &str) -> Found<'_> {
             _ => words.push(word),
         }
     }
-    let (variant, regions) = match words[..] {
-        [_, .., variant @ "jigsaw", regions] => (variant, regions),
-        [_, .., variant @ ("x" | "classic"), regions] if Geometry::boxes_of(regions).is_some() => {
-            (variant, regions)
-        }
-        [_, .., variant @ ("x" | "classic")] => (variant, ""),
-        [_, .., variant @ "samurai"] if words.iter().any(|word| word.len() == samurai::CELLS) => {
-            (variant, "")
-        }
-        _ => ("", ""),
-    };
-    words.truncate(
-        words.len() - usize::from(!variant.is_empty()) - usize::from(!regions.is_empty()),
-    );
+    let (variant, regions) = take_rules(&mut words);
 
     let symbols =
         |word: &&str| named::link(word).unwrap_or_else(|| word.trim_matches(is_frame).to_owned());

@@ -5,6 +5,7 @@ mod columns;
 mod line;
 mod parser;
 mod ruled_line;
+mod unknown;
 
 use answers::WithAnswers;
 use columns::COLUMNS;
@@ -30,9 +31,13 @@ pub(super) fn has_own_commas(sample: &[Line]) -> bool {
         || lines.any(|text| text.starts_with('┌'))
 }
 
-pub(super) fn table<'a>(lines: Lines<'a>, sample: &[Line]) -> Table<'a> {
+pub(super) fn table<'a>(mut lines: Lines<'a>, sample: &[Line]) -> Table<'a> {
     let mut trial = Parser::new(Lines::replay(sample), true);
     let first: Vec<Row> = trial.by_ref().map_while(Result::ok).collect();
+    if let Some(refusal) = unknown::refusal(sample, &first) {
+        lines.by_ref().take(sample.len()).for_each(drop);
+        return table_of(OneByOne([Ok(refusal)].into_iter().chain(Parser::new(lines, true))));
+    }
     let is_qqwing = sample.iter().any(|line| line.text.starts_with("Difficulty: "));
     let paired = answers::follow_puzzles(&first, is_qqwing);
     table_of(WithAnswers::new(Parser::new(lines, trial.found_titles()), paired))

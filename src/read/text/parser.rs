@@ -155,13 +155,18 @@ impl<'a> Parser<'a> {
     }
 
     /// A full grid beside a puzzle may be its solution. The other words are the label.
-    fn add_line(&mut self, number: u64, found: Found, ruled: Option<RuledLine>) {
+    fn add_line<'l>(&mut self, number: u64, found: Found<'l>, ruled: Option<RuledLine<'l>>) {
         self.counts.lines += 1;
         if !self.title.is_empty() {
             self.counts.titled_lines += 1;
         }
         let rules = ruled.map_or([found.variant, found.regions, ""], |ruled| {
-            [ruled.variant, ruled.regions, ruled.constraints]
+            let either = |own: &'l str, found| if own.is_empty() { found } else { own };
+            [
+                either(ruled.variant, found.variant),
+                either(ruled.regions, found.regions),
+                ruled.constraints,
+            ]
         });
         for puzzle in found.puzzles {
             let mut words = found.words.clone();

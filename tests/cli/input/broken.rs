@@ -9,7 +9,7 @@ fn a_broken_row_is_kept_and_named_and_spoils_no_other() {
     let rows_of = |puzzle: &str| block(puzzle, ".", "");
     for (text, cause) in [
         (format!("{a}\n{}\n{b}", &a[1..]), ":2: 80 cells"),
-        (format!("{a}\nnot a puzzle\n{b}"), ":2: 'n' at position 1"),
+        (format!("{a}\nnot a puzzle\n{b}"), ":2: this is no puzzle"),
         (
             [a, &a.replacen("53", "%%", 1), b]
                 .map(|p| block(p, "0", ",").trim().replace('\n', ","))

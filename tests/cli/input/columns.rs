@@ -12,19 +12,19 @@ fn columns_that_only_look_familiar() {
 }
 
 #[test]
-fn the_regions_of_a_large_board_are_not_ignored_in_silence() {
+fn a_large_board_with_other_regions_than_its_boxes_is_refused() {
     for (flags, variant) in [("--variant samurai", "samurai"), ("--size 25", "classic")] {
         let made = run(&format!("generate --seed 1 --level easy {flags}"));
         let puzzle = made.column("puzzle").remove(0);
         let solve = |regions: &str| {
             let text = format!("puzzle,variant,regions\n{puzzle},{variant},{regions}\n");
-            pipe("solve", text).exits(0)
+            pipe("solve", text)
         };
         let stripes: String = "123".chars().cycle().take(puzzle.len()).collect();
-        solve(&stripes).says(":2: warning: the regions are ignored");
+        solve(&stripes).exits(1).says(":2: the regions are not boxes");
         let grid: ninefold::Grid = puzzle.parse().unwrap();
         for harmless in ["Europe", &grid.geometry().regions()] {
-            assert!(!solve(harmless).err.contains("warning"), "{harmless}");
+            assert!(!solve(harmless).exits(0).err.contains("warning"), "{harmless}");
         }
     }
 }

@@ -6,6 +6,7 @@ mod damage;
 mod formats;
 mod layouts;
 mod programs;
+mod shapes;
 
 use crate::support::pipe;
 

@@ -146,15 +146,21 @@ export async function makeCsv({ request, count }: Order): Promise<string> {
   return generateCsv(request, { count, onProgress: (done) => reportProgress(done, count) });
 }
 
-export async function gridsToPrint(source: Order | File, most: number): Promise<Grid[]> {
-  if (!(source instanceof File)) return generated(source);
+export async function gridsToPrint(
+  source: Order | File,
+  most: number,
+): Promise<{ grids: Grid[]; warnings: string[] }> {
+  const warnings: string[] = [];
+  if (!(source instanceof File)) return { grids: generated(source), warnings };
   const [content, name] = await contentOf(source);
   const onProgress = (done: number): void => {
     if (done > most)
       throw new Error(`the file has over ${most} puzzles: print it with the ninefold command`);
     reportProgress(done);
   };
-  return (await files()).read(content, { ...name, proper: true, onProgress });
+  const onWarning = (warning: string): void => void warnings.push(warning);
+  const grids = (await files()).read(content, { ...name, proper: true, onProgress, onWarning });
+  return { grids, warnings };
 }
 
 function generated({ request, count }: Order): Grid[] {

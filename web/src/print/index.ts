@@ -29,7 +29,7 @@ class Print implements Place {
   #pages = 1;
   #pause: number | undefined;
   /** A change of layout needs no new puzzles. */
-  #kept: { key: string | File; grids: Grid[] } | undefined;
+  #kept: { key: string | File; grids: Grid[]; warnings: string[] } | undefined;
 
   constructor() {
     const pager = html("div", { class: "actions" }, this.#back, this.#number, this.#next);
@@ -94,7 +94,7 @@ class Print implements Place {
     if (fault) throw new Error(fault);
     const key = source instanceof File ? source : JSON.stringify(source);
     if (this.#kept?.key !== key)
-      this.#kept = { key, grids: await engine.call("gridsToPrint", source, MOST_PUZZLES) };
+      this.#kept = { key, ...(await engine.call("gridsToPrint", source, MOST_PUZZLES)) };
     return this.#kept.grids;
   }
 
@@ -106,7 +106,9 @@ class Print implements Place {
     this.#number.textContent = `Page ${page} of ${pages}`;
     setUsable(this.#back, page > 1);
     setUsable(this.#next, page < pages);
-    fill(this.#warnings, ...warnings.map((warning) => message(capitalised(sentence(warning)))));
+    const ofRows = this.#kept?.warnings.map(sentence) ?? [];
+    const ofLayout = warnings.map((warning) => capitalised(sentence(warning)));
+    fill(this.#warnings, ...[...ofRows, ...ofLayout].map((warning) => message(warning)));
     this.#shown.hidden = false;
   }
 

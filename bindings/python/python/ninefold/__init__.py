@@ -10,7 +10,7 @@ import importlib
 from types import ModuleType
 
 from ._core import VERSION as __version__
-from ._core import GenerateError, PrintError, PuzzleError, ReadError
+from ._core import GenerateError, PrintError, PuzzleError, ReadError, RowWarning
 from ._generator import Generator
 from ._print import book, pdf
 from ._puzzle import Grade, Puzzle, Rated
@@ -26,6 +26,7 @@ __all__ = [
     "PuzzleError",
     "Rated",
     "ReadError",
+    "RowWarning",
     "Table",
     "__version__",
     "book",

@@ -1,5 +1,6 @@
 """From strings, lists, arrays and a data frame's columns to the text that the reader takes."""
 
+import json
 import math
 from collections.abc import Iterable, Mapping, Sized
 from typing import Any
@@ -40,7 +41,20 @@ def texts(name: str, value: Any, count: int) -> list[str]:
     """A column of so many texts, from one for all rows or one for each."""
     if isinstance(value, str):
         return [value] * count
-    return ["" if is_missing(item) else str(item) for item in items(name, value)]
+    return [item if isinstance(item, str) else text(item) for item in items(name, value)]
+
+
+def text(value: Any) -> str:
+    """One value of a table, with a list, an array or a dict as JSON."""
+    if is_missing(value):
+        return ""
+    if isinstance(value, list | tuple | dict | np.ndarray):
+        return json.dumps(value, default=_plain, skipkeys=True)
+    return str(value)
+
+
+def _plain(value: Any) -> Any:
+    return value.tolist() if hasattr(value, "tolist") else str(value)
 
 
 def grids(name: str, value: Any) -> Cells:

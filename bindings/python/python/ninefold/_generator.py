@@ -99,13 +99,20 @@ class Generator:
         stop = self._end() if stop is None else whole("stop", stop, start, self._end())
         return self._start + start, self._start + stop
 
+    def _check_fits_arrays(self) -> None:
+        if self._core.has_own_rules():
+            variant = self._settings["variant"]
+            raise ValueError(f"an array would lose the rules of each {variant} puzzle: use table()")
+
     def arrays(
         self, start: int = 0, stop: int | None = None, *, threads: int | None = None
     ) -> tuple[Digits, Digits]:
         """The puzzles and the solutions from `start` up to `stop`, as uint8 of shape (N, cells).
 
-        0 is a blank. Regions and constraints are no part of an array: `table` has them.
+        0 is a blank. An array holds only digits, so this raises `ValueError` where each puzzle has
+        regions or constraints of its own, as a jigsaw or a killer has. `table` gives those.
         """
+        self._check_fits_arrays()
         both = self._core.digits(*self._indices(start, stop), thread_count(threads))
         puzzles, solutions = (np.frombuffer(digits, np.uint8) for digits in both)
         return puzzles.reshape(-1, self._core.cells()), solutions.reshape(-1, self._core.cells())
@@ -130,6 +137,7 @@ class Generator:
         `shard=(rank, world)` takes batch `rank` and then every `world`-th, with ranks from 0. So
         the workers share no puzzle, and together get them all.
         """
+        self._check_fits_arrays()
         size, threads, end = whole("size", size, 1), thread_count(threads), self._end()
         if not isinstance(shard, tuple | list) or len(shard) != 2:
             raise TypeError("shard must be (rank, world)")

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sized
 from dataclasses import dataclass
 from typing import Any, Protocol, runtime_checkable
 
@@ -46,8 +46,30 @@ class Source:
             raise ValueError(f"there are {count} puzzles, but {given} {name}")
         self.columns[column] = cells
 
+    def add_rules(self, name: str, texts: list[str]) -> None:
+        """Adds a keyword's rules to those that the puzzles bring with them."""
+        own = self.columns.get(name)
+        if isinstance(own, list) and len(own) == len(texts):
+            texts = [_joined(name, *both) for both in zip(own, texts, strict=True)]
+        self.add(name, name, texts)
+
     def count(self) -> int:
         return _cells.length(self.columns.get("puzzle", []))
+
+
+def _stated(name: str, value: Any, count: int) -> list[str]:
+    """A table's column as texts. In a dict, a value that is not one for each row is for them all."""
+    is_listed = isinstance(value, Sized) and not isinstance(value, str | bytes | Mapping)
+    is_shared = not is_listed or (len(value) != count and (count == 1 or name not in RULES))
+    return [_cells.text(value)] * count if is_shared else _cells.texts(name, value, count)
+
+
+def _joined(name: str, own: str, given: str) -> str:
+    if name == "constraints":
+        return "; ".join(filter(None, (own, given)))
+    if own not in ("", "classic", given) and given:
+        raise ValueError(f"a puzzle has {name} {own!r} already, and cannot also have {given!r}")
+    return given or own
 
 
 def source(puzzles: Any, options: Mapping[str, Any], name: str = "puzzles") -> Source:
@@ -64,9 +86,11 @@ def source(puzzles: Any, options: Mapping[str, Any], name: str = "puzzles") -> S
             if key in settings:
                 raise TypeError(f"{key} is only for files")
         grids, stated = _split(puzzles, settings.pop("puzzle_column", "puzzle"), name)
-        made, rules = Source([], {"puzzle": _cells.grids(name, grids)}, settings), stated | rules
+        made = Source([], {"puzzle": _cells.grids(name, grids)}, settings)
+        for key, value in stated.items():
+            made.add(key, key, _stated(key, value, made.count()))
     for key, value in rules.items():
-        made.add(key, key, _cells.texts(key, value, made.count()))
+        made.add_rules(key, _cells.texts(key, value, made.count()))
     return made
 
 
@@ -104,9 +128,11 @@ def column_of(table: Any, column: str) -> Any:
 
 
 def _split(value: Any, column: str, name: str) -> tuple[Any, dict[str, Any]]:
-    """The grids, and the columns of rules that come with them."""
+    """The grids, and the columns that come with them and may state rules."""
     if (names := names_of(value)) is not None:
-        return column_of(value, column), {k: column_of(value, k) for k in RULES if k in names}
+        grids = column_of(value, column)
+        others = [key for key in names if isinstance(key, str) and key not in (column, "puzzle")]
+        return grids, {key: column_of(value, key) for key in others if _core.may_state_rules(key)}
     if isinstance(value, Ruled):
         value = [value]
     if isinstance(value, str) or hasattr(value, "__array__"):

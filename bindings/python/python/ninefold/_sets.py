@@ -96,6 +96,7 @@ def score(
         given.settings["answer_column"] = answer_column
     else:
         answers = answers if answer_column is None else column_of(puzzles, answer_column)
+        given.columns.pop(answer_column or "", None)
         given.add("answer", "answers", _cells.grids("answers", answers))
         given.settings["answer_column"] = "answer"
     return Table(_job(given, columns, threads).score())
@@ -139,8 +140,6 @@ def disguise(
     given, text, copies = source(puzzles, options), seed_text(seed), whole("copies", copies, 1)
     if solutions is None:
         return Table(_job(given, None, threads).disguise(text, copies, False))
-    if {"regions", "constraints"} & given.columns.keys():
-        raise ValueError("regions and constraints move too: leave out solutions to get a table")
     given.add("solution", "solutions", _cells.grids("solutions", solutions))
     table = Table(_job(given, ["puzzle", "solution"], threads).disguise(text, copies, True))
     shape = () if names_of(puzzles) else tuple(getattr(puzzles, "shape", ()))

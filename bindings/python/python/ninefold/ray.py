@@ -19,6 +19,7 @@ except ImportError as error:
 from . import _sets
 from ._arguments import Seed, whole
 from ._generator import Generator
+from ._input import RULES
 from ._table import Table
 
 __all__ = ["dedupe", "generate", "grade", "mapper", "solve"]
@@ -44,7 +45,7 @@ class _Ranges(ray.data.Datasource):  # type: ignore[misc]
         # An empty table also checks the columns here, rather than in every task.
         names = generator.table(0, 0, columns=columns).columns
         grids = len({"puzzle", "solution"}.intersection(names))
-        self._row_bytes: int = grids * generator.arrays(0, 0)[0].shape[1] + len(names) * VALUE_BYTES
+        self._row_bytes: int = grids * generator._core.cells() + len(names) * VALUE_BYTES
 
     def get_name(self) -> str:
         return "Ninefold"
@@ -89,6 +90,11 @@ def generate(
 
 
 def _mapped(work: Callable[..., Table], options: Any, batch: pyarrow.Table) -> pyarrow.Table:
+    if options.get("columns") is None:
+        # Any row may have rules, even in a link, and every batch must have the same columns.
+        for name in RULES:
+            if name not in batch.column_names:
+                batch = batch.append_column(name, pyarrow.nulls(len(batch), pyarrow.string()))
     found = pyarrow.table(work(batch, **{"threads": 1, **options}))
     for name in found.column_names:
         if name in batch.column_names:
@@ -102,7 +108,8 @@ def mapper(work: Callable[..., Table], **options: Any) -> Callable[[pyarrow.Tabl
     """A function for `Dataset.map_batches` with `batch_format="pyarrow"`.
 
     `work` is `ninefold.grade`, `solve` or `score`, and the `options` are its keywords. The batch
-    keeps its own columns, and gains or refreshes those of the result.
+    keeps its own columns, and gains or refreshes those of the result. Unless `columns` is given,
+    those always include `variant`, `regions` and `constraints`.
     """
 
     def map_batch(batch: pyarrow.Table) -> pyarrow.Table:

@@ -96,7 +96,7 @@ pub fn generate_csv(
     csv.finish()?.into_text()
 }
 
-/// One grid on each line.
+/// One grid on each line, and then a line with the list of warnings.
 #[wasm_bindgen]
 pub fn read(
     name: &str,
@@ -116,10 +116,12 @@ pub fn read(
     });
     kept?;
     let (summary, notices) = ended?;
+    let told = |own: &Notice| format!("{}: {}", own.place, own.note);
     if summary.unreadable > 0 || must_be_proper && summary.problems > 0 {
-        let told = Vec::from_iter(notices.iter().map(|own| format!("{}: {}", own.place, own.note)));
-        return Err(JsError::new(&told.join("\n")));
+        return Err(JsError::new(&Vec::from_iter(notices.iter().map(told)).join("\n")));
     }
+    let warnings = Vec::from_iter(notices.iter().filter(|own| own.is_warning).map(told));
+    write!(lines, "{}", written(&warnings))?;
     lines.into_text()
 }
 
@@ -160,8 +162,7 @@ pub fn grade_file(
     progress: &Function,
 ) -> Result<String> {
     let input = open(name, bytes, &settings)?;
-    let own =
-        [Column::GRADE, if se { Column::RATING } else { &[] }, &input.rule_columns()].concat();
+    let own = [Column::for_grading(se, input.columns()), input.rule_columns()].concat();
     let table = Table::new(Field::with_input(&own, input.columns()));
     let (csv, stats) = (csv_writer(table.fields())?, Stats::new(Section::ALL));
     let mut report = Report { csv, stats, rows: Vec::new(), most_rows };

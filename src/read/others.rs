@@ -1,0 +1,99 @@
+//! The columns of a table that have no role. Any of them may hold rules in another program's form.
+
+use super::fields::{Fields, Roles};
+use super::row::Late;
+use super::shapes::{Hint, Shapes};
+use super::table::choice::{SOLUTION_NAMES, is_one_of};
+use crate::exchange;
+use crate::table::Column;
+
+/// What ninefold writes under these names describes a puzzle, and states no rule of it. `clues` is
+/// only a count here, but other programs keep a killer's sums under that name.
+fn is_own(name: &str) -> bool {
+    let name = name.trim_start_matches("input_");
+    name.parse().is_ok_and(|own: Column| own != Column::Clues) || is_one_of(name, &SOLUTION_NAMES)
+}
+
+/// Whether a column of this name may say anything about its puzzle's rules. Only ninefold's own
+/// findings and a solution cannot. A caller that builds a table may leave those out.
+pub fn may_state_rules(name: &str) -> bool {
+    is_one_of(name, &["variant", "regions", "constraints"]) || !is_own(name)
+}
+
+pub(super) struct Others {
+    names: Vec<String>,
+    /// The position of each column to look in, and what its name suggests.
+    columns: Vec<(usize, Hint)>,
+    of_regions: Hint,
+    of_constraints: Hint,
+}
+
+impl Others {
+    pub fn new(names: &[String], roles: Roles) -> Self {
+        let [title, author, ruleset, _] = roles.extras;
+        let taken = [roles.puzzle, roles.answer.unwrap_or(roles.puzzle), title, author, ruleset];
+        let is_other = |&(position, name): &(usize, &String)| {
+            // Rules under the name `puzzle` are the whole puzzle, and its clues are missing.
+            !taken.contains(&(position as u16)) && (!is_own(name) || is_one_of(name, &["puzzle"]))
+        };
+        let columns = names.iter().enumerate().filter(is_other);
+        Self {
+            columns: columns.map(|(position, name)| (position, Hint::of(name))).collect(),
+            names: names.into(),
+            of_regions: Hint::of("regions"),
+            of_constraints: Hint::of("constraints"),
+        }
+    }
+
+    /// Fields that came too late to have a column move to the one for their role, if they have one.
+    #[cold]
+    pub fn adopt(&self, fields: &mut Fields, late: &mut Vec<Late>) {
+        let roles = fields.roles;
+        let columns =
+            [roles.variant, roles.regions, roles.constraints].into_iter().chain(roles.extras);
+        for column in columns.map(usize::from) {
+            let has_role = |field: &Late| field.name.eq_ignore_ascii_case(&self.names[column]);
+            if let Some(position) =
+                late.iter().position(has_role).filter(|_| fields.get(column).is_empty())
+            {
+                fields.row.set(column, &late.remove(position).text);
+            }
+        }
+    }
+
+    /// A late field counts as a column after the last.
+    #[inline]
+    pub fn shapes(&self, fields: &Fields, late: &[Late]) -> Shapes {
+        let (mut shapes, roles) = (Shapes::default(), fields.roles);
+        let mut add =
+            |position: usize, hint| shapes.add(position, hint, &fields.row.exact(position));
+        if fields.regions().is_some() && fields.stated_regions().is_none() {
+            add(roles.regions.into(), self.of_regions);
+        }
+        if fields.constraints().is_some() && fields.stated_constraints().is_none() {
+            add(roles.constraints.into(), self.of_constraints);
+        }
+        for &(position, hint) in &self.columns {
+            let text = fields.get(position);
+            if !text.is_empty() && (position != roles.drawings() || !exchange::are_drawings(text)) {
+                add(position, hint);
+            }
+        }
+        for (position, Late { name, text }) in (self.names.len()..).zip(late) {
+            if !is_own(name) {
+                shapes.add(position, Hint::of(name), text);
+            }
+        }
+        shapes
+    }
+
+    pub fn name<'a>(&'a self, position: usize, late: &'a [Late]) -> &'a str {
+        self.names.get(position).unwrap_or_else(|| &late[position - self.names.len()].name)
+    }
+
+    /// The first late field that is not one of the columns which stated rules.
+    pub fn unkept<'a>(&self, late: &'a [Late], stating: &[usize]) -> Option<&'a Late> {
+        let mut numbered = (self.names.len()..).zip(late);
+        numbered.find(|(position, _)| !stating.contains(position)).map(|(_, field)| field)
+    }
+}
