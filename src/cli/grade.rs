@@ -30,12 +30,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let columns;
-    let mut rewrite = Rewrite::of(&args.input, &[])?;
+    let InputArgs { paths, read } = &args.input;
+    let input = args.input.open()?;
     // A format with no room for the input's columns has none to refresh.
-    let kept = if args.output.keeps_columns()? { rewrite.input.columns() } else { &[] };
-    columns = Column::for_grading(args.se, kept);
-    rewrite.columns = &columns;
+    let kept = if args.output.keeps_columns()? { input.columns() } else { &[] };
+    let columns = &Column::for_grading(args.se, kept);
+    let rewrite = Rewrite { input, read, paths, columns, draws_one: true };
     let (summary, progress) = args.output.rewrite(rewrite, |run, input, table, writer| {
         run.tabulate(input, &table.logic(args.logic.logic()), writer)
     })?;

@@ -4,6 +4,7 @@ mod advanced;
 mod boxes;
 mod cells;
 mod effort;
+mod idle;
 mod lanes;
 mod level;
 mod moves;
@@ -61,10 +62,10 @@ impl Puzzle {
     /// # Ok::<(), ninefold::PuzzleError>(())
     /// ```
     pub fn grade(&self) -> Grade {
-        if let Some(solve) = self.solve_under_rules() {
-            return solve.grade();
+        match self.clues().geometry().rules() {
+            Some(rules) => idle::graded(self, rules).grade,
+            None => self.grade_of(self.solve_in_waves()),
         }
-        self.grade_of(self.solve_in_waves())
     }
 
     /// Grades many puzzles, which for classic 9x9 is about twice as fast as one by one.
@@ -105,16 +106,10 @@ impl Puzzle {
 
     /// The parts of the effort, for those who want to fit weights of their own.
     pub fn effort_terms(&self) -> Vec<EffortTerm> {
-        match self.solve_under_rules() {
-            Some(solve) => solve.terms(),
+        match self.clues().geometry().rules() {
+            Some(rules) => idle::graded(self, rules).terms,
             None => self.solve_in_waves().terms().collect(),
         }
-    }
-
-    fn solve_under_rules(&self) -> Option<Solve<'_>> {
-        let mut solve = Solve::new(self.clues(), self.clues().geometry().rules()?, self.solution());
-        solve.run(Height::ALL, Grade::CEILING);
-        Some(solve)
     }
 
     fn solve_in_waves(&self) -> Effort {

@@ -6,6 +6,7 @@ mod digits;
 mod draw;
 mod error;
 mod geometry;
+mod how_to_play;
 mod missing;
 mod parse;
 #[cfg(feature = "serde")]
@@ -23,6 +24,8 @@ pub(crate) use draw::{numbered_frame, pencilled};
 pub use error::GeometryError;
 pub use geometry::Geometry;
 pub(crate) use geometry::{AnyLayout, by_width};
+#[cfg(feature = "print")]
+pub(crate) use how_to_play::digits_in;
 pub(crate) use missing::MissingDigits;
 pub use parse::ParseGridError;
 pub(crate) use parse::digit_in;

@@ -25,8 +25,6 @@ pub(super) struct Needs {
     pub answer_side: f32,
     /// The distinct texts that stand under the puzzles.
     pub instructions: BTreeSet<String>,
-    /// The distinct sentences that tell a kind of rule, in the order in which they are first needed.
-    pub sentences: Vec<String>,
 }
 
 impl Needs {
@@ -44,13 +42,7 @@ impl Needs {
             return;
         }
         let (sketch, finest) = (geometry.sketch(), printer.look().finest);
-        let mut sentences = printer.words.instructions(&sketch);
-        self.instructions.insert(sentences.join(" "));
-        if !sketch.undrawn.is_empty() {
-            sentences.pop();
-        }
-        sentences.retain(|sentence| !self.sentences.contains(sentence));
-        self.sentences.append(&mut sentences);
+        self.instructions.insert(printer.words.instructions(&sketch).join(" "));
 
         let has_cages = sketch.has_cages();
         let marks_across = geometry.outline().marks_across() as f32;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
 use crate::grade::Level;
-use crate::grid::Variant;
+use crate::grid::{Geometry, Variant, digits_in, symbol};
 use crate::named::named_enum;
 use crate::rules::{Sketch, phrases};
 
@@ -52,7 +52,9 @@ impl Language {
         GLOSSARIES[self as usize].get_or_init(|| {
             let mut glossary: Glossary = toml::from_str(self.file()).expect("the tests read it");
             if self == Self::English {
-                glossary.extend(phrases::all().map(|(key, text)| (rule_key(key), text.into())));
+                let boards = phrases::OF_BOARDS.iter().map(|&(key, text)| (key.into(), text));
+                let rules = phrases::of_constraints().map(|(key, text)| (rule_key(key), text));
+                glossary.extend(boards.chain(rules).map(|(key, text)| (key, text.into())));
             }
             glossary
         })
@@ -111,6 +113,15 @@ impl Words {
         }
     }
 
+    /// The description of one puzzle, after its symbols if it has letters: "1–9, A–G · Hard".
+    pub fn label(&self, geometry: &Geometry, level: Level) -> String {
+        let description = self.description(geometry.variant(), level);
+        match geometry.size() {
+            ..=9 => description,
+            size => format!("1–9, A–{} · {description}", symbol(size as u8)),
+        }
+    }
+
     /// "60 puzzles · Easy to Hard", for at least one puzzle.
     pub fn summary(&self, levels: impl Iterator<Item = Level> + Clone) -> String {
         let count = match levels.clone().count() {
@@ -128,8 +139,11 @@ impl Words {
 
     /// "1 to 6".
     pub fn digits(&self, size: usize) -> String {
-        let key = if size > 9 { "digits-and-letters" } else { "digits" };
-        self.filled(key, &[("last", &crate::grid::symbol(size as u8).to_string())])
+        digits_in(size, |key| self.get(key))
+    }
+
+    pub(super) fn task(&self, geometry: &Geometry) -> Vec<String> {
+        geometry.task_in(|key| self.get(key))
     }
 
     pub(super) fn instructions(&self, sketch: &Sketch) -> Vec<String> {

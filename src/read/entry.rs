@@ -111,7 +111,10 @@ impl Context<'_> {
     fn read_board(&self, board: &Board, link: Option<&Linked>) -> Result<Reading, String> {
         let symbols = &*board.symbols;
         if symbols.is_empty() {
-            let size = self.shapes.caged_size().ok_or("the puzzle is missing")?;
+            let size = self.shapes.caged_size().ok_or(match self.shapes.is_empty() {
+                true => "the puzzle is missing",
+                false => "the puzzle is missing, and no cages cover a whole board",
+            })?;
             return self.read_board(&Board::bare(".".repeat(size * size)), link);
         } else if let Some(cause) = spoilage(symbols) {
             return Err(cause);

@@ -137,8 +137,10 @@ fn table_separator(sample: &[Line], wanted: Wanted) -> Option<u8> {
             || wide::is_wide(&rows)
             || rows.iter().all(|row| row.len() > limits::COLUMNS) && !rows.is_empty()
             || split.len() > whole.len() && split.len() * 2 >= long;
-        is_table.then_some((named, split.len(), separator))
+        // A list within a field, such as one of sums, also splits rows, but unevenly.
+        let is_even = rows.iter().all(|row| row.len() == rows[0].len());
+        is_table.then_some(((named, split.len(), is_even), separator))
     };
     let scores = separators(sample).filter_map(score);
-    scores.rev().max_by_key(|&(named, rows, _)| (named, rows)).map(|(_, _, separator)| separator)
+    scores.rev().max_by_key(|&(score, _)| score).map(|(_, separator)| separator)
 }

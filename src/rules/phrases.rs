@@ -1,8 +1,22 @@
 //! What players are told about rules, by key, so that a page can say it in another language.
 
-use super::kinds;
+use super::{Kind, Rule, kinds};
 
-/// Every phrase that is not a kind's own sentence. A name in braces stands for a value.
+/// What to put in each kind of board. A name in braces stands for a value.
+pub(crate) const OF_BOARDS: &[(&str, &str)] = &[
+    ("digits", "1 to {last}"),
+    ("digits-and-letters", "1 to 9 and A to {last}"),
+    ("task", "Put {digits} once in every row, column and box."),
+    ("task-x", "Put {digits} once in every row, column, box and marked diagonal."),
+    ("task-jigsaw", "Put {digits} once in every row, column and area with heavy lines."),
+    ("task-samurai", "Put {digits} once in every row, column and box of each 9x9 grid."),
+    (
+        "how-samurai",
+        "A samurai is five 9x9 grids that share their corner boxes. Each grid has its own rows and columns.",
+    ),
+];
+
+/// Every phrase about constraints that is not a kind's own sentence.
 const OTHERS: &[(&str, &str)] = &[
     ("window", "Each shaded area holds every digit once."),
     ("cage-without-sum", "No digit repeats in a cage that has no number."),
@@ -10,6 +24,10 @@ const OTHERS: &[(&str, &str)] = &[
         "outside",
         "A number outside the grid is the sum of the diagonal that it points along, where digits may repeat.",
     ),
+    ("some-dots", "Not all dots are given."),
+    ("some-white", "Not all white dots are given."),
+    ("some-black", "Not all black dots are given."),
+    ("some-xv", "Not all X and V signs are given."),
     ("letters", "A stands for 10, B for 11, and so on."),
     ("undrawn", "Not drawn (r is the row, c the column): {list}."),
     ("undrawn-cage", "a cage of {sum} on {cells}"),
@@ -32,13 +50,14 @@ const OTHERS: &[(&str, &str)] = &[
     ("undrawn-outside", "{sum} outside the grid, pointing along {cells}"),
 ];
 
-/// Each key with its English. The key of a kind's sentence is the kind's name.
-pub(crate) fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
+/// Each key about constraints, with its English. The key of a kind's sentence is the kind's name.
+pub(crate) fn of_constraints() -> impl Iterator<Item = (&'static str, &'static str)> {
     kinds::ALL.iter().map(|kind| (kind.name, kind.sentence)).chain(OTHERS.iter().copied())
 }
 
 pub(crate) fn english(key: &str) -> &'static str {
-    all().find(|(known, _)| *known == key).expect("every key has a phrase").1
+    let mut all = of_constraints().chain(OF_BOARDS.iter().copied());
+    all.find(|(known, _)| *known == key).expect("every key has a phrase").1
 }
 
 /// Puts each value in place of its name in braces. Braces within a value stay as they are.
@@ -52,4 +71,18 @@ pub(crate) fn filled(phrase: &str, values: &[(&str, &str)]) -> String {
         text.extend(value_and_rest.unwrap_or(["{", piece]));
     }
     text
+}
+
+/// The keys of the sentences that say which signs may be missing. Many players take a missing dot
+/// as a clue, and would find no solution.
+pub(crate) fn on_missing_signs(list: &[Rule]) -> impl Iterator<Item = &'static str> {
+    use kinds::{ALL_BLACK, ALL_WHITE, ALL_XV, BLACK, V, WHITE, X};
+    let has = |kind: &Kind| list.iter().any(|rule| rule.kind == kind);
+    let dots = match (has(&ALL_WHITE), has(&ALL_BLACK)) {
+        (false, false) => (has(&WHITE) || has(&BLACK)).then_some("some-dots"),
+        (false, true) => has(&WHITE).then_some("some-white"),
+        (true, false) => has(&BLACK).then_some("some-black"),
+        (true, true) => None,
+    };
+    dots.into_iter().chain(((has(&X) || has(&V)) && !has(&ALL_XV)).then_some("some-xv"))
 }

@@ -35,6 +35,7 @@ impl Sketch {
                 told.push(phrase);
             }
         }
+        sketch.phrases.extend(phrases::on_missing_signs(&rules.list));
         if rules.size > 9 && !sketch.phrases.is_empty() {
             sketch.phrases.push("letters");
         }

@@ -116,6 +116,27 @@ fn every_variant_has_its_rules_and_an_example_in_every_language() {
 }
 
 #[test]
+fn the_page_of_rules_states_only_what_holds_for_its_whole_section() {
+    let folder = Folder::new();
+    let rules = |request: &str| {
+        let text = format!("[[section]]\ngenerate = {{ seed = 1, {request} }}\n");
+        let mut pages = book(&folder, "a.toml", &text).into_iter().map(|page| page.text());
+        pages.find(|page| page.starts_with("How to play")).unwrap().replace(' ', "")
+    };
+    let kropki = |levels: &str| {
+        let page = rules(&format!("variant = 'kropki', size = 6, level = '{levels}'"));
+        assert!(page.contains("Thisexampleuses"), "{page}");
+        ["nodotbetween", "Notalldots", "furtherrules"].map(|words| page.contains(words))
+    };
+    assert_eq!(kropki("easy=2"), [true, false, false]);
+    assert_eq!(kropki("expert=1"), [false, true, false]);
+    assert_eq!(kropki("easy=1,expert=1"), [false, false, true]);
+    let samurai = rules("variant = 'samurai', level = 'easy=1'");
+    assert!(samurai.contains("ofeach9x9grid") && !samurai.contains("Example"), "{samurai}");
+    assert!(rules("size = 12, level = 'easy=1'").contains("1to9andAtoC"));
+}
+
+#[test]
 fn a_style_changes_the_grids() {
     let text = format!("[style]\nthin_line = 1\nthick_line = 3\n{EASY}");
     let pages = book(&Folder::new(), "a.toml", &text);

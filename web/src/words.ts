@@ -26,10 +26,6 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function listed(items: string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
-}
-
 /** The library's errors are phrases. */
 export function sentence(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);

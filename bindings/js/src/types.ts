@@ -160,6 +160,8 @@ export interface Description {
   shapes: Shape[];
   /** The constraints in sentences. Show them too, since not every rule has a shape. */
   instructions: string[];
+  /** Every sentence that a player needs: what to put in the board, and then the `instructions`. */
+  how_to_play: string[];
 }
 
 /** A range has both ends included. As text it may be open, as in `"24.."`. */

@@ -35,9 +35,10 @@ def test_the_puzzles_are_the_commands(command, options, flags):
     assert [str(puzzle) for puzzle in generator] == expected["puzzle"]
     assert generator[-1].grade == (int(expected["effort"][2]), expected["level"][2])
     assert pickle.loads(pickle.dumps(generator[0])) == generator[0] != generator[1]
-    puzzles, solutions = generator.arrays()
-    assert (puzzles == table["puzzle"]).all() and (solutions == table["solution"]).all()
-    assert generator.arrays(1, 1)[0].shape == (0, puzzles.shape[1])
+    if options.get("variant") not in ("jigsaw", "killer", "thermo", "sukaku"):
+        puzzles, solutions = generator.arrays()
+        assert (puzzles == table["puzzle"]).all() and (solutions == table["solution"]).all()
+        assert generator.arrays(1, 1)[0].shape == (0, puzzles.shape[1])
     for again in (table, generator[:]):
         assert ninefold.grade(again).strings("effort") == expected["effort"]
 

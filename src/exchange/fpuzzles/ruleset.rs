@@ -2,7 +2,7 @@
 
 use super::conventions::{little_killer, sign_between};
 use crate::grid::{Cell, Geometry, Variant};
-use crate::rules::{Rule, kinds};
+use crate::rules::{Rule, kinds, phrases};
 
 /// The format has no key for a sum off the diagonals, so this sentence alone carries it.
 const SUM: [&str; 2] = ["These cells add up to ", ", and their digits may repeat: "];
@@ -45,6 +45,8 @@ fn sentences(geometry: &Geometry) -> Vec<String> {
             }
         }
     }
+    let list = geometry.rules().map_or(&[][..], |rules| &rules.list);
+    sentences.extend(phrases::on_missing_signs(list).map(|key| phrases::english(key).into()));
     sentences
 }
 
@@ -95,7 +97,7 @@ pub(in crate::exchange) fn sums_in(text: &str) -> impl Iterator<Item = String> {
 #[cfg(feature = "read")]
 fn setters_lines<'a>(text: &'a str, geometry: &Geometry) -> impl Iterator<Item = &'a str> {
     let mut own = sentences(geometry);
-    own.push(crate::rules::phrases::english("letters").into());
+    own.push(phrases::english("letters").into());
     text.lines().filter(move |line| !own.iter().any(|sentence| sentence == line.trim()))
 }
 

@@ -20,13 +20,12 @@ use super::{EffortTerm, Grade, Level};
 use crate::cells::{CellSet, DigitSet};
 use crate::grid::Grid;
 use crate::rules::Rules;
+use crate::solve::Puzzle;
 
 /// In a grid with more empty cells than this for each 81, a wave costs no more.
 const MOST_EMPTY: u64 = 50;
 const BLANK_WEIGHT: u64 = 330;
-/// Cages this large are the first whose combinations few people know by heart. A couple of them
-/// change how a puzzle is solved, and further ones add little.
-const LARGE_CAGE: usize = 4;
+/// A couple of large cages change how a puzzle is solved, and further ones add little.
 const MOST_LARGE_CAGE_CELLS: usize = 8;
 const LARGE_CAGE_WEIGHT: u64 = 25_000;
 /// For each candidate that is left when even long trials find nothing.
@@ -49,15 +48,24 @@ pub(crate) struct Solve<'a> {
 }
 
 impl<'a> Solve<'a> {
+    /// Cages with this many blanks are the first whose combinations few people know by heart.
+    pub const LARGE_CAGE: usize = 4;
+
+    /// The solve of a puzzle under its rules, as far as the whole ladder takes it.
+    pub fn of(puzzle: &'a Puzzle, rules: &'a Rules) -> Self {
+        let mut solve = Self::new(puzzle.clues(), rules, puzzle.solution());
+        solve.run(Height::ALL, Grade::CEILING);
+        solve
+    }
+
     /// `solution` is any one solution. Its digits only save work: they tell which assumptions need no trial.
     pub fn new(clues: &'a Grid, rules: &'a Rules, solution: &'a Grid) -> Self {
         let (base, cells) = (clues.geometry().base(), clues.digits().len());
         let moves = Moves::new(base, rules);
         let sheet = moves.start(clues);
-        let large_cages = rules
-            .sums
-            .iter()
-            .filter(|sum| (sum.cells & sheet.empty).len() >= LARGE_CAGE && sum.is_cage(rules));
+        let large_cages = rules.sums.iter().filter(|sum| {
+            (sum.cells & sheet.empty).len() >= Self::LARGE_CAGE && sum.is_cage(rules)
+        });
         let in_large = large_cages.fold(CellSet::EMPTY, |all, cage| all | cage.cells) & sheet.empty;
         let large = in_large.len().min(MOST_LARGE_CAGE_CELLS) as u64 * WHOLE;
         let blanks = (sheet.empty.len() * rules.size) as u64 * WHOLE / 9;
@@ -104,6 +112,11 @@ impl<'a> Solve<'a> {
     /// The cells that are still empty.
     pub fn empty(&self) -> CellSet {
         self.sheet.empty
+    }
+
+    /// How much of the ladder the waves have used.
+    pub fn height(&self) -> Height {
+        self.height
     }
 
     /// The effort of the waves so far.

@@ -18,7 +18,7 @@ fn no_wave_removes_an_answer_and_looking_everywhere_finds_no_more() {
             );
             solve.changed.fill(CellSet::first(clues.digits().len()));
         }
-        assert_eq!(solve.terms(), puzzle.effort_terms(), "{puzzle:?}");
+        assert_eq!(solve.terms(), Solve::of(&puzzle, solve.rules).terms(), "{puzzle:?}");
     }
 }
 

@@ -59,11 +59,9 @@ impl Captions {
             part.section.captions.is_empty()
                 && Caption::new(frame, [&last, "", aside], tiling.caption).width() <= tiling.side
         };
-        let kinds: BTreeSet<_> =
-            (0..part.len()).map(|i| (part.variant(i), part.levels[i])).collect();
-        let describe = |&(variant, level)| words.description(variant, level);
+        let asides: BTreeSet<_> = (0..part.len()).map(|i| part.label(i, words)).collect();
         Self {
-            names_puzzles: kinds.iter().map(describe).all(|aside| fits(&aside, puzzles)),
+            names_puzzles: asides.iter().all(|aside| fits(aside, puzzles)),
             names_answers: answers
                 .is_some_and(|tiling| fits(&words.numbered("page", "000"), tiling)),
         }
@@ -80,7 +78,7 @@ impl Captions {
         page: &mut Vec<Ink>,
     ) -> Result<(), PrintError> {
         let (name, text) = (name(frame, part, index, self.names_puzzles), part.caption(index));
-        let whole = frame.words.description(part.variant(index), part.levels[index]);
+        let whole = part.label(index, frame.words);
         let level = frame.words.get(part.levels[index].name());
         let (smaller, smallest) = (frame.size(size * 0.8), frame.look.finest.text);
         let wordings =

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::flow::{Flow, PROSE_LEADING};
 use super::part::Part;
-use crate::generate::Request;
-use crate::grade::Level;
+use super::subject::Subject;
 use crate::grid::{Cell, Variant, symbol};
 use crate::print::figure::Figure;
 use crate::print::ink::{BLACK, Face, Grey, QUIET};
@@ -19,46 +18,21 @@ const CELL: f32 = 3.4;
 
 pub(super) struct Example {
     puzzle: Puzzle,
+    /// The variant that it stands for, if its section has others too.
+    name: Option<Variant>,
 }
 
 impl Example {
-    /// A samurai has no small form, and custom rules have no generator.
-    pub fn variant_for(variant: Variant) -> Variant {
-        match variant {
-            Variant::Samurai | Variant::Custom => Variant::Classic,
-            variant => variant,
-        }
-    }
-
-    /// One for each variant of the sections that tell their rules.
-    pub fn all(parts: &[Part]) -> Vec<Self> {
-        let told = parts.iter().filter(|part| part.section.has_rules);
-        let variants: BTreeSet<_> = told.flat_map(Part::variants).map(Self::variant_for).collect();
-        variants.into_iter().filter_map(|variant| Self::new(variant, parts)).collect()
-    }
-
-    /// The smallest easy puzzle that does not give away one of the book's.
-    fn new(variant: Variant, parts: &[Part]) -> Option<Self> {
-        let is_in_book = |example: &Puzzle| {
-            let shape =
-                |puzzle: &Puzzle| (puzzle.clues().digits().len(), puzzle.clues().clue_count());
-            let (canonical, puzzles) = (example.canonical(), parts.iter());
-            puzzles
-                .flat_map(|part| part.section.puzzles)
-                .any(|puzzle| shape(puzzle) == shape(example) && puzzle.canonical() == canonical)
+    /// One for each variant of the section that has a small form, if the section tells its rules.
+    pub fn all_for(part: &Part, book: &[Part]) -> Vec<Self> {
+        let puzzles = if part.section.has_rules { part.section.puzzles } else { &[] };
+        let subjects = Subject::all_in(puzzles);
+        let example = |subject: &Subject| {
+            let puzzle = subject.small_puzzles().find(|puzzle| !is_in_book(puzzle, book))?;
+            let is_among_others = subjects.len() > 1 || subject.lacks_rules;
+            Some(Self { puzzle, name: is_among_others.then_some(subject.variant) })
         };
-        // The regions of a 4x4 jigsaw hardly differ from rows and boxes.
-        let smallest = if variant == Variant::Jigsaw { 5 } else { 4 };
-        let request = Request::new("example").variant(variant).level(Level::Easy);
-        (smallest..=9).find_map(|size| {
-            let generator = request.clone().size(size).generator().ok()?;
-            let puzzle = generator.iter().take(20).flatten().find(|puzzle| !is_in_book(puzzle))?;
-            Some(Self { puzzle })
-        })
-    }
-
-    pub fn variant(&self) -> Variant {
-        self.puzzle.clues().geometry().variant()
+        subjects.iter().filter_map(example).collect()
     }
 
     fn digit(&self, cell: Cell) -> u8 {
@@ -87,7 +61,8 @@ impl Example {
         let is_extra = |peer: &Cell| board.peers(cell).all(|usual| usual != *peer);
         let others: Vec<Cell> = geometry.peers(cell).filter(is_extra).collect();
         let formula = format!("{} ≠ {}", self.digit(cell), self.joined(&others, ", "));
-        (!sketch.shapeless.is_empty()).then(|| ([vec![cell], others].concat(), formula))
+        (!others.is_empty() && !sketch.shapeless.is_empty())
+            .then(|| ([vec![cell], others].concat(), formula))
     }
 
     fn formula(&self, shape: &Shape) -> Option<String> {
@@ -115,15 +90,15 @@ impl Example {
     }
 
     /// An example among others names its variant and tells its rules.
-    pub fn draw(&self, flow: &mut Flow, is_among_others: bool) {
+    pub fn draw(&self, flow: &mut Flow) {
         let (frame, geometry) = (flow.frame, self.puzzle.clues().geometry());
         let (words, body, size) = (frame.words, frame.body(), geometry.size());
         let (step, fact) = (self.first_step(), self.fact());
         let mut heading = words.get("example").to_owned();
         let mut sentences =
             vec![words.filled("example-digits", &[("digits", &words.digits(size))])];
-        if is_among_others {
-            heading = format!("{heading} · {}", words.get(self.variant().name()));
+        if let Some(variant) = self.name {
+            heading = format!("{heading} · {}", words.get(variant.name()));
             sentences.extend(words.instructions(&geometry.sketch()));
         }
         if let Some(cell) = step {
@@ -175,4 +150,12 @@ impl Example {
         let (left, top) = figure.corner;
         label.put((left, top + figure.side + label.size * 1.2), 0.0, BLACK, page);
     }
+}
+
+/// Whether the example would give away one of the book's puzzles.
+fn is_in_book(example: &Puzzle, book: &[Part]) -> bool {
+    let shape = |puzzle: &Puzzle| (puzzle.clues().digits().len(), puzzle.clues().clue_count());
+    let canonical = example.canonical();
+    let mut puzzles = book.iter().flat_map(|part| part.section.puzzles);
+    puzzles.any(|puzzle| shape(puzzle) == shape(example) && puzzle.canonical() == canonical)
 }

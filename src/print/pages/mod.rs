@@ -13,6 +13,7 @@ mod layout;
 mod order;
 mod part;
 mod rules;
+mod subject;
 mod tiling;
 mod worksheet;
 
@@ -49,7 +50,8 @@ impl<'a> Pages<'a> {
         sections: &[Section<'a>],
     ) -> Result<Self, Fault> {
         let parts = Part::all(printer, sections);
-        let (examples, mut pages) = (Example::all(&parts), 0);
+        let examples = Vec::from_iter(parts.iter().map(|part| Example::all_for(part, &parts)));
+        let mut pages = 0;
         // A wider gutter can mean more pages, and so a wider gutter still.
         for (most_pages, gutter) in GUTTERS {
             let frame = Frame::new(printer, fonts, sections, gutter * INCH)?;

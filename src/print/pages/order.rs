@@ -37,7 +37,7 @@ impl Order {
         frame: &Frame,
         parts: &[Part],
         layouts: &[Layout],
-        examples: &[Example],
+        examples: &[Vec<Example>],
     ) -> Result<Self, Fault> {
         let (printer, mut order) = (frame.printer, Self::default());
         if printer.book {
@@ -69,7 +69,7 @@ impl Order {
         front: &FrontMatter,
         parts: &[Part],
         layouts: &[Layout],
-        examples: &[Example],
+        examples: &[Vec<Example>],
     ) -> Result<(), Fault> {
         let (words, has_introduction) = (frame.words, !front.introduction.trim().is_empty());
         self.pages
@@ -100,7 +100,7 @@ impl Order {
             let divider = front::divider(frame, texts, self.next());
             self.pages.push(Page::Display(divider.map_err(|error| error.in_section(index))?));
             if part.section.has_rules {
-                self.add_text(how_to_play(frame, part, examples, self.next()));
+                self.add_text(how_to_play(frame, part, &examples[index], self.next()));
             }
             self.add_puzzles(part, layout);
         }

@@ -6,6 +6,7 @@ use crate::grade::Level;
 use crate::grid::Variant;
 use crate::print::needs::Needs;
 use crate::print::printer::Printer;
+use crate::print::words::Words;
 use crate::print::wrap::on_one_line;
 use crate::solve::Puzzle;
 
@@ -48,12 +49,12 @@ impl<'a> Part<'a> {
         self.levels.len()
     }
 
-    pub fn variant(&self, index: usize) -> Variant {
-        self.section.puzzles[index].clues().geometry().variant()
+    pub fn label(&self, index: usize, words: &Words) -> String {
+        words.label(self.section.puzzles[index].clues().geometry(), self.levels[index])
     }
 
     pub fn variants(&self) -> BTreeSet<Variant> {
-        (0..self.len()).map(|index| self.variant(index)).collect()
+        self.section.puzzles.iter().map(|puzzle| puzzle.clues().geometry().variant()).collect()
     }
 
     pub fn caption(&self, index: usize) -> String {

@@ -8,45 +8,70 @@ use super::frame::Frame;
 use super::part::Part;
 use crate::grid::Variant;
 use crate::print::ink::Ink;
+use crate::print::words::Words;
+use crate::solve::Puzzle;
 
-/// The rules of one section. Each of its variants has an example, unless `examples` is empty.
+/// The rules that hold for every puzzle of one section, and its examples.
 pub(super) fn how_to_play(
     frame: &Frame,
     part: &Part,
     examples: &[Example],
     first_page: usize,
 ) -> Vec<Vec<Ink>> {
-    let (words, variants) = (frame.words, part.variants());
-    let has_letters =
-        part.section.puzzles.iter().any(|puzzle| puzzle.clues().geometry().size() > 9);
-    let told = |keys: &[(&str, bool)]| -> Vec<&str> {
-        keys.iter().filter(|(_, applies)| *applies).map(|(key, _)| words.get(key)).collect()
+    let (words, puzzles) = (frame.words, part.section.puzzles);
+    let board = match part.variants() == [Variant::Samurai].into() {
+        true => words.task(puzzles[0].clues().geometry()),
+        false => of_any_board("how-fill", words, puzzles),
     };
-    let board = told(&[
-        ("how-fill", true),
-        ("how-x", variants.contains(&Variant::X)),
-        ("how-samurai", variants.contains(&Variant::Samurai)),
-        ("how-letters", has_letters),
-    ]);
-    // Sentences that hold for only some of the puzzles would mislead here.
-    let is_uniform = variants.len() == 1 && !variants.contains(&Variant::Custom);
-    let has_constraints = !part.needs.instructions.is_empty();
-    let closing = told(&[
-        ("how-further-rules", has_constraints && !is_uniform),
+    let (shared, has_further) = shared_instructions(words, puzzles);
+    let closing = [
+        ("how-further-rules", has_further),
         ("how-one-solution", true),
         ("how-answers", frame.printer.answers),
-    ]);
+    ];
+    let closing = closing.iter().filter(|(_, applies)| *applies).map(|(key, _)| words.get(key));
 
     let mut flow = Flow::new(frame, first_page);
     flow.heading(words.get("how-to-play"), 1.8);
-    flow.paragraphs(&board.join(" "), frame.body());
-    if is_uniform {
-        flow.paragraphs(&part.needs.sentences.join(" "), frame.body());
+    for paragraph in [board.join(" "), shared.join(" "), Vec::from_iter(closing).join(" ")] {
+        flow.paragraphs(&paragraph, frame.body());
     }
-    flow.paragraphs(&closing.join(" "), frame.body());
-    let wanted: BTreeSet<Variant> = variants.into_iter().map(Example::variant_for).collect();
-    for example in examples.iter().filter(|example| wanted.contains(&example.variant())) {
-        example.draw(&mut flow, !is_uniform);
+    for example in examples {
+        example.draw(&mut flow);
     }
     flow.finish()
+}
+
+/// The sentence of this key, which fits every board, and what some of these boards add to it.
+pub(super) fn of_any_board(key: &str, words: &Words, puzzles: &[Puzzle]) -> Vec<String> {
+    let geometries = || puzzles.iter().map(|puzzle| puzzle.clues().geometry());
+    let has = |variant| geometries().any(|geometry| geometry.variant() == variant);
+    let lettered: BTreeSet<usize> =
+        geometries().map(|geometry| geometry.size()).filter(|&size| size > 9).collect();
+    let keys = [
+        (key, true),
+        ("how-x", has(Variant::X)),
+        ("how-samurai", has(Variant::Samurai)),
+        ("how-letters", !lettered.is_empty()),
+    ];
+    let symbols = |&size: &usize| {
+        let values = [("size", &*size.to_string()), ("digits", &words.digits(size))];
+        words.filled("how-symbols", &values)
+    };
+    let told = keys.iter().filter(|(_, applies)| *applies).map(|(key, _)| words.get(key).into());
+    told.chain(lettered.iter().map(symbols)).collect()
+}
+
+/// The sentences that are true of every puzzle, and whether any puzzle has others.
+fn shared_instructions(words: &Words, puzzles: &[Puzzle]) -> (Vec<String>, bool) {
+    let mut lists =
+        puzzles.iter().map(|puzzle| words.instructions(&puzzle.clues().geometry().sketch()));
+    let mut shared = lists.next().unwrap_or_default();
+    let mut most = shared.len();
+    for list in lists {
+        shared.retain(|sentence| list.contains(sentence));
+        most = most.max(list.len());
+    }
+    let has_further = most > shared.len();
+    (shared, has_further)
 }

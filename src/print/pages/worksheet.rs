@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::frame::Frame;
 use super::part::Part;
-use crate::grid::Variant;
+use super::rules::of_any_board;
 use crate::print::fonts::{Line, height_of, stack};
 use crate::print::ink::{BLACK, Face, Ink, QUIET};
 use crate::print::words::Words;
@@ -20,24 +20,12 @@ pub(super) struct Header {
     tasks: BTreeMap<String, Vec<Line>>,
 }
 
-/// The instruction names the digits, if the puzzles agree on them.
+/// The board's own task, if the puzzles agree on it.
 fn task(words: &Words, puzzles: &[Puzzle]) -> String {
-    let geometries = || puzzles.iter().map(|puzzle| puzzle.clues().geometry());
-    let sizes: BTreeSet<usize> = geometries().map(|geometry| geometry.size()).collect();
-    let count = |variant| geometries().filter(|geometry| geometry.variant() == variant).count();
-    let is_all_x = sizes.len() == 1 && count(Variant::X) == puzzles.len();
-    let key = match sizes.len() {
-        1 if is_all_x => "task-x",
-        1 => "task",
-        _ => "task-any-size",
-    };
-    let mut task = words.filled(key, &[("digits", &words.digits(sizes.last().map_or(9, |s| *s)))]);
-    for (variant, key) in [(Variant::X, "how-x"), (Variant::Samurai, "how-samurai")] {
-        if count(variant) > 0 && !is_all_x {
-            task = format!("{task} {}", words.get(key));
-        }
-    }
-    task
+    let mut tasks: BTreeSet<Vec<String>> =
+        puzzles.iter().map(|puzzle| words.task(puzzle.clues().geometry())).collect();
+    let shared = tasks.pop_first().filter(|_| tasks.is_empty());
+    shared.unwrap_or_else(|| of_any_board("task-any-size", words, puzzles)).join(" ")
 }
 
 impl Header {

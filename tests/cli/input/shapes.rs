@@ -131,6 +131,25 @@ fn cages_are_known_by_their_shape_with_or_without_a_grid() {
 }
 
 #[test]
+fn a_list_of_sums_does_not_decide_the_separator() {
+    let killer = killer(9);
+    let joined = |items: Vec<String>| items.join(",");
+    let map = joined(killer.map().iter().map(usize::to_string).collect());
+    let sums = joined(killer.sums().iter().map(u32::to_string).collect());
+    let letters: String = killer
+        .map()
+        .iter()
+        .map(|&at| char::from(b'A' + at as u8 + 6 * u8::from(at > 25)))
+        .collect();
+    for separator in [";", "\t"] {
+        for map in [&map, &letters] {
+            let text = format!("id;layout;sums\n1;{map};{sums}\n").replace(';', separator);
+            assert_solved(&text, &killer.solution);
+        }
+    }
+}
+
+#[test]
 fn a_bare_list_of_cages_is_a_puzzle() {
     let killer = killer(6);
     let list = &killer.spellings()[0]["areas"];

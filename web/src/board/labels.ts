@@ -1,25 +1,7 @@
-// A board in words, for screen readers and for the rules beside it.
+// A board in words, for screen readers.
 import type { Cell, Description, Shape } from "ninefold";
-import { listed } from "../words";
 import { type Contents, shownMarks } from "./contents";
 import { keyOf } from "./plane";
-
-const UNIT_NAMES = {
-  row: "row",
-  column: "column",
-  region: "outlined region",
-  diagonal: "marked diagonal",
-};
-
-export function rulesInWords({ symbols, units, instructions }: Description): string[] {
-  const kinds = new Set<string>(units.map(({ kind }) => kind));
-  const names = Object.entries(UNIT_NAMES).flatMap(([kind, name]) =>
-    kinds.has(kind) ? [name] : [],
-  );
-  const digits =
-    symbols.length > 9 ? `1 to 9 and A to ${symbols.at(-1)}` : `1 to ${symbols.length}`;
-  return [`Put each of ${digits} once in every ${listed(names)}.`, ...instructions];
-}
 
 function shapeInWords(shape: Shape): [Cell[], string] {
   const cells = "cell" in shape ? [shape.cell] : shape.cells;

@@ -1,5 +1,4 @@
 import { Board } from "../board";
-import { rulesInWords } from "../board/labels";
 import { keyOf } from "../board/plane";
 import { type Child, button, fill, html, setUsable } from "../dom";
 import type { GameView, Move, OpenedGame } from "../engine/calls";
@@ -93,7 +92,7 @@ export class Table {
         button("Restart", () => this.#move(["restart"])),
         around.another(),
       ),
-      html("p", { class: "quiet" }, rulesInWords(game.description).join(" ")),
+      html("p", { class: "quiet" }, game.description.how_to_play.join(" ")),
       html("p", { class: "quiet keys" }, KEYS),
     );
     const cover = html(

@@ -32,6 +32,7 @@ pub fn describe(rules: &str) -> Result<String> {
         units: Vec::from_iter(geometry.units().map(unit)),
         shapes: geometry.shapes(),
         instructions: geometry.instructions(),
+        how_to_play: geometry.how_to_play(),
     })
 }
 
