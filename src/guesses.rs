@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use crate::canon::Oriented;
 use crate::grid::{Geometry, Layout};
 use crate::random::Key;
 use crate::solve::{Order, Puzzle, guesses};
@@ -54,8 +55,8 @@ impl FromStr for Guesses {
 }
 
 impl Puzzle {
-    /// How hard the puzzle is for a search. Puzzles with one [canonical](Self::canonical) form have
-    /// the same figure, in every release.
+    /// How hard the puzzle is for a search. It is the same in every release, for every disguise of
+    /// a classic 9x9, and for any other puzzle once it is turned, reflected or relabelled.
     ///
     /// There is none for a puzzle with constraints, a samurai or a 25x25, nor where a board other than
     /// classic 9x9 takes more than 20,000 guesses.
@@ -73,10 +74,9 @@ impl Puzzle {
         if geometry.rules().is_some() || geometry.large().is_some() {
             return None;
         }
-        let canonical = self.canonical();
-        let drawn = (!geometry.is_classic_9x9()).then(|| orders(canonical.clues().layout()));
-        let jobs =
-            drawn.as_ref().unwrap_or(&CLASSIC).iter().map(|order| (canonical.clues(), order));
+        let oriented = Oriented::of(self, geometry.layout()).puzzle;
+        let drawn = (!geometry.is_classic_9x9()).then(|| orders(oriented.clues().layout()));
+        let jobs = drawn.as_ref().unwrap_or(&CLASSIC).iter().map(|order| (oriented.clues(), order));
         Some(Guesses(guesses(jobs)?.iter().sum()))
     }
 }
@@ -107,7 +107,10 @@ mod tests {
             Vec::from_iter(puzzles_of_every_geometry("guesses", 3).into_iter().filter(is_small));
         for puzzle in &all {
             let guesses = puzzle.guesses().unwrap();
-            assert_eq!(guesses, puzzle.canonical().guesses().unwrap());
+            assert_eq!(
+                guesses,
+                Oriented::of(puzzle, puzzle.clues().layout()).puzzle.guesses().unwrap()
+            );
             assert!(puzzle.grade().level > Level::Easy || guesses == Guesses(0));
         }
         let is_jigsaw = |puzzle: &&Puzzle| puzzle.clues().geometry().variant() == Variant::Jigsaw;

@@ -82,6 +82,7 @@ pub mod read;
 mod rules;
 #[cfg(feature = "sets")]
 pub mod sets;
+mod shuffles;
 mod simd;
 mod solve;
 mod sorting;
@@ -103,8 +104,8 @@ pub use grid::{
 };
 pub use guesses::{Guesses, ParseGuessesError};
 pub use logic::{
-    Advice, Example, Game, Hint, Lesson, Link, Logic, Mark, ParseRatingError, Position, Rated,
-    Rating, Role, Spotlight, Stage, Step, Technique, Term, Trace, Unsolved,
+    Example, Game, Hint, Lesson, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating,
+    Role, Spotlight, Stage, Step, Technique, Term, Trace, Unsolved,
 };
 pub use named::UnknownName;
 pub use rules::{ConstraintError, LineStyle, Shape, Sign};

@@ -1,5 +1,5 @@
 //! The seed contract. These files change only together with `RECIPE_VERSION`, and the old recipe
-//! must then keep its own.
+//! must then keep its own. Only the canonical forms of boards other than classic 9x9 are no part of it.
 //!
 //! Each case is a line `$ ninefold ...`, and then all that the command prints. The cases run through
 //! the library, so that they also run where the program is not built.

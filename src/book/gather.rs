@@ -75,10 +75,9 @@ impl<'a> Gatherer<'a> {
         let path = book.beside(name.get_ref());
         let error = |cause| run_error(book, name.span(), cause);
         if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-            let mut seen = Seen::new(Sameness::default());
+            let mut seen = Seen::new(Sameness::IN_PRINT);
             let input = Input::open([Source::file(&path)], Options::new()).map_err(error)?;
-            let summary = self.run.remember(input, &mut seen).map_err(error)?;
-            check_rows(book, name, summary.unreadable)?;
+            self.run.remember(input, &mut seen).map_err(error)?;
             used.add_set(path.display().to_string(), seen);
             return Ok(());
         }
@@ -194,7 +193,8 @@ impl<'a> Gatherer<'a> {
 }
 
 fn run_error(book: &Book, span: Range<usize>, cause: RunError) -> BookError {
-    let is_about_puzzles = matches!(cause, RunError::Generate { .. });
+    let is_about_puzzles =
+        matches!(cause, RunError::Generate { .. } | RunError::Incomparable { .. });
     BookError { is_about_puzzles, ..book.error(span, cause) }
 }
 

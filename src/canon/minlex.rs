@@ -8,19 +8,28 @@ use crate::sorting::Sort;
 
 /// Which row, column and digit of the original goes where.
 #[derive(Clone, Copy)]
-pub(super) struct Arrangement {
-    pub transposed: bool,
-    pub rows: [u8; 9],
-    pub columns: [u8; 9],
+struct Arrangement {
+    transposed: bool,
+    rows: [u8; 9],
+    columns: [u8; 9],
 }
 
 const ORDERS: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 type Rows = [[u8; 9]; 9];
 
+/// For each of the finalists, the cell that each cell comes from.
+pub(super) fn moves(digits: &[u8]) -> Vec<Vec<usize>> {
+    let cells = |way: Arrangement| {
+        let (down, across) = if way.transposed { (1, 9) } else { (9, 1) };
+        (0..81).map(|cell| at(way.rows[cell / 9] * down + way.columns[cell % 9] * across)).collect()
+    };
+    finalists(digits).into_iter().map(cells).collect()
+}
+
 /// The arrangements that make the first band least. The least grid is among them, and so is every
 /// other way to reach it, where the grid has automorphisms.
-pub(super) fn finalists(digits: &[u8]) -> Vec<Arrangement> {
+fn finalists(digits: &[u8]) -> Vec<Arrangement> {
     let grids: [Rows; 2] = [(9, 1), (1, 9)].map(|(down, across)| {
         std::array::from_fn(|r| std::array::from_fn(|c| digits[r * down + c * across]))
     });

@@ -26,9 +26,12 @@ pub struct Args {
 
 pub fn run(Args { steps: args }: Args) -> Result<Exit> {
     let Some((puzzle, board)) = args.game()? else { return Ok(Exit::Findings) };
-    let Ok(start) = board.checked(&puzzle) else {
-        say(&args.logic().advise(&puzzle, &board)?.to_string());
-        return Ok(Exit::Findings);
+    let start = match board.checked(&puzzle) {
+        Ok(start) => start,
+        Err(mistake) => {
+            say(&mistake.to_string());
+            return Ok(Exit::Findings);
+        }
     };
     let mut teller = Teller::new(&args);
     let mut position = start.clone();

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use ninefold::{Advice, Hint, Mark, Position, Puzzle, Stage, Step};
+use ninefold::{Hint, Mark, Position, Puzzle, Stage, Step};
 
 use super::Exit;
 use super::failure::with_budget_advice;
@@ -35,8 +35,8 @@ pub struct Args {
 
 pub fn run(Args { stage, all, steps: args }: Args) -> Result<Exit> {
     let Some((puzzle, position)) = args.game()? else { return Ok(Exit::Findings) };
-    let advice = match args.logic().advise(&puzzle, &position) {
-        Ok(advice) => advice,
+    let hint = match args.logic().hint(&puzzle, &position) {
+        Ok(hint) => hint,
         Err(unsolved) => {
             say(&format!(
                 "No hint: {}",
@@ -46,18 +46,18 @@ pub fn run(Args { stage, all, steps: args }: Args) -> Result<Exit> {
         }
     };
     let (board, mut teller) = (with_clues(&puzzle, position), Teller::new(&args));
-    if all && matches!(advice.hint, Hint::Step { .. }) {
+    if all && matches!(hint, Hint::Step { .. }) {
         for step in args.logic().available(&puzzle, &board)? {
             teller.step("", &step, &board)?;
         }
     } else if args.format == StepFormat::Jsonl {
-        if let Hint::Step { step, .. } = &advice.hint {
+        if let Hint::Step { step, .. } = &hint {
             teller.picture(step, &board)?;
         }
-        writeln!(teller.out, "{}", serde_json::to_string(&advice)?)?;
+        writeln!(teller.out, "{}", serde_json::to_string(&hint)?)?;
     } else {
         let stage = [Stage::Area, Stage::Pattern, Stage::Move][usize::from(stage) - 1];
-        tell(&mut teller, &advice, stage, board, &args)?;
+        tell(&mut teller, &hint, stage, board, &args)?;
     }
     teller.finish()?;
     Ok(Exit::Success)
@@ -77,21 +77,20 @@ fn with_clues(puzzle: &Puzzle, mut board: Position) -> Position {
 
 fn tell(
     teller: &mut Teller,
-    advice: &Advice,
+    hint: &Hint,
     stage: Stage,
     mut board: Position,
     args: &StepArgs,
 ) -> Result<()> {
-    let pencils_step =
-        args.grids && stage == Stage::Move && matches!(advice.hint, Hint::Step { .. });
+    let pencils_step = args.grids && stage == Stage::Move && matches!(hint, Hint::Step { .. });
     if !pencils_step && (args.grids || terminal_width().is_some()) {
-        write_compact(&mut teller.out, &board, &advice.spotlight(stage))?;
+        write_compact(&mut teller.out, &board, &hint.spotlight(stage))?;
     }
-    let (Hint::Step { step, then, .. }, Stage::Move) = (&advice.hint, stage) else {
-        if stage == Stage::Pattern && advice.text(stage) != advice.text(Stage::Area) {
-            teller.say(advice.text(Stage::Area))?;
+    let (Hint::Step { step, then, .. }, Stage::Move) = (hint, stage) else {
+        if stage == Stage::Pattern && hint.text(stage) != hint.text(Stage::Area) {
+            teller.say(&hint.text(Stage::Area))?;
         }
-        return Ok(teller.say(advice.text(stage))?);
+        return Ok(teller.say(&hint.text(stage))?);
     };
     teller.step("", step, &board)?;
     if !args.full && then.iter().map(|step| step.text.len()).sum::<usize>() > MOST_FURTHER_TEXT {

@@ -1,4 +1,4 @@
-//! Ctrl-C and SIGTERM. An unfinished file is sound wherever it is cut, so the program stops at once.
+//! Ctrl-C, SIGTERM and SIGHUP. An unfinished file is sound wherever it is cut, so the program stops at once.
 //!
 //! It removes the files that cannot be resumed, and then dies by the same signal. A shell stops its
 //! loop only for a program that has died so.
@@ -46,11 +46,26 @@ fn catch_signals() -> Arc<AtomicUsize> {
         }
     };
     if std::thread::Builder::new().spawn(watch).is_ok() {
-        for signal in [SIGINT, SIGTERM] {
+        for signal in heeded_signals() {
             let _ = signal_hook::flag::register_usize(signal, caught.clone(), signal as usize);
         }
     }
     caught
+}
+
+/// A signal that the program was started to ignore, as under `nohup`, stays ignored. Only Linux tells
+/// which those are without unsafe code, so elsewhere a hang-up is left as it is.
+fn heeded_signals() -> Vec<i32> {
+    const SIGHUP: i32 = 1;
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let Some(ignored) = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) else {
+        return vec![SIGINT, SIGTERM];
+    };
+    [SIGHUP, SIGINT, SIGTERM]
+        .into_iter()
+        .filter(|signal| ignored >> (signal - 1) & 1 == 0)
+        .collect()
 }
 
 fn die(cleanup: &Cleanup, signal: i32) -> ! {

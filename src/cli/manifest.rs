@@ -7,17 +7,17 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ninefold::Request;
 use ninefold::sets::By;
 use ninefold::table::Field;
 use ninefold::write::{Encoder, Format};
+use ninefold::{Request, Variant};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
 use super::draft::{Draft, with_suffix};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const MOST_BYTES: u64 = 4 << 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,9 +28,6 @@ pub struct Manifest {
     recipe: u32,
     pub seed: String,
     request: Shape,
-    /// Whether the `link` column has SudokuPad links, where release 0.1 left it empty.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub sudokupad_links: bool,
     pub rows: u64,
     /// Only once the file is finished.
     pub sha256: Option<String>,
@@ -63,7 +60,6 @@ pub struct Order<'a> {
     pub exclude_by: By,
     pub exclude_digest: Option<String>,
     pub output: &'a Path,
-    pub sudokupad_links: bool,
 }
 
 pub fn finished_path(output: &Path) -> PathBuf {
@@ -109,7 +105,6 @@ impl Manifest {
             seed: order.request.get_seed().into(),
             command: command(order, &request)?,
             request,
-            sudokupad_links: order.sudokupad_links,
             rows: end - start,
             sha256: None,
         })
@@ -139,10 +134,36 @@ impl Manifest {
         read_json(path).is_ok_and(|json| json["manifest"].is_u64() && json["recipe"].is_u64())
     }
 
-    /// Whether both describe the same rows. Their links may differ, and an earlier run's then stand.
-    pub fn asks_the_same(&self, other: &Self) -> bool {
-        (self.recipe, &self.seed) == (other.recipe, &other.seed)
-            && self.request.respelled() == other.request.respelled()
+    /// Whether it has version 1. Such a run saw through fewer disguises, and so has another digest
+    /// of the same excluded puzzles. It may have written a `.sdm` file as lines.
+    pub fn is_earlier(&self) -> bool {
+        self.manifest < VERSION
+    }
+
+    /// Whether this run made, or is making, the set that is now asked for.
+    pub fn asks_the_same(&self, asked: &Self) -> bool {
+        let (mut own, shape) = (self.request.respelled(), asked.request.respelled());
+        if self.is_earlier() && own.exclude.is_some() && shape.exclude.is_some() {
+            own.exclude.clone_from(&shape.exclude);
+        }
+        if self.is_earlier() && [&own.format, &shape.format] == ["lines", "sdm"] {
+            own.format.clone_from(&shape.format);
+        }
+        (self.recipe, &self.seed) == (asked.recipe, &asked.seed) && own == shape
+    }
+
+    /// Whether some of this run's rows may differ from those that are made now, although its last
+    /// does not. Beyond classic 9x9, version 1 had other links, legends and canonical forms.
+    pub fn may_differ_from(&self, asked: &Self) -> bool {
+        let shape = &self.request;
+        let is_classic_9x9 =
+            |it: Request| (it.get_size(), it.get_variant()) == (9, Variant::Classic);
+        let has_changed = shape.exclude.is_some()
+            || ["grid", "fpuzzles"].contains(&&*shape.format)
+            || shape.columns.split(',').any(|name| ["link", "canonical"].contains(&name));
+        self.is_earlier()
+            && (shape.exclude != asked.request.exclude
+                || has_changed && !shape.request().is_some_and(is_classic_9x9))
     }
 }
 
@@ -151,14 +172,16 @@ fn read_json(path: &Path) -> Result<Value> {
 }
 
 impl Shape {
-    /// One request has several spellings, such as `--clues 0..` and none at all.
-    fn respelled(&self) -> Self {
+    fn request(&self) -> Option<Request> {
         let mut settings = self.settings.clone();
         settings.insert("seed".into(), "".into());
-        match Request::deserialize(Value::Object(settings)) {
-            Ok(request) => Self { settings: shaping_settings(&request), ..self.clone() },
-            Err(_) => self.clone(),
-        }
+        Request::deserialize(Value::Object(settings)).ok()
+    }
+
+    /// One request has several spellings, such as `--clues 0..` and none at all.
+    fn respelled(&self) -> Self {
+        let settings = self.request().map(|request| shaping_settings(&request));
+        Self { settings: settings.unwrap_or_else(|| self.settings.clone()), ..self.clone() }
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use indicatif::HumanCount;
+use ninefold::sets::Seen;
 use ninefold::table::Column;
 
 use super::Exit;
@@ -38,7 +39,8 @@ pub fn run(args: Args) -> Result<Exit> {
     check_one_standard_input(paths)?;
     let (a, input) = (read.open(&paths[..1])?, read.open(&paths[1..])?);
     let name_of_a = a.names()[0].clone();
-    let (seen, in_a) = args.output.run.remember(a, args.sameness.sameness())?;
+    let (run, mut seen) = (&args.output.run, Seen::new(args.sameness.sameness()));
+    let in_a = run.over(a, &run.progress(), |run, a| run.remember(a, &mut seen))?;
     let rewrite = Rewrite { input, read, paths, columns: &[Column::Puzzle], draws_one: false };
     let (mut summary, progress) = args
         .output

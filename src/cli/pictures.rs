@@ -1,5 +1,6 @@
 //! The pictures that `print` writes: their flags, which kind they are, and their names.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use ninefold::print::Picture;
@@ -69,6 +70,33 @@ impl PictureNames {
         let names =
             Self { folder: None, stem: path.with_extension(""), is_png: extension == "png" };
         (names.is_png || extension == "svg").then_some(names)
+    }
+
+    /// The pictures of a set that one with these numbers replaces, from the first number on. There
+    /// are none if the new set only adds to those that are there.
+    pub fn of_earlier_set(&self, numbers: RangeInclusive<u64>, answers_only: bool) -> Vec<PathBuf> {
+        let folder = self.stem.parent().unwrap_or(Path::new(""));
+        let entries = std::fs::read_dir(folder.join(".")).into_iter().flatten().flatten();
+        let numbered = entries.filter_map(|entry| {
+            let (number, is_answer) = self.parse(entry.file_name().to_str()?)?;
+            (is_answer || !answers_only).then(|| (number, folder.join(entry.file_name())))
+        });
+        let mut found = Vec::from_iter(numbered.filter(|(number, _)| number >= numbers.start()));
+        found.sort();
+        let is_replaced = found.first().is_some_and(|(number, _)| numbers.contains(number));
+        found.into_iter().map(|(_, path)| path).filter(|_| is_replaced).collect()
+    }
+
+    /// The number in a name that [`path`](Self::path) could give, and whether it is an answer's.
+    fn parse(&self, name: &str) -> Option<(u64, bool)> {
+        let name = name.strip_prefix(self.stem.file_name()?.to_str()?)?;
+        let name = name.strip_suffix(if self.is_png { ".png" } else { ".svg" })?;
+        let (number, is_answer) =
+            name.strip_suffix("-answer").map_or((name, false), |it| (it, true));
+        if number.is_empty() && self.folder.is_none() {
+            return Some((1, is_answer));
+        }
+        Some((number.strip_prefix('-')?.parse().ok()?, is_answer))
     }
 
     /// `last` is the highest number of the set.

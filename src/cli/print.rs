@@ -1,12 +1,12 @@
 //! `ninefold print`.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use ninefold::Puzzle;
-use ninefold::print::{Language, Paper, Pdf, PrintError, Printer};
+use ninefold::print::{Language, Paper, Pdf, PrintError, Printer, Warning};
 use ninefold::sets::{Found, Notice};
 
 use super::destination::{Destination, check_not_input};
@@ -87,8 +87,26 @@ pub fn run(args: Args) -> Result<Exit> {
     let (printer, progress) = (args.printer()?, args.run.progress());
     args.warn_of_idle_flags(names.as_ref(), &progress);
     let Some(found) = args.puzzles(&progress)? else { return Ok(Exit::Findings) };
-    let (puzzles, captions): (Vec<_>, Vec<_>) =
-        found.into_iter().map(|f| (f.puzzle, f.text)).unzip();
+    let (mut puzzles, mut captions, mut places) = (Vec::new(), Vec::new(), Vec::new());
+    for Found { puzzle, text, place, .. } in found {
+        puzzles.push(puzzle);
+        captions.push(text);
+        places.push(place);
+    }
+    match Printer::check(&puzzles) {
+        Err(PrintError::NoBlanks(index)) => {
+            let place = &places[index];
+            progress.say(&format!("{place}: the grid has no blanks, so there is nothing to solve"));
+            progress
+                .say("Nothing was printed: remove the answer grids, since print makes its own.");
+            return Ok(Exit::Findings);
+        }
+        Ok(Some(Warning::Repeats(pairs))) => {
+            let repeats = pairs.iter().map(|pair| pair.map(|index| &places[index]));
+            warn_of_repeats(&progress, repeats, ": `ninefold dedupe` removes repeats");
+        }
+        other => drop(other?),
+    }
     let details = match names {
         Some(names) => args.write_pictures(&printer, &puzzles, &names)?,
         None if args.caption.is_none() => args.write_pdf(&printer, &puzzles, &progress)?,
@@ -107,9 +125,10 @@ pub fn check_pdf_output(to: &Destination, advice: &str) -> Result<()> {
     }
 }
 
-/// Prints a PDF's warnings, and returns its part of the closing summary.
+/// Prints a PDF's warnings, and returns its part of the closing summary. Repeats are told apart from
+/// them, by their files and lines.
 pub fn report(pdf: &Pdf, progress: &Progress) -> String {
-    for warning in &pdf.warnings {
+    for warning in pdf.warnings.iter().filter(|it| !matches!(it, Warning::Repeats(_))) {
         progress.say(&format!("warning: {warning}"));
     }
     format!(" on {}", counted(pdf.pages as u64, "page"))
@@ -171,19 +190,8 @@ impl Args {
             progress
                 .say(&format!("Nothing was printed: mend or remove the {rows} with a problem."));
             return Ok(None);
-        } else if let Some(Found { place, .. }) = found.iter().find(|found| found.is_full()) {
-            progress.say(&format!("{place}: the grid has no blanks, so there is nothing to solve"));
-            progress
-                .say("Nothing was printed: remove the answer grids, since print makes its own.");
-            return Ok(None);
         }
         ensure!(!found.is_empty(), PrintError::Empty);
-        let mut firsts = HashMap::new();
-        let repeats = found.iter().filter_map(|found| {
-            let first = *firsts.entry(found.fingerprint).or_insert(found);
-            (!std::ptr::eq(first, found)).then_some([&found.place, &first.place])
-        });
-        warn_of_repeats(progress, repeats, ": `ninefold dedupe` removes repeats");
         if self.sort {
             Found::sort(&mut found);
         }
@@ -262,6 +270,17 @@ impl Args {
             self.to.check_replaceable(&path)?;
             check_not_input(Some(&path), &self.inputs())?;
         }
+        let own: HashSet<PathBuf> = files().map(|(path, _, _)| path).collect();
+        let mut stale = names.of_earlier_set(first..=last, self.answers_only);
+        stale.retain(|path| !own.contains(path));
+        for path in &stale {
+            ensure!(
+                self.to.force,
+                "{} is of an earlier set: remove it with --force",
+                path.display()
+            );
+            check_not_input(Some(path), &self.inputs())?;
+        }
         if let Some(folder) = &names.folder {
             std::fs::create_dir_all(folder)
                 .with_context(|| format!("cannot make {}", folder.display()))?;
@@ -271,7 +290,15 @@ impl Args {
             let drawn = printer.picture(puzzle, picture.answer(answer));
             Draft::replace(&path, &drawn.map_err(|error| self.with_advice(error))?, self.to.force)?;
         }
-        let more = if puzzles.len() > 1 { " and on" } else { "" };
+        for path in &stale {
+            std::fs::remove_file(path)
+                .with_context(|| format!("cannot remove {}", path.display()))?;
+        }
+        let mut more = String::from(if puzzles.len() > 1 { " and on" } else { "" });
+        if !stale.is_empty() {
+            more +=
+                &format!("; removed {} of an earlier set", counted(stale.len() as u64, "picture"));
+        }
         Ok(format!(" as {}{more}", names.path(first, last, kinds[0]).display()))
     }
 }

@@ -53,12 +53,7 @@ impl<'a> Restart<'a> {
 
     /// Whether a run with this manifest would take up the earlier one.
     pub fn takes_up(&self, asked: &Manifest) -> bool {
-        self.taken_up(asked).is_some()
-    }
-
-    /// The manifest of the earlier run that one with this manifest would take up.
-    pub fn taken_up(&self, asked: &Manifest) -> Option<&Manifest> {
-        self.unfinished.as_ref().filter(|_| self.continues(asked)).or_else(|| self.repeated(asked))
+        self.continues(asked) || self.repeated(asked).is_some()
     }
 
     pub fn start(mut self, asked: &Manifest, spool: &Encoder, remake: Remake) -> Result<Start> {
@@ -68,13 +63,15 @@ impl<'a> Restart<'a> {
         }
         let (header, continues) = (spool.header(), self.continues(asked));
         self.check_nothing_is_lost(continues, &header)?;
-        let mut whole = Whole::default();
-        if continues {
-            whole = verified(self.whole_rows(asked, spool)?, remake)?;
-        }
+        let earlier = self.unfinished.as_ref().filter(|it| continues && it.is_earlier());
+        let whole = match earlier {
+            Some(earlier) => migrated(self.whole_rows(asked, spool)?, [earlier, asked], remake)?,
+            None if continues => verified(self.whole_rows(asked, spool)?, remake)?,
+            None => Whole::default(),
+        };
         self.draft.file.set_len(whole.bytes)?;
         self.draft.file.seek(SeekFrom::Start(whole.bytes))?;
-        if !continues {
+        if !continues || earlier.is_some() {
             // Old rows must be gone before the new request stands beside them.
             self.draft.sync()?;
             asked.save(&manifest::unfinished_path(&self.draft.path), self.to.force)?;
@@ -92,7 +89,7 @@ impl<'a> Restart<'a> {
     }
 
     /// The manifest of a finished run of the same request, unless that is to be replaced anyway.
-    fn repeated(&self, asked: &Manifest) -> Option<&Manifest> {
+    pub fn repeated(&self, asked: &Manifest) -> Option<&Manifest> {
         let is_replaced = self.to.force && !self.resume;
         self.finished.as_ref().filter(|finished| finished.asks_the_same(asked) && !is_replaced)
     }
@@ -168,6 +165,18 @@ fn verified(whole: Whole, remake: Remake) -> Result<Whole> {
         say("The unfinished file is not as it was written, so the run starts again.");
         Whole::default()
     })
+}
+
+/// Keeps the records of an earlier release only if this one would have written them alike.
+fn migrated(whole: Whole, [earlier, asked]: [&Manifest; 2], remake: Remake) -> Result<Whole> {
+    let Some(last) = whole.records.checked_sub(1) else { return Ok(whole) };
+    if !earlier.may_differ_from(asked) && whole.last == remake(last)? {
+        return Ok(whole);
+    }
+    say(
+        "An earlier release began this run, and it cannot be continued byte for byte. It is made again from its seed.",
+    );
+    Ok(Whole::default())
 }
 
 /// Gives a complete spool its final form, its manifest and its name. `force` lets it take over the

@@ -1,10 +1,9 @@
 //! The flags that say how a run works, and how its events reach the terminal.
 
 use std::ops::ControlFlow;
-use std::sync::Once;
 
 use anyhow::Result;
-use ninefold::sets::{Event, Input, Notice, Run, RunError, Sameness, Seen, Summary};
+use ninefold::sets::{Event, Input, Notice, Run, RunError, Summary};
 
 use super::Exit;
 use super::failure::with_budget_advice;
@@ -57,18 +56,9 @@ impl RunArgs {
         }
         Ok(summary)
     }
-
-    /// Reads a whole set into fingerprints.
-    pub fn remember(&self, input: Input, sameness: Sameness) -> Result<(Seen, Summary)> {
-        let mut seen = Seen::new(sameness);
-        let summary =
-            self.over(input, &self.progress(), |run, input| run.remember(input, &mut seen))?;
-        Ok((seen, summary))
-    }
 }
 
 fn show(event: Event, progress: &Progress) {
-    static FEWER_DISGUISES: Once = Once::new();
     match event {
         Event::Progress { done, total, .. } => progress.update(done, total),
         Event::Seeking(seeking) => progress.seek(&seeking),
@@ -76,9 +66,6 @@ fn show(event: Event, progress: &Progress) {
             let kind = if is_warning { "warning: " } else { "" };
             progress.say(&format!("{place}: {kind}{}", with_budget_advice(note, out_of_budget)));
         }
-        Event::FewerDisguises => FEWER_DISGUISES.call_once(|| {
-            progress.say("Puzzles that are not classic 9x9 are compared up to turns and reflections only, with digits relabelled as far as their rules allow.");
-        }),
         Event::StaleColumn(name) => progress.say(&format!(
             "warning: the column {name:?} still describes the original puzzles: leave it out with --columns"
         )),

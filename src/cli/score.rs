@@ -7,6 +7,7 @@ use ninefold::table::Column;
 use super::Exit;
 use super::input::InputArgs;
 use super::output::{OutputArgs, Rewrite};
+use super::progress::counted;
 use super::running::conclude;
 
 const EXAMPLES: &str = "Examples:
@@ -34,6 +35,9 @@ pub fn run(args: Args) -> Result<Exit> {
         .rewrite(rewrite, |run, input, table, writer| run.tabulate(input, &table, writer))?;
     let (correct, scored) = (summary.correct, summary.scored);
     let share = 100.0 * correct as f64 / scored.max(1) as f64;
-    let details = format!("; {correct} of {scored} correct ({share:.1}%)");
+    let mut details = format!("; {correct} of {scored} correct ({share:.1}%)");
+    if summary.unanswered > 0 {
+        details += &format!("; {} empty or unreadable", counted(summary.unanswered, "answer"));
+    }
     Ok(conclude(&progress, "Scored", &details, summary))
 }

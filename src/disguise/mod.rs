@@ -2,7 +2,6 @@
 //!
 //! The order of the draws here decides the output of a seed, and `tests/golden/` holds it fixed.
 
-mod cells;
 mod digits;
 #[cfg(test)]
 mod tests;
@@ -10,6 +9,7 @@ mod tests;
 use crate::grid::{Geometry, Grid, Variant};
 use crate::random::Key;
 use crate::rules::{self, Renaming};
+use crate::shuffles::Shuffles;
 use crate::solve::Puzzle;
 
 /// One way to disguise the grids of a geometry.
@@ -24,7 +24,7 @@ pub(crate) struct Disguise {
 impl Disguise {
     pub fn random(original: &Geometry, seed: &str, index: u64, copy: u64) -> Self {
         let random = &mut Key::of(&format!("disguise {index} {seed}")).stream(copy);
-        let sources = cells::random(original, random);
+        let sources = Shuffles::of(original).random(original.outline(), random);
         let names = digits::random(original, random);
         let geometry = moved_geometry(original, &sources, &names);
         Self { sources, names, geometry }
@@ -50,7 +50,8 @@ fn moved_geometry(original: &Geometry, sources: &[usize], names: &[u8]) -> Geome
     } else {
         original.clone()
     };
-    let Some(rules) = original.rules().filter(|_| !cells::is_windoku(original)) else {
+    let Some(rules) = original.rules().filter(|_| Shuffles::of(original) != Shuffles::Windows)
+    else {
         return board;
     };
     let mut places = vec![0; sources.len()];

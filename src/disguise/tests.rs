@@ -57,7 +57,7 @@ fn every_allowed_move_is_about_as_likely() {
         (6, Variant::AntiKing, 4),
     ] {
         let geometry = Geometry::new(size, variant).unwrap();
-        assert_uniform(moves, || cells::random(&geometry, random));
+        assert_uniform(moves, || Shuffles::of(&geometry).random(geometry.outline(), random));
     }
     let small = Geometry::new(4, Variant::Classic).unwrap();
     for (text, renamings) in [

@@ -37,7 +37,7 @@ use std::ops::Range;
 
 use batch::{find_all, until_error};
 pub use error::GenerateError;
-#[cfg(test)]
+#[cfg(any(test, feature = "sets"))]
 pub(crate) use fill::fill;
 use ledger::Ledger;
 pub use ledger::Seeking;
@@ -151,7 +151,7 @@ impl Generator {
     ) -> Result<Puzzle, GenerateError> {
         let (plan, ordinal) = self.mix.place(index);
         let plan = &self.plans[plan];
-        plan.distinct.nth(ordinal, |stream| {
+        let nth = plan.distinct.nth(ordinal, |stream| {
             let ledger = Ledger::new(plan, index, watcher);
             let puzzle = if plan.variant.has_constraints() {
                 ruled::make(ledger, stream, None)?
@@ -160,6 +160,12 @@ impl Generator {
             };
             Ok(Some(puzzle)
                 .filter(|puzzle| !self.excluded.as_ref().is_some_and(|excluded| excluded(puzzle))))
+        });
+        nth.map_err(|error| match error {
+            GenerateError::Exhausted { distinct: 0 } => GenerateError::Impossible(
+                "there are few 4x4 puzzles, and all that this request gives are excluded".into(),
+            ),
+            error => error,
         })
     }
 }

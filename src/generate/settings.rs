@@ -221,6 +221,36 @@ impl Request {
         Ok(self)
     }
 
+    /// Sets `level` or `effort` to a mix in order, from the text of each part and its count.
+    ///
+    /// ```
+    /// let request = ninefold::Request::new(1).with_mix("effort", [("400..", 500)])?;
+    /// assert_eq!(request.implied_count(), 500);
+    /// # Ok::<(), ninefold::SettingError>(())
+    /// ```
+    pub fn with_mix<'a>(
+        self,
+        name: &str,
+        parts: impl IntoIterator<Item = (&'a str, u64)>,
+    ) -> Result<Self, SettingError> {
+        let setting = Self::SETTINGS.iter().find(|setting| setting.name == name);
+        let name = setting.ok_or_else(|| SettingError::Unknown(name.into()))?.name;
+        let level = |(text, count): (&str, u64)| Ok((text.parse()?, count));
+        let effort = |(text, count)| Ok((parse_range(text, |end| end.parse().ok())?, count));
+        let parts = Vec::from_iter(parts);
+        let mixed: Result<Self, Fault> = match (name, parts.into_iter()) {
+            (_, parts) if parts.len() == 0 => Err("the mix is empty".into()),
+            ("level", parts) => {
+                parts.map(level).collect::<Result<Vec<_>, _>>().map(|it| self.levels(it))
+            }
+            ("effort", parts) => {
+                parts.map(effort).collect::<Result<Vec<_>, _>>().map(|it| self.efforts(it))
+            }
+            _ => Err("only level and effort take a mix".into()),
+        };
+        mixed.map_err(|fault| SettingError::Value { name, cause: fault.to_string() })
+    }
+
     /// The seed and each option that is not at its default, as [`with`](Self::with) reads them.
     pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> {
         Self::SETTINGS.iter().filter_map(|setting| Some((setting.name, (setting.get)(self)?)))

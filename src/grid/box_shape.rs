@@ -47,6 +47,12 @@ impl BoxShape {
         Self::ALL.into_iter().find(|shape| shape.size() == size).ok_or(GeometryError::BoxSize(size))
     }
 
+    /// The boxes that these regions are, if they are numbered in reading order.
+    pub(crate) fn of_regions(regions: &[u8]) -> Option<Self> {
+        let mut shapes = Self::ALL.into_iter().filter(|it| it.size().pow(2) == regions.len());
+        shapes.find(|shape| shape.regions() == regions)
+    }
+
     /// The rows of one box.
     pub fn rows(self) -> usize {
         self.rows

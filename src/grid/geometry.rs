@@ -107,7 +107,7 @@ impl Geometry {
     }
 
     /// The variant is neither jigsaw nor samurai.
-    fn boxed(shape: BoxShape, variant: Variant) -> Result<Self, GeometryError> {
+    pub(crate) fn boxed(shape: BoxShape, variant: Variant) -> Result<Self, GeometryError> {
         static SMALL: [[OnceLock<Box<Layout>>; 2]; BoxShape::ALL.len() - 1] =
             [const { [const { OnceLock::new() }; 2] }; _];
         static LARGE: [OnceLock<Box<Layout<u16>>>; 2] = [const { OnceLock::new() }; _];
@@ -127,10 +127,9 @@ impl Geometry {
     /// The rows and columns of the boxes that these regions spell, under any names.
     #[cfg(any(feature = "read", feature = "serde"))]
     pub(crate) fn boxes_of(regions: &str) -> Option<(usize, usize)> {
-        let symbols: Vec<char> = regions.chars().collect();
-        let mut shapes =
-            BoxShape::ALL.into_iter().filter(|shape| shape.size().pow(2) == symbols.len());
-        let shape = shapes.find(|shape| shape.regions() == numbered(&symbols))?;
+        // No board has more cells, and numbering takes long where there are many names.
+        let symbols = Vec::from_iter(regions.chars().take(626));
+        let shape = BoxShape::of_regions(&numbered(&symbols))?;
         Some((shape.rows(), shape.columns()))
     }
 

@@ -7,7 +7,7 @@ use super::chains::{Budget, Method, OutOfBudget};
 use super::ladder::Rung;
 use super::words::Narrator;
 use super::{Logic, Position, Step, Unsolved, ruled};
-use crate::canon::Canonical;
+use crate::canon::Oriented;
 use crate::grid::{CellIndex, Layout, by_width};
 use crate::solve::Puzzle;
 use crate::sorting::Sort;
@@ -72,9 +72,9 @@ impl Logic {
         budget: &mut Budget,
         steps: &mut Vec<Step>,
     ) -> Result<(), OutOfBudget> {
-        let canonical = Canonical::of(puzzle, layout);
-        let narrator = Narrator { canonical: &canonical, layout, whole_proofs: self.whole_proofs };
-        let board = Board::new(canonical.layout(), &canonical.marks(&position.marks_at_width()));
+        let oriented = Oriented::of(puzzle, layout);
+        let narrator = Narrator { oriented: &oriented, layout, whole_proofs: self.whole_proofs };
+        let board = Board::new(oriented.layout(), &oriented.marks(&position.marks_at_width()));
         for &rung in Rung::ALL {
             let is_dear = matches!(rung, Rung::Chains(method) if method != Method::Simple);
             // To nest chains for every candidate would take many times as long as the hint.

@@ -2,19 +2,20 @@
 
 use std::fmt;
 
-use super::{Logic, Mark, Position, Step, Unsolved};
-use crate::grid::{Cell, symbol};
+use super::stages::nudge;
+use super::{Logic, Mark, Position, Stage, Step, Unsolved};
+use crate::grid::Cell;
 use crate::solve::Puzzle;
 
-/// What a player should know next. It prints as a sentence, and serialises as `ninefold hint`
-/// writes it in JSON Lines.
+/// What a player should know next. It can be told [in stages](Self::text). It prints in full, and
+/// serialises as `ninefold hint` writes it in JSON Lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Hint {
-    /// This entry is wrong.
-    Wrong(Mark),
-    /// The right digit is missing from this cell's pencil marks.
-    Unmarked(Cell),
+    /// These entries are wrong.
+    Wrong(Vec<Mark>),
+    /// The right digit is missing from the pencil marks of these cells.
+    Unmarked(Vec<Cell>),
     /// The easiest next step.
     #[non_exhaustive]
     Step {
@@ -23,6 +24,8 @@ pub enum Hint {
         /// On a board without pencil marks a removal leaves no trace, so these further steps lead
         /// on to the next digit.
         then: Vec<Step>,
+        /// Where to look, and for which technique.
+        nudge: String,
     },
     /// The board is complete and right.
     Solved,
@@ -46,7 +49,10 @@ impl Logic {
         });
         let mut steps = steps.into_iter();
         match steps.next() {
-            Some(step) => Ok(Hint::Step { step, then: steps.collect() }),
+            Some(step) => {
+                let nudge = nudge(&step, puzzle.clues().geometry());
+                Ok(Hint::Step { step, then: steps.collect(), nudge })
+            }
             None => ended.map(|()| Hint::Solved),
         }
     }
@@ -54,14 +60,14 @@ impl Logic {
 
 impl Position {
     /// The entries that differ from the puzzle's solution, in reading order.
-    pub(super) fn wrong_entries(&self, puzzle: &Puzzle) -> Vec<Mark> {
+    fn wrong_entries(&self, puzzle: &Puzzle) -> Vec<Mark> {
         let cells = puzzle.solution().geometry().cells();
         let entries = cells.filter_map(|cell| Some(Mark { cell, digit: self.entries.get(cell)? }));
         entries.filter(|mark| puzzle.solution().get(mark.cell) != Some(mark.digit)).collect()
     }
 
     /// The empty cells whose pencil marks lack their digit.
-    pub(super) fn unmarked_cells(&self, puzzle: &Puzzle) -> Vec<Cell> {
+    fn unmarked_cells(&self, puzzle: &Puzzle) -> Vec<Cell> {
         let is_unmarked = |&(index, _): &(usize, Cell)| {
             let is_empty = self.entries.digit(index) == 0 && puzzle.clues().digit(index) == 0;
             is_empty && !self.marks[index].contains(puzzle.solution().digit(index))
@@ -81,10 +87,12 @@ impl Position {
     pub fn checked(&self, puzzle: &Puzzle) -> Result<Self, Box<Hint>> {
         if self.entries.geometry() != puzzle.solution().geometry() {
             return Err(Hint::OtherGeometry.into());
-        } else if let Some(&mark) = self.wrong_entries(puzzle).first() {
-            return Err(Hint::Wrong(mark).into());
-        } else if let Some(&cell) = self.unmarked_cells(puzzle).first() {
-            return Err(Hint::Unmarked(cell).into());
+        }
+        let (wrong, unmarked) = (self.wrong_entries(puzzle), self.unmarked_cells(puzzle));
+        if !wrong.is_empty() {
+            return Err(Hint::Wrong(wrong).into());
+        } else if !unmarked.is_empty() {
+            return Err(Hint::Unmarked(unmarked).into());
         }
         let mut entries = puzzle.clues().clone();
         for (cell, &digit) in
@@ -103,17 +111,8 @@ impl Position {
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Wrong(Mark { cell, digit }) => {
-                write!(f, "The {} in {cell} is wrong.", symbol(*digit))
-            }
-            Self::Unmarked(cell) => {
-                write!(f, "The right digit is missing from the pencil marks of {cell}.")
-            }
             Self::Step { step, .. } => step.fmt(f),
-            Self::Solved => f.write_str("The puzzle is solved."),
-            Self::OtherGeometry => {
-                f.write_str("The board is of another size or variant than the puzzle.")
-            }
+            other => f.write_str(&other.text(Stage::Move)),
         }
     }
 }

@@ -51,9 +51,9 @@ fn the_steps_are_sound_and_fill_the_board() {
 fn every_rung_is_sound_also_where_an_easier_one_would_come_first() {
     for puzzle in &*PUZZLES {
         let layout = puzzle.clues().geometry().large().unwrap();
-        let canonical = Canonical::of(puzzle, layout);
-        let narrator = Narrator { canonical: &canonical, layout, whole_proofs: false };
-        let clues = canonical.puzzle.clues();
+        let oriented = Oriented::of(puzzle, layout);
+        let narrator = Narrator { oriented: &oriented, layout, whole_proofs: false };
+        let clues = oriented.puzzle.clues();
         let mut board = Board::new(layout, &MissingDigits::new(layout, clues).marks(clues));
         let (mut ladder, mut seen) = (ladder::Ladder::up_to(Rating(36)), BTreeSet::new());
         let mut budget = Budget(u64::MAX);
@@ -100,10 +100,10 @@ fn a_hint_gives_a_step_or_points_at_a_mistake_in_the_last_empty_cell() {
         let cell = cells.filter(|&cell| puzzle.clues().get(cell).is_none()).last().unwrap();
         let digit = puzzle.solution().get(cell).unwrap();
         board.remove(Mark { cell, digit });
-        assert_eq!(puzzle.hint(&board), Ok(Hint::Unmarked(cell)));
+        assert_eq!(puzzle.hint(&board), Ok(Hint::Unmarked(vec![cell])));
         let wrong = Mark { cell, digit: digit % 9 + 1 };
         board.place(wrong);
-        assert_eq!(puzzle.hint(&board), Ok(Hint::Wrong(wrong)));
+        assert_eq!(puzzle.hint(&board), Ok(Hint::Wrong(vec![wrong])));
         assert_eq!(board.erase(cell), Some(wrong.digit));
         assert!(board.candidates(cell).contains(&digit));
         #[cfg(feature = "read")]

@@ -1,11 +1,10 @@
 //! Solving as people do, one named step at a time, and rating on the Sudoku Explainer scale.
 //!
-//! The solve runs on the puzzle's canonical form, so that every disguise takes the same path, and
+//! The solve runs on the puzzle's oriented form, so that every disguise takes the same path, and
 //! the steps are turned back to the user's orientation. The techniques see only a [`Board`] of
 //! pencil marks, never the solution. A puzzle with constraints has a ladder of its own, in
 //! `ruled`, and is solved as it stands: its rules tell digits and cells apart.
 
-mod advice;
 mod aligned;
 mod available;
 mod board;
@@ -28,6 +27,7 @@ mod ruled;
 mod serialize;
 mod singles;
 mod spotlight;
+mod stages;
 mod step;
 mod technique;
 mod templates;
@@ -41,7 +41,6 @@ mod version;
 mod wings;
 mod words;
 
-pub use advice::Advice;
 use board::Board;
 use chains::Budget;
 use deduction::Deduction;
@@ -57,7 +56,7 @@ pub use technique::{ParseRatingError, Rating, Technique};
 pub use trace::Trace;
 use words::Narrator;
 
-use crate::canon::Canonical;
+use crate::canon::Oriented;
 use crate::grid::{CellIndex, Layout, Marks, MissingDigits, by_width};
 use crate::solve::Puzzle;
 
@@ -208,9 +207,9 @@ impl Logic {
         budget: &mut Budget,
         mut visit: impl FnMut(&Deduction<C>, &Board<C>, &Narrator<C>) -> bool,
     ) -> Result<(), Unsolved> {
-        let canonical = Canonical::of(puzzle, layout);
-        let narrator = Narrator { canonical: &canonical, layout, whole_proofs: self.whole_proofs };
-        let mut board = Board::new(canonical.layout(), &canonical.marks(marks));
+        let oriented = Oriented::of(puzzle, layout);
+        let narrator = Narrator { oriented: &oriented, layout, whole_proofs: self.whole_proofs };
+        let mut board = Board::new(oriented.layout(), &oriented.marks(marks));
         let (mut ladder, mut reached) = (ladder::Ladder::up_to(self.cap), Rating(0));
         while !board.empty.is_empty() {
             let step = ladder

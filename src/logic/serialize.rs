@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Advice, Hint, Mark, ParseRatingError, Rating, Step};
+use super::{Hint, Mark, ParseRatingError, Rating, Step};
 use crate::grid::Cell;
 
 /// It is spelled out, since a flattened [`Cell`] would bring serde's buffering into WebAssembly.
@@ -56,12 +56,12 @@ enum Written<'a> {
     Wrong {
         hint: &'static str,
         text: String,
-        wrong: [Mark; 1],
+        wrong: &'a [Mark],
     },
     Unmarked {
         hint: &'static str,
         text: String,
-        cells: [Cell; 1],
+        cells: &'a [Cell],
     },
     Step {
         #[serde(flatten)]
@@ -77,54 +77,40 @@ enum Written<'a> {
 
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.written(self.to_string()).serialize(serializer)
-    }
-}
-
-impl Serialize for Advice {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
         struct Staged<'a> {
             #[serde(flatten)]
             hint: Written<'a>,
-            stages: &'a [String; 3],
-            #[serde(skip_serializing_if = "<[_]>::is_empty")]
-            all_wrong: &'a [Mark],
-            #[serde(skip_serializing_if = "<[_]>::is_empty")]
-            all_unmarked: &'a [Cell],
+            stages: [String; 3],
         }
-        let Self { hint, wrong, unmarked, stages } = self;
-        let hint = hint.written(self.to_string());
-        Staged { hint, stages, all_wrong: wrong, all_unmarked: unmarked }.serialize(serializer)
-    }
-}
-
-impl Hint {
-    fn written(&self, text: String) -> Written<'_> {
-        match self {
-            Self::Wrong(mark) => Written::Wrong { hint: "wrong", text, wrong: [*mark] },
-            Self::Unmarked(cell) => Written::Unmarked { hint: "unmarked", text, cells: [*cell] },
-            Self::Step { step, then } => Written::Step { step, hint: "step", then },
+        let stages = self.stages();
+        let text = stages[2].clone();
+        let hint = match self {
+            Self::Wrong(wrong) => Written::Wrong { hint: "wrong", text, wrong },
+            Self::Unmarked(cells) => Written::Unmarked { hint: "unmarked", text, cells },
+            Self::Step { step, then, .. } => Written::Step { step, hint: "step", then },
             Self::Solved => Written::Text { hint: "solved", text },
             Self::OtherGeometry => Written::Text { hint: "other-geometry", text },
-        }
+        };
+        Staged { hint, stages }.serialize(serializer)
     }
 }
 
-/// A hint as it is read. Its sentence follows from the rest.
+/// A hint as it is read. Its other sentences follow from the rest.
 #[derive(Deserialize)]
 #[serde(tag = "hint", rename_all = "kebab-case", expecting = "a hint")]
 enum Read {
     Wrong {
-        wrong: [Mark; 1],
+        wrong: Vec<Mark>,
     },
     Unmarked {
-        cells: [Cell; 1],
+        cells: Vec<Cell>,
     },
     Step {
         #[serde(flatten)]
         step: Step,
         then: Vec<Step>,
+        stages: [String; 3],
     },
     Solved,
     OtherGeometry,
@@ -133,9 +119,9 @@ enum Read {
 impl<'de> Deserialize<'de> for Hint {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(match Read::deserialize(deserializer)? {
-            Read::Wrong { wrong: [mark] } => Self::Wrong(mark),
-            Read::Unmarked { cells: [cell] } => Self::Unmarked(cell),
-            Read::Step { step, then } => Self::Step { step, then },
+            Read::Wrong { wrong } => Self::Wrong(wrong),
+            Read::Unmarked { cells } => Self::Unmarked(cells),
+            Read::Step { step, then, stages: [nudge, ..] } => Self::Step { step, then, nudge },
             Read::Solved => Self::Solved,
             Read::OtherGeometry => Self::OtherGeometry,
         })
@@ -178,15 +164,15 @@ mod tests {
         assert_eq!(to_string(&step()).unwrap(), format!("{{{STEP_KEYS}}}"));
         for (hint, json) in [
             (
-                Hint::Step { step: step(), then: vec![step()] },
+                Hint::Step { step: step(), then: vec![step()], nudge: "Look.".into() },
                 format!(r#"{{{STEP_KEYS},"hint":"step","then":[{{{STEP_KEYS}}}]}}"#).as_str(),
             ),
             (
-                Hint::Wrong(MARK),
+                Hint::Wrong(vec![MARK]),
                 r#"{"hint":"wrong","text":"The C in r1c7 is wrong.","wrong":[{"row":1,"column":7,"digit":12}]}"#,
             ),
             (
-                Hint::Unmarked(MARK.cell),
+                Hint::Unmarked(vec![MARK.cell]),
                 r#"{"hint":"unmarked","text":"The right digit is missing from the pencil marks of r1c7.","cells":[{"row":1,"column":7}]}"#,
             ),
             (Hint::Solved, r#"{"hint":"solved","text":"The puzzle is solved."}"#),
@@ -195,8 +181,10 @@ mod tests {
                 r#"{"hint":"other-geometry","text":"The board is of another size or variant than the puzzle."}"#,
             ),
         ] {
+            let stages = to_string(&hint.stages()).unwrap();
+            let json = format!(r#"{},"stages":{stages}}}"#, &json[..json.len() - 1]);
             assert_eq!(to_string(&hint).unwrap(), json);
-            assert_eq!(from_str::<Hint>(json).unwrap(), hint);
+            assert_eq!(from_str::<Hint>(&json).unwrap(), hint);
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a picture of a hint picks out.
 
-use super::{Advice, Hint, Mark, Step};
+use super::{Hint, Mark, Step};
 use crate::grid::Cell;
 
 /// How much of a hint is told.
@@ -88,21 +88,15 @@ impl Step {
     }
 }
 
-impl Advice {
-    /// What to say at this stage.
-    pub fn text(&self, stage: Stage) -> &str {
-        &self.stages[stage as usize]
-    }
-
+impl Hint {
     /// What a picture of the hint picks out at this stage.
     pub fn spotlight(&self, stage: Stage) -> Spotlight {
-        if let Hint::Step { step, .. } = &self.hint {
-            return step.spotlight(stage);
-        }
-        let wrong = self.wrong.iter().map(|mark| mark.cell).chain(self.unmarked.iter().copied());
-        Spotlight {
-            wrong: wrong.filter(|_| stage == Stage::Move).collect(),
-            ..Spotlight::default()
-        }
+        let wrong = match self {
+            Self::Step { step, .. } => return step.spotlight(stage),
+            Self::Wrong(marks) if stage == Stage::Move => marks.iter().map(|it| it.cell).collect(),
+            Self::Unmarked(cells) if stage == Stage::Move => cells.clone(),
+            _ => Vec::new(),
+        };
+        Spotlight { wrong, ..Spotlight::default() }
     }
 }

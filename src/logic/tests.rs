@@ -44,14 +44,11 @@ fn every_technique_occurs_and_none_contradicts_the_solution_on_any_geometry() {
         .chain(examples)
         .chain(puzzles_of_every_geometry("sound", 2))
     {
-        let canonical = Canonical::of(&puzzle, puzzle.clues().layout());
-        let narrator = Narrator {
-            canonical: &canonical,
-            layout: puzzle.clues().layout(),
-            whole_proofs: false,
-        };
+        let oriented = Oriented::of(&puzzle, puzzle.clues().layout());
+        let narrator =
+            Narrator { oriented: &oriented, layout: puzzle.clues().layout(), whole_proofs: false };
         let mut board =
-            Board::new(canonical.puzzle.clues().layout(), &canonical.puzzle.clues().marks());
+            Board::new(oriented.puzzle.clues().layout(), &oriented.puzzle.clues().marks());
         let mut budget = Budget(100_000);
         for _ in 0..if board.layout.size > 9 { 25 } else { 100 } {
             let mut first = None;
@@ -134,7 +131,7 @@ fn following_hints_solves_a_puzzle_with_or_without_pencil_marks() {
     for (_, _, puzzle) in examples().into_iter().step_by(5) {
         for pencilled in [false, true] {
             let mut board = Position::new(puzzle.clues().clone());
-            while let Hint::Step { step, then } = puzzle.hint(&board).unwrap() {
+            while let Hint::Step { step, then, .. } = puzzle.hint(&board).unwrap() {
                 [step].iter().chain(&then).for_each(|step| board.apply(step));
                 if !pencilled {
                     assert!(then.iter().rev().skip(1).all(|step| step.place.is_empty()));

@@ -16,8 +16,10 @@ const SMALLEST_TRIM: (f32, f32) = (4.0, 6.0);
 const LARGEST_TRIM: (f32, f32) = (8.5, 11.69);
 /// In inches. A trim that was given in whole millimetres is still the same trim.
 const SLACK: f32 = 0.02;
+/// The most repeats that a warning names.
+const MOST_NAMED: usize = 5;
 
-/// Why a print-on-demand service would refuse a book that was made.
+/// Why a reader would object to a PDF that was made, or a print-on-demand service to a book.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Warning {
@@ -37,6 +39,8 @@ pub enum Warning {
     },
     /// No book is cut to this size.
     Trim(Paper),
+    /// The index of each puzzle that a reader could recognise, and that of its first appearance.
+    Repeats(Vec<[usize; 2]>),
 }
 
 impl fmt::Display for Warning {
@@ -51,6 +55,16 @@ impl fmt::Display for Warning {
             }
             Self::Trim(paper) => {
                 write!(f, "KDP prints books from 4x6 to 8.5x11.69 inches, and so not on {paper}")
+            }
+            Self::Repeats(pairs) => {
+                let named =
+                    |[own, first]: &[usize; 2]| format!("{} repeats {}", own + 1, first + 1);
+                let list = Vec::from_iter(pairs.iter().take(MOST_NAMED).map(named)).join(", ");
+                write!(f, "some puzzles come again, perhaps turned or relabelled: {list}")?;
+                match pairs.len().saturating_sub(MOST_NAMED) {
+                    0 => Ok(()),
+                    more => write!(f, ", and {more} more"),
+                }
             }
         }
     }

@@ -19,7 +19,7 @@ pub struct Pdf {
     pub bytes: Vec<u8>,
     /// How many pages it has.
     pub pages: usize,
-    /// For a book, what a print-on-demand service would object to.
+    /// Any repeats, and for a book, what a print-on-demand service would object to.
     pub warnings: Vec<Warning>,
 }
 
@@ -38,14 +38,19 @@ pub struct Preview {
 }
 
 impl Printer {
-    /// The puzzles in this order, each with its number, its level and any instructions.
+    /// The puzzles in this order, each with its number, its level and any instructions. They are
+    /// [checked](Self::check) first.
     pub fn pdf(&self, puzzles: &[Puzzle]) -> Result<Pdf, PrintError> {
-        self.sections(&[self.section(puzzles)]).map_err(|fault| fault.error)
+        let repeats = Self::check(puzzles)?;
+        let mut pdf = self.sections(&[self.section(puzzles)]).map_err(|fault| fault.error)?;
+        pdf.warnings.extend(repeats);
+        Ok(pdf)
     }
 
     /// One page of that PDF, counted from 1, without the work of the others. A number outside the
     /// PDF gives the nearest page.
     pub fn preview(&self, puzzles: &[Puzzle], page: usize) -> Result<Preview, PrintError> {
+        let repeats = Self::check(puzzles)?;
         let drawn = self.laid_out(&[self.section(puzzles)], |fonts, pages| {
             let page = page.clamp(1, pages.count());
             let inks = pages.drawn_at(page).ok_or(PrintError::Empty)??;
@@ -57,7 +62,8 @@ impl Printer {
                 is_transparent: false,
             };
             let svg = canvas.outlined(inks.iter().map(|ink| Path::of(ink, fonts)));
-            Ok(Preview { svg, page, pages: pages.count(), warnings: self.warnings(pages) })
+            let warnings = self.warnings(pages).into_iter().chain(repeats).collect();
+            Ok(Preview { svg, page, pages: pages.count(), warnings })
         });
         drawn.map_err(|fault| fault.error)
     }

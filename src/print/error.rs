@@ -10,6 +10,9 @@ pub enum PrintError {
     /// There were no puzzles.
     #[error("there are no puzzles to print")]
     Empty,
+    /// The grid at this index is an answer rather than a puzzle.
+    #[error("grid {} has no blanks, so there is nothing to solve", .0 + 1)]
+    NoBlanks(usize),
     /// There is no layout for this many puzzles on a page.
     #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
     PerPage(usize),

@@ -13,6 +13,7 @@
 
 mod binding;
 mod cage;
+mod check;
 mod document;
 mod error;
 mod figure;

@@ -88,19 +88,9 @@ impl Drawing {
 }
 
 impl Printer {
-    /// The grid of one puzzle as SVG, drawn as in the PDF. Its `<title>` has the title and the level,
-    /// and its description any instructions. Those also stand under the grid, unless the drawing
-    /// shows every rule.
-    pub fn svg(&self, puzzle: &Puzzle) -> String {
-        self.text_svg(puzzle, Picture::svg())
-    }
-
-    /// The same for its answer, with the clues in bold.
-    pub fn answer_svg(&self, puzzle: &Puzzle) -> String {
-        self.text_svg(puzzle, Picture::svg().answer(true))
-    }
-
-    /// The grid of one puzzle or of its answer, as the bytes of an SVG or PNG file.
+    /// The grid of one puzzle or of its answer, drawn as in the PDF, as the bytes of an SVG or PNG
+    /// file. An SVG's `<title>` has the title and the level, and its description any instructions.
+    /// Those also stand under the grid, unless the drawing shows every rule.
     ///
     /// ```
     /// use ninefold::print::{Picture, Printer};

@@ -146,13 +146,24 @@ impl Fields {
     }
 
     /// The grid in the answer column, as [`answer`](super::answer()) reads it.
-    pub fn answer(&self, geometry: &Geometry) -> Option<Grid> {
+    pub fn answer(&self, clues: &Grid) -> Option<Grid> {
         let column = usize::from(self.roles.answer?);
-        super::answer(self.get(column), geometry).or_else(|| match self.value(column) {
+        super::answer(self.get(column), clues).or_else(|| match self.value(column) {
             // The text of a long JSON number is rounded, and its value is not.
-            Value::Json(exact) => super::answer(&exact, geometry),
+            Value::Json(exact) => super::answer(&exact, clues),
             _ => None,
         })
+    }
+
+    /// How a spreadsheet has ruined the answer, if it has.
+    #[cfg(feature = "sets")]
+    pub(crate) fn answer_spoilage(&self) -> Option<String> {
+        let column = usize::from(self.roles.answer?);
+        let cause = match self.value(column) {
+            Value::Json(exact) => super::board::likeness::spoilage(&exact),
+            _ => super::board::likeness::spoilage(self.get(column).trim()),
+        }?;
+        Some(format!("the answer cannot be read: {cause}"))
     }
 
     /// Checks the row's `solution` or `answer`, if it has one, against the true solution.

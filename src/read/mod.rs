@@ -45,7 +45,7 @@ use std::io::Read;
 
 pub use answer::answer;
 #[cfg(feature = "sets")]
-pub(crate) use answer::whole as whole_grid;
+pub(crate) use answer::{last_grid, whole as whole_grid};
 use bytes::Content;
 pub use entry::{Entry, Unreadable};
 pub use error::ReadError;
@@ -56,7 +56,7 @@ use lines::Lines;
 pub use others::may_state_rules;
 #[cfg(feature = "sets")]
 pub(crate) use plain::PlainLines;
-pub use reader::{BorrowedReader, Reader};
+pub use reader::Reader;
 use row::Table;
 use table::delimited::Delimited;
 use table::{cellgrid, header, keyed};
@@ -148,8 +148,8 @@ impl Options {
 
     /// Reads enough of the source to know its format and columns.
     ///
-    /// The source may be borrowed. One that is owned gives a plain [`Reader`].
-    pub fn open<'a>(&self, source: impl Read + Send + 'a) -> Result<BorrowedReader<'a>, ReadError> {
+    /// The source may be borrowed.
+    pub fn open<'a>(&self, source: impl Read + Send + 'a) -> Result<Reader<'a>, ReadError> {
         let named = |name: &String| {
             encoding_rs::Encoding::for_label_no_replacement(name.as_bytes())
                 .ok_or_else(|| ReadError::new(format!("there is no encoding {name:?}")))
@@ -183,7 +183,7 @@ impl Options {
         &self,
         columns: Vec<String>,
         rows: impl Iterator<Item = Vec<String>> + Send + 'a,
-    ) -> Result<BorrowedReader<'a>, ReadError> {
+    ) -> Result<Reader<'a>, ReadError> {
         let width = columns.len();
         if !(1..=limits::COLUMNS).contains(&width) {
             return Err(ReadError::new(format!("a table has 1 to {} columns", limits::COLUMNS)));

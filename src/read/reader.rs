@@ -20,12 +20,10 @@ use crate::value::Kind;
 type Rows<'a> = Box<dyn RowSource + 'a>;
 
 /// The entries of one source, in order. It ends after an error.
-///
-/// Write `Reader` where the source is owned, and [`BorrowedReader`] where it is not.
-pub struct Reader<R = Rows<'static>> {
+pub struct Reader<'a> {
     /// The first entries, which showed the columns and their types.
     first: VecDeque<Result<Entry, ReadError>>,
-    rows: R,
+    rows: Rows<'a>,
     columns: Vec<String>,
     hidden: Vec<usize>,
     kinds: Vec<Kind>,
@@ -37,10 +35,7 @@ pub struct Reader<R = Rows<'static>> {
     failed: bool,
 }
 
-/// A [`Reader`] whose source is borrowed.
-pub type BorrowedReader<'a> = Reader<Rows<'a>>;
-
-impl<'a> Reader<Rows<'a>> {
+impl<'a> Reader<'a> {
     pub(super) fn new(
         mut table: Table<'a>,
         defaults: Defaults,
@@ -189,7 +184,7 @@ fn first_rows(rows: &mut Rows, wanted: Wanted) -> VecDeque<Result<Row, ReadError
     first
 }
 
-impl Iterator for Reader<Rows<'_>> {
+impl Iterator for Reader<'_> {
     type Item = Result<Entry, ReadError>;
 
     #[inline]
@@ -198,7 +193,7 @@ impl Iterator for Reader<Rows<'_>> {
     }
 }
 
-impl<R> fmt::Debug for Reader<R> {
+impl fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader").field("columns", &self.columns).finish_non_exhaustive()
     }

@@ -8,8 +8,7 @@ use super::error::Result;
 use super::plain::PlainLines;
 use crate::value::{Kind, Value, is_numeral};
 
-/// The cells of one row, in one allocation or two. It is `pub` only to be part of the type of a
-/// [`Reader`](super::Reader), and cannot be named outside the crate.
+/// The cells of one row, in one allocation or two.
 #[derive(Clone, Debug, Default)]
 pub struct Row {
     pub line: u64,

@@ -51,6 +51,12 @@ pub(crate) fn pieces(list: &[Rule], size: usize) -> Vec<Rule> {
     list.iter().flat_map(|rule| (rule.kind.pieces)(rule, size)).collect()
 }
 
+/// The pieces of a grid of this size in one fixed order, with none twice.
+pub(crate) fn in_order(pieces: &[Rule], size: usize) -> Vec<Rule> {
+    let unmoved = Vec::from_iter((0..=u8::MAX).take(size * size));
+    disguised(pieces, &unmoved, None).expect("no digit is renamed")
+}
+
 /// The pieces on other cells and digits, in one fixed order. `places` gives each cell's new place.
 /// Nothing, if some piece cannot follow the renaming.
 pub(crate) fn disguised(

@@ -32,7 +32,7 @@ pub(crate) use clarity::are_side_by_side;
 use compile::Compiler;
 pub(crate) use derived::{Derived, Side};
 pub(crate) use digit_sets::digit_sets;
-pub(crate) use disguise::{Renaming, disguised, moved, pieces};
+pub(crate) use disguise::{Renaming, disguised, in_order, moved, pieces};
 pub(crate) use relation::Relation;
 pub(crate) use rule::{Kind, Rule};
 pub(crate) use shape::step;

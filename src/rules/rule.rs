@@ -2,6 +2,7 @@
 
 use super::compile::Compiler;
 use super::disguise::Renaming;
+use super::kinds::WHISPER;
 use super::sketch::Pen;
 
 /// A name, perhaps a number, and cells.
@@ -24,7 +25,9 @@ impl Rule {
 
     /// Whether the list has this rule, perhaps with its cells in another order that means the same.
     pub fn is_among(&self, list: &[Self]) -> bool {
-        let ordered = self.kind.cells.ordered.min(self.cells.len());
+        // Only the pieces of a whisper have no order.
+        let ordered = if *self.kind == WHISPER { usize::MAX } else { self.kind.cells.ordered };
+        let ordered = ordered.min(self.cells.len());
         let count = |cells: &[u8], cell: &u8| cells.iter().filter(|other| *other == cell).count();
         list.iter().any(|other| {
             (self.kind, self.number, self.cells.len())

@@ -14,7 +14,7 @@ use crate::table::{Column, Table};
 pub struct Found {
     /// The puzzle.
     pub puzzle: Puzzle,
-    /// Its fingerprint, which its disguises share.
+    /// A fingerprint that it shares with the repeats that a reader could notice.
     pub fingerprint: Fingerprint,
     /// The input and the line, as `file:line`.
     pub place: String,
@@ -24,7 +24,7 @@ pub struct Found {
 
 impl Found {
     pub(crate) fn new(puzzle: Puzzle, place: String, text: String) -> Self {
-        Self { fingerprint: Sameness::default().of_puzzle(&puzzle), puzzle, place, text }
+        Self { fingerprint: Sameness::IN_PRINT.of_puzzle(&puzzle), puzzle, place, text }
     }
 
     /// Whether the grid has no blanks, and so is an answer rather than a puzzle.

@@ -1,34 +1,43 @@
 //! Finding the same puzzle twice, in one set or in two.
 
 use super::scan::Solved;
-use super::{Event, Fingerprint, Input, Run, RunError, Sameness, Seen, Sink, Summary};
+use super::{Fingerprint, Input, Run, RunError, Sameness, Seen, Sink, Summary};
 use crate::table::{Column, Table};
 
 /// The fingerprints of a chunk. An unreadable row has none.
 struct Prints {
     of_rows: Vec<Option<Fingerprint>>,
-    /// Whether some grid has disguises that its fingerprint does not see through.
-    fewer_disguises: bool,
+    /// The place of the first row whose repeats could be missed.
+    first_unsure: Option<String>,
 }
 
 impl Prints {
     fn new(solved: &Solved, sameness: Sameness) -> Self {
-        let outcomes = || solved.records.iter().map(|record| record.outcome.as_ref());
-        let mut grids = outcomes().flatten().map(|outcome| outcome.grid());
-        Self {
-            of_rows: outcomes().map(|outcome| Some(sameness.of_outcome(outcome?))).collect(),
-            fewer_disguises: !sameness.exact && grids.any(|grid| !grid.geometry().is_classic_9x9()),
+        let (mut of_rows, mut first_unsure) = (Vec::new(), None);
+        for (row, record) in solved.rows.iter().zip(&solved.records) {
+            let print = record.outcome.as_ref().map(|outcome| sameness.of_outcome(outcome));
+            if first_unsure.is_none() && !print.is_some_and(|(_, is_sure)| is_sure) {
+                first_unsure = Some(row.place());
+            }
+            of_rows.push(print.map(|(print, _)| print));
         }
+        Self { of_rows, first_unsure }
+    }
+
+    /// The fingerprints, for a search for leaks.
+    fn sure(self) -> Result<Vec<Option<Fingerprint>>, RunError> {
+        self.first_unsure.map_or(Ok(self.of_rows), |place| Err(RunError::Incomparable { place }))
     }
 }
 
 impl Run<'_> {
-    /// Adds the fingerprints of a whole set to `seen`.
+    /// Adds the fingerprints of a whole set to `seen`. It fails at a row that
+    /// [cannot be compared](RunError::Incomparable).
     pub fn remember(&self, input: Input, seen: &mut Seen) -> Result<Summary, RunError> {
         let sameness = seen.sameness();
         let work = |solved: &Solved| Prints::new(solved, sameness);
         self.scan(input, &Table::new([Column::Status]), work, |prints| {
-            for print in self.announce(prints)?.into_iter().flatten() {
+            for print in prints.sure()?.into_iter().flatten() {
                 seen.insert(print);
             }
             Ok(())
@@ -43,7 +52,7 @@ impl Run<'_> {
     ) -> Result<Vec<Option<Fingerprint>>, RunError> {
         let (mut all, work) = (Vec::new(), |solved: &Solved| Prints::new(solved, sameness));
         self.scan(input, &Table::new([Column::Status]), work, |prints| {
-            all.append(&mut self.announce(prints)?);
+            all.extend(prints.of_rows);
             Ok(())
         })?;
         Ok(all)
@@ -58,10 +67,14 @@ impl Run<'_> {
         sink: &mut impl Sink,
     ) -> Result<Summary, RunError> {
         let mut seen = Seen::new(sameness);
-        self.filter(input, sameness, table, sink, |print| print.is_none_or(|p| seen.insert(p)))
+        self.filter(input, sameness, table, sink, |prints| {
+            let is_new = |print: Option<Fingerprint>| print.is_none_or(|print| seen.insert(print));
+            Ok(prints.of_rows.into_iter().map(is_new).collect())
+        })
     }
 
-    /// Keeps the rows whose puzzle is among those [remembered](Self::remember).
+    /// Keeps the rows whose puzzle is among those [remembered](Self::remember). It fails at a row
+    /// that [cannot be compared](RunError::Incomparable).
     pub fn overlap(
         &self,
         input: Input,
@@ -70,34 +83,28 @@ impl Run<'_> {
         sink: &mut impl Sink,
     ) -> Result<Summary, RunError> {
         let is_seen = |print: Option<Fingerprint>| print.is_some_and(|print| seen.contains(print));
-        self.filter(input, seen.sameness(), table, sink, is_seen)
+        self.filter(input, seen.sameness(), table, sink, |prints| {
+            Ok(prints.sure()?.into_iter().map(is_seen).collect())
+        })
     }
 
-    /// Keeps the rows that `keep` accepts. It is asked in order.
+    /// `keep` tells which rows of each chunk to keep. It is asked in order.
     fn filter(
         &self,
         input: Input,
         sameness: Sameness,
         table: &Table,
         sink: &mut impl Sink,
-        mut keep: impl FnMut(Option<Fingerprint>) -> bool + Send,
+        mut keep: impl FnMut(Prints) -> Result<Vec<bool>, RunError> + Send,
     ) -> Result<Summary, RunError> {
         let (prepare, mut written) = (sink.preparer(), 0);
         let work = |solved: &Solved| (Prints::new(solved, sameness), solved.batch(table));
         let summary = self.scan(input, table, work, |(prints, mut batch)| {
-            let prints = self.announce(prints)?;
-            batch.retain(|row| keep(prints[row]));
+            let kept = keep(prints)?;
+            batch.retain(|row| kept[row]);
             written += batch.len() as u64;
             Ok(sink.take(prepare(batch)?)?)
         })?;
         Ok(Summary { written, ..summary })
-    }
-
-    /// The fingerprints of the rows. The watcher is told first if they may miss some disguises.
-    fn announce(&self, prints: Prints) -> Result<Vec<Option<Fingerprint>>, RunError> {
-        if prints.fewer_disguises {
-            self.tell(Event::FewerDisguises)?;
-        }
-        Ok(prints.of_rows)
     }
 }

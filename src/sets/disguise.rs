@@ -120,7 +120,8 @@ fn refresh(field: &Field, row: &Row, puzzle: &Puzzle) -> Option<Refresh> {
         Some(grid) if takes_text && has_clues(&grid) => Some(Refresh::Move(grid)),
         Some(_) => Some(Refresh::Stale),
         None => {
-            let holds_grid = || text.len() >= 16 && read::answer(text, geometry).is_some();
+            let holds_grid =
+                || text.len() >= 16 && read::last_grid(text, geometry, &|_| true).is_some();
             (names_cell(text) || is_player() || holds_grid()).then_some(Refresh::Stale)
         }
     }

@@ -44,6 +44,20 @@ pub enum RunError {
         /// The names that there are.
         names: Vec<String>,
     },
+    /// A row is unreadable or has no single solution, so its disguises are not known.
+    #[error(
+        "{place} is not a proper puzzle, so it cannot be compared and could hide a leak: mend or remove it"
+    )]
+    #[non_exhaustive]
+    Incomparable {
+        /// The input and the line, as `file:line`.
+        place: String,
+    },
+    /// The excluded puzzles have every solution of this size that the request allows.
+    #[error(
+        "there are few different {0}x{0} grids, and all that this request can use are excluded"
+    )]
+    AllExcluded(usize),
     /// There are more puzzles than this, which is the most that may be held.
     #[error("there are more than {0} puzzles: take them in parts")]
     TooMany(usize),

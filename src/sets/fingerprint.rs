@@ -25,7 +25,9 @@ named_enum! {
 #[must_use]
 pub struct Sameness {
     by: By,
-    pub(super) exact: bool,
+    exact: bool,
+    /// Whether only the disguises that a reader could notice count.
+    noticeable: bool,
 }
 
 /// 104 bits of a SHA-256. Among a billion puzzles, the chance that any two collide is below 1e-13.
@@ -57,6 +59,9 @@ fn number(bytes: [u8; 12]) -> u128 {
 }
 
 impl Sameness {
+    /// For printing, where a repeat is one that a reader could notice.
+    pub(crate) const IN_PRINT: Self = Self { by: By::Puzzle, exact: false, noticeable: true };
+
     /// Compares this part.
     pub fn by(self, by: By) -> Self {
         Self { by, ..self }
@@ -69,22 +74,25 @@ impl Sameness {
 
     /// A fingerprint that puzzles share exactly if they count as the same.
     pub fn of_puzzle(self, puzzle: &Puzzle) -> Fingerprint {
-        // All puzzles on one grid are the same, whatever constraints lead to it.
-        let geometry = puzzle.solution().geometry();
-        if self.by == By::Solution && geometry.rules().is_some() {
-            let grid = Grid::from_valid(geometry.without_rules(), puzzle.solution().digits());
-            return self.of_puzzle(&Puzzle::proved(grid.clone(), grid));
+        if self.by == By::Solution {
+            // All puzzles on one grid are the same, whatever clues and rules lead to it.
+            let board = puzzle.solution().geometry().without_rules();
+            let grid = Grid::from_valid(board, puzzle.solution().digits());
+            return self.by(By::Puzzle).of_puzzle(&Puzzle::proved(grid.clone(), grid));
         }
-        let canonical = (!self.exact).then(|| puzzle.canonical());
-        let puzzle = canonical.as_ref().unwrap_or(puzzle);
-        Fingerprint::of(if self.by == By::Solution { puzzle.solution() } else { puzzle.clues() })
+        match self {
+            Self { exact: true, .. } => Fingerprint::of(puzzle.clues()),
+            Self { noticeable: true, .. } => Fingerprint::of(puzzle.noticeable().clues()),
+            _ => Fingerprint::of(puzzle.canonical().clues()),
+        }
     }
 
-    /// A grid without exactly one solution is compared by its text.
-    pub(super) fn of_outcome(self, outcome: &Outcome) -> Fingerprint {
+    /// The fingerprint, and whether every repeat has it too. A grid without exactly one solution
+    /// can only be compared by its text.
+    pub(super) fn of_outcome(self, outcome: &Outcome) -> (Fingerprint, bool) {
         match outcome.puzzle() {
-            Some(puzzle) => self.of_puzzle(puzzle),
-            None => Fingerprint::of(outcome.grid()),
+            Some(puzzle) => (self.of_puzzle(puzzle), true),
+            None => (Fingerprint::of(outcome.grid()), self.exact && self.by == By::Puzzle),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::grid::Geometry;
 use crate::table::InputColumn;
 use crate::value::Kind;
 
@@ -12,6 +13,8 @@ pub(super) struct Header {
     pub columns: Vec<InputColumn>,
     /// For each source, the position in its rows of each of the columns.
     pub positions: Vec<Vec<Option<usize>>>,
+    /// The board on which a classic row is tried first.
+    pub preferred: Option<Geometry>,
 }
 
 impl Header {

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::chunk::{Chunk, Piece};
 use super::header::Header;
 use super::{RunError, Source};
-use crate::read::{BorrowedReader, Entry, Fields, Options, PlainLines};
+use crate::read::{Entry, Fields, Options, PlainLines, Reader};
 use crate::table::{Column, Field, InputColumn};
 use crate::value::Kind;
 use crate::write::{Encoder, Format};
@@ -30,7 +30,7 @@ pub struct Input<'a> {
 struct Waiting<'a> {
     number: usize,
     source: Source<'a>,
-    reader: Option<BorrowedReader<'a>>,
+    reader: Option<Reader<'a>>,
     /// The positions of the columns whose type a later row could change.
     unsettled: Vec<usize>,
     /// The columns for rules that a later row could bring, with their positions.
@@ -59,7 +59,7 @@ impl<'a> Input<'a> {
         }
         let names = waiting.iter().map(|waiting| waiting.source.name.clone()).collect();
         let bytes = waiting.iter().map(|waiting| waiting.source.length()).sum();
-        let header = Arc::new(Header { names, columns, positions });
+        let header = Arc::new(Header { names, columns, positions, preferred: None });
         Ok(Self { header, options, waiting, ahead: VecDeque::new(), bytes, bytes_read })
     }
 
@@ -238,7 +238,7 @@ fn type_sensitive_column(field: &Field, format: Format) -> Option<usize> {
 }
 
 /// Adds a reader's columns to those that are known, and gives the position of each in its rows.
-fn add_columns(columns: &mut Vec<InputColumn>, reader: &BorrowedReader) -> Vec<Option<usize>> {
+fn add_columns(columns: &mut Vec<InputColumn>, reader: &Reader) -> Vec<Option<usize>> {
     let mut positions = vec![None; columns.len()];
     let status = reader.columns().into_iter().find(|(name, _)| name == "status").map(|it| it.1);
     for (name, position) in reader.columns() {

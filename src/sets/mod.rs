@@ -25,6 +25,7 @@ mod collect;
 mod compare;
 mod disguise;
 mod error;
+mod exclude;
 mod expand;
 mod fingerprint;
 mod generate;

@@ -87,12 +87,18 @@ impl<'a> Row<'a> {
     pub fn summary(&self, record: &Record) -> Summary {
         let fault = self.solution_fault(record.puzzle());
         let is_unique = record.outcome.as_ref().map(Outcome::status) == Some(Status::Unique);
-        let is_problem =
-            !is_unique && !record.is_listed || matches!(fault, Some(SolutionFault::Wrong(_)));
-        let is_doubtful =
-            fault.is_some() || self.warning().is_some() || record.unsolved().is_some();
         let has_answer = self.fields.is_some_and(Fields::has_answer);
         let score = if has_answer { record.score() } else { None };
+        let is_unanswered = score.is_some_and(|score| score.conflicts.is_none());
+        // An answer can be scored without the puzzle being unique.
+        let is_improper = !is_unique && !record.is_listed;
+        let is_problem =
+            is_improper && score.is_none() || matches!(fault, Some(SolutionFault::Wrong(_)));
+        let is_doubtful = is_improper
+            || fault.is_some()
+            || self.warning().is_some()
+            || record.unsolved().is_some()
+            || is_unanswered && self.answer_spoilage().is_some();
         Summary {
             rows: 1,
             written: 0,
@@ -101,6 +107,7 @@ impl<'a> Row<'a> {
             warnings: (is_doubtful && !is_problem).into(),
             scored: score.is_some().into(),
             correct: score.is_some_and(|score| score.correct).into(),
+            unanswered: is_unanswered.into(),
             cut: 0,
         }
     }
@@ -116,6 +123,10 @@ impl<'a> Row<'a> {
 
     fn solution_fault(&self, puzzle: Option<&Puzzle>) -> Option<SolutionFault> {
         self.fields?.check_solution(puzzle?.solution()).err()
+    }
+
+    fn answer_spoilage(&self) -> Option<String> {
+        self.fields?.answer_spoilage()
     }
 
     fn warning(&self) -> Option<&str> {
@@ -158,10 +169,9 @@ impl table::Source for Row<'_> {
         self.fields.is_some_and(Fields::is_linked)
     }
 
-    fn score(&self, puzzle: &Puzzle) -> Option<Score> {
-        let fields = self.fields.filter(|fields| fields.has_answer())?;
-        let answer = fields.answer(puzzle.clues().geometry());
-        Some(answer.map(|grid| puzzle.score(&grid)).unwrap_or_default())
+    fn score(&self, outcome: &Outcome) -> Option<Score> {
+        let fields = self.fields.filter(|fields| fields.has_answer() && outcome.may_be_solved())?;
+        fields.answer(outcome.grid()).map_or(Some(Score::default()), |grid| outcome.score(&grid))
     }
 
     fn remarks(&self, puzzle: Option<&Puzzle>) -> Vec<String> {
@@ -169,6 +179,7 @@ impl table::Source for Row<'_> {
             self.unreadable.map(|unreadable| unreadable.cause.clone()),
             self.solution_fault(puzzle).map(|fault| fault.to_string()),
             self.warning().map(str::to_owned),
+            self.answer_spoilage(),
         ];
         remarks.into_iter().flatten().collect()
     }

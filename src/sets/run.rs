@@ -32,8 +32,6 @@ pub enum Event {
     Seeking(Seeking),
     /// Something is wrong with a row. Only the first [`Notice::MOST`] such rows are reported.
     Notice(Notice),
-    /// Puzzles that are not classic 9x9 are being compared, so some disguises may count as different.
-    FewerDisguises,
     /// The kept column of this name describes the original puzzles, and not their disguises.
     StaleColumn(String),
 }
@@ -75,6 +73,8 @@ pub struct Summary {
     pub scored: u64,
     /// Those of them whose answer is correct.
     pub correct: u64,
+    /// Those of them whose answer is empty, unreadable, or only the puzzle again.
+    pub unanswered: u64,
     /// The rows whose list of solutions the limit cut short.
     pub cut: u64,
 }
@@ -88,6 +88,7 @@ impl std::ops::AddAssign for Summary {
         self.warnings += other.warnings;
         self.scored += other.scored;
         self.correct += other.correct;
+        self.unanswered += other.unanswered;
         self.cut += other.cut;
     }
 }

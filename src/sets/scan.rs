@@ -7,7 +7,8 @@ use super::chunk::Chunk;
 use super::header::Header;
 use super::row::Row;
 use super::{Event, Input, Notice, Run, RunError, Sink, Summary, ordered};
-use crate::solve::{Outcome, Status};
+use crate::grid::{Geometry, Grid, Variant};
+use crate::solve::{Outcome, Puzzle, Status};
 use crate::table::{Batch, Column, Field, Record, Table};
 
 /// The rows of a chunk, solved.
@@ -136,7 +137,10 @@ fn with_solved<R>(
     mut chunk: Chunk,
     work: impl FnOnce(&Solved) -> R,
 ) -> R {
-    let (rows, grids) = chunk.take_rows(header);
+    let (rows, mut grids) = chunk.take_rows(header);
+    if let Some(board) = header.preferred.as_ref().filter(|board| !is_plain(board)) {
+        grids.iter_mut().for_each(|grid| prefer(board, grid));
+    }
     let mut search = table.search.clone();
     if rows.iter().any(Row::needs_solution) {
         search = search.counts_only(false);
@@ -154,4 +158,17 @@ fn with_solved<R>(
         record
     }));
     work(&Solved { records, rows: &rows, header })
+}
+
+/// Whether a row that states no rules could have this board.
+fn is_plain(board: &Geometry) -> bool {
+    board.variant() == Variant::Classic && !board.outline().has_tall_boxes()
+}
+
+/// Moves a grid that states no rules to the board, if it is a puzzle there.
+fn prefer(board: &Geometry, grid: &mut Grid) {
+    let moved = is_plain(grid.geometry()).then(|| Grid::from_digits(grid.digits(), board).ok());
+    if let Some(moved) = moved.flatten().filter(|moved| Puzzle::new(moved.clone()).is_ok()) {
+        *grid = moved;
+    }
 }

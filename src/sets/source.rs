@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::RunError;
-use crate::read::{BorrowedReader, Options, ReadError};
+use crate::read::{Options, ReadError, Reader};
 
 /// A file, a stream or some rows to read puzzles from.
 pub struct Source<'a> {
@@ -66,7 +66,7 @@ impl<'a> Source<'a> {
         &mut self,
         options: &Options,
         count: &Arc<AtomicU64>,
-    ) -> Result<BorrowedReader<'a>, RunError> {
+    ) -> Result<Reader<'a>, RunError> {
         let opened = match (&self.path, self.content.take()) {
             (Some(path), _) => match File::open(path) {
                 Ok(file) => options.open(Counted(file, count.clone())),

@@ -1,14 +1,17 @@
 //! How good an answer is.
 
-use super::Puzzle;
 use super::broken::broken_rules;
+use super::{Outcome, Puzzle, Search, Status};
 use crate::grid::Grid;
+
+/// The most nodes that are spent on whether one digit fits a puzzle with several solutions.
+const NODES_PER_DIGIT: u64 = 20_000;
 
 /// How an answer compares with a puzzle's solution. The default is the score of no answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Score {
-    /// Whether the answer is the solution, with every clue in its place.
+    /// Whether the answer is a solution, with every clue in its place.
     pub correct: bool,
     /// How many of the puzzle's blanks it fills with the right digit.
     pub right: usize,
@@ -41,6 +44,45 @@ impl Puzzle {
             conflicts: Some(if correct { 0 } else { answer.conflicts().len() + broken(&answer) }),
         }
     }
+}
+
+impl Outcome {
+    /// Scores an answer as [`Puzzle::score`] does. If the grid has several solutions, any of them is
+    /// correct, and a digit is right if some solution has it and the right digits before it. A grid
+    /// that is known to have no solution has no score.
+    pub fn score(&self, answer: &Grid) -> Option<Score> {
+        match self.puzzle() {
+            Some(puzzle) => Some(puzzle.score(answer)),
+            None => self.may_be_solved().then(|| score_of_any(self.grid(), answer)),
+        }
+    }
+
+    pub(crate) fn may_be_solved(&self) -> bool {
+        !matches!(self.status(), Status::NoSolution | Status::Clash)
+    }
+}
+
+fn score_of_any(clues: &Grid, answer: &Grid) -> Score {
+    let cells = 0..clues.digits().len();
+    if answer.digits().len() != cells.len() {
+        return Score::default();
+    }
+    let answer = Grid::from_valid(clues.geometry().clone(), answer.digits());
+    let conflicts = answer.conflicts().len() + broken(&answer);
+    let is_kept =
+        |cell| answer.digit(cell) != 0 && [0, answer.digit(cell)].contains(&clues.digit(cell));
+    let correct = conflicts == 0 && cells.clone().all(is_kept);
+    let (search, mut so_far) = (Search::new().limit(1).budget(NODES_PER_DIGIT), clues.clone());
+    let is_right = |&cell: &usize| {
+        so_far.set(cell, answer.digit(cell));
+        let fits = correct || search.run(so_far.clone()).solutions() > 0;
+        if !fits {
+            so_far.set(cell, 0);
+        }
+        fits
+    };
+    let filled = cells.filter(|&cell| clues.digit(cell) == 0 && answer.digit(cell) != 0);
+    Score { correct, right: filled.filter(is_right).count(), conflicts: Some(conflicts) }
 }
 
 fn broken(answer: &Grid) -> usize {

@@ -58,7 +58,7 @@ named_enum! {
         Guesses = "guesses",
         /// The whole logical solve on one line.
         Steps = "steps",
-        /// Whether the row's answer is the solution.
+        /// Whether the row's answer is a solution.
         Correct = "correct",
         /// How many blanks the row's answer fills rightly.
         Right = "right",

@@ -32,7 +32,6 @@ use crate::generate::{GenerateError, Generator, Request, Watcher};
 use crate::grid::Grid;
 use crate::logic::Logic;
 use crate::solve::Search;
-use crate::value::Value;
 
 /// The columns to compute, and how to solve and rate for them.
 #[derive(Clone, Debug)]
@@ -41,7 +40,6 @@ pub struct Table {
     fields: Arc<[Field]>,
     pub(crate) search: Search,
     pub(crate) logic: Logic,
-    classic_links_only: bool,
     /// Whether each of several solutions gets a row.
     #[cfg(feature = "sets")]
     pub(crate) lists_solutions: bool,
@@ -68,7 +66,6 @@ impl Table {
             fields,
             search: Search::new(),
             logic: Logic::new(),
-            classic_links_only: false,
             #[cfg(feature = "sets")]
             lists_solutions: false,
         }
@@ -92,12 +89,6 @@ impl Table {
     /// How puzzles are rated.
     pub fn logic(self, logic: Logic) -> Self {
         Self { logic, ..self }
-    }
-
-    /// Leaves `link` empty for all but classic 9x9 puzzles, as release 0.1 did. This is for
-    /// continuing a set that it began.
-    pub fn classic_links_only(self, classic_links_only: bool) -> Self {
-        Self { classic_links_only, ..self }
     }
 
     /// The columns, in order.
@@ -135,13 +126,6 @@ impl Table {
         self.batch(&outcomes.map(record).collect::<Vec<_>>())
     }
 
-    fn value(&self, record: &Record, field: &Field) -> Value {
-        if self.classic_links_only && *field == Field::Own(Column::Link) {
-            return record.classic_link().map_or(Value::Empty, |link| Value::Name(link.into()));
-        }
-        record.value(field)
-    }
-
     pub(crate) fn batch(&self, records: &[Record]) -> Batch {
         // A note tells of a rating that failed, so it comes last wherever its column stands.
         // The steps come first, since their solve gives the rating too.
@@ -161,7 +145,7 @@ impl Table {
         let mut columns = vec![Vec::new(); self.fields.len()];
         for position in order {
             let field = &self.fields[position];
-            columns[position] = records.iter().map(|record| self.value(record, field)).collect();
+            columns[position] = records.iter().map(|record| record.value(field)).collect();
         }
         Batch {
             fields: self.fields.clone(),

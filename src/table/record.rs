@@ -35,7 +35,7 @@ pub(crate) trait Source {
     fn remarks(&self, puzzle: Option<&Puzzle>) -> Vec<String>;
 
     /// The score of the row's answer, if the input has a column of answers.
-    fn score(&self, puzzle: &Puzzle) -> Option<Score>;
+    fn score(&self, outcome: &Outcome) -> Option<Score>;
 }
 
 /// A puzzle that was made or read, or a row that held none.
@@ -108,7 +108,7 @@ impl Record<'_> {
     }
 
     pub fn score(&self) -> Option<Score> {
-        *self.score.get_or_init(|| self.source?.score(self.puzzle()?))
+        *self.score.get_or_init(|| self.source?.score(self.outcome.as_ref()?))
     }
 
     /// All that is wrong with the row, in words.
@@ -191,7 +191,7 @@ impl Record<'_> {
         self.source.is_some_and(Source::has_prose)
     }
 
-    pub(super) fn classic_link(&self) -> Option<String> {
+    fn classic_link(&self) -> Option<String> {
         let digits = self.outcome.as_ref()?.grid().classic_digits()?;
         Some(format!("https://sudokuexchange.com/play/?s={digits}"))
     }

@@ -11,8 +11,8 @@ const VERY_HARD: &str =
     "....9..3..8.1....5..9..6...8...1....9.24..6....7..9...7.4...2...9..84...3.8.5...4";
 
 fn picture(board: &Position, puzzle: &Puzzle, stage: Stage) -> String {
-    let advice = Logic::new().advise(puzzle, board).unwrap();
-    board.draw_compact(&advice.spotlight(stage), |_, text| text.into())
+    let hint = Logic::new().hint(puzzle, board).unwrap();
+    board.draw_compact(&hint.spotlight(stage), |_, text| text.into())
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod hints;
 mod input;
 mod kept_rules;
 mod large;
+mod leaks;
 mod lessons;
 mod logic;
 mod manners;

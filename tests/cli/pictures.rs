@@ -44,3 +44,21 @@ fn a_flag_without_effect_is_a_warning() {
     let done = folder.run(&format!("print {TEXTBOOK} --answers --dpi 50 -o grids/")).exits(0);
     assert!(!done.err.contains("warning") && folder.path("grids/puzzle-1-answer.png").exists());
 }
+
+#[test]
+fn no_picture_of_an_earlier_set_stays_beside_a_new_one() {
+    let folder = Folder::new();
+    let print = |count: usize, options: &str| {
+        let set = run(&format!("generate --seed {count} -n {count} --size 6")).out;
+        finish(&mut folder.command(&format!("print -o ./ {options}")), &set)
+    };
+    folder.write("puzzle-notes.svg", "mine");
+    print(10, "--answers").exits(0);
+    print(2, "").exits(2).says("earlier set").says("--force");
+    print(2, "--force").exits(0).says("removed 20 pictures");
+    print(1, "--first-number 3").exits(0);
+    print(2, "--answers-only").exits(0);
+    let names =
+        ["1-answer", "1", "2-answer", "2", "3", "notes"].map(|it| format!("puzzle-{it}.svg"));
+    assert_eq!(folder.names(), names);
+}

@@ -1,4 +1,4 @@
-//! Sets and unfinished runs that the first release left on disk. `tests/released/store` made them.
+//! Sets, unfinished runs and a book that releases left on disk. `tests/released/store` made the sets.
 
 use std::fs;
 
@@ -6,27 +6,46 @@ use serde_json::Value;
 
 use crate::support::*;
 
-/// A line of `cases.txt`.
+/// Each release, with the files that its requests read.
+const RELEASES: [(&str, [&str; 2]); 2] =
+    [("b01d4e1", ["pattern.txt", "seen.txt"]), ("6831632", ["disguised.csv", "other.csv"])];
+/// The sets that are now written differently: with zeros for dots, with a link, with another
+/// canonical form, and without a leak.
+const CHANGED: [&str; 4] = ["hard.sdm", "x.csv", "canonical.csv", "leaked.csv"];
+/// Those of which only a check of every row could tell that they have not changed.
+const DOUBTFUL: [&str; 2] = ["links.csv", "sound.csv"];
+
+/// A line of a release's `cases.txt`.
 struct Case {
+    release: &'static str,
+    inputs: [&'static str; 2],
     name: &'static str,
     request: &'static str,
     output: &'static str,
 }
 
 fn cases() -> Vec<Case> {
-    let case = |line: &'static str| {
-        let parts: Vec<_> = line.split('|').map(str::trim).collect();
-        Case { name: parts[0], request: parts[1], output: parts[2] }
-    };
-    let mut cases: Vec<_> = include_str!("../released/cases.txt").lines().map(case).collect();
-    let files = fs::read_dir(project_file("tests/released/finished")).unwrap().count();
-    assert_eq!(files, 2 * cases.len(), "each stored set has a case and a manifest");
+    let mut cases = Vec::new();
+    for (release, inputs) in RELEASES {
+        let lines = String::from_utf8(stored(release, "cases.txt")).unwrap().leak().lines();
+        let files = fs::read_dir(project_file(&format!("tests/released/{release}/finished")));
+        assert_eq!(files.unwrap().count(), 2 * lines.clone().count(), "each set has a manifest");
+        for parts in lines.map(|line| Vec::from_iter(line.split('|').map(str::trim))) {
+            cases.push(Case {
+                release,
+                inputs,
+                name: parts[0],
+                request: parts[1],
+                output: parts[2],
+            });
+        }
+    }
     cases.retain(|case| cfg!(feature = "parquet") || !case.name.ends_with(".parquet"));
     cases
 }
 
-fn stored(path: &str) -> Vec<u8> {
-    fs::read(project_file("tests/released").join(path)).unwrap()
+fn stored(release: &str, path: &str) -> Vec<u8> {
+    fs::read(project_file("tests/released").join(release).join(path)).unwrap()
 }
 
 impl Case {
@@ -37,11 +56,11 @@ impl Case {
     /// The requests' inputs, and the stored files with these suffixes.
     fn folder(&self, source: &str, suffixes: &[&str]) -> Folder {
         let folder = Folder::new();
-        for input in ["pattern.txt", "seen.txt"] {
-            folder.write(input, stored(input));
+        for input in self.inputs {
+            folder.write(input, stored(self.release, input));
         }
         for name in suffixes.iter().map(|suffix| format!("{}{suffix}", self.name)) {
-            folder.write(&name, stored(&format!("{source}/{name}")));
+            folder.write(&name, stored(self.release, &format!("{source}/{name}")));
         }
         folder
     }
@@ -71,7 +90,7 @@ impl Case {
         let released = self.finished();
         assert_eq!(self.content(folder), self.content(&released), "{}", self.name);
         let (new, old) = (self.manifest(folder), self.manifest(&released));
-        for key in ["manifest", "recipe", "seed", "rows"] {
+        for key in ["recipe", "seed", "rows"] {
             assert_eq!(new[key], old[key], "{key} of {}", self.name);
         }
         // The release also recorded flags that ask for nothing.
@@ -81,6 +100,14 @@ impl Case {
         if request.contains_key("pattern") {
             command = command.replace(" --size 4 ", " ");
             request.shift_remove("size");
+        }
+        // The digest of excluded puzzles is that of their canonical forms.
+        if let Some(digest) = request.get_mut("exclude").filter(|_| self.name == "sound.csv") {
+            *digest = new["request"]["exclude"].clone();
+        }
+        if request["format"] == "lines" && self.name.ends_with(".sdm") {
+            request["format"] = "sdm".into();
+            command = command.replace("--format lines", "--format sdm");
         }
         assert_eq!((&new["request"], &new["command"]), (&request.into(), &command.into()));
         folder.run(&self.words()).exits(0).says("already there and intact");
@@ -96,17 +123,24 @@ fn a_finished_set_is_found_intact() {
         let recorded = manifest["command"].as_str().unwrap().replace('\'', "");
         let recorded = recorded.strip_prefix("ninefold ").unwrap();
         for words in [&case.words(), &format!("{} --resume", case.words()), recorded] {
-            folder.run(words).exits(0).says("already there and intact");
+            match case.name {
+                "leaked.csv" => folder.run(words).exits(2).says("is intact, but leaks: it has 8"),
+                _ => folder.run(words).exits(0).says("already there and intact"),
+            };
         }
-        assert_eq!(folder.read(case.name), stored(&format!("finished/{}", case.name)));
+        assert_eq!(
+            folder.read(case.name),
+            stored(case.release, &format!("finished/{}", case.name))
+        );
         assert_eq!(case.manifest(&folder), manifest);
     }
 }
 
 #[test]
 fn a_finished_set_reads_back() {
-    for case in cases() {
-        let (folder, columns) = (case.finished(), "--columns puzzle,solution,variant,regions");
+    for case in cases().into_iter().filter(|case| case.name != "leaked.csv") {
+        let columns = "--columns puzzle,solution,variant,regions,constraints";
+        let folder = case.finished();
         let read = folder.run(&format!("solve {} {columns}", case.name)).exits(0);
         let made = folder.run(&format!("generate {} {columns}", case.request)).exits(0);
         assert_eq!(read.out, made.out, "{}", case.name);
@@ -115,25 +149,45 @@ fn a_finished_set_reads_back() {
 }
 
 #[test]
-fn an_unfinished_run_resumes_to_the_released_set() {
+fn an_unfinished_run_is_continued_or_made_again() {
     for case in cases() {
         let folder = case.folder("unfinished", &[".part", ".part.json"]);
-        folder.run(&format!("{} --resume", case.words())).exits(0).says("Resuming after");
+        let is_remade = CHANGED.contains(&case.name) || DOUBTFUL.contains(&case.name);
+        let said = if is_remade { "made again from its seed" } else { "Resuming after" };
+        folder.run(&format!("{} --resume", case.words())).exits(0).says(said);
         for suffix in [".part", ".part.json"] {
             assert!(!folder.path(&format!("{}{suffix}", case.name)).exists(), "{}", case.name);
         }
-        case.assert_as_released(&folder);
+        let unbroken = case.folder("finished", &[]);
+        unbroken.run(&case.words()).exits(0);
+        assert_eq!(case.content(&folder), case.content(&unbroken), "{}", case.name);
+        assert_eq!(case.manifest(&folder)["request"], case.manifest(&unbroken)["request"]);
     }
 }
 
 #[test]
 fn a_new_run_makes_the_released_set() {
-    // The release wrote `.sdm` with dots, which other programs reject. It also left the links of
-    // variants empty.
-    let is_unchanged = |case: &&Case| !case.name.ends_with(".sdm") && case.name != "x.csv";
-    for case in cases().iter().filter(is_unchanged) {
+    for case in cases().iter().filter(|case| !CHANGED.contains(&case.name)) {
         let folder = case.folder("finished", &[]);
         folder.run(&case.words()).exits(0);
         case.assert_as_released(&folder);
     }
+}
+
+/// Many of its 4x4 puzzles are disguises of each other, and it excludes disguises of its 6x6 ones.
+#[test]
+#[cfg(feature = "print")]
+fn a_book_file_keeps_its_puzzles() {
+    let folder = Folder::new();
+    for name in ["book.toml", "disguised.csv"] {
+        folder.write(name, stored("6831632", name));
+    }
+    folder.run("book book.toml -o book.pdf").exits(0);
+    let digits = |pdf: &[u8]| -> Vec<String> {
+        let of_page = |page: &crate::pdf::Page| page.text().replace(|c: char| !c.is_numeric(), "");
+        crate::pdf::read(pdf).iter().map(of_page).collect()
+    };
+    let released = digits(&stored("6831632", "book.pdf"));
+    assert!(released.concat().len() > 24 * 16);
+    assert_eq!(digits(&folder.read("book.pdf")), released);
 }

@@ -125,14 +125,41 @@ fn answers_are_read_as_models_write_them() {
 }
 
 #[test]
+fn any_solution_of_a_puzzle_that_has_several_is_correct() {
+    let answers =
+        ["1234341221434321", "1234432121433412", "2143341212344321", "12343411........", ""];
+    let rows = answers.map(|answer| format!("1234............,{answer}\n")).concat();
+    let done = pipe("score --answer-column answer", &format!("puzzle,answer\n{rows}"));
+    let done = done.exits(0).says("2 of 5 correct").says(":2: warning: ");
+    assert_eq!(done.column("correct"), ["true", "true", "false", "false", "false"]);
+    assert_eq!(done.column("right")[..2], ["12", "12"]);
+    assert_eq!(done.column("right")[3..], ["3", "0"]);
+    let clash = pipe("score --answer-column answer", "puzzle,answer\n11..............,\n");
+    assert_eq!(clash.exits(1).column("correct"), [""]);
+}
+
+#[test]
+fn an_answer_that_a_spreadsheet_has_rounded_is_named() {
+    for answer in ["5.34679E+80".into(), format!("{:0<81}", &TEXTBOOK_SOLUTION[..15])] {
+        let done =
+            pipe("score --answer-column answer", &format!("puzzle,answer\n{TEXTBOOK},{answer}\n"));
+        done.exits(0)
+            .says(":2: warning: the answer cannot be read: a spreadsheet")
+            .says("1 answer empty");
+    }
+}
+
+#[test]
 fn wrong_and_missing_answers_are_no_errors() {
     let other_clue = TEXTBOOK_SOLUTION.replacen('5', "3", 1);
     let answers = [TEXTBOOK_SOLUTION, &other_clue, TEXTBOOK, "", "no idea"];
     let set = format!("puzzle,answer\n{}", answers.map(|a| format!("{TEXTBOOK},{a}\n")).concat());
-    let done = pipe("score --answer-column answer", &set).exits(0).says("1 of 5 correct (20.0%)");
+    let done = pipe("score --answer-column answer", &set)
+        .exits(0)
+        .says("1 of 5 correct (20.0%); 3 answers empty or unreadable");
     assert_eq!(done.column("correct"), ["true", "false", "false", "false", "false"]);
     assert_eq!(done.column("right"), ["51", "51", "0", "0", "0"]);
-    assert_eq!(done.column("conflicts"), ["0", "2", "0", "", ""]);
+    assert_eq!(done.column("conflicts"), ["0", "2", "", "", ""]);
     pipe("score --answer-column guess", &set).exits(2).says("no column \"guess\"");
     pipe("score --answer-column answer --puzzle-column 2", &set).exits(2).says("holds the answers");
 }

@@ -61,14 +61,13 @@ export function gridJson(grid: GridLike): string {
   return JSON.stringify(gridOf(grid));
 }
 
+function isMix(value: unknown): value is Record<string, unknown> {
+  return isObject(value) && Object.getPrototypeOf(value) === Object.prototype;
+}
+
 /** An option's value as the command line spells it. */
 function spelled(name: string, value: unknown): string {
   if (Array.isArray(value) && value.length === 2) return value.join("..");
-  if (isObject(value) && Object.getPrototypeOf(value) === Object.prototype) {
-    return Object.entries(value)
-      .map(([part, count]) => `${part}=${String(count)}`)
-      .join(",");
-  }
   if (["string", "number", "bigint", "boolean"].includes(typeof value)) return String(value);
   throw new TypeError(`${name} must be text, a number, a range or a mix`);
 }
@@ -83,11 +82,20 @@ export function settings(options: object): string[] {
     ]);
 }
 
-export function requestSettings(request: Request): string[] {
+export function requestJson(request: Request): string {
   const { seed } = object("the request", request);
   // A larger number has lost digits, and a date depends on the time zone.
   if (typeof seed === "number") whole("a seed that is a number", seed);
   else if (typeof seed !== "bigint" && text("seed", seed) === "")
     throw new RangeError("seed must not be empty");
-  return settings(request);
+  const options: [string, unknown][] = Object.entries(request);
+  const plain = options.filter(([, value]) => !isMix(value));
+  const counted = ([part, count]: [string, unknown]) => [
+    part,
+    whole(`the count of ${part}`, count),
+  ];
+  const mixes = options.flatMap(([name, value]) =>
+    isMix(value) ? [[name, Object.entries(value).map(counted)]] : [],
+  );
+  return JSON.stringify([settings(Object.fromEntries(plain)), mixes]);
 }

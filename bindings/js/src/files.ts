@@ -6,7 +6,7 @@ import {
   flag,
   noOthers,
   object,
-  requestSettings,
+  requestJson,
   settings,
   text,
   whole,
@@ -152,6 +152,6 @@ export function generateCsv(request: Request, options: SetOptions = {}): string 
   const first = BigInt(whole("start", start));
   const rows = count === undefined ? undefined : BigInt(whole("count", count));
   return watched(onProgress, (tell) =>
-    files.generate_csv(requestSettings(request), first, rows, tell),
+    files.generate_csv(requestJson(request), first, rows, tell),
   );
 }

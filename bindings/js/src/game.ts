@@ -118,7 +118,7 @@ export class Game {
 
   /** A mistake on the board, or else the easiest next step. */
   hint(): Hint {
-    const { advice, ...drawn } = JSON.parse(this.#core.hint()) as { advice: object };
-    return { ...advice, ...drawn } as Hint;
+    const { hint, ...drawn } = JSON.parse(this.#core.hint()) as { hint: object };
+    return { ...hint, ...drawn } as Hint;
   }
 }

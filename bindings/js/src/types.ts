@@ -120,8 +120,8 @@ export type Hint = {
   candidates: number[][];
 } & (
   | ({ hint: "step"; then: Step[] } & Step)
-  | { hint: "wrong"; wrong: [Mark]; all_wrong: Mark[] }
-  | { hint: "unmarked"; cells: [Cell]; all_unmarked: Cell[] }
+  | { hint: "wrong"; wrong: Mark[] }
+  | { hint: "unmarked"; cells: Cell[] }
   | { hint: "solved" }
 );
 
@@ -173,7 +173,8 @@ export interface Request {
   seed: string | number | bigint;
   /** One level, or a mix in order such as `{ easy: 50, hard: 20 }`. */
   level?: Level | (string & {}) | Partial<Record<Level, number>>;
-  effort?: Range;
+  /** A range, or a mix in order such as `{ "300..400": 10, "400..": 5 }`. */
+  effort?: Range | Record<string, number>;
   clues?: Range;
   se?: Range;
   guesses?: Range;

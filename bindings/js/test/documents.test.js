@@ -112,3 +112,15 @@ test("bad input throws its cause", () => {
   }
   assert.equal(pdf([SMALL]).pages, 2);
 });
+
+test("printing refuses an answer, and warns of a repeat", () => {
+  assert.throws(() => pdf([SMALL, solve(SMALL).solution]), /grid 2 has no blanks/);
+  assert.match(preview([SMALL, SMALL], 1).warnings.join(), /2 repeats 1/);
+});
+
+test("a mix keeps its counts", () => {
+  const request = { seed: 1, size: 6, effort: { "40..": 45 } };
+  assert.equal(new Generator(request).puzzles().length, 45);
+  assert.equal(read(generateCsv(request)).length, 45);
+  assert.throws(() => new Generator({ seed: 1, clues: { 30: 2 } }), /only level and effort/);
+});

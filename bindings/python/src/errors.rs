@@ -30,7 +30,8 @@ pub fn of_run(error: RunError) -> PyErr {
         // Its kind chooses the exception, such as `FileNotFoundError`.
         RunError::Open { cause, .. } => std::io::Error::new(cause.kind(), message).into(),
         RunError::Read { .. } => ReadError::new_err(message),
-        RunError::Generate { .. } => GenerateError::new_err(message),
+        RunError::Generate { .. } | RunError::AllExcluded(_) => GenerateError::new_err(message),
+        RunError::Incomparable { .. } => PuzzleError::new_err(message),
         _ => bad_value(message),
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ninefold::Request;
-use ninefold::sets::{Sameness, Sink};
+use ninefold::sets::Sink;
 use ninefold::table::{Batch, Column, Field, Table};
 use ninefold::write::WriteError;
 use pyo3::exceptions::PyMemoryError;
@@ -60,9 +60,12 @@ impl Generator {
         let settings = settings.iter().map(|(name, text)| (name.as_str(), text.as_str()));
         let request = Request::new("").with(settings).map_err(bad_value)?;
         let mut generator = request.generator().map_err(bad_value)?;
-        let sameness = Sameness::default().by(exclude_by.parse().map_err(bad_value)?);
+        let by = exclude_by.parse().map_err(bad_value)?;
         if let Some(input) = exclude {
-            let seen = running::run(py, threads, move |work| input.remember(&work, sameness))?;
+            let request = request.clone();
+            let (seen, _) = running::run(py, threads, move |work| {
+                work.run.exclusion(input.open()?, &request, by).map_err(of_run)
+            })?;
             generator = generator.excluding(move |puzzle| seen.has(puzzle));
         }
         Ok(Self { request, generator: generator.into() })

@@ -107,12 +107,4 @@ impl Input {
         work.refuse_problems(summary.problems)?;
         Ok(found)
     }
-
-    /// A row that cannot be read could hide a leak, so it is an error.
-    pub fn remember(&self, work: &Work, sameness: sets::Sameness) -> PyResult<sets::Seen> {
-        let mut seen = sets::Seen::new(sameness);
-        let summary = work.run.remember(self.open()?, &mut seen).map_err(of_run)?;
-        work.refuse_problems(summary.unreadable)?;
-        Ok(seen)
-    }
 }

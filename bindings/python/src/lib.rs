@@ -26,7 +26,7 @@ mod _core {
     #[pymodule_export]
     use crate::input::{Input, may_state_rules};
     #[pymodule_export]
-    use crate::print::{book, pdf};
+    use crate::print::{book, book_files, pdf};
     #[pymodule_export]
     use crate::puzzle::Puzzle;
     #[pymodule_export]

@@ -46,23 +46,28 @@ pub fn pdf(
     let mut printer = layout.printer()?;
     running::run(py, threads, move |work| {
         let mut found = input.puzzles(&work, layout.caption.as_deref(), Printer::MOST_PUZZLES)?;
-        if let Some(Found { place, .. }) = found.iter().find(|found| found.is_full()) {
-            let cause = "the grid has no blanks, so there is nothing to solve";
-            return Err(PuzzleError::new_err(format!("{place}: {cause}")));
-        }
         if layout.sort {
             Found::sort(&mut found);
         }
-        let (puzzles, captions): (Vec<_>, Vec<_>) =
-            found.into_iter().map(|f| (f.puzzle, f.text)).unzip();
+        let ((puzzles, captions), places): ((Vec<_>, Vec<_>), Vec<_>) =
+            found.into_iter().map(|f| ((f.puzzle, f.text), f.place)).unzip();
         if layout.caption.is_some() {
             printer = printer.captions(captions);
         }
-        printer
-            .pdf(&puzzles)
-            .map(with_warnings)
-            .map_err(|error| PrintError::new_err(error.to_string()))
+        printer.pdf(&puzzles).map(with_warnings).map_err(|error| match error {
+            ninefold::print::PrintError::NoBlanks(index) => PuzzleError::new_err(format!(
+                "{}: the grid has no blanks, so there is nothing to solve",
+                places[index]
+            )),
+            error => PrintError::new_err(error.to_string()),
+        })
     })
+}
+
+/// The book file, and every file that it names.
+#[pyfunction]
+pub fn book_files(path: PathBuf) -> PyResult<Vec<PathBuf>> {
+    Ok(Book::open(path).map_err(|error| PrintError::new_err(error.to_string()))?.files())
 }
 
 #[pyfunction]

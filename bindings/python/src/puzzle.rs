@@ -79,8 +79,8 @@ impl Puzzle {
             Some(text) => Position::parse(text, clues.geometry()).map_err(bad_value)?,
             None => Position::new(clues.clone()),
         };
-        let advice = self.reason(py, move |puzzle| Logic::new().advise(puzzle, &board))?;
-        serde_json::to_string(&advice).map_err(bad_value)
+        let hint = self.reason(py, move |puzzle| Logic::new().hint(puzzle, &board))?;
+        serde_json::to_string(&hint).map_err(bad_value)
     }
 
     /// SVG, or PNG where there is a resolution.

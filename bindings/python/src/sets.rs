@@ -129,11 +129,11 @@ impl Job {
     fn overlap(&self, py: Python, other: Input, by: &str, exact: bool) -> PyResult<Rows> {
         let sameness = sameness(by, exact)?;
         self.start(py, move |job, work| {
-            let seen = other.remember(&work, sameness)?;
-            let (rows, summary) = job.rows(work.run, KEPT, |run, input, table, batches| {
+            let mut seen = sets::Seen::new(sameness);
+            work.run.remember(other.open()?, &mut seen).map_err(of_run)?;
+            let (rows, _) = job.rows(work.run, KEPT, |run, input, table, batches| {
                 run.overlap(input, &seen, &table, batches)
             })?;
-            work.refuse_problems(summary.unreadable)?;
             Ok(rows)
         })
     }

@@ -14,4 +14,4 @@ def examples(with_ray):
 
 
 def as_text(table):
-    return {name: table.strings(name) for name in table}
+    return {name: table.strings(name) for name in table.columns}

@@ -25,10 +25,17 @@ except KeyboardInterrupt:
 """
 
 
+def heed_ctrl_c():
+    """The tests may run in the background, where SIGINT is ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @on_unix
 def test_ctrl_c_stops_a_call_and_leaves_the_package_usable():
     argv = [sys.executable, "-c", ENDLESS]
-    done = subprocess.run(argv, capture_output=True, text=True, timeout=120, check=True)
+    done = subprocess.run(
+        argv, capture_output=True, text=True, timeout=120, check=True, preexec_fn=heed_ctrl_c
+    )
     assert done.stdout.strip() == str(ninefold.Generator(1)[0])
 
 
@@ -50,7 +57,8 @@ def test_the_command_has_its_exit_statuses_and_dies_of_ctrl_c():
     program = Path(sysconfig.get_path("scripts"), "ninefold")
     for words, status in [("--version", 0), ("solve " + "1" * 81, 1), ("--nonsense", 2)]:
         assert subprocess.run([program, *words.split()], capture_output=True).returncode == status
-    with subprocess.Popen([program, "generate", "-n", "9" * 12], stdout=subprocess.PIPE) as job:
+    argv = [program, "generate", "-n", "9" * 12]
+    with subprocess.Popen(argv, stdout=subprocess.PIPE, preexec_fn=heed_ctrl_c) as job:
         job.stdout.readline()
         job.send_signal(signal.SIGINT)
         assert job.wait(120) == -signal.SIGINT

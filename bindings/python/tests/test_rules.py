@@ -53,7 +53,9 @@ def test_cages_in_any_column_of_a_frame_are_obeyed(frame):
 
 
 def test_rules_that_come_late_get_their_columns():
-    rows = [{"puzzle": SMALL}] * 600 + [{"puzzle": k.clues, "constraints": k.constraints} for k in KILLERS]
+    rows = [{"puzzle": SMALL}] * 600 + [
+        {"puzzle": k.clues, "constraints": k.constraints} for k in KILLERS
+    ]
     Path("joined.jsonl").write_text("\n".join(map(json.dumps, rows)))
     found = ninefold.read("joined.jsonl")
     assert found.strings("constraints")[599:] == [None, *(k.constraints for k in KILLERS)]

@@ -86,7 +86,7 @@ impl Args {
                 encoder.format() != Format::FPuzzles,
                 "f-puzzles holds only square boards, and so no samurai"
             );
-            if has_links(&encoder) {
+            if encoder.fields().contains(&Column::Link.into()) {
                 say("No link can hold a samurai, so that column stays empty.");
             }
         }
@@ -112,12 +112,8 @@ impl Args {
         (own, rules)
     }
 
-    pub fn is_classic_9x9(&self) -> bool {
+    fn is_classic_9x9(&self) -> bool {
         let request = &self.request.unseeded;
         (request.get_size(), request.get_variant()) == (9, Variant::Classic)
     }
-}
-
-pub fn has_links(encoder: &Encoder) -> bool {
-    encoder.fields().contains(&Column::Link.into())
 }

@@ -2,15 +2,17 @@
 
 use std::ops::Range;
 use std::path::Path;
+use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use ninefold::read::Options;
-use ninefold::sets::{RunError, Sameness, Seen};
+use ninefold::sets::{Run, RunError, Seen};
 use ninefold::table::Table;
-use ninefold::write::{Encoder, Format, Writer};
+use ninefold::write::{Encoder, Writer};
 use ninefold::{Generator, Request};
 
-use super::args::{Args, has_links};
+use super::args::Args;
+use super::earlier::check_for_leaks;
 use crate::cli::draft::part_of;
 use crate::cli::manifest::{Manifest, Order};
 use crate::cli::outlet::Outlet;
@@ -23,10 +25,9 @@ pub struct Job<'a> {
     args: &'a Args,
     request: Request,
     generator: Generator,
-    exclude_digest: Option<String>,
+    excluded: Option<Arc<Seen>>,
     indices: Range<u64>,
     encoder: Encoder,
-    sudokupad_links: bool,
 }
 
 impl<'a> Job<'a> {
@@ -38,14 +39,12 @@ impl<'a> Job<'a> {
     ) -> Result<Self> {
         let seed = args.seed.clone().or(remembered_seed).unwrap_or_else(fresh_seed);
         let request = args.request.unseeded.clone().with([("seed", seed.as_str())])?;
-        let (mut generator, mut exclude_digest) = (request.generator()?, None);
+        let (mut generator, mut excluded) = (request.generator()?, None);
         if !args.exclude.is_empty() {
-            let seen = excluded(args, &request)?;
-            exclude_digest = Some(seen.digest());
+            let seen = excluded.insert(Arc::new(exclusion(args, &request)?)).clone();
             generator = generator.excluding(move |puzzle| seen.has(puzzle));
         }
-        let sudokupad_links = has_links(&encoder) && !args.is_classic_9x9();
-        Ok(Self { args, request, generator, exclude_digest, indices, encoder, sudokupad_links })
+        Ok(Self { args, request, generator, excluded, indices, encoder })
     }
 
     pub fn write_stream(self) -> Result<Exit> {
@@ -56,13 +55,16 @@ impl<'a> Job<'a> {
         Ok(self.report(exit, &progress))
     }
 
-    pub fn write_file(mut self, path: &Path, restart: Restart) -> Result<Exit> {
-        self.follow_earlier_run(path, &restart)?;
-        let (manifest, spool) = (self.manifest(path, &self.encoder)?, self.encoder.spool());
+    pub fn write_file(self, path: &Path, restart: Restart) -> Result<Exit> {
+        let (manifest, spool) = (self.manifest(path)?, self.encoder.spool());
         let force = self.args.output.to.force;
         let owns_drafts = force || restart.takes_up(&manifest);
+        let may_leak = restart.repeated(&manifest).is_some_and(Manifest::is_earlier);
         let remake = |row: u64| self.spooled_row(&spool, row);
         let Start::From(draft, done) = restart.start(&manifest, &spool, &remake)? else {
+            if let Some(excluded) = self.excluded.as_ref().filter(|_| may_leak) {
+                check_for_leaks(path, &self.request, excluded)?;
+            }
             let rows = counted(manifest.rows, "puzzle");
             say(&format!("{} is already there and intact, with {rows}.", path.display()));
             return Ok(Exit::Success);
@@ -93,38 +95,20 @@ impl<'a> Job<'a> {
         Ok(self.report(exit, &progress))
     }
 
-    /// A file that an earlier release began is continued as that release would have written it.
-    fn follow_earlier_run(&mut self, path: &Path, restart: &Restart) -> Result<()> {
-        // Release 0.1 wrote .sdm files as plain lines.
-        let as_lines =
-            Encoder::new(Format::Lines, self.encoder.fields()).gzip(self.encoder.is_packed());
-        if self.encoder.format() == Format::Sdm
-            && restart.takes_up(&self.manifest(path, &as_lines)?)
-        {
-            self.encoder = as_lines;
-        }
-        // It also left the link empty for all but classic 9x9 puzzles.
-        if let Some(earlier) = restart.taken_up(&self.manifest(path, &self.encoder)?) {
-            self.sudokupad_links = earlier.sudokupad_links;
-        }
-        Ok(())
-    }
-
-    fn manifest(&self, output: &Path, encoder: &Encoder) -> Result<Manifest> {
+    fn manifest(&self, output: &Path) -> Result<Manifest> {
         let order = Order {
             request: &self.request,
             indices: self.indices.clone(),
             exclude: &self.args.exclude,
             exclude_by: self.args.exclude_by,
-            exclude_digest: self.exclude_digest.clone(),
+            exclude_digest: self.excluded.as_ref().map(|seen| seen.digest()),
             output,
-            sudokupad_links: self.sudokupad_links,
         };
-        Manifest::new(&order, encoder)
+        Manifest::new(&order, &self.encoder)
     }
 
     fn table(&self) -> Table {
-        Table::new(self.encoder.fields().to_vec()).classic_links_only(!self.sudokupad_links)
+        Table::new(self.encoder.fields().to_vec())
     }
 
     fn spooled_row(&self, spool: &Encoder, row: u64) -> Result<Vec<u8>> {
@@ -168,20 +152,10 @@ impl<'a> Job<'a> {
 }
 
 /// The fingerprints of the puzzles in the files of `--exclude`.
-fn excluded(args: &Args, request: &Request) -> Result<Seen> {
-    let mut options = Options::new().variant(request.get_variant());
-    if let Some(boxes) = request.get_boxes() {
-        options = options.boxes(boxes);
-    }
-    let input = input::open(&args.exclude, options)?;
-    let sameness = Sameness::default().by(args.exclude_by);
-    let (seen, summary) = args.output.run.remember(input, sameness)?;
-    ensure!(
-        summary.unreadable == 0,
-        "--exclude has {} that cannot be read, and so cannot be excluded",
-        counted(summary.unreadable, "row")
-    );
-    Ok(seen)
+fn exclusion(args: &Args, request: &Request) -> Result<Seen> {
+    let (run, input) = (&args.output.run, input::open(&args.exclude, Options::new())?);
+    let exclusion = |run: Run| run.exclusion(input, request, args.exclude_by);
+    Ok(run.watched(&run.progress(), exclusion)?.0)
 }
 
 /// Twelve digits from the operating system, short enough to type.

@@ -1,6 +1,7 @@
 //! `ninefold generate`.
 
 mod args;
+mod earlier;
 mod job;
 
 use anyhow::{Result, ensure};

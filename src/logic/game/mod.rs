@@ -5,7 +5,7 @@ mod save;
 #[cfg(test)]
 mod tests;
 
-use super::{Advice, Logic, Mark, Position, Unsolved};
+use super::{Hint, Logic, Mark, Position, Unsolved};
 use crate::grid::Cell;
 use crate::solve::{Puzzle, broken_cells};
 
@@ -96,8 +96,8 @@ impl Game {
     }
 
     /// A mistake on the board, or else the easiest next step.
-    pub fn hint(&self) -> Result<Advice, Unsolved> {
-        Logic::new().advise(&self.puzzle, self.position())
+    pub fn hint(&self) -> Result<Hint, Unsolved> {
+        Logic::new().hint(&self.puzzle, self.position())
     }
 
     /// Enters a digit, and rubs it out from the marks of the cell's peers.

@@ -58,7 +58,7 @@ fn notes_start_empty_and_leave_the_peers_of_a_digit() {
     assert_eq!(game.marks(FREE), [0u8; 0]);
     game.toggle_mark(Mark { cell: FREE, digit: 2 });
     game.toggle_mark(Mark { cell: FREE, digit: 4 });
-    assert!(matches!(game.hint().unwrap().hint, Hint::Step { .. }));
+    assert!(matches!(game.hint().unwrap(), Hint::Step { .. }));
     game.place(Mark { cell: peer, digit: 2 });
     assert_eq!((game.marks(FREE), game.candidates(FREE)), (vec![4], vec![3]));
     game.undo();
@@ -71,7 +71,7 @@ fn filled_marks_count_for_hints() {
     let mut game = small();
     game.fill_marks();
     game.toggle_mark(Mark { cell: FREE, digit: 3 });
-    assert_eq!(game.hint().unwrap().hint, Hint::Unmarked(FREE));
+    assert_eq!(game.hint().unwrap(), Hint::Unmarked(vec![FREE]));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn hints_alone_finish_a_game() {
         if is_filled {
             game.fill_marks();
         }
-        while let Hint::Step { step, then } = game.hint().unwrap().hint {
+        while let Hint::Step { step, then, .. } = game.hint().unwrap() {
             let last = then.last().unwrap_or(&step);
             assert!(game.apply(&last.place, &last.remove));
         }

@@ -8,7 +8,7 @@
 //! have been rubbed out, as in `r1c2:34`. The variant and the constraints follow where there are any.
 //! The fields are separated by `|`.
 
-use crate::canon::Canonical;
+use crate::canon::Oriented;
 use crate::grid::{Geometry, Grid};
 use crate::logic::board::Board;
 use crate::logic::chains::{Budget, Method};
@@ -103,8 +103,8 @@ fn nested_step(puzzle: &Puzzle, position: &Position) -> Option<Step> {
     if let Some(rules) = puzzle.clues().geometry().rules() {
         return ruled::nested_step(puzzle, rules, position, budget);
     }
-    let canonical = &Canonical::of(puzzle, layout);
-    let board = Board::new(canonical.layout(), &canonical.marks(&position.marks_at_width()));
+    let oriented = &Oriented::of(puzzle, layout);
+    let board = Board::new(oriented.layout(), &oriented.marks(&position.marks_at_width()));
     let found = Method::Dynamic(2).find(&board, budget).ok()??;
-    Some(Narrator { canonical, layout, whole_proofs: false }.step(&found, &board))
+    Some(Narrator { oriented, layout, whole_proofs: false }.step(&found, &board))
 }

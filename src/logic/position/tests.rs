@@ -118,7 +118,8 @@ fn hints_stay_sound_whatever_marks_are_toggled() {
             }
             // Put back each right digit that a hint misses.
             let mut hint = puzzle.hint(&board).unwrap();
-            while let Hint::Unmarked(cell) = hint {
+            while let Hint::Unmarked(cells) = hint {
+                let cell = cells[0];
                 assert!(
                     board.toggle_mark(Mark { cell, digit: puzzle.solution().get(cell).unwrap() })
                 );

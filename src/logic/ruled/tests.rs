@@ -164,7 +164,7 @@ fn following_hints_solves_a_puzzle_with_or_without_pencil_marks() {
     for puzzle in puzzles_of_every_rule(&mut Key::of("ruled hints").stream(0)).iter().step_by(3) {
         for is_pencilled in [false, true] {
             let mut board = Position::new(puzzle.clues().clone());
-            while let Hint::Step { step, then } = puzzle.hint(&board).unwrap() {
+            while let Hint::Step { step, then, .. } = puzzle.hint(&board).unwrap() {
                 for step in [step].iter().chain(&then) {
                     assert_sound(puzzle, step);
                     board.apply(step);

@@ -1,32 +1,32 @@
-//! The user's names for the cells, digits and units of a canonical form.
+//! The user's names for the cells, digits and units of an oriented form.
 
 use super::lists::list;
-use crate::canon::Canonical;
+use crate::canon::Oriented;
 use crate::cells::{CellIndex, UnitSet};
 use crate::grid::{Candidate, CellSet, DigitSet, Layout, UnitKind, Variant};
 use crate::logic::Mark;
 use crate::sorting::Sort;
 
-/// Turns deductions on a canonical form into steps on the original.
+/// Turns deductions on an oriented form into steps on the original.
 pub(in crate::logic) struct Narrator<'a, C: CellIndex> {
-    pub canonical: &'a Canonical<C>,
+    pub oriented: &'a Oriented<C>,
     pub layout: &'a Layout<C>,
     pub whole_proofs: bool,
 }
 
 impl<C: CellIndex> Narrator<'_, C> {
     pub(super) fn cells(&self, cells: CellSet<C>) -> CellSet<C> {
-        cells.iter().map(|cell| self.canonical.cells[cell.index()]).collect()
+        cells.iter().map(|cell| self.oriented.cells[cell.index()]).collect()
     }
 
     pub(super) fn digits(&self, digits: DigitSet<C>) -> DigitSet<C> {
-        digits.iter().map(|digit| self.canonical.digits[usize::from(digit)]).collect()
+        digits.iter().map(|digit| self.oriented.digits[usize::from(digit)]).collect()
     }
 
     pub fn mark(&self, (cell, digit): Candidate<C>) -> Mark {
         Mark {
-            cell: self.layout.locate(self.canonical.cells[cell.index()]),
-            digit: self.canonical.digits[usize::from(digit)],
+            cell: self.layout.locate(self.oriented.cells[cell.index()]),
+            digit: self.oriented.digits[usize::from(digit)],
         }
     }
 
@@ -41,7 +41,7 @@ impl<C: CellIndex> Narrator<'_, C> {
     /// The units are all of one kind.
     pub(super) fn units(&self, units: C::Units, conjunction: &str) -> String {
         let moved: Vec<CellSet<C>> =
-            units.units().map(|unit| self.cells(self.canonical.layout().units[unit].set)).collect();
+            units.units().map(|unit| self.cells(self.oriented.layout().units[unit].set)).collect();
         // A straight jigsaw region is also a line, and either name is true.
         let own: Vec<usize> = (0..self.layout.units.len())
             .filter(|&unit| moved.contains(&self.layout.units[unit].set))
@@ -59,7 +59,7 @@ impl<C: CellIndex> Narrator<'_, C> {
                 return format!("the diagonal from {}", self.layout.locate(first.cells[0]));
             }
             UnitKind::Extra => {
-                let rules = self.canonical.puzzle.clues().geometry().rules();
+                let rules = self.oriented.puzzle.clues().geometry().rules();
                 let cells = first.cells.iter().map(|cell| u8::at(cell.index())).collect();
                 return rules
                     .and_then(|rules| crate::logic::ruled::unit_name(rules, cells))

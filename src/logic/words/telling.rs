@@ -64,12 +64,12 @@ impl<C: CellIndex> Narrator<'_, C> {
         };
         let mut entries = vec![0; self.layout.cell_count()];
         for filled in board.layout.cells().filter(|&cell| !board.empty.contains(cell)) {
-            let digit = self.canonical.puzzle.solution().digit(filled.index());
-            entries[self.canonical.cells[filled.index()].index()] =
-                self.canonical.digits[usize::from(digit)];
+            let digit = self.oriented.puzzle.solution().digit(filled.index());
+            entries[self.oriented.cells[filled.index()].index()] =
+                self.oriented.digits[usize::from(digit)];
         }
         let (cell, digit) =
-            (self.canonical.cells[cell.index()], self.canonical.digits[usize::from(digit)]);
+            (self.oriented.cells[cell.index()], self.oriented.digits[usize::from(digit)]);
         let blocked = match deduction.technique {
             Technique::HiddenSingle => singles::hidden(self.layout, &entries, area, (cell, digit)),
             _ => singles::naked(self.layout, &entries, (cell, digit)),
@@ -126,7 +126,7 @@ impl<C: CellIndex> Narrator<'_, C> {
 
     /// "r1c2 (45) and r3c2 (56)".
     fn cells_with_marks(&self, cells: CellSet<C>, board: &Board<C>) -> String {
-        let own = |cell: C| (self.canonical.cells[cell.index()], self.digits(board.marks[cell]));
+        let own = |cell: C| (self.oriented.cells[cell.index()], self.digits(board.marks[cell]));
         let mut cells = Vec::from_iter(cells.iter().map(own));
         cells.order_by_key(|(cell, _)| cell.index());
         let name = |(cell, marks): (C, DigitSet<C>)| {

@@ -155,7 +155,7 @@ impl Example {
 /// Whether the example would give away one of the book's puzzles.
 fn is_in_book(example: &Puzzle, book: &[Part]) -> bool {
     let shape = |puzzle: &Puzzle| (puzzle.clues().digits().len(), puzzle.clues().clue_count());
-    let canonical = example.canonical();
+    let form = example.noticeable();
     let mut puzzles = book.iter().flat_map(|part| part.section.puzzles);
-    puzzles.any(|puzzle| shape(puzzle) == shape(example) && puzzle.canonical() == canonical)
+    puzzles.any(|puzzle| shape(puzzle) == shape(example) && puzzle.noticeable() == form)
 }

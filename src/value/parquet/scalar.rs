@@ -98,7 +98,7 @@ impl ScalarType {
         match self.field(scalar) {
             Field::Str(text) => text,
             Field::Bytes(bytes) => self.bytes_text(bytes.data()),
-            other => other.to_string(),
+            other => self.plain(&other),
         }
     }
 
@@ -107,7 +107,7 @@ impl ScalarType {
         match self.field(scalar) {
             Field::Str(text) => text,
             Field::Bytes(bytes) => String::from_utf8_lossy(bytes.data()).into_owned(),
-            other => other.to_string(),
+            other => self.plain(&other),
         }
     }
 
@@ -126,27 +126,49 @@ impl ScalarType {
             Field::Float(number) => serde_json::to_string(&number).expect("a float is JSON"),
             Field::Double(number) => serde_json::json!(number).to_string(),
             Field::Decimal(_) => field.to_string().trim_end_matches('.').to_owned(),
-            Field::Long(number) => self.time_in_nanoseconds(number).unwrap_or(field.to_string()),
+            Field::Long(number) => {
+                self.time_in_nanoseconds(number).map_or(field.to_string(), |time| quoted(&time))
+            }
             Field::Date(_)
             | Field::TimeMillis(_)
             | Field::TimeMicros(_)
             | Field::TimestampMillis(_)
-            | Field::TimestampMicros(_) => quoted(&field.to_string()),
+            | Field::TimestampMicros(_) => quoted(&self.plain(&field)),
             _ => field.to_string(),
         }
     }
 
-    /// A JSON string, if that is the leaf's type. The `parquet` crate prints only coarser times.
+    /// A number or a time. The `parquet` crate prints 0.0 as `0E0`, and gives every moment a zone.
+    fn plain(&self, field: &Field) -> String {
+        match *field {
+            Field::Float(number) => format!("{number:?}"),
+            Field::Double(number) => format!("{number:?}"),
+            Field::Long(number) => self.time_in_nanoseconds(number).unwrap_or(field.to_string()),
+            Field::TimestampMillis(_) | Field::TimestampMicros(_) => self.moment(field, ""),
+            _ => field.to_string(),
+        }
+    }
+
+    /// A timestamp with further decimals, and with its zone if it has one.
+    fn moment(&self, timestamp: &Field, decimals: &str) -> String {
+        let has_zone = match self.0.logical_type_ref() {
+            Some(LogicalType::Timestamp(of)) => of.is_adjusted_to_u_t_c,
+            _ => self.0.physical_type() != parquet::basic::Type::INT96,
+        };
+        let text = timestamp.to_string();
+        let (moment, zone) = text.split_at(text.rfind(' ').unwrap_or(text.len()));
+        [moment, decimals, if has_zone { zone } else { "" }].concat()
+    }
+
+    /// The time, if that is the leaf's type. The `parquet` crate prints only coarser times.
     fn time_in_nanoseconds(&self, time: i64) -> Option<String> {
         let (micros, nanos) = (time.div_euclid(1000), time.rem_euclid(1000));
         match self.0.logical_type_ref()? {
             LogicalType::Time(of) if of.unit == TimeUnit::NANOS => {
-                Some(format!("\"{}{nanos:03}\"", Field::TimeMicros(micros)))
+                Some(format!("{}{nanos:03}", Field::TimeMicros(micros)))
             }
             LogicalType::Timestamp(of) if of.unit == TimeUnit::NANOS => {
-                let text = Field::TimestampMicros(micros).to_string();
-                let (moment, zone) = text.rsplit_once(' ')?;
-                Some(format!("\"{moment}{nanos:03} {zone}\""))
+                Some(self.moment(&Field::TimestampMicros(micros), &format!("{nanos:03}")))
             }
             _ => None,
         }

@@ -71,6 +71,13 @@ pub fn pairs(settings: &[String]) -> impl Iterator<Item = (&str, &str)> {
     settings.as_chunks().0.iter().map(|[name, text]| (name.as_str(), text.as_str()))
 }
 
-pub fn request(settings: &[String]) -> Result<Request> {
-    Ok(Request::new("").with(pairs(settings))?)
+/// A request comes as JSON: its settings, and each mix as a name with its parts and their counts.
+pub fn request(json: &str) -> Result<Request> {
+    type Mix = (String, Vec<(String, u64)>);
+    let (settings, mixes): (Vec<String>, Vec<Mix>) = parse(json)?;
+    let mut request = Request::new("").with(pairs(&settings))?;
+    for (name, parts) in &mixes {
+        request = request.with_mix(name, parts.iter().map(|(part, count)| (&**part, *count)))?;
+    }
+    Ok(request)
 }

@@ -1,5 +1,6 @@
 from collections.abc import Mapping, Sequence
 from os import PathLike
+from pathlib import Path
 from typing import TypeAlias, final
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "Rows",
     "VERSION",
     "book",
+    "book_files",
     "main",
     "may_state_rules",
     "pdf",
@@ -94,4 +96,5 @@ def may_state_rules(column: str) -> bool: ...
 def request_options() -> list[str]: ...
 def pdf(input: Input, layout: Mapping[str, object], threads: int) -> tuple[bytes, list[str]]: ...
 def book(path: _Path, threads: int) -> tuple[bytes, list[str]]: ...
+def book_files(path: _Path) -> list[Path]: ...
 def main(arguments: Sequence[str]) -> int: ...

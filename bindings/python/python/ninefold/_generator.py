@@ -76,8 +76,7 @@ class Generator:
         self._count = optional_whole("count", count)
         self._exclude: Source | None = None
         if exclude is not None:
-            board = {name: given.get(name) for name in ("variant", "boxes")}
-            self._exclude = source(exclude, board, "exclude")
+            self._exclude = source(exclude, {}, "exclude")
         self._exclude_by = exclude_by
         self._prepare()
 

@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,13 @@ from ._arguments import optional_whole, thread_count, whole
 from ._input import column_of, source
 
 PathName = str | os.PathLike[str]
+
+
+def _check_not_input(output: PathName | None, inputs: Iterable[PathName]) -> None:
+    if output is not None and os.path.exists(output):
+        for path in inputs:
+            if os.path.exists(path) and os.path.samefile(path, output):
+                raise ValueError(f"{os.fspath(output)} is an input, so it is not overwritten")
 
 
 def _delivered(made: tuple[bytes, list[str]], output: PathName | None) -> bytes:
@@ -47,6 +55,7 @@ def pdf(
     `PuzzleError`, and a layout that cannot be made `PrintError`.
     """
     given = source(puzzles, options)
+    _check_not_input(output, [*given.paths, *([] if font is None else [font])])
     if caption is not None and not given.paths:
         captions = _cells.texts("caption", column_of(puzzles, caption), given.count())
         given.add(caption := "caption", "captions", captions)
@@ -73,4 +82,5 @@ def pdf(
 
 def book(path: PathName, output: PathName | None = None, *, threads: int | None = None) -> bytes:
     """Makes the book that a book file describes. Gives the PDF, and writes it to any `output`."""
+    _check_not_input(output, _core.book_files(path))
     return _delivered(_core.book(path, thread_count(threads)), output)

@@ -1,6 +1,7 @@
 """Work on whole sets of puzzles."""
 
 import os
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, overload
@@ -87,7 +88,7 @@ def score(
     """Gives `correct`, `right`, `conflicts` and `status` for each answer, or exactly `columns`.
 
     An answer is digits, or a model's text that has the grid somewhere in it. For a file or a table,
-    name its `answer_column` instead.
+    name its `answer_column` instead. If a puzzle has several solutions, any of them is correct.
     """
     if (answers is None) == (answer_column is None):
         raise TypeError("score needs either answers or answer_column")
@@ -99,7 +100,11 @@ def score(
         given.columns.pop(answer_column or "", None)
         given.add("answer", "answers", _cells.grids("answers", answers))
         given.settings["answer_column"] = "answer"
-    return Table(_job(given, columns, threads).score())
+    table = Table(_job(given, columns, threads).score())
+    if "correct" in table.columns and (missing := table.strings("correct").count(None)):
+        message = f"{missing} of {len(table)} rows have no puzzle that can be solved, and no score"
+        warnings.warn(message, _core.RowWarning, stacklevel=2)
+    return table
 
 
 @overload
@@ -176,7 +181,7 @@ def overlap(
 ) -> Table:
     """The rows of `b` that are also in `a`, compared as by `dedupe`.
 
-    A row that cannot be read could hide a leak, so it raises `PuzzleError`.
+    A row that is not a proper puzzle could hide a leak, so it raises `PuzzleError`.
     """
     job = _job(source(b, options, "b"), columns, threads)
     return Table(job.overlap(source(a, options, "a").core(), by, exact))

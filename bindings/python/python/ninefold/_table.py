@@ -20,6 +20,7 @@ class Table:
 
     pandas, Polars and pyarrow take a table through the Arrow stream interface, with its grids as
     text: `pandas.DataFrame.from_arrow(table)`, `polars.DataFrame(table)`, `pyarrow.table(table)`.
+    A loop gives each row as a dict, again with grids as text. `pandas.DataFrame(table)` uses that.
     """
 
     def __init__(self, rows: _core.Rows) -> None:
@@ -42,8 +43,13 @@ class Table:
     def __len__(self) -> int:
         return len(self._rows)
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.columns)
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        names = self.columns
+        rows = zip(*map(self._values, names), strict=True)
+        return (dict(zip(names, row, strict=True)) for row in rows)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.columns
 
     def __getitem__(self, name: str) -> NDArray[Any]:
         if not isinstance(name, str):
@@ -57,6 +63,11 @@ class Table:
 
     def __repr__(self) -> str:
         return f"<ninefold.Table of {len(self):,} rows: {', '.join(self.columns)}>"
+
+    def _values(self, name: str) -> list[Any]:
+        array = self[name]
+        is_text = array.ndim > 1 or array.dtype == object
+        return self.strings(name) if is_text else list(array.tolist())
 
     def _array(self, name: str) -> NDArray[Any]:
         column = self._rows.column(name)

@@ -14,7 +14,7 @@ pub(in crate::logic) use names::unit_name;
 use super::facts::Facts;
 use super::moves::{Move, pattern};
 use super::sheet::Sheet;
-use crate::canon::Canonical;
+use crate::canon::Oriented;
 use crate::grid::{Candidate, CellSet, DigitSet, symbol};
 use crate::logic::board::Board;
 use crate::logic::words::{Narrator, group_by_value};
@@ -23,8 +23,8 @@ use crate::solve::Puzzle;
 
 pub(super) struct Teller<'a> {
     facts: &'a Facts<'a>,
-    /// The puzzle as its own canonical form, because a [`Narrator`] needs one.
-    unturned: Canonical,
+    /// The puzzle as its own oriented form, because a [`Narrator`] needs one.
+    unturned: Oriented,
     whole_proofs: bool,
 }
 
@@ -51,13 +51,13 @@ impl Argument {
 impl<'a> Teller<'a> {
     pub fn new(facts: &'a Facts<'a>, puzzle: &Puzzle, whole_proofs: bool) -> Self {
         let (cells, digits) = (facts.layout.cells().collect(), std::array::from_fn(|i| i as u8));
-        Self { facts, unturned: Canonical { puzzle: puzzle.clone(), cells, digits }, whole_proofs }
+        Self { facts, unturned: Oriented { puzzle: puzzle.clone(), cells, digits }, whole_proofs }
     }
 
     /// What puts the classic patterns into words.
     pub fn narrator(&self) -> Narrator<'_, u8> {
         Narrator {
-            canonical: &self.unturned,
+            oriented: &self.unturned,
             layout: self.facts.layout,
             whole_proofs: self.whole_proofs,
         }

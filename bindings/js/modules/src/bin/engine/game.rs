@@ -67,11 +67,11 @@ impl Game {
     }
 
     pub fn hint(&self) -> Result<String> {
-        let advice = self.0.hint()?;
+        let hint = self.0.hint()?;
         let stages = [Stage::Area, Stage::Pattern, Stage::Move];
         Ok(object! {
-            advice: advice,
-            spotlights: Vec::from(stages.map(|stage| advice.spotlight(stage))),
+            hint: hint,
+            spotlights: Vec::from(stages.map(|stage| hint.spotlight(stage))),
             candidates: candidates(self.0.position()),
         })
     }

@@ -1,0 +1,68 @@
+//! The part of a model's text that it gives as its answer.
+
+use std::ops::Range;
+
+/// A tag's name says what it encloses if it has one of these words, as `<final_answer>` and
+/// `<|begin_of_thought|>` do.
+const THINKING: [&str; 4] = ["think", "thought", "reason", "scratchpad"];
+const ANSWER: [&str; 2] = ["answer", "solution"];
+const LONGEST_TAG: usize = 40;
+
+struct Tag {
+    at: Range<usize>,
+    closes: bool,
+}
+
+fn tags<'a>(text: &'a str, words: &'a [&str]) -> impl Iterator<Item = Tag> {
+    text.match_indices('<').filter_map(|(start, _)| {
+        let length = text[start..].bytes().take(LONGEST_TAG).position(|byte| byte == b'>')?;
+        let name = text[start + 1..start + length].trim().to_lowercase();
+        let is_named = !name.contains([' ', '<']) && words.iter().any(|word| name.contains(word));
+        let closes = name.starts_with('/') || name.contains("end_");
+        is_named.then_some(Tag { at: start..start + length + 1, closes })
+    })
+}
+
+/// Thinking may be cut short before its closing tag, and its opening tag may be in the prompt.
+pub fn without_thinking(text: &str) -> String {
+    let (mut kept, mut resumes) = (String::new(), Some(0));
+    for tag in tags(text, &THINKING) {
+        match resumes {
+            Some(_) if tag.closes => kept.clear(),
+            Some(start) => kept.extend([&text[start..tag.at.start], "\n"]),
+            None => {}
+        }
+        resumes = tag.closes.then_some(tag.at.end);
+    }
+    kept + resumes.map_or("", |start| &text[start..])
+}
+
+/// What stands in answer tags or in `\boxed`, in the order in which they end. Those that hold
+/// neither a letter nor a digit only speak of the form, and are left out.
+pub fn answers(text: &str) -> Vec<&str> {
+    let (mut spans, mut open) = (Vec::new(), None);
+    for tag in tags(text, &ANSWER) {
+        match open.take() {
+            Some(start) if tag.closes => spans.push(start..tag.at.start),
+            _ => open = (!tag.closes).then_some(tag.at.end),
+        }
+    }
+    if spans.is_empty() {
+        spans.extend(open.map(|start| start..text.len()));
+    }
+    // For each brace that is open, where its content starts if it is a box.
+    let mut braces = Vec::new();
+    for (at, brace) in text.match_indices(['{', '}']) {
+        if brace == "{" {
+            braces.push(text[..at].trim_end_matches(' ').ends_with("\\boxed").then_some(at + 1));
+        } else {
+            spans.extend(braces.pop().flatten().map(|start| start..at));
+        }
+    }
+    spans.extend(braces.into_iter().flatten().next().map(|start| start..text.len()));
+    spans.sort_by_key(|span| span.end);
+    let has_marks = !spans.is_empty();
+    let mut answers = Vec::from_iter(spans.into_iter().map(|span| &text[span]));
+    answers.retain(|answer| answer.contains(char::is_alphanumeric));
+    if has_marks && answers.is_empty() { vec![""] } else { answers }
+}
