@@ -1,11 +1,11 @@
 //! Small puzzles that have the same rules as those that they introduce.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::generate::Request;
 use crate::grade::Level;
 use crate::grid::{Geometry, Grid, Variant};
-use crate::rules::{self, Rule};
+use crate::rules::{self, Kind, Rule};
 use crate::solve::Puzzle;
 
 /// How many puzzles of each size are tried.
@@ -19,6 +19,8 @@ pub(super) struct Subject {
     pub lacks_rules: bool,
     /// The rules on the whole grid that they all have, such as `all-white`.
     on_whole_grid: Vec<Rule>,
+    /// The kinds of rule that any of them has. A kropki may have dots of only one colour.
+    kinds: BTreeSet<&'static Kind>,
 }
 
 impl Subject {
@@ -27,7 +29,9 @@ impl Subject {
         let mut subjects = BTreeMap::new();
         for own in puzzles.iter().map(|puzzle| Self::of(puzzle.clues().geometry())) {
             let (lacks_rules, on_whole_grid) = (own.lacks_rules, own.on_whole_grid.clone());
+            let kinds = own.kinds.clone();
             let shared = subjects.entry(own.variant).or_insert(own);
+            shared.kinds.extend(kinds);
             shared.lacks_rules |= lacks_rules;
             shared.on_whole_grid.retain(|rule| on_whole_grid.contains(rule));
         }
@@ -43,6 +47,7 @@ impl Subject {
             variant: name.unwrap_or(board),
             lacks_rules: name.is_none() && !list.is_empty(),
             on_whole_grid: list.iter().filter(|rule| rule.cells.is_empty()).cloned().collect(),
+            kinds: list.iter().map(|rule| rule.kind).collect(),
         }
     }
 
@@ -58,14 +63,15 @@ impl Subject {
         drawn.filter_map(|puzzle| self.fitted(puzzle))
     }
 
-    /// The puzzle with our rules on the whole grid in place of its own, and with any clues that
-    /// it then needs. There is none if its solution breaks those rules.
+    /// The puzzle with only our kinds of rule and our rules on the whole grid, and with any clues
+    /// that it then needs. There is none if its solution breaks those rules.
     fn fitted(&self, puzzle: Puzzle) -> Option<Puzzle> {
         let own = puzzle.clues().geometry();
-        let drawn = rules_of(own).iter().filter(|rule| !rule.cells.is_empty());
+        let is_kept = |rule: &&Rule| !rule.cells.is_empty() && self.kinds.contains(rule.kind);
+        let drawn = rules_of(own).iter().filter(is_kept);
         let list: Vec<Rule> = drawn.chain(&self.on_whole_grid).cloned().collect();
         if list.is_empty() {
-            return Some(puzzle);
+            return own.rules().is_none().then_some(puzzle);
         }
         let geometry = own.with_rules(own.variant(), list).ok()?;
         let made_of = |digits: &[u8]| Puzzle::new(Grid::from_digits(digits, &geometry).ok()?).ok();
@@ -101,6 +107,10 @@ mod tests {
         let [dots] = &subjects[..] else { panic!("both are kropki puzzles, whatever their name") };
         let example = dots.small_puzzles().next().unwrap().clues().geometry().constraints();
         assert!(example.contains("white") && !example.contains("all-"), "{example}");
+
+        let [black] = &Subject::all_in(&[puzzle("black r1c1 r1c2")])[..] else { panic!() };
+        let example = black.small_puzzles().next().unwrap().clues().geometry().constraints();
+        assert!(example.contains("black") && !example.contains("white"), "{example}");
 
         let kings = Subject {
             on_whole_grid: vec![Rule::new(&rules::kinds::ANTI_KING, [])],
