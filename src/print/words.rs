@@ -92,6 +92,10 @@ impl Words {
         Ok(())
     }
 
+    pub(super) fn is_replaced(&self, key: &str) -> bool {
+        self.replaced.contains_key(key)
+    }
+
     pub fn get(&self, key: &str) -> &str {
         self.replaced.get(key).unwrap_or_else(|| &self.language.glossary()[key])
     }

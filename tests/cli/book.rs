@@ -137,6 +137,14 @@ fn the_page_of_rules_states_only_what_holds_for_its_whole_section() {
 }
 
 #[test]
+fn a_samurai_is_introduced_in_the_authors_own_words() {
+    let text = "[words]\nhow-fill = 'Fyll'\nhow-samurai = 'Fem'\n\
+        [[section]]\ngenerate = { seed = 1, variant = 'samurai', level = 'easy=1' }";
+    let text: String = book(&Folder::new(), "a.toml", text).iter().map(Page::text).collect();
+    assert!(text.contains("Fyll Fem") && !text.contains("9x9"), "{text}");
+}
+
+#[test]
 fn a_style_changes_the_grids() {
     let text = format!("[style]\nthin_line = 1\nthick_line = 3\n{EASY}");
     let pages = book(&Folder::new(), "a.toml", &text);

@@ -19,7 +19,9 @@ pub(super) fn how_to_play(
     first_page: usize,
 ) -> Vec<Vec<Ink>> {
     let (words, puzzles) = (frame.words, part.section.puzzles);
-    let board = match part.variants() == [Variant::Samurai].into() {
+    // An author's own general sentence goes before our sentence for a samurai.
+    let has_own_words = words.is_replaced("how-fill") && !words.is_replaced("task-samurai");
+    let board = match part.variants() == [Variant::Samurai].into() && !has_own_words {
         true => words.task(puzzles[0].clues().geometry()),
         false => of_any_board("how-fill", words, puzzles),
     };
