@@ -33,6 +33,13 @@ test("every variant is a tap away, and fits the page", async ({ page }) => {
   await expect(page.getByRole("gridcell")).toHaveCount(36);
 });
 
+test("the rules beside a board are that board's own", async ({ page }) => {
+  await play(page, { ...EASY, variant: "samurai" });
+  await expect(page.getByText("row, column and box of each 9x9 grid.")).toBeVisible();
+  await play(page, { ...EASY, variant: "killer" });
+  await expect(page.getByText("row, column and box. No digit repeats in a cage")).toBeVisible();
+});
+
 test("digits, notes, conflicts and undo work by touch, and survive a reload", async ({
   page,
   hasTouch,
