@@ -19,6 +19,18 @@ struct SavedGeometry {
     constraints: String,
 }
 
+/// The same in a saved game, to which its program may add keys.
+#[derive(Deserialize)]
+#[serde(remote = "SavedGeometry", expecting = "a geometry")]
+struct WithOtherKeys {
+    size: usize,
+    #[serde(default)]
+    variant: Variant,
+    regions: Option<String>,
+    #[serde(default)]
+    constraints: String,
+}
+
 impl Serialize for Geometry {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (regions, constraints) = (self.jigsaw_regions(), self.constraints());
@@ -56,7 +68,7 @@ impl Geometry {
     pub(crate) fn deserialize_played<'de, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<Self, D::Error> {
-        let mut saved = SavedGeometry::deserialize(deserializer)?;
+        let mut saved = WithOtherKeys::deserialize(deserializer)?;
         let list = rules::parse(&saved.constraints, saved.size.min(16)).unwrap_or_default();
         let implied = rules::implied_by(saved.variant, saved.size).unwrap_or_default();
         if !list.is_empty() && !implied.iter().all(|rule| rule.is_among(&list)) {

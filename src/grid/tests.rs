@@ -97,13 +97,14 @@ fn grids_serialise_with_their_geometry() {
     }
     for (size, variant, regions, message) in [
         (5, "jigsaw", "1111222233334444", "the size is 5, but the regions are 4x4"),
-        (4, "classic", "1111222233334444", "only a jigsaw has regions"),
         (4, "jigsaw", "1112222133334444", "not connected"),
     ] {
         let saved = json!({"size": size, "variant": variant, "regions": regions});
         let error = from_value::<Geometry>(saved).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
     }
+    let misnamed = json!({"size": 4, "variant": "classic", "regions": "1111222233334444"});
+    assert_eq!(from_value::<Geometry>(misnamed).unwrap().variant(), Variant::Jigsaw);
     let jigsaw = Grid::empty(&Geometry::jigsaw("aaaabbbbccccdddd").unwrap());
     assert_eq!(
         to_string(&jigsaw).unwrap(),

@@ -46,7 +46,9 @@ fn a_broken_rule_is_named_with_its_fault() {
         assert!(error.contains(rule) && error.contains(fault), "{error}");
     }
     assert!(geometry(9, &"odd r1c1;".repeat(1001)).unwrap_err().contains("more than 1000 rules"));
-    assert!(geometry(9, &" ".repeat(40_000)).unwrap_err().contains("longer than 32 KiB"));
+    assert!(
+        geometry(9, &format!("anti-king{:40000}", "")).unwrap_err().contains("longer than 32 KiB")
+    );
     assert!(
         geometry(9, &format!("sum 99{}", " r1c1".repeat(33))).unwrap_err().contains("at most 32")
     );

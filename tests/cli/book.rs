@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use ninefold::print::Language;
-use ninefold::sets::Sameness;
 use ninefold::{Puzzle, Variant};
 
 use crate::pdf::{Page, read};
@@ -23,9 +22,22 @@ fn puzzles(pages: &[Page], size: usize) -> Vec<Puzzle> {
     with_grids.flat_map(|page| page.grids(size)).map(|grid| grid.parse().unwrap()).collect()
 }
 
+/// How many are left when 4x4 puzzles that are turned, reflected or relabelled count as one.
 fn different(puzzles: &[Puzzle]) -> usize {
-    let prints = puzzles.iter().map(|puzzle| Sameness::default().of_puzzle(puzzle));
-    prints.collect::<HashSet<_>>().len()
+    let form = |puzzle: &Puzzle| {
+        let turned = |way: usize| {
+            let source = |cell: usize| {
+                let (row, column) =
+                    ((cell / 4) ^ ((way & 1) * 3), (cell % 4) ^ ((way / 2 % 2) * 3));
+                if way < 4 { row * 4 + column } else { column * 4 + row }
+            };
+            let name =
+                |digit| (0..4).position(|at| puzzle.solution().digits()[source(at)] == digit);
+            Vec::from_iter((0..16).map(|cell| name(puzzle.clues().digits()[source(cell)])))
+        };
+        (0..8).map(turned).min()
+    };
+    puzzles.iter().map(form).collect::<HashSet<_>>().len()
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn the_manifest_remakes_the_file_and_a_repeat_is_recognised() {
     let (first, made) = (folder.json("a.csv.manifest.json"), folder.read("a.csv"));
     assert_eq!(
         (&first["manifest"], &first["recipe"], &first["rows"], &first["seed"]),
-        (&1.into(), &1.into(), &2.into(), &"3".into())
+        (&2.into(), &1.into(), &2.into(), &"3".into())
     );
     folder.run(words).exits(0).says("already there and intact");
     folder.run(&words.replace("seed 3", "seed 4")).exits(2).says("exists");

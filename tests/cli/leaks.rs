@@ -4,7 +4,7 @@ use crate::support::*;
 
 #[test]
 fn an_excluded_disguise_is_not_made_again() {
-    for board in ["--size 6", "--boxes 3x2 --variant x", "--variant windoku", "--variant sukaku"] {
+    for board in ["--size 6", "--boxes 4x2 --variant x", "--variant windoku", "--variant sukaku"] {
         let (folder, words) = (Folder::new(), format!("generate -n 3 --seed 1 {board}"));
         folder.run(&format!("{words} -o a.csv")).exits(0);
         folder.run("disguise a.csv --seed 1 --copies 2 -o b.csv").exits(0);

@@ -105,10 +105,6 @@ impl Case {
         if let Some(digest) = request.get_mut("exclude").filter(|_| self.name == "sound.csv") {
             *digest = new["request"]["exclude"].clone();
         }
-        if request["format"] == "lines" && self.name.ends_with(".sdm") {
-            request["format"] = "sdm".into();
-            command = command.replace("--format lines", "--format sdm");
-        }
         assert_eq!((&new["request"], &new["command"]), (&request.into(), &command.into()));
         folder.run(&self.words()).exits(0).says("already there and intact");
     }

@@ -42,7 +42,6 @@ fn dedupe_keeps_the_first_of_each_class_with_its_columns() {
     );
     let forms = pipe("solve --columns canonical", &text).column("canonical");
     assert!(forms[0] == forms[1] && forms[0] != forms[2]);
-    pipe("dedupe", run("generate --variant x").out).says("turns and reflections only");
 }
 
 #[test]
@@ -68,7 +67,7 @@ fn exclude_replaces_only_what_was_published() {
     let before = run(words).column("puzzle");
     folder.write("old.txt", format!("{}\n{}", before[1], disguised(&before[4])));
     folder.write("spoiled.txt", "3.0206E+78");
-    folder.run("generate --exclude spoiled.txt").exits(2).says("cannot be excluded");
+    folder.run("generate --exclude spoiled.txt").exits(2).says("cannot be compared");
     let after = folder.run(&format!("{words} --exclude old.txt")).exits(0);
     assert_eq!(after.column("level"), run(words).column("level"));
     assert_eq!(

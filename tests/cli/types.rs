@@ -84,7 +84,7 @@ mod parquet_files {
         let first = concat!(
             r#"{"code":"12","int8":-128,"uint64":0,"float32":0.1,"float64":0.30000000000000004,"#,
             r#""seen":true,"day":"2024-02-29","hour":"01:02:03.000","#,
-            r#""moment":"2024-02-29 12:00:00.000000000 +00:00","price":-0.05,"image":"0xff00","#,
+            r#""moment":"2024-02-29 12:00:00.000000000","price":-0.05,"image":"0xff00","#,
             r#""hash":"0x0001","rows":[[1,null],[],null],"by":{"name":"A","tags":["x","y"]},"#,
             r#""votes":{"1":"a","2":null},"nothing":null,"required":1}"#,
         );
