@@ -110,7 +110,7 @@ enum Read {
         #[serde(flatten)]
         step: Step,
         then: Vec<Step>,
-        stages: [String; 3],
+        stages: Box<[String; 3]>,
     },
     Solved,
     OtherGeometry,
@@ -121,7 +121,9 @@ impl<'de> Deserialize<'de> for Hint {
         Ok(match Read::deserialize(deserializer)? {
             Read::Wrong { wrong } => Self::Wrong(wrong),
             Read::Unmarked { cells } => Self::Unmarked(cells),
-            Read::Step { step, then, stages: [nudge, ..] } => Self::Step { step, then, nudge },
+            Read::Step { step, then, stages } => {
+                Self::Step { step, then, nudge: stages[0].clone() }
+            }
             Read::Solved => Self::Solved,
             Read::OtherGeometry => Self::OtherGeometry,
         })

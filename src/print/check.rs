@@ -16,10 +16,18 @@ impl Printer {
         }
         let mut firsts = HashMap::new();
         let repeats = puzzles.iter().enumerate().filter_map(|(index, puzzle)| {
-            let first = *firsts.entry(puzzle.noticeable()).or_insert(index);
+            let first = *firsts.entry(key(puzzle)).or_insert(index);
             (first != index).then_some([index, first])
         });
         let repeats = Vec::from_iter(repeats);
         Ok((!repeats.is_empty()).then_some(Warning::Repeats(repeats)))
     }
+}
+
+/// Text that a puzzle shares with its repeats. It is far smaller than a puzzle with constraints.
+fn key(puzzle: &Puzzle) -> String {
+    let form = puzzle.noticeable();
+    let geometry = form.clues().geometry();
+    let regions = geometry.jigsaw_regions().unwrap_or_default();
+    format!("{form} {} {regions} {}", geometry.variant(), geometry.constraints())
 }

@@ -129,7 +129,7 @@ fn any_solution_of_a_puzzle_that_has_several_is_correct() {
     let answers =
         ["1234341221434321", "1234432121433412", "2143341212344321", "12343411........", ""];
     let rows = answers.map(|answer| format!("1234............,{answer}\n")).concat();
-    let done = pipe("score --answer-column answer", &format!("puzzle,answer\n{rows}"));
+    let done = pipe("score --answer-column answer", format!("puzzle,answer\n{rows}"));
     let done = done.exits(0).says("2 of 5 correct").says(":2: warning: ");
     assert_eq!(done.column("correct"), ["true", "true", "false", "false", "false"]);
     assert_eq!(done.column("right")[..2], ["12", "12"]);
@@ -142,7 +142,7 @@ fn any_solution_of_a_puzzle_that_has_several_is_correct() {
 fn an_answer_that_a_spreadsheet_has_rounded_is_named() {
     for answer in ["5.34679E+80".into(), format!("{:0<81}", &TEXTBOOK_SOLUTION[..15])] {
         let done =
-            pipe("score --answer-column answer", &format!("puzzle,answer\n{TEXTBOOK},{answer}\n"));
+            pipe("score --answer-column answer", format!("puzzle,answer\n{TEXTBOOK},{answer}\n"));
         done.exits(0)
             .says(":2: warning: the answer cannot be read: a spreadsheet")
             .says("1 answer empty");

@@ -37,7 +37,10 @@ pub fn answer(text: &str, clues: &Grid) -> Option<Grid> {
     let text = marked::without_thinking(text);
     let answers = marked::answers(&text);
     // Each row may have a box of its own.
-    let joined = || whole(&markup::plain(&answers.join("\n")), geometry).filter(is_answer);
+    let joined = || {
+        let rows = (answers.len() == geometry.extent().0).then(|| answers.join("\n"))?;
+        whole(&markup::plain(&rows), geometry).filter(is_answer)
+    };
     last_grid(answers.last().unwrap_or(&&*text), geometry, &is_answer).or_else(joined)
 }
 
