@@ -151,7 +151,5 @@ export function generateCsv(request: Request, options: SetOptions = {}): string 
   noOthers(others);
   const first = BigInt(whole("start", start));
   const rows = count === undefined ? undefined : BigInt(whole("count", count));
-  return watched(onProgress, (tell) =>
-    files.generate_csv(requestJson(request), first, rows, tell),
-  );
+  return watched(onProgress, (tell) => files.generate_csv(requestJson(request), first, rows, tell));
 }

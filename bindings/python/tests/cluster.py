@@ -59,7 +59,7 @@ def three_workers():
         "train", count=9, columns="index,puzzle,variant,constraints", **options
     )
     found = in_order(ninefold.ray.grade(ninefold.ray.solve(bare)))
-    assert found == [{**row, "status": "unique"} for row in expected(9, **options)]
+    assert found == [{**row, "status": "unique", "regions": None} for row in expected(9, **options)]
 
     killer = ninefold.Generator("train", **options).table(0, 1, columns="link")
     links = [TEXTBOOK, *killer.strings("link")]

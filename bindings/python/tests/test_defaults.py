@@ -49,7 +49,8 @@ def test_rows_that_lost_their_rule_stop_a_search_for_leaks():
 
 
 def test_every_answer_that_can_be_scored_is():
-    assert ninefold.score(["1234" + "." * 12], ["1234341221434321"])["correct"].all()
+    with pytest.warns(ninefold.RowWarning, match="several solutions"):
+        assert ninefold.score(["1234" + "." * 12], ["1234341221434321"])["correct"].all()
     with pytest.warns(ninefold.RowWarning, match="1 of 2 rows"):
         ninefold.score([SMALL, "1" * 16], [SMALL, SMALL])
 

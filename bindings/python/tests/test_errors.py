@@ -62,6 +62,4 @@ def test_rules_that_first_appear_late_in_a_file_are_not_lost(tmp_path):
     (link,) = solve(killer, columns="link")["link"]
     path = tmp_path / "late.txt"
     path.write_text(f"{TEXTBOOK}\n" * 600 + link)
-    with pytest.raises(ValueError, match="late.txt:601"):
-        ninefold.read(path)
-    assert ninefold.read(path, columns="constraints")["constraints"][-1] == killer.constraints
+    assert ninefold.read(path)["constraints"][-1] == killer.constraints
