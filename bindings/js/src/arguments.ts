@@ -65,6 +65,16 @@ function isMix(value: unknown): value is Record<string, unknown> {
   return isObject(value) && Object.getPrototypeOf(value) === Object.prototype;
 }
 
+function partsOf(name: string, mix: Record<string, unknown>): string[] {
+  const parts = Object.entries(mix);
+  if (parts.length === 0) throw new RangeError(`the mix of ${name} is empty`);
+  return parts.flatMap(([part, count]) => [
+    name,
+    part,
+    String(whole(`the count of ${part}`, count)),
+  ]);
+}
+
 /** An option's value as the command line spells it. */
 function spelled(name: string, value: unknown): string {
   if (Array.isArray(value) && value.length === 2) return value.join("..");
@@ -82,7 +92,8 @@ export function settings(options: object): string[] {
     ]);
 }
 
-export function requestJson(request: Request): string {
+/** The settings, and then the option's name, the part and its count for each part of a mix. */
+export function requestSettings(request: Request): [string[], string[]] {
   const { seed } = object("the request", request);
   // A larger number has lost digits, and a date depends on the time zone.
   if (typeof seed === "number") whole("a seed that is a number", seed);
@@ -90,12 +101,6 @@ export function requestJson(request: Request): string {
     throw new RangeError("seed must not be empty");
   const options: [string, unknown][] = Object.entries(request);
   const plain = options.filter(([, value]) => !isMix(value));
-  const counted = ([part, count]: [string, unknown]) => [
-    part,
-    whole(`the count of ${part}`, count),
-  ];
-  const mixes = options.flatMap(([name, value]) =>
-    isMix(value) ? [[name, Object.entries(value).map(counted)]] : [],
-  );
-  return JSON.stringify([settings(Object.fromEntries(plain)), mixes]);
+  const mixes = options.flatMap(([name, value]) => (isMix(value) ? partsOf(name, value) : []));
+  return [settings(Object.fromEntries(plain)), mixes];
 }

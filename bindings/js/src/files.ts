@@ -6,7 +6,7 @@ import {
   flag,
   noOthers,
   object,
-  requestJson,
+  requestSettings,
   settings,
   text,
   whole,
@@ -151,5 +151,7 @@ export function generateCsv(request: Request, options: SetOptions = {}): string 
   noOthers(others);
   const first = BigInt(whole("start", start));
   const rows = count === undefined ? undefined : BigInt(whole("count", count));
-  return watched(onProgress, (tell) => files.generate_csv(requestJson(request), first, rows, tell));
+  return watched(onProgress, (tell) =>
+    files.generate_csv(...requestSettings(request), first, rows, tell),
+  );
 }

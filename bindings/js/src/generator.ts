@@ -1,4 +1,4 @@
-import { MOST_PUZZLES, requestJson, whole } from "./arguments.js";
+import { MOST_PUZZLES, requestSettings, whole } from "./arguments.js";
 import * as engine from "./engine.js";
 import type { Puzzle, Request } from "./types.js";
 
@@ -10,7 +10,7 @@ export class Generator {
   readonly #core: engine.Generator;
 
   constructor(request: Request) {
-    this.#core = new engine.Generator(requestJson(request));
+    this.#core = new engine.Generator(...requestSettings(request));
   }
 
   /** The puzzle at this index, from 0. A late one costs no more than the first. */

@@ -71,13 +71,15 @@ pub fn pairs(settings: &[String]) -> impl Iterator<Item = (&str, &str)> {
     settings.as_chunks().0.iter().map(|[name, text]| (name.as_str(), text.as_str()))
 }
 
-/// A request comes as JSON: its settings, and each mix as a name with its parts and their counts.
-pub fn request(json: &str) -> Result<Request> {
-    type Mix = (String, Vec<(String, u64)>);
-    let (settings, mixes): (Vec<String>, Vec<Mix>) = parse(json)?;
-    let mut request = Request::new("").with(pairs(&settings))?;
-    for (name, parts) in &mixes {
-        request = request.with_mix(name, parts.iter().map(|(part, count)| (&**part, *count)))?;
+/// Each part of a mix comes as the option's name, the part and its count.
+pub fn request(settings: &[String], mixes: &[String]) -> Result<Request> {
+    let mut request = Request::new("").with(pairs(settings))?;
+    for parts in mixes.as_chunks::<3>().0.chunk_by(|a, b| a[0] == b[0]) {
+        let mut counted = Vec::new();
+        for [_, part, count] in parts {
+            counted.push((part.as_str(), count.parse()?));
+        }
+        request = request.with_mix(&parts[0][0], counted)?;
     }
     Ok(request)
 }

@@ -77,12 +77,13 @@ fn open<'a>(name: &str, bytes: &'a [u8], settings: &[String]) -> Result<Input<'a
 
 #[wasm_bindgen]
 pub fn generate_csv(
-    json: &str,
+    settings: Vec<String>,
+    mixes: Vec<String>,
     start: u64,
     count: Option<u64>,
     progress: &Function,
 ) -> Result<String> {
-    let request = request(json)?;
+    let request = request(&settings, &mixes)?;
     let (generator, table) = (request.generator()?, Table::for_request(&request));
     let count = count.unwrap_or(request.implied_count());
     if count > MOST_PUZZLES {

@@ -15,8 +15,8 @@ pub struct Generator {
 #[wasm_bindgen]
 impl Generator {
     #[wasm_bindgen(constructor)]
-    pub fn new(json: &str) -> Result<Self> {
-        let request = request(json)?;
+    pub fn new(settings: Vec<String>, mixes: Vec<String>) -> Result<Self> {
+        let request = request(&settings, &mixes)?;
         Ok(Self { generator: request.generator()?, implied_count: request.implied_count() })
     }
 
