@@ -14,13 +14,33 @@ struct Tag {
 }
 
 fn tags<'a>(text: &'a str, words: &'a [&str]) -> impl Iterator<Item = Tag> {
-    text.match_indices('<').filter_map(|(start, _)| {
-        let length = text[start..].bytes().take(LONGEST_TAG).position(|byte| byte == b'>')?;
-        let name = text[start + 1..start + length].trim().to_lowercase();
-        let is_named = !name.contains([' ', '<']) && words.iter().any(|word| name.contains(word));
+    text.match_indices(['<', '[']).filter_map(|(start, bracket)| {
+        let closer = if bracket == "<" { b'>' } else { b']' };
+        let length = text[start..].bytes().take(LONGEST_TAG).position(|byte| byte == closer)?;
+        let name = name_in(&text[start + 1..start + length], bracket)?.to_lowercase();
         let closes = name.starts_with('/') || name.contains("end_");
+        let is_named = words.iter().any(|word| name.contains(word));
         is_named.then_some(Tag { at: start..start + length + 1, closes })
     })
+}
+
+/// Prose has brackets too. So a name has at most two words before any attribute, and in square
+/// brackets it is one word in capitals, as `[THINK]` is.
+fn name_in<'a>(inside: &'a str, bracket: &str) -> Option<&'a str> {
+    let name = if inside.contains('=') { inside.split(' ').next()? } else { inside.trim_end() };
+    let is_name = match bracket {
+        "<" => !name.starts_with(' ') && !name.contains('<') && name.split(' ').count() <= 2,
+        _ => name.chars().all(|symbol| symbol.is_ascii_uppercase() || "/_".contains(symbol)),
+    };
+    is_name.then_some(name)
+}
+
+/// The answer in a text that is one JSON object, beside which other keys may hold thinking.
+pub fn in_json(text: &str) -> Option<String> {
+    let object: serde_json::Map<_, _> = serde_json::from_str(text).ok()?;
+    let is_answer = |key: &str| ANSWER.iter().any(|word| key.to_lowercase().ends_with(word));
+    let (_, value) = object.iter().rfind(|(key, value)| is_answer(key) && !value.is_number())?;
+    Some(value.as_str().map_or_else(|| value.to_string(), str::to_owned))
 }
 
 /// Thinking may be cut short before its closing tag, and its opening tag may be in the prompt.

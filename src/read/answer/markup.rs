@@ -1,13 +1,28 @@
-//! Taking LaTeX, bold type and row numbers off a grid.
+//! Taking LaTeX, HTML, bold type and row labels off a grid.
 
 /// Commands whose first argument is no part of the grid.
 const WITH_SETTING: [&str; 7] =
     ["begin", "end", "color", "textcolor", "cellcolor", "cline", "hspace"];
 
+/// Tags that stand within a row.
+const INLINE: [&str; 8] = ["td", "th", "b", "strong", "i", "em", "u", "span"];
+
 pub fn plain(text: &str) -> String {
-    // Tags may touch the first and last rows.
-    let text = without_latex(text).replace("**", "").replace('<', "\n<").replace('>', ">\n");
-    without_row_numbers(&text)
+    let text = without_tags(&without_latex(text)).replace("**", "").replace(" Row ", "\nRow ");
+    without_row_labels(&text)
+}
+
+/// Any other tag ends a line, since it may touch the first or the last row.
+fn without_tags(text: &str) -> String {
+    let mut pieces = text.split('<');
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let is_tag = piece.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/');
+        let (tag, rest) = piece.split_once('>').filter(|_| is_tag).unwrap_or(("", piece));
+        let name = tag.trim_start_matches('/').split(' ').next().unwrap_or_default();
+        plain.extend([if INLINE.contains(&name) { " " } else { "\n" }, rest]);
+    }
+    plain.replace('>', "\n")
 }
 
 fn without_latex(text: &str) -> String {
@@ -18,7 +33,10 @@ fn without_latex(text: &str) -> String {
         rest = &after[name.len()..];
         if let Some(next_row) = after.strip_prefix('\\') {
             plain.push('\n');
-            rest = next_row.trim_start();
+            // A length, as in `[2pt]`, may follow.
+            let length = next_row.strip_prefix('[').and_then(|it| it.split_once(']'));
+            let length = length.filter(|(length, _)| length.ends_with(char::is_alphabetic));
+            rest = length.map_or(next_row, |(_, after)| after).trim_start();
         } else if name.starts_with('n') && !["newline", "noalign", "neq"].contains(&name) {
             // Some logs keep line ends escaped.
             plain.push('\n');
@@ -47,8 +65,9 @@ fn after_argument(text: &str) -> &str {
     end.map_or("", |end| &inside[end + 1..])
 }
 
-/// A row such as `53. .7. ...` looks numbered too, so a number counts only among others in order.
-fn without_row_numbers(text: &str) -> String {
+/// A row such as `53. .7. ...` looks numbered too, and a dash may be a blank. So a number or a bullet
+/// counts only among others.
+fn without_row_labels(text: &str) -> String {
     let mut lines = Vec::from_iter(text.lines());
     let numbered = lines.iter().enumerate().filter_map(|(at, line)| Some((at, numbered(line)?)));
     let numbered = Vec::from_iter(numbered);
@@ -56,6 +75,9 @@ fn without_row_numbers(text: &str) -> String {
     for &(at, (_, rest)) in runs.filter(|run| run.len() > 2).flatten() {
         lines[at] = rest;
     }
+    let is_bulleted = |line: &str| line.starts_with("- ") || line.starts_with("* ");
+    let lists = lines.chunk_by_mut(|first, second| is_bulleted(first) && is_bulleted(second));
+    lists.filter(|list| list.len() > 3).flatten().for_each(|line| *line = &line[2..]);
     lines.join("\n")
 }
 
@@ -63,6 +85,8 @@ fn without_row_numbers(text: &str) -> String {
 fn numbered(line: &str) -> Option<(u16, &str)> {
     let label = line.trim_start_matches(|c: char| c.is_alphabetic() || " \t-*{(".contains(c));
     let (number, rest) = label.split_at(label.find(|c: char| !c.is_ascii_digit())?);
-    let rest = rest.trim_start_matches([' ', '}']).strip_prefix(['.', ')', ':', '='])?;
+    let has_word = line[..line.len() - label.len()].contains(char::is_alphabetic);
+    let ends: &[char] = if has_word { &['.', ')', ':', '=', '-', '–'] } else { &['.', ')', ':'] };
+    let rest = rest.trim_start_matches([' ', '}']).strip_prefix(ends)?;
     Some((number.parse::<u8>().ok()?.into(), rest))
 }

@@ -35,6 +35,7 @@ pub fn answer(text: &str, clues: &Grid) -> Option<Grid> {
         return Some(grid).filter(is_answer);
     }
     let text = marked::without_thinking(text);
+    let text = marked::in_json(&text).unwrap_or(text);
     let answers = marked::answers(&text);
     // Each row may have a box of its own.
     let joined = || {

@@ -52,6 +52,12 @@ fn layouts() -> Vec<String> {
         each("- **Row #:** @", plain(", ")),
         each("Row #: [@]", plain(", ")),
         each("R# = @", plain(" ")),
+        each("Row # - @", plain(" ")),
+        each("Row #: @", plain("")).replace('\n', " "),
+        each("- @", plain(" ")),
+        array(each("@\\\\[2pt]", plain("\\ "))),
+        plain("").join("<br>"),
+        format!("<table>{}</table>", each("<tr><td>@</td></tr>", plain("</td><td>"))),
     ]
 }
 
@@ -69,6 +75,9 @@ fn every_layout_is_read_wherever_an_answer_may_stand() {
             format!(
                 "Use <answer> tags. <ANSWER>{layout}</ANSWER> in <answer></answer>, not {wrong}"
             ),
+            format!("<final answer>{layout}</final answer> {wrong}"),
+            format!("<answer type=\"grid\">{layout}</answer> {wrong}"),
+            serde_json::json!({"final_answer": layout, "thinking": wrong}).to_string(),
             format!("<final_answer>\n{layout}"),
             format!("So r1c3 is \\boxed{{4}}, and\n$$\\boxed{{{layout}}}$$\nnot {wrong}"),
         ] {
@@ -84,6 +93,8 @@ fn thinking_and_the_puzzle_itself_are_no_answer() {
     for text in [
         format!("<think>maybe {SOLUTION}</think><ANSWER>I cannot</ANSWER>"),
         format!("<think>{SOLUTION}</think> I give up."),
+        format!("[THINK]{SOLUTION}[/THINK] I give up."),
+        format!(r#"{{"thinking": "{SOLUTION}", "answer": "none"}}"#),
         format!("<thinking>It could be <answer>{SOLUTION}</answer>, but"),
         format!("<|begin_of_thought|>\n{SOLUTION}\n<|end_of_thought|>"),
         format!("{SOLUTION}\n<answer>{}</answer>", &SOLUTION[..80]),
