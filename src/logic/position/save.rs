@@ -19,6 +19,7 @@ struct Saved {
 
 #[derive(Serialize, Deserialize)]
 struct Content {
+    #[serde(deserialize_with = "Geometry::deserialize_played")]
     geometry: Geometry,
     entries: String,
     #[serde(skip_serializing_if = "Option::is_none")]
