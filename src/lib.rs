@@ -57,64 +57,50 @@
 #[cfg(feature = "cli")]
 extern crate self as ninefold;
 
-#[cfg(all(feature = "print", feature = "sets"))]
-pub mod book;
-mod canon;
-mod cells;
 // The program is here so that the Python package can run it too. It is no part of the library's API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod disguise;
-#[cfg(any(feature = "read", feature = "write"))]
-mod exchange;
-mod generate;
-mod grade;
-mod grid;
-mod guesses;
-mod logic;
-mod named;
-#[cfg(feature = "print")]
-pub mod print;
-mod random;
-#[cfg(feature = "read")]
-pub mod read;
-mod rules;
-#[cfg(feature = "sets")]
-pub mod sets;
-mod shuffles;
-mod simd;
-mod solve;
-mod sorting;
-pub mod table;
-#[cfg(test)]
-mod testing;
-mod value;
-#[cfg(feature = "write")]
-pub mod write;
 
-pub use generate::{
-    GenerateError, Generator, ParsePatternError, Pattern, RECIPE_VERSION, RegionStyle, Request,
-    Seeking, Setting, SettingError, Symmetry,
+pub use engine::{
+    BoxShape, Cell, ConstraintError, Diagnosis, DigitsError, Drawing, EffortTerm, Example, Form,
+    Game, GenerateError, Generator, Geometry, GeometryError, Grade, Grid, Guesses, Hint, Lesson,
+    Level, LineStyle, Link, Logic, Mark, Outcome, ParseGridError, ParseGuessesError,
+    ParsePatternError, ParseRatingError, Pattern, Point, Position, Puzzle, PuzzleError,
+    RECIPE_VERSION, Rated, Rating, RegionStyle, Request, Role, Score, Search, Seeking, Setting,
+    SettingError, Shape, Sign, Solutions, Solver, Spotlight, Stage, Status, Step, Stroke, Symmetry,
+    Technique, Term, Tone, Trace, Unit, UnitKind, UnknownName, Unsolved, Variant,
 };
-pub use grade::{EffortTerm, Grade, Level};
-pub use grid::{
-    BoxShape, Cell, DigitsError, Geometry, GeometryError, Grid, ParseGridError, Unit, UnitKind,
-    Variant,
-};
-pub use guesses::{Guesses, ParseGuessesError};
-pub use logic::{
-    Example, Game, Hint, Lesson, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating,
-    Role, Spotlight, Stage, Step, Technique, Term, Trace, Unsolved,
-};
-pub use named::UnknownName;
-pub use rules::{ConstraintError, LineStyle, Shape, Sign};
-pub use solve::{
-    Diagnosis, Outcome, Puzzle, PuzzleError, Score, Search, Solutions, Solver, Status,
-};
-pub use value::{Kind, Text, Value};
+#[cfg(feature = "read")]
+pub use formats::read;
+#[cfg(feature = "sets")]
+pub use formats::sets;
+#[cfg(feature = "write")]
+pub use formats::write;
+pub use formats::{Kind, Text, Value, table};
 #[cfg(feature = "parquet")]
-pub use value::{ParquetType, ParquetValue};
+pub use formats::{ParquetType, ParquetValue};
+#[cfg(all(feature = "print", feature = "sets"))]
+pub use printing::book;
+
+#[cfg(feature = "print")]
+pub mod print {
+    //! Puzzle books and worksheets as PDF, and single grids and steps as pictures.
+    //!
+    //! ```
+    //! use ninefold::{Request, print::Printer};
+    //!
+    //! let puzzles: Vec<_> = Request::new(1).generator()?.iter().take(4).collect::<Result<_, _>>()?;
+    //! let pdf = Printer::new().title("Winter Sudoku").paper("6x9".parse()?).pdf(&puzzles)?;
+    //! assert!(pdf.bytes.starts_with(b"%PDF"));
+    //! # Ok::<(), Box<dyn std::error::Error>>(())
+    //! ```
+
+    pub use printing::{
+        Language, Paper, ParsePaperError, Pdf, Picture, Preview, PrintError, Printer, Warning,
+        step_svg,
+    };
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

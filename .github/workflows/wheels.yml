@@ -29,7 +29,7 @@ jobs:
         with:
           target: ${{ matrix.target }}
           manylinux: "2_28"
-          args: --release --locked --out dist
+          args: --locked --out dist
       - name: Test the wheel
         shell: bash
         run: |

@@ -5,34 +5,33 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ninefold::read::{Format, Options};
+use clap::Arg;
+use ninefold::Setting;
+use ninefold::read::Options;
 use ninefold::sets::{Input, Source};
-use ninefold::{BoxShape, Variant};
 
-use super::one_of;
+use super::flags::{Configured, Flags};
 use super::progress::say;
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Input")]
-pub struct ReadArgs {
-    /// The format of the input [default: guessed from its first lines]
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of::<Format>(Format::NAMES))]
-    from: Option<Format>,
-    /// The name or number of the column that holds the puzzles [default: guessed]
-    #[arg(long, value_name = "NAME")]
-    puzzle_column: Option<String>,
-    /// The variant of puzzles that have no `variant` column
-    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Variant>(Variant::NAMES))]
-    variant: Variant,
-    /// The rows and columns of a box, such as 3x2, for puzzles whose drawing or `regions` do not say
-    #[arg(long, value_name = "ROWSxCOLUMNS")]
-    boxes: Option<BoxShape>,
-    /// The encoding of text, such as shift_jis [default: UTF-8, UTF-16 or Windows-1252]
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<String>,
-    /// Answer each row before reading the next, and take the format from the first
-    #[arg(long)]
-    pub line_buffered: bool,
+pub type ReadArgs = Flags<Options>;
+
+impl Configured for Options {
+    const TABLE: &[Setting<Self>] = Self::SETTINGS;
+
+    fn unset() -> Self {
+        Self::new()
+    }
+
+    fn adjusted(name: &str, usual: Arg) -> Option<Arg> {
+        let flag = usual.help_heading("Input");
+        match name {
+            // `--format` is that of the output.
+            "format" => Some(flag.id("from").long("from")),
+            // Only `score` has it.
+            "answer_column" => None,
+            _ => Some(flag),
+        }
+    }
 }
 
 #[derive(clap::Args)]
@@ -52,25 +51,7 @@ impl InputArgs {
 
 impl ReadArgs {
     pub fn open<'a>(&self, arguments: &'a [PathBuf]) -> Result<Input<'a>> {
-        self.open_with(arguments, Options::new())
-    }
-
-    /// The flags are added to `options`.
-    pub fn open_with<'a>(&self, arguments: &'a [PathBuf], options: Options) -> Result<Input<'a>> {
-        let mut options = options.variant(self.variant).line_buffered(self.line_buffered);
-        if let Some(format) = self.from {
-            options = options.format(format);
-        }
-        if let Some(column) = &self.puzzle_column {
-            options = options.puzzle_column(column);
-        }
-        if let Some(boxes) = self.boxes {
-            options = options.boxes(boxes);
-        }
-        if let Some(encoding) = &self.encoding {
-            options = options.encoding(encoding);
-        }
-        open(arguments, options)
+        open(arguments, self.value.clone())
     }
 }
 

@@ -27,7 +27,7 @@ pub struct Manifest {
     release: String,
     recipe: u32,
     pub seed: String,
-    request: Shape,
+    request: Flags,
     pub rows: u64,
     /// Only once the file is finished.
     pub sha256: Option<String>,
@@ -36,7 +36,7 @@ pub struct Manifest {
 
 /// Every flag that shapes the file, apart from the seed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Shape {
+struct Flags {
     count: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<String>,
@@ -89,7 +89,7 @@ impl Manifest {
             Format::Csv if encoder.is_packed() => "csv.gz",
             format => format.name(),
         };
-        let request = Shape {
+        let request = Flags {
             count: (end - start).to_string(),
             start: (start > 0).then(|| start.to_string()),
             settings: shaping_settings(order.request),
@@ -171,7 +171,7 @@ fn read_json(path: &Path) -> Result<Value> {
     Ok(serde_json::from_reader(BufReader::new(File::open(path)?.take(MOST_BYTES)))?)
 }
 
-impl Shape {
+impl Flags {
     fn request(&self) -> Option<Request> {
         let mut settings = self.settings.clone();
         settings.insert("seed".into(), "".into());
@@ -199,9 +199,9 @@ fn shaping_settings(request: &Request) -> Map<String, Value> {
 }
 
 /// The command that makes the file again.
-fn command(order: &Order, shape: &Shape) -> Result<String> {
+fn command(order: &Order, shape: &Flags) -> Result<String> {
     let mut flags = vec![("seed".to_owned(), order.request.get_seed().to_owned())];
-    let shape = Shape { exclude: None, ..shape.clone() };
+    let shape = Flags { exclude: None, ..shape.clone() };
     let shaping: Map<String, Value> = serde_json::from_value(serde_json::to_value(shape)?)?;
     flags
         .extend(shaping.into_iter().filter_map(|(flag, text)| Some((flag, text.as_str()?.into()))));

@@ -10,6 +10,7 @@ mod draft;
 mod explain;
 mod extension;
 mod failure;
+mod flags;
 mod generate;
 mod grade;
 mod hint;

@@ -74,6 +74,9 @@ impl<'a> Rewrite<'a> {
     }
 }
 
+type Work<'a, 'w> =
+    Box<dyn FnOnce(Run, Input<'a>, Table, &mut Writer<Outlet>) -> Result<Summary, RunError> + 'w>;
+
 impl OutputArgs {
     /// `own` and `geometry` are the columns that the command writes, and `input` those it read.
     pub fn encoder(
@@ -109,8 +112,16 @@ impl OutputArgs {
     /// Opens the output, lets `work` write it, and completes it.
     pub fn rewrite<'a>(
         &self,
-        Rewrite { mut input, read, paths, columns, draws_one }: Rewrite<'a>,
+        rewrite: Rewrite<'a>,
         work: impl FnOnce(Run, Input<'a>, Table, &mut Writer<Outlet>) -> Result<Summary, RunError>,
+    ) -> Result<(Summary, Progress)> {
+        self.rewrite_with(rewrite, Box::new(work))
+    }
+
+    fn rewrite_with<'a>(
+        &self,
+        Rewrite { mut input, read, paths, columns, draws_one }: Rewrite<'a>,
+        work: Work<'a, '_>,
     ) -> Result<(Summary, Progress)> {
         let single = draws_one && input.look_ahead(2) == 1;
         let has_header = matches!(self.style(Format::Csv)?.format, Format::Csv | Format::Parquet);
@@ -121,7 +132,7 @@ impl OutputArgs {
         let tentative = self.encoder(columns, geometry, input.columns(), single)?;
         // Text needs no flushing: standard output flushes at each line end, and files have no buffer.
         ensure!(
-            !(read.line_buffered && tentative.is_packed()),
+            !(read.has("line_buffered") && tentative.is_packed()),
             "--line-buffered needs text: gzip and Parquet are written in blocks"
         );
         let outlet = self.to.open(paths)?;

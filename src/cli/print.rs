@@ -5,17 +5,19 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use ninefold::Puzzle;
-use ninefold::print::{Language, Paper, Pdf, PrintError, Printer, Warning};
+use clap::Arg;
+use ninefold::print::{Pdf, PrintError, Printer, Warning};
 use ninefold::sets::{Found, Notice};
+use ninefold::{Puzzle, Setting};
 
 use super::destination::{Destination, check_not_input};
 use super::draft::Draft;
+use super::flags::{Configured, Flags};
 use super::input::InputArgs;
 use super::pictures::{PictureArgs, PictureNames};
 use super::progress::{Progress, counted};
 use super::running::RunArgs;
-use super::{Exit, extension, one_of};
+use super::{Exit, extension};
 
 const EXAMPLES: &str = "Examples:
   ninefold generate --level easy=50,hard=50 --symmetry rotational -o winter.csv
@@ -30,42 +32,14 @@ For a book with sections, front matter and a style, see `ninefold book --help`."
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The title
-    #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
-    title: String,
-    /// The language of the printed words. The translations are model-made
-    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Language>(Language::NAMES))]
-    language: Language,
-    /// a3, a4, a5, letter, 6x9, 8.5x11, or any WxH in in, mm, cm or pt [default: a4]
-    #[arg(long)]
-    paper: Option<Paper>,
-    /// 1, 2, 4 or 6 puzzles to a page [default: 2, or 1 for large print, large boards and where 2 would be too small]
-    #[arg(long, value_name = "N")]
-    per_page: Option<usize>,
-    /// Follow print-on-demand rules: a title page, an even page count and mirrored margins
-    #[arg(long)]
-    book: bool,
-    /// Give each page lines for a name and a date, and an instruction; group the answers by sheet
-    #[arg(long, conflicts_with = "book")]
-    worksheet: bool,
-    /// Make grids and digits larger, and all text 16 pt or more
-    #[arg(long)]
-    large_print: bool,
+    #[command(flatten)]
+    layout: Flags<Printer>,
     /// Order the puzzles from easy to hard
     #[arg(long)]
     sort: bool,
     /// Put the text of this column, such as a date, above each puzzle
     #[arg(long, value_name = "COLUMN")]
     caption: Option<String>,
-    /// The number of the first puzzle
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    first_number: u32,
-    /// Leave the answers out of the PDF
-    #[arg(long)]
-    no_answers: bool,
-    /// Print nothing but the answers
-    #[arg(long, conflicts_with_all = ["no_answers", "book"])]
-    answers_only: bool,
     /// A TrueType or OpenType font for the title, and for scripts other than Latin, Greek and Cyrillic
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
@@ -77,6 +51,28 @@ pub struct Args {
     to: Destination,
     #[command(flatten)]
     run: RunArgs,
+}
+
+impl Configured for Printer {
+    const TABLE: &[Setting<Self>] = Self::SETTINGS;
+
+    fn unset() -> Self {
+        Self::new()
+    }
+
+    fn adjusted(name: &str, usual: Arg) -> Option<Arg> {
+        Some(match name {
+            "title" => usual.allow_hyphen_values(true),
+            "worksheet" => usual.conflicts_with("book"),
+            "answers_only" => usual.conflicts_with_all(["no_answers", "book"]),
+            // `--answers` asks for pictures of them.
+            "answers" => {
+                let off = usual.id("no_answers").long("no-answers").default_missing_value("false");
+                off.help("Leave the answers out of the PDF")
+            }
+            _ => usual,
+        })
+    }
 }
 
 pub fn run(args: Args) -> Result<Exit> {
@@ -151,16 +147,16 @@ pub fn warn_of_repeats<'a>(
 impl Args {
     fn warn_of_idle_flags(&self, pictures: Option<&PictureNames>, progress: &Progress) {
         let is_png = pictures.is_some_and(|names| names.is_png);
+        let has = |name| self.layout.has(name);
         let for_pages = [
-            ("--paper", self.paper.is_some()),
-            ("--per-page", self.per_page.is_some()),
-            ("--worksheet", self.worksheet),
+            ("--paper", has("paper")),
+            ("--per-page", has("per_page")),
+            ("--worksheet", has("worksheet")),
             ("--caption", self.caption.is_some()),
-            ("--no-answers", self.no_answers),
+            ("--no-answers", has("answers")),
             ("--font", self.font.is_some()),
         ];
-        let not_for_png =
-            [("--title", !self.title.is_empty()), ("--outline", self.pictures.outline)];
+        let not_for_png = [("--title", has("title")), ("--outline", self.pictures.outline)];
         let (output, idle) = match pictures {
             None => ("a PDF", self.pictures.given().to_vec()),
             Some(_) if is_png => ("a PNG", [&for_pages[..], &not_for_png].concat()),
@@ -171,7 +167,7 @@ impl Args {
         for (flag, _) in idle.into_iter().filter(|&(_, is_given)| is_given) {
             progress.say(&format!("warning: {flag} has no effect on {output}"));
         }
-        if self.book && pictures.is_some() {
+        if has("book") && pictures.is_some() {
             progress.say(&format!("warning: --book has no effect on {output} but heavier lines"));
         }
     }
@@ -204,23 +200,8 @@ impl Args {
     }
 
     fn printer(&self) -> Result<Printer> {
-        let mut printer = Printer::new()
-            .title(&self.title)
-            .language(self.language)
-            .paper(self.paper.unwrap_or_default())
-            .first_number(self.first_number)
-            .answers(!self.no_answers)
-            .answers_only(self.answers_only)
-            .large_print(self.large_print)
-            .worksheet(self.worksheet)
-            .book(self.book);
-        if let Some(count) = self.per_page {
-            printer = printer.per_page(count);
-        }
-        if let Some(path) = &self.font {
-            printer = printer.font(read_font(path)?);
-        }
-        Ok(printer)
+        let printer = self.layout.value.clone();
+        Ok(if let Some(path) = &self.font { printer.font(read_font(path)?) } else { printer })
     }
 
     fn with_advice(&self, error: PrintError) -> anyhow::Error {
@@ -254,12 +235,13 @@ impl Args {
         puzzles: &[Puzzle],
         names: &PictureNames,
     ) -> Result<String> {
-        let kinds: &[bool] = match (self.answers_only, self.pictures.answers) {
+        let answers_only = self.layout.has("answers_only");
+        let kinds: &[bool] = match (answers_only, self.pictures.answers) {
             (true, _) => &[true],
             (false, true) => &[false, true],
             (false, false) => &[false],
         };
-        let first = u64::from(self.first_number);
+        let first = self.layout.get("first_number").map_or(Ok(1), |it| it.text.parse::<u64>())?;
         let last = first + puzzles.len() as u64 - 1;
         let files = || {
             (first..).zip(puzzles).flat_map(|(number, puzzle)| {
@@ -271,7 +253,7 @@ impl Args {
             check_not_input(Some(&path), &self.inputs())?;
         }
         let own: HashSet<PathBuf> = files().map(|(path, _, _)| path).collect();
-        let mut stale = names.of_earlier_set(first..=last, self.answers_only);
+        let mut stale = names.of_earlier_set(first..=last, answers_only);
         stale.retain(|path| !own.contains(path));
         for path in &stale {
             ensure!(

@@ -33,7 +33,7 @@ pub fn whole_records(
     while whole.records < most {
         let room = MOST_RECORD_BYTES - record.len() as u64;
         let read = file.by_ref().take(room).read_until(b'\n', &mut record)?;
-        if read == 0 || !record.ends_with(b"\n") || memchr::memchr(0, &record).is_some() {
+        if read == 0 || !record.ends_with(b"\n") || record.contains(&0) {
             break;
         } else if !paragraphs || read == 1 {
             whole.records += 1;

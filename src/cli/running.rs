@@ -69,6 +69,7 @@ fn show(event: Event, progress: &Progress) {
         Event::StaleColumn(name) => progress.say(&format!(
             "warning: the column {name:?} still describes the original puzzles: leave it out with --columns"
         )),
+        _ => {}
     }
 }
 

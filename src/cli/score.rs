@@ -1,11 +1,10 @@
 //! `ninefold score`.
 
 use anyhow::Result;
-use ninefold::read::Options;
 use ninefold::table::Column;
 
 use super::Exit;
-use super::input::InputArgs;
+use super::input::{self, InputArgs};
 use super::output::{OutputArgs, Rewrite};
 use super::progress::counted;
 use super::running::conclude;
@@ -28,7 +27,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     let InputArgs { paths, read } = &args.input;
-    let input = read.open_with(paths, Options::new().answer_column(&args.answer_column))?;
+    let input = input::open(paths, read.value.clone().answer_column(&args.answer_column))?;
     let rewrite = Rewrite { input, read, paths, columns: Column::SCORE, draws_one: false };
     let (summary, progress) = args
         .output

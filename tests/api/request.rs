@@ -23,7 +23,8 @@ fn settings_read_back_in_any_order() {
     let backwards = settings.iter().rev().map(|(name, text)| (*name, text.as_str()));
     assert_eq!(Request::new(0).with(backwards), Ok(request));
     assert_eq!(Vec::from_iter(Request::new(7).settings()), [("seed", "7".to_owned())]);
-    assert_eq!(Request::new(0).with([("colour", "")]), Err(SettingError::Unknown("colour".into())));
+    let unknown = Request::new(0).with([("colour", "")]);
+    assert!(matches!(unknown, Err(SettingError::Unknown { name, .. }) if name == "colour"));
 }
 
 #[test]

@@ -9,10 +9,10 @@ use ninefold::sets::By;
 use ninefold::table::{Column, Field, Table};
 use ninefold::write::{Encoder, Format};
 
+use crate::cli::flags::Flags;
 use crate::cli::one_of;
 use crate::cli::output::OutputArgs;
 use crate::cli::progress::say;
-use crate::cli::request::RequestArgs;
 
 const EXAMPLES: &str = "Examples:
   ninefold generate
@@ -49,7 +49,7 @@ pub struct Args {
     #[arg(long, requires = "output")]
     pub resume: bool,
     #[command(flatten)]
-    pub request: RequestArgs,
+    pub request: Flags<ninefold::Request>,
     #[command(flatten)]
     pub output: OutputArgs,
 }
@@ -64,7 +64,7 @@ fn shard(text: &str) -> Result<(u64, u64)> {
 
 impl Args {
     pub fn indices(&self) -> Result<Range<u64>> {
-        let count = self.count.unwrap_or(self.request.unseeded.implied_count());
+        let count = self.count.unwrap_or(self.request.value.implied_count());
         self.start.checked_add(count).context("--start plus -n is too large")?;
         let (part, parts) = self.shard.unwrap_or((1, 1));
         let border = |part: u64| {
@@ -74,20 +74,21 @@ impl Args {
     }
 
     pub fn encoder(&self, single: bool) -> Result<Encoder> {
-        let request = &self.request.unseeded;
+        let request = &self.request.value;
         let (own, rules) = self.columns();
         let encoder = self.output.encoder(&own, &rules, &[], single)?;
         ensure!(
             encoder.format() != Format::OpenSudoku || self.is_classic_9x9(),
             "OpenSudoku holds only classic 9x9 puzzles"
         );
-        if request.get_variant() == Variant::Samurai {
+        let variant = request.get_variant();
+        if variant.is_overlapping() {
             ensure!(
                 encoder.format() != Format::FPuzzles,
-                "f-puzzles holds only square boards, and so no samurai"
+                "f-puzzles holds only one grid, and so no {variant}"
             );
             if encoder.fields().contains(&Column::Link.into()) {
-                say("No link can hold a samurai, so that column stays empty.");
+                say(&format!("No link can hold a {variant}, so that column stays empty."));
             }
         }
         Ok(encoder)
@@ -96,7 +97,7 @@ impl Args {
     /// The usual columns, and apart from them those that state the rules.
     fn columns(&self) -> (Vec<Column>, Vec<Column>) {
         let (mut own, mut rules) = (Vec::new(), Vec::new());
-        for field in Table::for_request(&self.request.unseeded).fields() {
+        for field in Table::for_request(&self.request.value).fields() {
             match *field {
                 Field::Own(rule @ (Column::Variant | Column::Regions | Column::Constraints)) => {
                     rules.push(rule)
@@ -106,14 +107,15 @@ impl Args {
             }
         }
         // `--se ..` rules nothing out and leaves no trace in the request, but it asks for ratings.
-        if self.request.is_rated && !own.contains(&Column::Se) {
+        let is_rated = self.request.has("se") || self.request.has("technique");
+        if is_rated && !own.contains(&Column::Se) {
             own = [Column::GENERATE, Column::RATING, &own[Column::GENERATE.len()..]].concat();
         }
         (own, rules)
     }
 
     fn is_classic_9x9(&self) -> bool {
-        let request = &self.request.unseeded;
+        let request = &self.request.value;
         (request.get_size(), request.get_variant()) == (9, Variant::Classic)
     }
 }

@@ -38,7 +38,7 @@ impl<'a> Job<'a> {
         encoder: Encoder,
     ) -> Result<Self> {
         let seed = args.seed.clone().or(remembered_seed).unwrap_or_else(fresh_seed);
-        let request = args.request.unseeded.clone().with([("seed", seed.as_str())])?;
+        let request = args.request.value.clone().with([("seed", seed.as_str())])?;
         let (mut generator, mut excluded) = (request.generator()?, None);
         if !args.exclude.is_empty() {
             let seen = excluded.insert(Arc::new(exclusion(args, &request)?)).clone();

@@ -95,11 +95,16 @@ fn encodings_and_gzip() {
     let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     zipped.write_all(&utf16("\u{FEFF}", u16::to_be_bytes)).unwrap();
     let zipped = zipped.finish().unwrap();
-    for bytes in
-        [text.chars().map(|c| c as u8).collect(), utf16("", u16::to_le_bytes), zipped.clone()]
-    {
+    for bytes in [
+        text.chars().map(|c| c as u8).collect(),
+        utf16("\u{FEFF}", u16::to_le_bytes),
+        zipped.clone(),
+    ] {
         assert_eq!(pipe("solve", bytes).exits(0).column("name"), ["Rätsel"]);
     }
+    let unmarked = utf16("", u16::to_le_bytes);
+    pipe("solve", &unmarked).exits(2).says("UTF-16 without a byte order mark");
+    assert_eq!(pipe("solve --encoding utf-16le", unmarked).exits(0).column("name"), ["Rätsel"]);
     pipe("solve", &zipped[..zipped.len() - 12]).exits(2).says("<stdin>");
 }
 

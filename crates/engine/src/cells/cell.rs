@@ -1,0 +1,75 @@
+//! Cells and digits as people name them.
+
+use std::fmt;
+
+/// A dot for a blank, then `1` to `9` and letters from `A`.
+#[inline]
+pub(crate) const fn symbol_byte(digit: u8) -> u8 {
+    match digit {
+        0 => b'.',
+        1..=9 => b'0' + digit,
+        _ => b'A' - 10 + digit,
+    }
+}
+
+/// The character that stands for a digit.
+#[doc(hidden)]
+pub fn symbol(digit: u8) -> char {
+    symbol_byte(digit).into()
+}
+
+/// The cells that share a side with this one, in reading order.
+pub(crate) fn neighbours(cell: u8, size: usize) -> impl Iterator<Item = u8> + Clone {
+    let (cell, column) = (usize::from(cell), usize::from(cell) % size);
+    let around = [
+        cell.checked_sub(size),
+        (column > 0).then(|| cell - 1),
+        (column + 1 < size).then_some(cell + 1),
+        (cell + size < size * size).then_some(cell + size),
+    ];
+    around.into_iter().flatten().map(|cell| cell as u8)
+}
+
+/// A place in a grid, counted from 0 at the top left. It prints and serialises counted from 1, as
+/// `r4c7` and `{"row":4,"column":7}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Cell {
+    /// The row, from 0.
+    #[cfg_attr(feature = "serde", serde(with = "from_one"))]
+    pub row: usize,
+    /// The column, from 0.
+    #[cfg_attr(feature = "serde", serde(with = "from_one"))]
+    pub column: usize,
+}
+
+impl Cell {
+    /// The cell with this index in reading order, where a row has `width` cells.
+    #[inline]
+    #[doc(hidden)]
+    pub fn at(index: usize, width: usize) -> Self {
+        Self { row: index / width, column: index % width }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row.saturating_add(1), self.column.saturating_add(1))
+    }
+}
+
+/// A row or a column, serialised as people count it.
+#[cfg(feature = "serde")]
+mod from_one {
+    use std::num::NonZeroUsize;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub fn serialize<S: Serializer>(index: &usize, serializer: S) -> Result<S::Ok, S::Error> {
+        index.saturating_add(1).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
+        Ok(NonZeroUsize::deserialize(deserializer)?.get() - 1)
+    }
+}

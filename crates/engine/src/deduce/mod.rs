@@ -1,0 +1,58 @@
+//! What follows from a puzzle's constraints. The grade and the steps share all of it.
+//!
+//! A [`Finder`] looks over a [`Sheet`] for [`Move`]s. The grade makes all that it finds at once, as
+//! a [`wave`]. The steps choose one at a time. What a wave removes is part of the recipe.
+
+mod facts;
+mod finders;
+mod moves;
+mod sheet;
+mod subsets;
+
+pub(crate) use facts::{Facts, KnownSum};
+pub(crate) use finders::{ANY, Finder, Sums};
+pub(crate) use moves::Move;
+pub(crate) use sheet::{Clash, Sheet};
+
+use crate::cells::{Candidate, CellSet};
+
+/// Makes every move that the finders see around the `changed` cells. All are found on the sheet as
+/// it was, so their order never matters.
+pub(crate) fn wave(
+    facts: &Facts,
+    finders: &[Finder],
+    changed: CellSet,
+    sheet: &mut Sheet,
+) -> Result<(), Clash> {
+    let seen = *sheet;
+    let mut make = |found: Move| found.apply(facts, &seen, sheet);
+    finders.iter().try_for_each(|finder| finder.find(facts, &seen, changed, &mut make))
+}
+
+/// The sheet after placing a candidate and making up to so many waves. Each has all singles, all
+/// moves of the puzzle's own rules, and those of innies or outies with up to so many empty cells.
+pub(crate) fn assume(
+    facts: &Facts,
+    start: &Sheet,
+    candidate: Candidate,
+    waves: usize,
+    innies: usize,
+) -> Result<Sheet, Clash> {
+    let finders = [
+        Finder::HiddenSingles,
+        Finder::NakedSingles,
+        Finder::Relations,
+        Finder::Sums(Sums::Own, (0, ANY)),
+        Finder::Sums(Sums::OnOneSide(ANY), (0, innies)),
+    ];
+    let finders = &finders[..finders.len() - usize::from(innies == 0)];
+    let mut sheet = Sheet { changed: CellSet::EMPTY, ..*start };
+    sheet.place(facts, candidate)?;
+    for _ in 0..waves {
+        match sheet.take_changed() {
+            changed if changed.is_empty() => break,
+            changed => wave(facts, finders, changed, &mut sheet)?,
+        }
+    }
+    Ok(sheet)
+}

@@ -1,0 +1,48 @@
+use super::*;
+use crate::Variant;
+
+fn points(form: &Form) -> Vec<Point> {
+    match form {
+        Form::Lines { segments, .. } => segments.concat(),
+        Form::Path { points, .. } | Form::Discs { centres: points, .. } => points.clone(),
+        Form::Squares { corners, .. } => corners.clone(),
+        Form::Ring { centre, .. } | Form::Text { centre, .. } => vec![*centre],
+    }
+}
+
+#[test]
+fn every_rule_with_a_shape_has_strokes_beside_its_own_cells() {
+    let rules = "cage 17 r1c1 r1c2; anti-king; thermo r2c4 r2c5; arrow r3c7 r3c8; white r4c1 r4c2; \
+                 black r4c4 r4c5; x r5c1 r5c2; v r5c4 r5c5; less r5c7 r5c8; renban r6c1 r6c2; \
+                 whisper r6c4 r7c5; sum 9 r7c7 r7c8; sum 5 r8c1 r9c2; odd r9c5; even r9c7";
+    let geometry = Geometry::default().with_constraints(Variant::Custom, rules).unwrap();
+    let drawing = geometry.drawing(10.0);
+    assert_eq!(drawing.margin, 10.0);
+    for (position, rule) in geometry.rule_list().iter().enumerate() {
+        let own = drawing.strokes.iter().filter(|stroke| stroke.rule == Some(position));
+        let points = Vec::from_iter(own.flat_map(|stroke| points(&stroke.form)));
+        assert_eq!(points.is_empty(), rule.cells.is_empty(), "{rule:?}");
+        let is_near = |&(x, y): &Point| {
+            let mut centres = rule.cells.iter().map(|&cell| (cell % 9 * 10 + 5, cell / 9 * 10 + 5));
+            centres.any(|(a, b)| (x - f32::from(a)).abs().max((y - f32::from(b)).abs()) < 12.0)
+        };
+        assert!(points.iter().all(is_near), "{rule:?}");
+    }
+}
+
+#[test]
+fn each_of_several_grids_has_a_frame_that_is_heavier_than_its_boxes() {
+    for board in Board::all_overlapping() {
+        let strokes = Geometry::new(9, board.variant).unwrap().drawing(1.0).strokes;
+        let [.., Form::Lines { width: boxes, .. }, Form::Lines { width, segments, .. }] =
+            &Vec::from_iter(strokes.into_iter().map(|stroke| stroke.form))[..]
+        else {
+            panic!("a board ends with its lines")
+        };
+        assert!(width > boxes);
+        for &(top, left) in board.grids {
+            let (x, y) = (left as f32, top as f32);
+            assert!(segments.contains(&[(x, y + 9.0), (x + 9.0, y + 9.0)]), "{}", board.variant);
+        }
+    }
+}

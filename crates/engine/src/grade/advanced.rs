@@ -1,0 +1,107 @@
+//! The advanced waves, for when singles and locked candidates run out: subsets, then trials.
+
+use super::small_trials::SmallCover;
+use super::subsets::SolutionCells;
+use super::trials::Cover;
+use super::wave::WaveKind;
+use crate::cells::CellIndex;
+use crate::grid::{Candidate, Grid, Layout, Marks};
+use crate::simd::{Backend, Task, Vector};
+
+/// Nested trials are not tried with more candidates than this, since their work grows as the cube.
+const NESTING_LIMIT: usize = 400;
+
+/// The tables that serve one solve from wave to wave. Each wave adds what it removes to `removed`.
+pub(super) struct AdvancedWaves<'a, C: CellIndex> {
+    backend: Backend,
+    layout: &'a Layout<C>,
+    solution: &'a Grid,
+    solution_cells: SolutionCells<C>,
+    cover: Option<Cover<C>>,
+}
+
+impl<'a, C: CellIndex> AdvancedWaves<'a, C> {
+    pub fn new(backend: Backend, layout: &'a Layout<C>, solution: &'a Grid) -> Self {
+        Self {
+            backend,
+            layout,
+            solution,
+            solution_cells: SolutionCells::new(layout, solution),
+            cover: None,
+        }
+    }
+
+    /// The kind and the depth of the next wave. `removed` starts empty.
+    pub fn next(&mut self, marks: &Marks<C>, removed: &mut Vec<Candidate<C>>) -> (WaveKind, u32) {
+        self.subsets(marks, removed);
+        if !removed.is_empty() {
+            (WaveKind::Subset, 0)
+        } else if let Some(rounds) = self.trials(marks, u32::MAX, removed) {
+            (WaveKind::Trial, rounds)
+        } else if let Some(passes) = self.nested_trials(marks, removed) {
+            (WaveKind::NestedTrial, passes)
+        } else {
+            (WaveKind::Beyond, 0)
+        }
+    }
+
+    pub fn subsets(&self, marks: &Marks<C>, removed: &mut Vec<Candidate<C>>) {
+        self.solution_cells.subsets(self.backend, marks, removed);
+    }
+
+    /// Gives the rounds of the quickest trials that fail.
+    pub fn trials(
+        &mut self,
+        marks: &Marks<C>,
+        most_rounds: u32,
+        removed: &mut Vec<Candidate<C>>,
+    ) -> Option<u32> {
+        let mut outcome = None;
+        let waves = &*self;
+        waves.backend.run(SmallTrials {
+            waves,
+            marks,
+            most_rounds,
+            removed,
+            outcome: &mut outcome,
+        });
+        outcome.unwrap_or_else(|| {
+            let cover = self.cover(marks);
+            let (rounds, failures) = cover.quickest_failures(most_rounds)?;
+            removed.extend(failures.into_iter().map(|index| cover.candidate(index)));
+            Some(rounds)
+        })
+    }
+
+    fn nested_trials(&mut self, marks: &Marks<C>, removed: &mut Vec<Candidate<C>>) -> Option<u32> {
+        let cover = Some(self.cover(marks)).filter(|c| c.candidate_count() <= NESTING_LIMIT)?;
+        let (passes, failures) = cover.quickest_nested_failures()?;
+        removed.extend(failures.into_iter().map(|index| cover.candidate(index)));
+        Some(passes)
+    }
+
+    fn cover(&mut self, marks: &Marks<C>) -> &mut Cover<C> {
+        let cover = self.cover.get_or_insert_with(|| Cover::new(self.layout, self.solution, marks));
+        cover.narrow(marks);
+        cover
+    }
+}
+
+/// It uses no lanes, and is a task only to be compiled with the back end's instructions.
+struct SmallTrials<'a, C: CellIndex> {
+    waves: &'a AdvancedWaves<'a, C>,
+    marks: &'a Marks<C>,
+    most_rounds: u32,
+    removed: &'a mut Vec<Candidate<C>>,
+    /// It stays empty where the position is not small.
+    outcome: &'a mut Option<Option<u32>>,
+}
+
+impl<C: CellIndex> Task for SmallTrials<'_, C> {
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        if let Some(cover) = &SmallCover::new(self.waves.layout, self.waves.solution, self.marks) {
+            *self.outcome = Some(cover.quickest_failures(self.most_rounds, self.removed));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The order in which moves are tried, and where each kind is looked for.
+//!
+//! [`RUNGS`] must find all that the grade promises up to `hard`, since what follows it assumes.
+
+use super::context::Context;
+use super::reasons::{Reason, pattern};
+use crate::deduce::{ANY, Finder, Sheet, Sums};
+use crate::grid::CellSet;
+use crate::logic::candidates::Candidates;
+use crate::logic::ladder;
+use crate::logic::{Technique, chains::Method};
+
+#[derive(Clone, Copy)]
+pub(super) enum Rung {
+    Of(Finder<'static>),
+    Bundles,
+}
+
+pub(super) const RUNGS: &[Rung] = {
+    use Rung::{Bundles, Of};
+    use Sums::{Derived, Own};
+    &[
+        Of(Finder::Sums(Own, (0, 1))),
+        Of(Finder::HiddenSingles),
+        Of(Finder::NakedSingles),
+        Of(Finder::Sums(Derived, (0, 1))),
+        Bundles,
+        Of(Finder::Sums(Own, (2, 3))),
+        Of(Finder::Confined),
+        Of(Finder::Sums(Own, (4, ANY))),
+        Of(Finder::Required(Own, (2, ANY))),
+        Of(Finder::Subsets((2, 2))),
+        Of(Finder::Sums(Derived, (2, 2))),
+        Of(Finder::Subsets((3, 3))),
+        Of(Finder::Sums(Derived, (3, 3))),
+        Of(Finder::Required(Derived, (2, 3))),
+        Of(Finder::Sums(Derived, (4, 4))),
+        Of(Finder::Subsets((4, ANY))),
+        Of(Finder::Sums(Derived, (5, 6))),
+        Of(Finder::Required(Derived, (4, 6))),
+    ]
+};
+
+/// For each rung, the cells that have changed since it was last looked at.
+#[derive(Clone, Copy)]
+pub(super) struct Pending([CellSet; RUNGS.len()]);
+
+impl Pending {
+    pub fn new(changed: CellSet) -> Self {
+        Self([changed; _])
+    }
+
+    pub fn add(&mut self, changed: CellSet) {
+        for cells in &mut self.0 {
+            *cells |= changed;
+        }
+    }
+
+    pub fn take(&mut self, rung: usize) -> CellSet {
+        std::mem::take(&mut self.0[rung])
+    }
+
+    pub fn put_back(&mut self, rung: usize, cells: CellSet) {
+        self.0[rung] |= cells;
+    }
+}
+
+impl Rung {
+    /// Adds the moves that are worth a try now that these cells have changed.
+    pub fn list(self, facts: &Context, sheet: &Sheet, changed: CellSet, moves: &mut Vec<Reason>) {
+        match self {
+            Self::Of(finder) => {
+                let add = &mut |found| {
+                    moves.push(Reason::Move(found));
+                    Ok(())
+                };
+                finder.find(facts, sheet, changed, add).expect("adding never clashes");
+            }
+            Self::Bundles => {
+                let is_due = |&index: &usize| facts.bundles[index].cells.meets(changed);
+                moves.extend((0..facts.bundles.len()).filter(is_due).map(Reason::Bundle));
+            }
+        }
+    }
+}
+
+/// The first classic pattern that removes anything.
+pub(super) fn first_pattern(facts: &Context, sheet: &Sheet) -> Option<Reason> {
+    let board = Candidates::new(facts.layout, &sheet.open_marks());
+    patterns().find(|&rung| pattern(&board, rung).is_some()).map(Reason::Pattern)
+}
+
+/// The rungs of the classic ladder that are used. Each argues only from units and peers, so it holds
+/// under any rules. Unique rectangles, loops and BUG do not: they swap digits, which a rule may forbid.
+pub(super) fn patterns() -> impl Iterator<Item = usize> {
+    use Technique::*;
+    let rungs = <ladder::Rung>::ALL;
+    (0..rungs.len()).filter(|&rung| match rungs[rung] {
+        ladder::Rung::Pattern(technique, _) | ladder::Rung::Local(technique, _) => matches!(
+            technique,
+            XWing | Swordfish | Skyscraper | XyWing | Jellyfish | ThreeStrongLinks | WxyzWing
+        ),
+        ladder::Rung::Chains(method) => method == Method::Simple,
+    })
+}

@@ -1,0 +1,154 @@
+//! From moves to steps, in the words that solvers use.
+
+mod contradiction;
+mod names;
+mod premises;
+mod relations;
+mod singles;
+mod subsets;
+mod sums;
+
+use names::capital;
+
+use super::context::Context;
+use super::reasons::{Reason, pattern};
+use crate::canon::Oriented;
+use crate::deduce::{Move, Sheet};
+use crate::grid::{Candidate, CellSet, DigitSet, symbol};
+use crate::logic::candidates::Candidates;
+use crate::logic::words::{Narrator, group_by_value};
+use crate::logic::{Link, Mark, Rating, Step, Technique};
+use crate::solve::Puzzle;
+
+pub(super) struct Teller<'a> {
+    facts: &'a Context<'a>,
+    /// The puzzle as its own oriented form, because a [`Narrator`] needs one.
+    unturned: Oriented,
+    whole_proofs: bool,
+}
+
+/// A step without its result.
+struct Argument {
+    technique: Technique,
+    /// Tenths above the technique's lowest rating.
+    harder_by: usize,
+    text: String,
+    cells: CellSet,
+    chains: Vec<Vec<Link>>,
+    area: CellSet,
+    blockers: Vec<Mark>,
+    is_summary: bool,
+}
+
+impl Argument {
+    fn new(technique: Technique, text: String, cells: CellSet) -> Self {
+        let (chains, area, blockers) = Default::default();
+        Self { technique, harder_by: 0, text, cells, chains, area, blockers, is_summary: false }
+    }
+}
+
+impl<'a> Teller<'a> {
+    pub fn new(facts: &'a Context<'a>, puzzle: &Puzzle, whole_proofs: bool) -> Self {
+        let (cells, digits) = (facts.layout.cells().collect(), std::array::from_fn(|i| i as u8));
+        Self { facts, unturned: Oriented { puzzle: puzzle.clone(), cells, digits }, whole_proofs }
+    }
+
+    /// What puts the classic patterns into words.
+    pub fn narrator(&self) -> Narrator<'_, u8> {
+        Narrator {
+            oriented: &self.unturned,
+            layout: self.facts.layout,
+            whole_proofs: self.whole_proofs,
+        }
+    }
+
+    /// Makes the first of the moves, and takes it off. It must change the sheet.
+    pub fn next_step(&self, sheet: &mut Sheet, moves: &mut &[Reason]) -> Step {
+        let (before, layout) = (*sheet, self.facts.layout);
+        let first = moves.split_off_first().expect("a move is left");
+        let changed = first.apply(self.facts, sheet).expect("the marks allow the solution");
+        // A rule that leaves a cell one candidate may as well place it.
+        let mut is_merged = false;
+        if let [Reason::Move(Move::NakedSingle(cell))] = **moves
+            && first.is_of_rule()
+        {
+            let digit = sheet.marks[cell].first();
+            (*sheet, *moves, is_merged) = (before, &[], true);
+            sheet.place(self.facts, (cell, digit)).expect("the marks allow the solution");
+        }
+        let placed = (before.empty - sheet.empty).only();
+        let argument = match *first {
+            Reason::Move(only) => self.of_move(only, &before, sheet, changed),
+            Reason::Bundle(index) => self.bundle(index, changed),
+            Reason::Refute(candidate, ref moves) => self.contradiction(&before, candidate, moves),
+            Reason::Pattern(rung) => {
+                let board = Candidates::new(layout, &before.open_marks());
+                let found = pattern(&board, rung).expect("the move changed the sheet");
+                return self.narrator().step(&found, &board);
+            }
+        };
+        let targets = placed.map_or(changed, CellSet::of);
+        let result = match placed {
+            Some(cell) => {
+                let (digit, cell) = (symbol(sheet.marks[cell].first()), self.cell(cell));
+                if is_merged {
+                    format!("{cell} has only {digit} left. Place {digit} in {cell}")
+                } else {
+                    format!("place {digit} in {cell}")
+                }
+            }
+            None => self.removal(&before, sheet, changed),
+        };
+        let result = capital(&(self.premises(first, &before, sheet, targets) + &result));
+        let lost = before.lost_in(sheet, changed).filter(|_| placed.is_none());
+        let ratings = argument.technique.ratings();
+        Step {
+            technique: argument.technique,
+            rating: Rating(ratings.start().0 + argument.harder_by as u16).min(*ratings.end()),
+            text: format!("{} {result}.", argument.text),
+            place: Vec::from_iter(placed.map(|cell| self.mark((cell, sheet.marks[cell].first())))),
+            remove: lost.map(|candidate| self.mark(candidate)).collect(),
+            cells: argument.cells.iter().map(|cell| layout.locate(cell)).collect(),
+            chains: argument.chains,
+            area: argument.area.iter().map(|cell| layout.locate(cell)).collect(),
+            blockers: argument.blockers,
+            is_summary: argument.is_summary,
+        }
+    }
+
+    fn of_move(&self, only: Move, before: &Sheet, after: &Sheet, changed: CellSet) -> Argument {
+        match only {
+            Move::NakedSingle(cell) => self.naked_single(before, cell),
+            Move::HiddenSingle { unit, digit } => self.hidden_single(before, unit, digit),
+            Move::Confined { unit, digit } => self.confined(before, unit, digit, changed),
+            Move::NakedSubset { among, cells } => self.naked_subset(before, among, cells),
+            Move::HiddenSubset { unit, digits } => self.hidden_subset(before, unit, digits),
+            Move::GroupSubset { group, cells } => self.group_subset(before, group, cells),
+            Move::Sum(index) => self.sum(before, index),
+            Move::Required(index) => self.required(before, after, index),
+            Move::Partners { .. } => unreachable!("steps take relations in bundles"),
+        }
+    }
+
+    fn mark(&self, (cell, digit): Candidate) -> Mark {
+        Mark { cell: self.facts.layout.locate(cell), digit }
+    }
+
+    /// Names what is removed or what is kept, whichever is less.
+    fn removal(&self, before: &Sheet, after: &Sheet, changed: CellSet) -> String {
+        let kept: usize = changed.iter().map(|cell| after.marks[cell].len()).sum();
+        let names_kept = kept < before.lost_in(after, changed).count();
+        let (verb, preposition) = if names_kept { ("keep only", "in") } else { ("remove", "from") };
+        let named = |cell: u8| match names_kept {
+            true => after.marks[cell],
+            false => before.marks[cell] - after.marks[cell],
+        };
+        let clause = |(cells, digits): (Vec<u8>, DigitSet)| {
+            let cells = CellSet::from_iter(cells);
+            format!("{} {preposition} {}", names::digits(digits, "and"), self.cells(cells, "and"))
+        };
+        let groups = group_by_value(changed.iter().map(|cell| (cell, named(cell))));
+        let clauses: Vec<String> = groups.into_iter().map(clause).collect();
+        format!("{verb} {}", clauses.join(if names_kept { "; only " } else { "; " }))
+    }
+}

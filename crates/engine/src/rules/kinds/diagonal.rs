@@ -1,0 +1,42 @@
+//! The two long diagonals. As a piece, each is a cage, which can be turned like any other.
+
+use super::CAGE;
+use crate::cells::Cell;
+use crate::rules::{FPuzzles, Kind, Pen, Rule, Shape};
+
+pub static DIAGONAL_UP: Kind = Kind {
+    name: "diagonal-up",
+    noun: "rising diagonal",
+    sentence: "No digit repeats on a marked diagonal.",
+    fpuzzles: FPuzzles::Switch("diagonal+"),
+    compile: |_, compiler| compiler.group(&up(compiler.size())),
+    pieces: |_, size| vec![Rule::new(&CAGE, up(size))],
+    rename: |rule, _| Some(rule),
+    draw: |_, pen| draw(up(pen.size), pen),
+    ..Kind::USUAL
+};
+
+pub static DIAGONAL_DOWN: Kind = Kind {
+    name: "diagonal-down",
+    noun: "falling diagonal",
+    sentence: "No digit repeats on a marked diagonal.",
+    fpuzzles: FPuzzles::Switch("diagonal-"),
+    compile: |_, compiler| compiler.group(&down(compiler.size())),
+    pieces: |_, size| vec![Rule::new(&CAGE, down(size))],
+    rename: |rule, _| Some(rule),
+    draw: |_, pen| draw(down(pen.size), pen),
+    ..Kind::USUAL
+};
+
+fn up(size: usize) -> Vec<u8> {
+    (0..size).map(|row| (row * size + size - 1 - row) as u8).collect()
+}
+
+fn down(size: usize) -> Vec<u8> {
+    (0..size).map(|row| (row * size + row) as u8).collect()
+}
+
+fn draw(cells: Vec<u8>, pen: &mut Pen) {
+    let cells = cells.into_iter().map(|cell| Cell::at(cell.into(), pen.size)).collect();
+    pen.draw(Shape::Diagonal { cells });
+}

@@ -1,0 +1,109 @@
+//! From rules to shapes and sentences.
+
+use super::pen::Pen;
+use super::{LineStyle, Rules, Shape, phrases};
+use crate::cells::Cell;
+
+/// All that a player must see or be told about some rules.
+#[derive(Clone, Debug, Default)]
+#[doc(hidden)]
+pub struct Sketch {
+    pub shapes: Vec<Shape>,
+    /// For each of them, the position of its rule in the list.
+    pub(crate) rules: Vec<usize>,
+    /// Shapes that would be misread if they were drawn.
+    pub undrawn: Vec<Shape>,
+    /// The keys of the phrases for the rules that have shapes.
+    phrases: Vec<&'static str>,
+    /// Those for the rules that have none, such as anti-knight.
+    pub shapeless: Vec<&'static str>,
+}
+
+impl Sketch {
+    pub(crate) fn of(rules: &Rules) -> Self {
+        let mut sketch = Self::default();
+        for (position, rule) in rules.list.iter().enumerate() {
+            let mut pen = Pen {
+                size: rules.size,
+                cells: rule.cells.iter().map(|&cell| Cell::at(cell.into(), rules.size)).collect(),
+                number: rule.number,
+                phrase: rule.kind.name,
+                is_used: false,
+                drawn: &mut sketch.shapes,
+                undrawn: &mut sketch.undrawn,
+            };
+            (rule.kind.draw)(rule, &mut pen);
+            let Pen { phrase, is_used, .. } = pen;
+            sketch.rules.resize(sketch.shapes.len(), position);
+            let told = if is_used { &mut sketch.phrases } else { &mut sketch.shapeless };
+            if !told.contains(&phrase) {
+                told.push(phrase);
+            }
+        }
+        sketch.phrases.extend(phrases::on_missing_signs(&rules.list));
+        if rules.size > 9 && !sketch.phrases.is_empty() {
+            sketch.phrases.push("letters");
+        }
+        sketch
+    }
+
+    pub fn has_cages(&self) -> bool {
+        self.shapes.iter().any(|shape| matches!(shape, Shape::Cage { .. }))
+    }
+
+    /// Whether a cell may have a number in its corner.
+    pub fn has_sums(&self) -> bool {
+        let has_sum = |it: &Shape| {
+            matches!(it, Shape::Cage { sum: Some(_), .. } | Shape::Line { sum: Some(_), .. })
+        };
+        self.shapes.iter().any(has_sum)
+    }
+
+    /// Whether any shape takes room from the digits.
+    pub fn is_crowded(&self) -> bool {
+        let is_roomy = |it: &Shape| {
+            matches!(it, Shape::Shading { .. } | Shape::Diagonal { .. } | Shape::Digits { .. })
+        };
+        !self.shapes.iter().all(is_roomy)
+    }
+
+    /// The room around the grid, in cells.
+    pub fn margin(&self) -> f32 {
+        self.shapes.iter().any(|shape| matches!(shape, Shape::Outside { .. })).into()
+    }
+
+    /// Whether a player cannot tell the rules from the picture alone.
+    pub fn needs_words(&self) -> bool {
+        // Publishers tell the other lines apart by colour.
+        let is_unfamiliar = |it: &Shape| match it {
+            Shape::Line { style, .. } => {
+                !matches!(style, LineStyle::Thermometer | LineStyle::Arrow)
+            }
+            _ => false,
+        };
+        !self.shapeless.is_empty()
+            || !self.undrawn.is_empty()
+            || self.shapes.iter().any(is_unfamiliar)
+    }
+
+    /// A sentence for each kind of rule, and then one that lists what is not drawn.
+    pub fn instructions(&self) -> Vec<String> {
+        self.instructions_in(phrases::english)
+    }
+
+    /// The same in the words that `say` gives for each key.
+    pub fn instructions_in<'a>(&self, say: impl Fn(&str) -> &'a str) -> Vec<String> {
+        let mut sentences: Vec<String> = Vec::new();
+        // Two kinds may share a sentence, as the diagonals do.
+        for sentence in self.phrases.iter().chain(&self.shapeless).map(|key| say(key)) {
+            if !sentences.iter().any(|told| told == sentence) {
+                sentences.push(sentence.into());
+            }
+        }
+        if !self.undrawn.is_empty() {
+            let list: Vec<String> = self.undrawn.iter().map(|shape| shape.in_words(&say)).collect();
+            sentences.push(phrases::filled(say("undrawn"), &[("list", &list.join("; "))]));
+        }
+        sentences
+    }
+}

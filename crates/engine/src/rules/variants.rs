@@ -1,0 +1,81 @@
+//! What a variant's name says of a puzzle's rules, and the name that fits some rules.
+
+use super::{Kind, Rule, kinds};
+use crate::cells::{Family, Variant};
+
+impl Family {
+    /// Whether its puzzles may have this kind of rule.
+    fn allows(self, kind: &Kind) -> bool {
+        use kinds::*;
+        let own: &[&Kind] = match self {
+            Self::Cages | Self::Windows => &[&CAGE],
+            Self::Parity => &[&ODD, &EVEN],
+            Self::Signs => &[&LESS],
+            Self::Dots => &[&WHITE, &BLACK, &ALL_WHITE, &ALL_BLACK],
+            Self::WhiteDots => &[&WHITE, &ALL_WHITE],
+            Self::Xv => &[&X, &V, &ALL_XV],
+            Self::Thermometers => &[&THERMO],
+            Self::Arrows => &[&ARROW],
+            Self::Knights => &[&ANTI_KNIGHT],
+            Self::Kings => &[&ANTI_KING],
+            Self::Marks => &[&MARKS],
+        };
+        own.contains(&kind)
+    }
+
+    /// The rules that all its puzzles of this size have.
+    fn fixed_rules(self, size: usize) -> Vec<Rule> {
+        let window = |corner: u8| {
+            Rule::new(&kinds::CAGE, [0, 1, 2, 9, 10, 11, 18, 19, 20].map(|cell| corner + cell))
+        };
+        match self {
+            Self::Windows if size == 9 => [10, 14, 46, 50].map(window).into(),
+            Self::Knights => vec![Rule::new(&kinds::ANTI_KNIGHT, [])],
+            Self::Kings => vec![Rule::new(&kinds::ANTI_KING, [])],
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// The rules that a variant's name alone gives, if there are any.
+#[doc(hidden)]
+pub fn implied_by(variant: Variant, size: usize) -> Option<Vec<Rule>> {
+    if variant == Variant::X {
+        return Some(
+            [&kinds::DIAGONAL_UP, &kinds::DIAGONAL_DOWN].map(|it| Rule::new(it, [])).into(),
+        );
+    }
+    let fixed = variant.families().iter().flat_map(|family| family.fixed_rules(size));
+    Some(Vec::from_iter(fixed)).filter(|rules| !rules.is_empty())
+}
+
+/// Whether the variant's name alone gives all of these rules.
+#[doc(hidden)]
+pub fn are_implied(list: &[Rule], variant: Variant, size: usize) -> bool {
+    let implied = implied_by(variant, size).unwrap_or_default();
+    list.iter().all(|rule| rule.is_among(&implied))
+}
+
+/// The most specific variant that has these rules and implies no others.
+#[doc(hidden)]
+pub fn name_for(list: &[Rule], size: usize) -> Variant {
+    let windows = implied_by(Variant::Windoku, size);
+    if windows.is_some_and(|windows| windows.iter().all(|window| window.is_among(list)))
+        && are_implied(list, Variant::Windoku, size)
+    {
+        return Variant::Windoku;
+    }
+    let fits = |variant: &&Variant| {
+        let is_allowed = |rule: &Rule| variant.families().iter().any(|it| it.allows(rule.kind));
+        variant.has_constraints() && list.iter().all(is_allowed)
+    };
+    // Only the rule that all white dots are given tells a consecutive puzzle from a kropki.
+    let has_all_white = list.iter().any(|rule| rule.kind == &kinds::ALL_WHITE);
+    match Variant::ALL.iter().find(fits) {
+        Some(Variant::Killer) if list.iter().all(|rule| rule.number.is_none()) => Variant::Custom,
+        Some(Variant::Kropki) if has_all_white && fits(&&Variant::Consecutive) => {
+            Variant::Consecutive
+        }
+        variant => variant.copied().unwrap_or(Variant::Custom),
+    }
+}

@@ -1,0 +1,358 @@
+use serde_json::{Value, json};
+
+use engine::internal::{Key, Random};
+use engine::{Geometry, Grid, Level, Puzzle, Request, Variant};
+
+use super::{Import, import, is_fpuzzles, is_known};
+
+/// Printed by Solo.
+const SOLO: [(&str, Variant); 8] = [
+    ("2x3:a5_4b6_6e1_4a2d2a5_1e4_4b3_2a", Variant::Classic),
+    ("3x2:2_4_3k4b1_1b6k3_2_6", Variant::Classic),
+    ("3x3x:f4b1b2_3a9e7b3a6a6d8_3_7b8c5b7_9_5d6a8a7b2e9a6_1b4b2f", Variant::X),
+    ("6j:1a3c3e6b3d4b3e2c5a6,_c_aa_ba_a__b___hbaaaa_aabbb", Variant::Jigsaw),
+    ("5jx:b1_3f2_1a4_5f3_4b,aca___baaaadbc_ac", Variant::Custom),
+    ("2x2k:p,aa______bba_a_a_,5a5a6_6_7_3e8b", Variant::Killer),
+    (
+        "6jk:zj,_ac_c_b_acaaebbd_a__babb_,___a___a__aa__________acacaa_a___a___aa_a_,\
+         6_12_7_6a11c4b10a5a6b8_7_7_7_6_5f6a13b",
+        Variant::Custom,
+    ),
+    (
+        "3x3xk:zzzc,aa_ab__aa____aa______a______________________a__a____ab__a_aaa__aabaaa__aaa_a_ab\
+         ___aaa___a_a___a_aaba_,6a4a12_14a14a17a9_8b12a7_12_8b17a3d6_17_11_10_12a16_9_14d13_4c17_11_\
+         13_3c5_19d9a9b12b15_5_22c10f",
+        Variant::Custom,
+    ),
+];
+
+const EVERY_RULE: &str = "cage 7 r1c3 r1c4; cage r9c1 r9c2; sum 9 r1c2 r2c1; sum 12 r5c5 r7c1 r5c5; \
+    arrow r3c1 r3c2 r3c3; thermo r4c1 r4c2; renban r6c1 r6c2; whisper r7c7 r7c8 r8c8 r7c7; \
+    odd r2c2 r2c3; even r2c4; marks 269 r2c5; less r5c2 r4c2; white r8c1 r8c2; black r1c1 r9c9; \
+    x r8c3 r8c4; v r8c5 r8c6; all-white; all-black; all-xv; anti-knight; anti-king; diagonal-up";
+
+fn read(text: &str) -> Import {
+    assert!(is_known(text), "{text}");
+    import(text).unwrap_or_else(|cause| panic!("{text}: {cause}"))
+}
+
+fn refusal(text: &str) -> String {
+    assert!(is_known(text), "{text}");
+    import(text).expect_err(text)
+}
+
+fn easy(variant: Variant, size: usize) -> Puzzle {
+    let request = Request::new("exchange").variant(variant).size(size).level(Level::Easy);
+    request.generator().unwrap().puzzle(0).unwrap()
+}
+
+fn json(clues: &Grid, solution: Option<&Grid>) -> Result<String, String> {
+    super::json(clues, solution, None)
+}
+
+fn link(clues: &Grid, solution: Option<&Grid>) -> Result<String, String> {
+    super::link(clues, solution, None)
+}
+
+fn every_rule() -> Grid {
+    Grid::empty(&Geometry::default().with_constraints(Variant::Custom, EVERY_RULE).unwrap())
+}
+
+fn sorted_rules(grid: &Grid) -> Vec<String> {
+    let mut rules: Vec<String> =
+        grid.geometry().constraints().split("; ").map(Into::into).collect();
+    rules.sort();
+    rules
+}
+
+/// An empty 4x4 with these keys, and this first cell.
+fn object(mut keys: Value, first: Value) -> String {
+    keys["grid"] = json!(vec![vec![json!({}); 4]; 4]);
+    keys["grid"][0][0] = first;
+    assert!(is_fpuzzles(&keys));
+    keys.to_string()
+}
+
+#[test]
+fn every_variant_comes_back_the_same_with_no_warning() {
+    let variants =
+        Variant::ALL.iter().filter(|it| !matches!(it, Variant::Samurai | Variant::Custom));
+    let size = |variant| if variant == Variant::Windoku { 9 } else { 6 };
+    let others = [easy(Variant::Classic, 12), easy(Variant::Jigsaw, 7), easy(Variant::Killer, 4)];
+    for puzzle in variants.map(|&variant| easy(variant, size(variant))).chain(others) {
+        let (clues, solution) = (puzzle.clues(), Some(puzzle.solution()));
+        for text in [json(clues, solution), link(clues, solution)] {
+            let Import { grid, extras, unread, warning } = read(&text.unwrap());
+            assert_eq!((&grid, extras, unread, warning), (clues, Default::default(), vec![], None));
+        }
+    }
+}
+
+#[test]
+fn every_rule_and_shape_of_board_comes_back() {
+    let Import { grid, extras, unread, .. } = read(&link(&every_rule(), None).unwrap());
+    assert_eq!((extras, unread), Default::default());
+    assert_eq!(sorted_rules(&grid), sorted_rules(&every_rule()));
+    assert!(
+        engine::internal::kinds::ALL
+            .iter()
+            .all(|kind| { kind.name == "diagonal-down" || EVERY_RULE.contains(kind.name) })
+    );
+    for (high, wide) in [(3, 2), (4, 2), (4, 3), (4, 4), (5, 5)] {
+        let empty = Grid::empty(&Geometry::with_boxes(high, wide, Variant::X).unwrap());
+        assert_eq!(read(&link(&empty, None).unwrap()).grid, empty);
+    }
+    let samurai = Grid::empty(&Geometry::new(9, Variant::Samurai).unwrap());
+    assert!(link(&samurai, None).unwrap_err().contains("samurai"));
+}
+
+#[test]
+fn links_are_read_however_they_were_passed_on() {
+    let whole = link(&every_rule(), None).unwrap();
+    let (expected, payload) = (read(&whole).grid, whole.split_once("fpuzzles").unwrap().1);
+    assert!(payload.contains('+') && payload.contains('/') && payload.len().is_multiple_of(4));
+    let escaped = payload.replace('+', "%2B").replace('/', "%2f").replace('=', "%3D");
+    let payloads = [
+        escaped.replace('%', "%25"),
+        escaped,
+        payload.replace('+', " "),
+        payload.replace('+', "%20"),
+        payload.replace('=', ""),
+    ];
+    for (before, after) in [
+        ("https://f-puzzles.com/?load=", "&solve=1"),
+        ("www.f-puzzles.com?load=", "#top"),
+        ("HTTP://SudokuPad.app/fpuz", "?setting-nogrid=1"),
+        ("https://app.crackingthecryptic.com/sudoku/fpuzzles", ""),
+        ("beta.sudokupad.app/?a=b&puzzleid=fpuzzles", "&c=d"),
+        ("fpuzzles", ""),
+    ] {
+        for payload in &payloads {
+            assert_eq!(read(&format!("{before}{payload}{after}")).grid, expected);
+        }
+    }
+    assert!(refusal(&whole[..whole.len() / 2]).contains("cut short"));
+}
+
+#[test]
+fn links_that_hold_no_readable_puzzle_say_why() {
+    for stored in ["https://f-puzzles.com/?id=abc", "sudokupad.app/ctc12", "sudokupad.app/a/b-c"] {
+        assert!(refusal(stored).contains("network"));
+    }
+    for prefix in ["scl", "ctc", "scf"] {
+        let cause = refusal(&format!("https://sudokupad.app/{prefix}{}", "N4Ig".repeat(20)));
+        assert!(cause.contains(&format!("own {prefix} format")));
+    }
+    assert!(refusal("3x3k#12345").contains("seed"));
+    assert!(refusal("sudokuwiki.org/kenken6x6.aspx?bd=123").contains("kenken"));
+    assert!(refusal("sudokuwiki.org/jigsaw.aspx?shape=3&bd=123").contains("regions"));
+}
+
+#[test]
+fn ordinary_text_is_left_alone() {
+    let digits = "0".repeat(81);
+    for text in [
+        &format!("https://sudokuexchange.com/play/?s={digits}"),
+        &format!("https://www.sudokuwiki.org/sudoku.htm?bd={digits}"),
+        &format!("9x9:{digits}"),
+        "4x4:1004000020030302",
+        "https://sudokupad.app/",
+        "https://notsudokupad.app/abc",
+        "fpuzzles",
+        "12:30",
+        r#"{"grid":[[1,0],[0,1]]}"#,
+    ] {
+        assert!(!is_known(text), "{text}");
+    }
+}
+
+#[test]
+fn a_bomb_is_refused() {
+    // Each code names the phrase that is being defined, so the text would have five billion units.
+    let mut bits = vec![0; 10];
+    for code in 4..100_000_u32 {
+        bits.extend((0..=code.ilog2()).map(|place| (code >> place & 1) as usize));
+    }
+    let alphabet = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    let letter = |six: &[usize]| char::from(alphabet[six.iter().fold(0, |all, bit| all * 2 + bit)]);
+    let payload: String = bits.chunks(6).map(letter).collect();
+    assert!(refusal(&format!("f-puzzles.com/?load={payload}")).contains("unpacks to more than"));
+}
+
+#[test]
+fn rules_that_ninefold_lacks_are_refused_by_name() {
+    let pair = ["R1C1", "R1C2"];
+    for (key, value) in [
+        ("sandwichsum", json!([{"cell": "R0C1", "value": "5"}])),
+        ("disjointgroups", json!(true)),
+        ("negative", json!(["foo"])),
+        ("difference", json!([{"cells": pair, "value": "2"}])),
+        ("ratio", json!([{"cells": pair, "value": 3}])),
+        ("whispers", json!([{"lines": [pair]}])),
+        ("arrow", json!([{"cells": pair, "lines": [["R1C2", "R2C2"]]}])),
+        ("killercage", json!([{"cells": pair, "value": "<5"}])),
+        ("odd", json!([{"cell": "R5C1"}])),
+    ] {
+        assert!(refusal(&object(json!({key: value}), json!({}))).contains(key), "{key}");
+    }
+    assert!(refusal(&object(json!({}), json!({"region": null}))).contains("region"));
+}
+
+#[test]
+fn what_may_carry_a_rule_gives_a_warning() {
+    let warning = |keys, first| {
+        let Import { unread, warning, .. } = read(&object(keys, first));
+        unread.concat() + warning.unwrap_or_default()
+    };
+    let harmless =
+        json!({"clone": [], "disjointgroups": false, "ruleset": "Normal sudoku rules apply."});
+    assert_eq!(warning(harmless, json!({"givenPencilMarks": null, "centerPencilMarks": [1]})), "");
+    assert!(warning(json!({"ruleset": "The corners are odd."}), json!({})).contains("rule text"));
+    assert!(warning(json!({"line": [{"lines": [["R1C1", "R1C2"]]}]}), json!({})).contains("line"));
+    assert!(warning(json!({"circle": [{"cells": ["R1C1"]}]}), json!({})).contains("circle"));
+    assert!(warning(json!({}), json!({"c": "#FF0000"})).contains("colours"));
+    assert!(warning(json!({}), json!({"value": 3})).contains("given"));
+}
+
+#[test]
+fn keys_mean_what_the_format_says() {
+    let keys = json!({
+        "size": "4",
+        "nonconsecutive": true,
+        "negative": ["ratio"],
+        "diagonal-": true,
+        "killercage": [{"cells": ["R1C1", "R1C2"], "value": 5}, {"cells": ["R2C1"], "value": ""}],
+        "arrow": [{"cells": ["R3C1"], "lines": [["R3C1", "R3C2"], ["R3C1", "R4C1", "R4C2"]]}],
+        "littlekillersum": [{"cell": "R0C3", "direction": "DL", "value": "5"}],
+    });
+    let grid = read(&object(keys, json!({"value": "2", "given": true}))).grid;
+    assert_eq!(grid.to_string(), "2...............");
+    assert_eq!(
+        sorted_rules(&grid).join("; "),
+        "all-black; all-white; arrow r3c1 r3c2; arrow r3c1 r4c1 r4c2; cage 5 r1c1 r1c2; cage r2c1; \
+         diagonal-down; sum 5 r1c2 r2c1"
+    );
+    assert_eq!(read(&object(json!({}), json!({"value": 2}))).grid.clue_count(), 0);
+}
+
+#[test]
+fn solo_ids_have_one_solution() {
+    for (id, variant) in SOLO {
+        let grid = read(id).grid;
+        assert_eq!(grid.geometry().variant(), variant, "{id}");
+        assert!(Puzzle::new(grid).is_ok(), "{id}");
+    }
+}
+
+/// A killer as JSudoku, SumoCue and SudokuWiki write it.
+fn spellings(killer: &Grid) -> [String; 4] {
+    let cages = killer.geometry().rule_list();
+    let cage = |cell: usize| cages.iter().find(|cage| cage.cells.contains(&(cell as u8))).unwrap();
+    let first = |cell: usize| usize::from(cage(cell).cells[0]);
+    let mut colours = [0; 81];
+    for cage in cages {
+        let touches = |cell: usize| {
+            let distance =
+                |other: usize| (cell / 9).abs_diff(other / 9) + (cell % 9).abs_diff(other % 9);
+            cage.cells.iter().any(|&other| distance(other.into()) == 1)
+        };
+        let is_free =
+            |colour: &usize| !(0..81).any(|cell| touches(cell) && colours[cell] == *colour);
+        let colour = (1..).find(is_free).unwrap();
+        for &cell in &cage.cells {
+            colours[usize::from(cell)] = colour;
+        }
+    }
+    let total = |cell: usize| cage(cell).number.unwrap() as usize;
+    let sum = |cell: usize| if first(cell) == cell { total(cell) } else { 0 };
+    let each = |spell: &dyn Fn(usize) -> String| (0..81).map(spell).collect::<String>();
+    let base_36 = |number: usize| {
+        let digit = |place| char::from_digit((number / 36_usize.pow(place) % 36) as u32, 36);
+        (0..4).rev().filter_map(digit).collect()
+    };
+    let sumocue = |cell| match sum(cell) {
+        0 => format!("+{}", first(cell)),
+        sum => format!("={sum}"),
+    };
+    let page = "https://www.sudokuwiki.org/killersudoku.aspx?bd=";
+    [
+        format!("3x3::k:{}", each(&|cell| format!("{}:", total(cell) * 256 + first(cell)))),
+        format!("SumoCueV1{}", each(&sumocue)),
+        format!(
+            "{page}{},{}",
+            each(&|cell| colours[cell].to_string()),
+            each(&|cell| format!("{:02}", sum(cell)))
+        ),
+        format!(
+            "{page}L9B{}",
+            each(&|cell| base_36((colours[cell] - 1) * 65536 + sum(cell) * 1024 + 529))
+        ),
+    ]
+}
+
+#[test]
+fn one_line_killers_are_read() {
+    let killer = easy(Variant::Killer, 9);
+    let spellings = spellings(killer.clues());
+    for text in &spellings {
+        let grid = read(text).grid;
+        assert_eq!(grid.geometry().variant(), Variant::Killer);
+        assert_eq!(sorted_rules(&grid), sorted_rules(killer.clues()));
+        assert!(import(&text[..text.len() - 8]).is_err());
+    }
+    for text in [spellings[0].replace("::", ":d:"), spellings[1].replace("V1", "V1D")] {
+        assert!(read(&text).grid.geometry().constraints().ends_with("diagonal-up; diagonal-down"));
+    }
+}
+
+#[test]
+fn pages_and_regions_decide_the_variant() {
+    for (page, variant) in [("SudokuX.aspx", Variant::X), ("Windoku.aspx", Variant::Windoku)] {
+        let puzzle = easy(variant, 9);
+        let digits = puzzle.to_string().replace('.', "0");
+        assert_eq!(&read(&format!("www.sudokuwiki.org/{page}?bd={digits}")).grid, puzzle.clues());
+    }
+    let jigsaw = easy(Variant::Jigsaw, 9);
+    let (clues, regions) = (jigsaw.clues(), jigsaw.clues().geometry().regions());
+    let cells = clues.digits().iter().zip(regions.bytes());
+    let sumocue: String =
+        cells.map(|(digit, region)| format!("={digit}J{}", region - b'1')).collect();
+    assert_eq!(&read(&format!("SumoCueV1{sumocue}")).grid, clues);
+    assert_eq!(
+        &read(&format!("sudokuwiki.org/jigsaw.aspx?bd={clues}&jigmap={regions}")).grid,
+        clues
+    );
+}
+
+fn damaged(text: &str, random: &mut Random) -> String {
+    let mut letters: Vec<char> = text.chars().collect();
+    for _ in 0..=random.below(3) {
+        let (at, from) = (random.below(letters.len()), random.below(letters.len()));
+        match random.below(4) {
+            0 => drop(letters.remove(at)),
+            1 => letters.insert(at, letters[from]),
+            2 => letters[at] = letters[from],
+            _ => letters[at] = random.pick("0159zé%#:,=+".chars()),
+        }
+    }
+    letters.into_iter().collect()
+}
+
+#[test]
+fn damage_gives_a_grid_that_can_be_written_or_a_cause() {
+    let mut random = Key::of("damage").stream(0);
+    let mut texts = vec![json(&every_rule(), None).unwrap(), link(&every_rule(), None).unwrap()];
+    texts.extend(spellings(easy(Variant::Killer, 9).clues()));
+    texts.extend(SOLO.map(|(id, _)| id.into()));
+    for text in &texts {
+        for _ in 0..300 {
+            match import(&damaged(text, &mut random)) {
+                Ok(Import { grid, .. }) => {
+                    let again = read(&json(&grid, None).unwrap()).grid;
+                    assert_eq!(again.digits(), grid.digits());
+                }
+                Err(cause) => assert!(!cause.is_empty() && cause.len() < 500, "{cause}"),
+            }
+        }
+    }
+}

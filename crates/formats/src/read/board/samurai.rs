@@ -1,0 +1,70 @@
+//! A samurai that is given as its five grids.
+
+use engine::{Grid, Puzzle};
+
+use super::alphabet::{fits, is_blank};
+
+/// The rows of its board, and the columns.
+pub const EXTENT: usize = 21;
+/// The symbols of its five grids, one after the other.
+pub const JOINED_CELLS: usize = 5 * 81;
+/// The top left cell of each corner grid, and then of the middle one.
+const CORNERS: [(usize, usize); 5] = [(0, 0), (0, 12), (12, 0), (12, 12), (6, 6)];
+/// So many clues do not agree by chance in all four shared boxes.
+const TELLING_CLUES: usize = 4;
+
+/// The symbols of a corner box of a 9x9 grid, with dots for blanks. Corners count in reading order.
+fn corner_box(grid: &str, corner: usize) -> [u8; 9] {
+    let start = corner / 2 * 54 + corner % 2 * 6;
+    std::array::from_fn(|cell| match grid.as_bytes()[start + cell / 3 * 9 + cell % 3] {
+        symbol if symbol == b'0' || is_blank(symbol.into()) => b'.',
+        symbol => symbol,
+    })
+}
+
+/// If five 9x9 grids overlap as a samurai's do, which of them stands at each of the [`CORNERS`].
+pub fn order(grids: &[impl AsRef<str>; 5]) -> Option<[usize; 5]> {
+    let grids = grids.each_ref().map(AsRef::as_ref);
+    if !grids.iter().all(|grid| grid.len() == 81 && fits(grid, 9)) {
+        return None;
+    }
+    let boxes = grids.map(|grid| [0, 1, 2, 3].map(|corner| corner_box(grid, corner)));
+    let mut orders: Vec<Vec<usize>> = [2, 4, 0, 1, 3].map(|middle| vec![middle]).into();
+    for corner in 0..4 {
+        let extended = |order: Vec<usize>| {
+            let shared = boxes[order[0]][corner];
+            let fitting =
+                (0..5).filter(|grid| !order.contains(grid) && boxes[*grid][3 - corner] == shared);
+            Vec::from_iter(fitting.map(|grid| [&order[..], &[grid]].concat()))
+        };
+        orders = orders.into_iter().flat_map(extended).collect();
+    }
+    let order = orders.first().map(|order| [1, 2, 3, 4, 0].map(|place| order[place]))?;
+    let shared = boxes[order[4]].as_flattened().iter().filter(|&&symbol| symbol != b'.').count();
+    let is_unique = |symbols: &str| symbols.parse::<Grid>().is_ok_and(|it| Puzzle::new(it).is_ok());
+    // With few shared clues, the grids must show that they need each other.
+    let need_each_other =
+        || !grids.into_iter().all(is_unique) && is_unique(&laid_out(&grids, order));
+    (shared >= TELLING_CLUES && grids[0] != grids[1] || need_each_other()).then_some(order)
+}
+
+/// The cells of a samurai, from five grids of 81 symbols in an [`order`].
+pub fn laid_out(grids: &[impl AsRef<str>; 5], order: [usize; 5]) -> String {
+    let symbol = |row: usize, column: usize| {
+        order.iter().zip(CORNERS).find_map(|(&grid, (top, left))| {
+            let [down, across] = [row.checked_sub(top)?, column.checked_sub(left)?];
+            (down < 9 && across < 9).then(|| grids[grid].as_ref().as_bytes()[down * 9 + across])
+        })
+    };
+    (0..EXTENT * EXTENT).filter_map(|at| symbol(at / EXTENT, at % EXTENT)).map(char::from).collect()
+}
+
+/// The cells of a samurai, if the symbols are its five grids one after the other.
+#[inline]
+pub fn from_joined_grids(symbols: &str) -> Option<String> {
+    if symbols.len() != JOINED_CELLS || !symbols.is_ascii() {
+        return None;
+    }
+    let grids = [0, 1, 2, 3, 4].map(|grid| &symbols[grid * 81..][..81]);
+    Some(laid_out(&grids, order(&grids)?))
+}

@@ -1,0 +1,120 @@
+//! Seeing that no row loses its rules.
+//!
+//! The columns of an output are chosen from the first rows of the input. A later row may have rules
+//! that those columns cannot state, and would then read back as another puzzle. A format with no
+//! header gives such a row more columns. Any other stops there.
+
+use engine::internal::are_implied;
+use engine::{Geometry, Variant};
+
+use super::WriteError;
+use crate::table::{Batch, Column};
+use crate::value::Value;
+
+const RULE_COLUMNS: [Column; 3] = [Column::Variant, Column::Regions, Column::Constraints];
+
+/// The columns of a batch that state rules, whether computed or kept. A missing one is empty.
+pub(super) struct RuleColumns<'a> {
+    batch: &'a Batch,
+    values: [&'a [Value]; 3],
+}
+
+impl<'a> RuleColumns<'a> {
+    pub fn new(batch: &'a Batch) -> Self {
+        let values = RULE_COLUMNS.map(|column| {
+            let mut fields = batch.fields().iter();
+            let position =
+                fields.position(|field| field.name().eq_ignore_ascii_case(column.name()));
+            position.map_or(&[][..], |position| batch.column(position))
+        });
+        Self { batch, values }
+    }
+
+    /// The columns that a row needs and lacks, with their values.
+    #[inline]
+    pub fn lacking(&self, row: usize) -> Vec<(Column, Value)> {
+        match self.batch.row(row).find_map(Value::as_grid).map(|grid| grid.geometry()) {
+            Some(geometry) if !geometry.is_classic_9x9() => self.lacking_for(row, geometry),
+            _ => Vec::new(),
+        }
+    }
+
+    fn lacking_for(&self, row: usize, geometry: &Geometry) -> Vec<(Column, Value)> {
+        let has = self.values.map(|values| !matches!(values.get(row), None | Some(Value::Empty)));
+        let is_told_by_name = || {
+            let name = self.values[0].get(row).and_then(|name| name.to_string().parse().ok());
+            name.is_some_and(|name| are_implied(geometry.rule_list(), name, geometry.size()))
+        };
+        let needs = [
+            !has[0] && is_told_only_by_name(geometry),
+            !has[1] && geometry.jigsaw_regions().is_some(),
+            !has[2] && geometry.has_rules() && !is_told_by_name(),
+        ];
+        if !needs.contains(&true) {
+            return Vec::new();
+        }
+        // The name goes along with the rules, as it does in a generated set.
+        let columns = RULE_COLUMNS.into_iter().zip([!has[0], needs[1], needs[2]]);
+        let lacking = columns.filter(|(_, is_lacking)| *is_lacking);
+        lacking.map(|(column, _)| (column, value_of(column, geometry))).collect()
+    }
+
+    /// Fails at the first row that has rules and no column for them.
+    pub fn check(&self) -> Result<(), WriteError> {
+        (0..self.batch.len()).try_for_each(|row| match self.lacking(row).pop() {
+            Some((column, _)) => {
+                Err(WriteError::MissingColumn { place: self.batch.place(row), column })
+            }
+            None => Ok(()),
+        })
+    }
+}
+
+/// Whether its length would tell another board, as for an X, or for a butterfly beside a 12x12.
+fn is_told_only_by_name(geometry: &Geometry) -> bool {
+    let variant = geometry.variant();
+    variant == Variant::X
+        || variant.is_overlapping() && Geometry::nearest(geometry.cells().len()) != *geometry
+}
+
+fn value_of(column: Column, geometry: &Geometry) -> Value {
+    let text = match column {
+        Column::Variant => geometry.variant().name().into(),
+        Column::Regions => geometry.jigsaw_regions().unwrap_or_default(),
+        _ => geometry.constraints(),
+    };
+    if text.is_empty() { Value::Empty } else { Value::Name(text.into()) }
+}
+
+impl Batch {
+    /// Gives batches of the same fields a `variant`, `regions` or `constraints` column, if any of
+    /// their rows would lose its rules without one. This is for rows that stay in memory.
+    pub fn add_rule_columns(batches: &mut [Self]) {
+        let mut needed = std::collections::BTreeSet::new();
+        for batch in &*batches {
+            let columns = RuleColumns::new(batch);
+            needed.extend((0..batch.len()).flat_map(|row| columns.lacking(row)).map(|it| it.0));
+        }
+        for batch in batches {
+            for &column in &needed {
+                batch.fill_rule_column(column);
+            }
+        }
+    }
+
+    fn fill_rule_column(&mut self, column: Column) {
+        let position =
+            self.fields.iter().position(|field| field.name().eq_ignore_ascii_case(column.name()));
+        let position = position.unwrap_or_else(|| {
+            self.fields = [&self.fields[..], &[column.into()]].concat().into();
+            self.columns.push(vec![Value::Empty; self.len()]);
+            self.columns.len() - 1
+        });
+        for row in 0..self.len() {
+            let grid = self.row(row).find_map(Value::as_grid);
+            if let (Value::Empty, Some(grid)) = (&self.columns[position][row], grid) {
+                self.columns[position][row] = value_of(column, grid.geometry());
+            }
+        }
+    }
+}

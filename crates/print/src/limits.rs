@@ -1,0 +1,8 @@
+//! Sizes that both the drawing and its error messages need.
+
+pub(super) const MOST_TITLE_CHARACTERS: usize = 400;
+/// On one side of a PNG. Drawing so many takes 256 MB.
+pub(super) const MOST_PIXELS: u32 = 8192;
+
+/// A board that is more cells wide is large.
+pub(super) const WIDEST_SMALL: usize = 16;
