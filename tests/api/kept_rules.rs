@@ -50,7 +50,7 @@ fn grids() -> Vec<Grid> {
     let tall = made(request.clone().with([("boxes", "3x2"), ("variant", "killer")]).unwrap());
     let puzzles = Variant::ALL.iter().filter_map(small).chain(tall);
     let mut grids = Vec::from_iter(puzzles.map(|puzzle| puzzle.clues().clone()));
-    for grid in grids.clone().iter().filter(|grid| grid.geometry().variant() != Variant::Samurai) {
+    for grid in grids.clone().iter().filter(|grid| !grid.geometry().variant().is_overlapping()) {
         let text = format!("{}; sum 7 r1c1 r3c2", all_rules(grid.geometry()));
         let mixed = grid.geometry().with_constraints(Variant::Custom, &text).unwrap();
         grids.push(Grid::from_digits(grid.digits(), &mixed).unwrap());

@@ -107,8 +107,7 @@ fn no_puzzle_comes_twice_in_a_book_or_a_series() {
 
 #[test]
 fn every_variant_has_its_rules_and_an_example_in_every_language() {
-    let variants =
-        Variant::ALL.iter().filter(|&&v| !matches!(v, Variant::Custom | Variant::Samurai));
+    let variants = Variant::ALL.iter().filter(|&&it| it != Variant::Custom && !it.is_overlapping());
     let section = |variant: &Variant| {
         let size = if *variant == Variant::Windoku { 9 } else { 6 };
         format!(

@@ -5,40 +5,40 @@ use ninefold::{Cell, Geometry, Grid, Variant};
 
 use crate::support::{Folder, pipe, run};
 
-struct Board {
-    puzzle: Grid,
+pub struct Sample {
+    pub puzzle: Grid,
     solution: Grid,
 }
 
 /// A solution of shifted rows, and a puzzle that lacks every seventh cell of it.
-fn board(size: usize, variant: Variant) -> Board {
+pub fn board(size: usize, variant: Variant) -> Sample {
     let (geometry, side) = (Geometry::new(size, variant).unwrap(), size.isqrt());
     let digit = |Cell { row, column }| ((row % side * side + row / side + column) % size + 1) as u8;
     let mut digits: Vec<u8> = geometry.cells().map(digit).collect();
     let solution = Grid::from_digits(&digits, &geometry).unwrap();
     digits.iter_mut().step_by(7).for_each(|digit| *digit = 0);
-    Board { puzzle: Grid::from_digits(&digits, &geometry).unwrap(), solution }
+    Sample { puzzle: Grid::from_digits(&digits, &geometry).unwrap(), solution }
 }
 
-fn boards() -> [Board; 2] {
+fn boards() -> [Sample; 2] {
     [board(9, Variant::Samurai), board(25, Variant::Classic)]
 }
 
 /// Each row of the board's square, as numbers with 0 for a blank or a gap.
-fn numbers(grid: &Grid) -> Vec<Vec<u8>> {
+pub fn numbers(grid: &Grid) -> Vec<Vec<u8>> {
     let (rows, columns) = grid.geometry().extent();
     let row =
         |row| (0..columns).map(|column| grid.get(Cell { row, column }).unwrap_or(0)).collect();
     (0..rows).map(row).collect()
 }
 
-fn parted(grid: &Grid, separator: &str) -> String {
+pub fn parted(grid: &Grid, separator: &str) -> String {
     let line = |row: &Vec<u8>| Vec::from_iter(row.iter().map(u8::to_string)).join(separator) + "\n";
     numbers(grid).iter().map(line).collect()
 }
 
 /// The symbols of each row's own cells, a row to a line.
-fn bare_rows(grid: &Grid) -> Vec<String> {
+pub fn bare_rows(grid: &Grid) -> Vec<String> {
     let mut rows = vec![String::new(); grid.geometry().extent().0];
     for (cell, symbol) in grid.geometry().cells().zip(grid.to_string().chars()) {
         rows[cell.row].push(symbol);
@@ -46,7 +46,7 @@ fn bare_rows(grid: &Grid) -> Vec<String> {
     rows
 }
 
-fn read(text: &str) -> Vec<Result<Grid, String>> {
+pub fn read(text: &str) -> Vec<Result<Grid, String>> {
     let entries = Options::new().open(text.as_bytes()).unwrap();
     entries.map(|entry| entry.unwrap().grid.map_err(|fault| fault.cause)).collect()
 }
@@ -121,7 +121,7 @@ fn a_samurai_is_drawn_with_numbers_and_empty_gaps() {
 fn every_format_keeps_the_board_or_refuses_it() {
     let mut names = vec!["a.csv", "a.jsonl", "a.txt", "a.sdm", "a.csv.gz"];
     names.extend(cfg!(feature = "parquet").then_some("a.parquet"));
-    for Board { puzzle, solution } in boards() {
+    for Sample { puzzle, solution } in boards() {
         let folder = Folder::new();
         for name in &names {
             folder.run(&format!("solve {puzzle} --columns puzzle -o {name}")).exits(0);
@@ -136,14 +136,14 @@ fn every_format_keeps_the_board_or_refuses_it() {
 
 #[test]
 fn a_line_may_end_with_its_variant() {
-    let Board { puzzle, .. } = board(9, Variant::Samurai);
+    let Sample { puzzle, .. } = board(9, Variant::Samurai);
     let solved = pipe("solve", format!("{puzzle} Monday samurai")).exits(0);
     assert_eq!([solved.column("label"), solved.column("variant")], [["Monday"], ["samurai"]]);
 }
 
 #[test]
 fn a_wrong_solution_is_named_by_its_cell() {
-    let Board { puzzle, solution } = board(9, Variant::Samurai);
+    let Sample { puzzle, solution } = board(9, Variant::Samurai);
     let wrong = format!("{}.", &solution.to_string()[..368]);
     pipe("solve", format!("puzzle,solution\n{puzzle},{wrong}\n")).exits(1).says("r21c21 should be");
 }
@@ -162,7 +162,7 @@ fn sets_are_graded_counted_and_compared() {
 
 #[test]
 fn steps_are_shown_on_numbered_boards() {
-    for Board { puzzle, solution } in boards() {
+    for Sample { puzzle, solution } in boards() {
         let explained = run(&format!("explain {puzzle}")).exits(0);
         assert!(explained.out.contains(&format!("{solution:#}\nSolved in")));
         assert!(run(&format!("hint {puzzle} --grids")).exits(0).out.contains("\n21 │"));

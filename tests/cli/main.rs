@@ -20,6 +20,7 @@ mod lessons;
 mod logic;
 mod manners;
 mod minimal;
+mod overlapping;
 #[cfg(feature = "print")]
 mod pdf;
 #[cfg(feature = "print")]

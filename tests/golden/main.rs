@@ -87,6 +87,11 @@ fn cases_of_the_large_boards() {
 }
 
 #[test]
+fn cases_of_other_overlapping_grids() {
+    check(include_str!("overlapping.txt"));
+}
+
+#[test]
 fn cases_of_disguises() {
     check(include_str!("disguises.txt"));
 }

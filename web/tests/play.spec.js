@@ -40,6 +40,20 @@ test("the rules beside a board are that board's own", async ({ page }) => {
   await expect(page.getByText("row, column and box. No digit repeats in a cage")).toBeVisible();
 });
 
+test("a board that is wider than high keeps square cells, and the keys cross its gaps", async ({
+  page,
+}) => {
+  await play(page, { ...EASY, variant: "gattai-8" });
+  await expect(page.getByRole("gridcell")).toHaveCount(576);
+  await expect(page.getByText("Each 9x9 square in a heavy frame")).toBeVisible();
+  const { width, height } = await cell(page, 8).boundingBox();
+  expect(width).toBeCloseTo(height, 0);
+  await cell(page, 8).focus();
+  await page.keyboard.press("ArrowRight");
+  await expect(cell(page, 9)).toBeFocused();
+  await expect(cell(page, 9)).toHaveAccessibleName(/^Row 1, column 13/);
+});
+
 test("digits, notes, conflicts and undo work by touch, and survive a reload", async ({
   page,
   hasTouch,

@@ -125,7 +125,7 @@ export type Hint = {
   | { hint: "solved" }
 );
 
-/** One thing to draw for a constraint. Later versions may add kinds. */
+/** What a constraint looks like. Later versions may add kinds. */
 export type Shape =
   | { shape: "cage"; cells: Cell[]; sum: number | null }
   | { shape: "shading" | "diagonal"; cells: Cell[] }
@@ -142,6 +142,23 @@ export type Shape =
   /** A sum that stands one `step` before the first cell of a diagonal. */
   | { shape: "outside"; cells: Cell[]; step: [number, number]; sum: number };
 
+export type Point = [x: number, y: number];
+
+/** One of the few things of which every board is drawn. A cell is 60 wide. */
+export type Stroke = {
+  /** The position of its rule among the constraints, from 0. The board's own lines have none. */
+  rule: number | null;
+  /** What its colour is for, such as `paper`, `patch` or `ink`. Later versions may add tones. */
+  tone: string;
+} & (
+  | { form: "lines"; segments: [Point, Point][]; width: number; dashes: [number, number] | null }
+  | { form: "path"; points: Point[]; width: number }
+  | { form: "squares"; corners: Point[]; side: number }
+  | { form: "discs"; centres: Point[]; radius: number }
+  | { form: "ring"; centre: Point; radius: number; width: number }
+  | { form: "text"; text: string; centre: Point; size: number; bold: boolean }
+);
+
 /** Cells that hold each digit once. */
 export interface Unit {
   kind: "region" | "column" | "row" | "diagonal" | "extra";
@@ -152,12 +169,17 @@ export interface Unit {
 export interface Description {
   /** The digits in order, as grids spell them. */
   symbols: string;
-  /** How many rows and columns the board spans. A samurai spans 21, with gaps. */
+  /** How many rows and columns the board spans. A samurai spans 21 of each, with gaps. */
+  rows: number;
+  columns: number;
+  /** The larger of the two. */
   extent: number;
   /** In reading order, which is the order of the symbols in a grid. */
   cells: Cell[];
   units: Unit[];
   shapes: Shape[];
+  /** The lines and the shapes, from the bottom up, and how far they reach beyond the cells. */
+  drawing: { margin: number; strokes: Stroke[] };
   /** The constraints in sentences. Show them too, since not every rule has a shape. */
   instructions: string[];
   /** Every sentence that a player needs: what to put in the board, and then the `instructions`. */

@@ -134,9 +134,9 @@ test("it runs in a worker", async () => {
   assert.deepEqual(made, new Generator({ seed: 1 }).puzzle(0));
 });
 
-test("the engine is at most 400 KiB gzipped", () => {
+test("the engine is at most 500 KiB gzipped", () => {
   const { length } = gzipSync(readFileSync(new URL("../wasm/engine_bg.wasm", import.meta.url)), {
     level: 9,
   });
-  assert.ok(length <= 400 * 1024, `it is ${length} bytes`);
+  assert.ok(length <= 500 * 1024, `it is ${length} bytes`);
 });

@@ -16,11 +16,6 @@ use crate::puzzle::Puzzle;
 use crate::rows::Rows;
 use crate::running;
 
-#[pyfunction]
-pub fn request_options() -> Vec<&'static str> {
-    Request::SETTINGS.iter().map(|setting| setting.name).collect()
-}
-
 #[pyclass(frozen, module = "ninefold._core")]
 pub struct Generator {
     request: Request,

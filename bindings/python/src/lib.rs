@@ -10,6 +10,7 @@ mod puzzle;
 mod rows;
 mod running;
 mod sets;
+mod tables;
 
 use pyo3::prelude::*;
 
@@ -22,7 +23,7 @@ mod _core {
     #[pymodule_export]
     use crate::errors::{GenerateError, PrintError, PuzzleError, ReadError, RowWarning};
     #[pymodule_export]
-    use crate::generator::{Generator, request_options};
+    use crate::generator::Generator;
     #[pymodule_export]
     use crate::input::{Input, may_state_rules};
     #[pymodule_export]
@@ -33,6 +34,8 @@ mod _core {
     use crate::rows::Rows;
     #[pymodule_export]
     use crate::sets::Job;
+    #[pymodule_export]
+    use crate::tables::{overlapping_sizes, print_options, read_options, request_options};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -22,6 +22,13 @@ pub fn geometries() -> Vec<Geometry> {
     boxed.chain((4..=9).map(jigsaw)).chain(tall).collect()
 }
 
+/// The 25x25 boards, and every board of overlapping grids.
+pub fn large_geometries() -> impl Iterator<Item = Geometry> {
+    let overlapping = Variant::ALL.iter().filter(|it| it.is_overlapping()).map(|&it| (9, it));
+    let boards = [(25, Variant::Classic), (25, Variant::X)].into_iter().chain(overlapping);
+    boards.map(|(size, variant)| Geometry::new(size, variant).unwrap())
+}
+
 pub fn solution(geometry: &Geometry, random: &mut Random) -> Grid {
     std::iter::repeat_with(|| fill(geometry, random)).flatten().next().unwrap()
 }

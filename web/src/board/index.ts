@@ -4,7 +4,7 @@ import { type Contents, drawContents, drawTints } from "./contents";
 import { path } from "./ink";
 import { contentLabels, ruleLabels } from "./labels";
 import { SIDE, keyOf, outline, squares } from "./plane";
-import { drawRules } from "./rules";
+import { drawStroke } from "./strokes";
 
 export type { Contents };
 
@@ -27,37 +27,38 @@ export class Board {
   #selected: number | undefined;
 
   constructor(description: Description, label: string) {
-    const { cells, extent, shapes } = description;
+    const { cells, rows, columns, drawing } = description;
     this.#description = description;
     this.#ruleLabels = ruleLabels(description);
     this.#indices = new Map(cells.map((cell, index) => [keyOf(cell), index]));
     this.#targets = cells.map((cell, index) => this.#target(cell, index));
 
-    const margin = shapes.some(({ shape }) => shape === "outside") ? SIDE : 2;
-    const span = extent * SIDE + 2 * margin;
+    const margin = drawing.margin + 0.5;
+    const [width, height] = [columns * SIDE + 2 * margin, rows * SIDE + 2 * margin];
     const { near, tints, contents, cursor } = this.#layers;
     const layers = [
       path("paper", squares(cells)),
       near,
       tints,
-      ...drawRules(description),
+      ...drawing.strokes.map(drawStroke),
       contents,
       cursor,
     ];
-    const drawing = svg(
+    const picture = svg(
       "svg",
-      { viewBox: `${-margin} ${-margin} ${span} ${span}`, "aria-hidden": "true" },
+      { viewBox: `${-margin} ${-margin} ${width} ${height}`, "aria-hidden": "true" },
       ...layers,
     );
 
-    const rows = Array.from({ length: extent }, () => html("div", { role: "row" }));
-    cells.forEach((cell, index) => rows[cell.row - 1]?.append(this.#targets[index] as HTMLElement));
-    const grid = html("div", { role: "grid", "aria-label": label }, ...rows);
+    const lines = Array.from({ length: rows }, () => html("div", { role: "row" }));
+    cells.forEach((cell, index) => lines[cell.row - 1]?.append(this.#targets[index] as HTMLElement));
+    const grid = html("div", { role: "grid", "aria-label": label }, ...lines);
     grid.onkeydown = (event) => this.steer(event);
 
-    const board = html("div", { class: "board" }, drawing, grid);
-    board.style.setProperty("--extent", String(extent));
-    board.style.setProperty("--margin", `${(100 * margin) / span}%`);
+    const board = html("div", { class: "board" }, picture, grid);
+    board.style.setProperty("--columns", String(columns));
+    board.style.setProperty("--shape", String(columns / rows));
+    board.style.setProperty("--margin", `${(100 * margin) / height}% ${(100 * margin) / width}%`);
     this.element = html("div", { class: "board-frame" }, board);
   }
 
@@ -93,15 +94,15 @@ export class Board {
     this.#targets[index]?.focus();
   }
 
-  /** Moves the selection for an arrow key, round the edge and over a samurai's gaps. */
+  /** Moves the selection for an arrow key, round the edge and over any gaps. */
   steer(event: KeyboardEvent): void {
-    const [step, { extent }] = [STEPS[event.key], this.#description];
+    const [step, { rows, columns }] = [STEPS[event.key], this.#description];
     if (!step || event.defaultPrevented || event.altKey || event.metaKey) return;
     event.preventDefault();
     let cell = this.selected;
     if (!cell) return this.focus();
-    const wrapped = (line: number): number => ((line + extent - 1) % extent) + 1;
-    do cell = { row: wrapped(cell.row + step[0]), column: wrapped(cell.column + step[1]) };
+    const wrapped = (line: number, count: number): number => ((line + count - 1) % count) + 1;
+    do cell = { row: wrapped(cell.row + step[0], rows), column: wrapped(cell.column + step[1], columns) };
     while (!this.#indices.has(keyOf(cell)));
     this.focus(this.#indices.get(keyOf(cell)));
   }

@@ -1,10 +1,10 @@
 // Where things stand in the drawing of a board.
-import type { Cell } from "ninefold";
+import type { Cell, Point } from "ninefold";
 
-/** The side of a cell. The style sheet's widths and type sizes are in the same unit. */
+/** The side of a cell, as in the library's drawings. The style sheet's widths and type sizes are in the same unit. */
 export const SIDE = 60;
 
-export type Point = [x: number, y: number];
+export type { Point };
 
 export function keyOf({ row, column }: Cell): string {
   return `r${row}c${column}`;

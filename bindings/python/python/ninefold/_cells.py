@@ -8,11 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _core
+
 #: Symbols packed in ASCII with the width of a row, or one text for each row.
 Cells = tuple[bytes, int] | list[str]
 
 #: The highest digit of a board, by its number of cells.
-SIZES = {size * size: size for size in (4, 5, 6, 7, 8, 9, 12, 16, 25)} | {369: 9}
+SIZES = _core.overlapping_sizes() | {size * size: size for size in (4, 5, 6, 7, 8, 9, 12, 16, 25)}
 SYMBOLS = b".123456789ABCDEFGHIJKLMNOP".ljust(256, b"?")
 
 
@@ -105,7 +107,7 @@ def _packed(name: str, array: NDArray[Any]) -> tuple[bytes, int]:
 def as_rows(name: str, array: NDArray[Any]) -> NDArray[Any]:
     """The array with one grid in each row."""
     shape = array.shape
-    is_square = len(shape) >= 2 and shape[-1] == shape[-2] and shape[-1] ** 2 in SIZES
+    is_square = len(shape) >= 2 and shape[-1] == shape[-2] == SIZES.get(shape[-1] ** 2)
     # Sixteen 4x4 grids have the shape of one 16x16, but never its high digits.
     is_batch = len(shape) == 2 and shape[1] in SIZES
     if is_square and is_batch:

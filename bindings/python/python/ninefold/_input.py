@@ -13,7 +13,9 @@ from ._table import Table
 #: The columns that state a puzzle's rules, each of which is also a keyword.
 RULES = ("variant", "regions", "constraints")
 FOR_FILES = ("format", "encoding")
-KEYWORDS = (*RULES, "boxes", "puzzle_column", *FOR_FILES)
+#: `score` has its own keyword for the answers, and only a command answers line by line.
+NO_KEYWORDS = ("answer_column", "line_buffered")
+KEYWORDS = (*RULES, *(name for name in _core.read_options() if name not in RULES + NO_KEYWORDS))
 
 
 @runtime_checkable

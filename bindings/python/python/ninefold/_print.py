@@ -54,23 +54,15 @@ def pdf(
     `caption` names a column of the file or the table. A row that is not a proper puzzle raises
     `PuzzleError`, and a layout that cannot be made `PrintError`.
     """
+    per_page = optional_whole("per_page", per_page)
+    first_number = whole("first_number", first_number, 0, 2**32 - 1)
+    arguments = locals()
+    settings = {name: arguments[name] for name in _core.print_options()}
     given = source(puzzles, options)
     _check_not_input(output, [*given.paths, *([] if font is None else [font])])
     if caption is not None and not given.paths:
         captions = _cells.texts("caption", column_of(puzzles, caption), given.count())
         given.add(caption := "caption", "captions", captions)
-    settings = {
-        "title": title,
-        "paper": paper,
-        "per_page": optional_whole("per_page", per_page),
-        "language": language,
-        "first_number": whole("first_number", first_number, 0, 2**32 - 1),
-        "answers": answers,
-        "answers_only": answers_only,
-        "large_print": large_print,
-        "book": book,
-        "worksheet": worksheet,
-    }
     layout = {
         "settings": [(name, str(value)) for name, value in settings.items() if value is not None],
         "caption": caption,

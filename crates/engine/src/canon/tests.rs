@@ -129,12 +129,11 @@ fn digits_are_renamed_as_far_as_the_rules_allow() {
 }
 
 fn large_puzzles(seed: &str) -> Vec<Puzzle> {
-    let boards = [(25, Variant::Classic), (25, Variant::X), (9, Variant::Samurai)];
-    let of = |(size, variant)| {
-        let request = Request::new(seed).size(size).variant(variant).level(Level::Easy);
-        request.generator().unwrap().puzzle(0).unwrap()
+    let of = |board: Geometry| {
+        let request = Request::new(seed).size(board.size()).variant(board.variant());
+        request.level(Level::Easy).generator().unwrap().puzzle(0).unwrap()
     };
-    boards.map(of).into()
+    crate::testing::large_geometries().map(of).collect()
 }
 
 fn only_solution(puzzle: &Puzzle) -> Puzzle {

@@ -4,7 +4,7 @@ use super::facts::Facts;
 use super::moves::Move;
 use super::sheet::{Clash, Sheet};
 use super::subsets;
-use crate::cells::CellSet;
+use crate::cells::{CellSet, DigitSet};
 use crate::rules::{Derived, Side, Sum};
 
 /// The fewest and the most, of cells.

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::testing::{puzzles_of_every_geometry, ruled_puzzles};
+use crate::testing::{large_geometries, puzzles_of_every_geometry, ruled_puzzles};
 
 #[test]
 fn a_disguise_is_a_puzzle_with_the_moved_solution() {
@@ -16,11 +16,12 @@ fn a_disguise_is_a_puzzle_with_the_moved_solution() {
 
 #[test]
 fn units_land_on_units() {
-    let sizes = [4, 6, 8, 9, 12, 16, 25].into_iter();
+    let sizes = [4, 6, 8, 9, 12, 16].into_iter();
     let boards = sizes.flat_map(|size| [(size, Variant::Classic), (size, Variant::X)]);
-    let boards = boards.chain([(9, Variant::Samurai), (9, Variant::Windoku)]);
+    let boards = boards.chain([(9, Variant::Windoku)]);
     let boards = boards.map(|(size, variant)| Geometry::new(size, variant).unwrap());
-    for geometry in boards.chain([Geometry::with_boxes(4, 3, Variant::X).unwrap()]) {
+    let tall = Geometry::with_boxes(4, 3, Variant::X).unwrap();
+    for geometry in boards.chain([tall]).chain(large_geometries()) {
         let units = |source: &dyn Fn(usize) -> usize| {
             let index = |cell| source(geometry.board().position(cell).unwrap());
             let cells = |unit: crate::Unit| unit.cells.iter().copied().map(index).collect();

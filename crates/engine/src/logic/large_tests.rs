@@ -1,4 +1,4 @@
-//! Steps, hints and canonical forms on the samurai and on 25x25.
+//! Steps, hints and canonical forms on overlapping grids and on 25x25.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -7,7 +7,7 @@ use super::ladder::Rung;
 use super::tests::assert_sound;
 use super::*;
 use crate::random::Key;
-use crate::{Cell, Geometry, Grid, Variant};
+use crate::{Cell, Geometry, Grid, Level, Request, Variant};
 
 static PUZZLES: LazyLock<[Puzzle; 2]> =
     LazyLock::new(|| [thinned(9, Variant::Samurai, 1), thinned(25, Variant::Classic, 12)]);
@@ -44,6 +44,24 @@ fn the_steps_are_sound_and_fill_the_board() {
             board.apply(&step);
         }
         assert_eq!(board.entries(), puzzle.solution());
+    }
+}
+
+#[test]
+fn every_overlapping_shape_is_explained_soundly_and_keeps_the_promise_of_its_level() {
+    for &variant in Variant::ALL.iter().filter(|it| it.is_overlapping() && **it != Variant::Samurai)
+    {
+        let request = Request::new("shapes").variant(variant);
+        let mix = request.levels([(Level::Hard, 2), (Level::Expert, 1)]).generator().unwrap();
+        for puzzle in mix.puzzles(0..3).map(Result::unwrap) {
+            let steps = puzzle.explain().unwrap();
+            steps.iter().for_each(|step| assert_sound(&puzzle, step));
+            let hardest = steps.iter().map(|step| step.technique).max().unwrap();
+            assert!(
+                hardest <= Technique::HiddenQuad || puzzle.grade().level > Level::Hard,
+                "{puzzle:?}"
+            );
+        }
     }
 }
 

@@ -3,6 +3,8 @@
 
 use std::collections::VecDeque;
 
+use engine::internal::is_plain;
+
 use super::board::{samurai, symbols_in};
 use super::error::Result;
 use super::fields::Roles;
@@ -51,7 +53,8 @@ impl Habits {
 }
 
 fn is_map(symbols: &str) -> bool {
-    Shapes::of_text("", symbols).divide_board()
+    // Nearly every row is digits and dots, and a map has no blanks.
+    !(is_plain(symbols) && symbols.contains('.')) && Shapes::of_text("", symbols).divide_board()
 }
 
 /// Whether 81 symbols are the pencil marks of nine cells, with each digit in its own place.

@@ -4,12 +4,7 @@ use super::*;
 use crate::grid::{Geometry, Variant};
 use crate::random::{Key, Random};
 use crate::solve::{Diagnosis, Search, Solver, Status};
-use crate::testing::{geometries, solution};
-
-fn large_geometries() -> [Geometry; 3] {
-    [(9, Variant::Samurai), (25, Variant::Classic), (25, Variant::X)]
-        .map(|(size, variant)| Geometry::new(size, variant).unwrap())
-}
+use crate::testing::{geometries, large_geometries, solution};
 
 fn tally_of(grid: &Grid, limit: u64) -> Tally {
     let mut tally = Tally::new(limit, 1_000_000);

@@ -28,6 +28,9 @@ pub fn order(grids: &[impl AsRef<str>; 5]) -> Option<[usize; 5]> {
     if !grids.iter().all(|grid| grid.len() == 81 && fits(grid, 9)) {
         return None;
     }
+    // Few rows of an ordinary set pass this cheap test.
+    let [firsts, lasts] = [0, 3].map(|corner| grids.map(|grid| corner_box(grid, corner)));
+    firsts.iter().find(|first| lasts.contains(first))?;
     let boxes = grids.map(|grid| [0, 1, 2, 3].map(|corner| corner_box(grid, corner)));
     let mut orders: Vec<Vec<usize>> = [2, 4, 0, 1, 3].map(|middle| vec![middle]).into();
     for corner in 0..4 {

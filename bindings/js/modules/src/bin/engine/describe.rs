@@ -7,6 +7,8 @@ use wasm_bindgen::prelude::*;
 
 /// No board has more digits.
 const LARGEST: usize = 25;
+/// The width of a cell in a drawing.
+const CELL: f32 = 60.0;
 
 #[derive(Serialize)]
 struct Unit {
@@ -25,12 +27,16 @@ pub fn describe(rules: &str) -> Result<String> {
     let geometry: Geometry = parse(rules)?;
     let unit =
         |unit: ninefold::Unit| Unit { kind: unit.kind().name(), cells: unit.cells().collect() };
+    let (rows, columns) = geometry.extent();
     Ok(object! {
         symbols: symbols(&geometry)?,
-        extent: geometry.extent().0,
+        extent: rows.max(columns),
+        rows: rows,
+        columns: columns,
         cells: Vec::from_iter(geometry.cells()),
         units: Vec::from_iter(geometry.units().map(unit)),
         shapes: geometry.shapes(),
+        drawing: geometry.drawing(CELL),
         instructions: geometry.instructions(),
         how_to_play: geometry.how_to_play(),
     })
