@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command};
 use ninefold::{Setting, SettingError};
 
@@ -85,11 +86,11 @@ impl<T: Configured> clap::FromArgMatches for Flags<T> {
         let invalid = |error| clap::Error::raw(clap::error::ErrorKind::InvalidValue, error);
         let mut flags = Self { value: T::unset(), given: Vec::new() };
         for setting in T::TABLE {
-            let Some(given) =
-                flag(setting).and_then(|it| matches.get_one::<Given>(it.get_id().as_str()))
-            else {
-                continue;
-            };
+            let Some(flag) = flag(setting) else { continue };
+            let id = flag.get_id().as_str();
+            // A switch that is left out has a value too, from clap's default.
+            let is_typed = matches.value_source(id) == Some(ValueSource::CommandLine);
+            let Some(given) = matches.get_one::<Given>(id).filter(|_| is_typed) else { continue };
             flags.value = setting.apply(flags.value, &given.text).map_err(invalid)?;
             flags.given.push((setting.name, given.clone()));
         }

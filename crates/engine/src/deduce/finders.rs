@@ -53,7 +53,7 @@ impl Finder<'_> {
         match self {
             _ if changed.is_empty() => Ok(()),
             Self::HiddenSingles => units.try_for_each(|(unit, cells)| {
-                let mut digits = lone_digits(facts, sheet, cells.set).iter();
+                let mut digits = lone_digits(facts, sheet, &cells.cells).iter();
                 digits.try_for_each(|digit| visit(Move::HiddenSingle { unit, digit }))
             }),
             Self::NakedSingles => {
@@ -90,17 +90,14 @@ impl Finder<'_> {
 
 /// The digits that a unit lacks and that have only one place in it, or none, which shows a clash.
 #[inline(always)]
-fn lone_digits(facts: &Facts, sheet: &Sheet, unit: CellSet) -> DigitSet {
-    let (mut once, mut twice, mut open) = (DigitSet::EMPTY, DigitSet::EMPTY, 0);
-    for cell in (unit & sheet.empty).iter() {
-        twice |= once & sheet.marks[cell];
-        once |= sheet.marks[cell];
-        open += 1;
+fn lone_digits(facts: &Facts, sheet: &Sheet, unit: &[u8]) -> DigitSet {
+    let (mut once, mut spoken_for) = (DigitSet::EMPTY, DigitSet::EMPTY);
+    for &cell in unit {
+        let marks = sheet.marks[cell];
+        spoken_for |= if sheet.empty.contains(cell) { marks & once } else { marks };
+        once |= marks;
     }
-    match once.len() < open {
-        true => facts.base.digits() - twice - sheet.digits_in(unit - sheet.empty),
-        false => once - twice,
-    }
+    facts.base.digits() - spoken_for
 }
 
 impl Sums {
@@ -114,10 +111,9 @@ impl Sums {
         visit: &mut dyn FnMut(usize) -> Result<(), Clash>,
     ) -> Result<(), Clash> {
         let is_due = |sum: &Sum| {
-            let has_over = |count| (sum.cells & sheet.empty).iter().nth(count).is_some();
+            let open = || (sum.cells & sheet.empty).len();
             sum.cells.meets(changed)
-                && (most == ANY || !has_over(most))
-                && (fewest == 0 || has_over(fewest - 1))
+                && (fewest == 0 && sum.terms.len() <= most || (fewest..=most).contains(&open()))
         };
         let (units, both_sides) = match self {
             Self::Own => {
@@ -130,7 +126,7 @@ impl Sums {
         };
         let all = facts.derived(units).iter().take_while(|derived| derived.units <= units);
         let mut due = all.enumerate().filter(|(_, it)| {
-            both_sides.is_none_or(|both| both == is_on_both_sides(it, sheet)) && is_due(&it.sum)
+            is_due(&it.sum) && both_sides.is_none_or(|both| both == is_on_both_sides(it, sheet))
         });
         due.try_for_each(|(index, _)| visit(facts.own_sums.len() + index))
     }

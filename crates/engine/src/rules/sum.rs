@@ -64,7 +64,7 @@ impl Sum {
 
     /// Whether it is a cage: its cells all differ, and each counts once.
     pub fn is_cage(&self, rules: &Rules) -> bool {
-        self.terms.iter().all(|&(_, weight)| weight == 1) && all_differ(self.cells, rules)
+        self.terms.iter().all(|&(cell, weight)| weight == 1 && sees_all(cell, self.cells, rules))
     }
 
     /// Calls `keep` with each open cell that loses candidates, and those that it keeps. Gives the
@@ -98,7 +98,7 @@ impl Sum {
         };
         let counts_once = weight.abs() == 1 && open.iter().all(|cell| cell.weight == weight);
         let mut required = DigitSet::EMPTY;
-        if counts_once && all_differ(open_cells, rules) {
+        if counts_once && open.iter().all(|it| sees_all(it.cell, open_cells, rules)) {
             required = try_combinations(open, digit_sets(rules.size, count, rest * weight));
         } else if count <= MOST_TRIED {
             try_fillings(open, rest, rules);
@@ -115,9 +115,11 @@ impl Sum {
     }
 }
 
+/// Whether one of the cells is a peer of all the others.
 #[inline]
-fn all_differ(cells: CellSet, rules: &Rules) -> bool {
-    cells.iter().all(|cell| cells - rules.peers[usize::from(cell)] == CellSet::of(cell))
+fn sees_all(cell: u8, mut cells: CellSet, rules: &Rules) -> bool {
+    cells.remove(cell);
+    (cells - rules.peers[usize::from(cell)]).is_empty()
 }
 
 /// The least and the greatest that a term can add.
@@ -134,10 +136,13 @@ fn try_combinations(open: &mut [Open], combinations: &[DigitSet]) -> DigitSet {
     for &combination in combinations.iter().filter(|&&digits| (digits - anywhere).is_empty()) {
         let mut within = [DigitSet::EMPTY; 16];
         let within = &mut within[..open.len()];
+        // A combination is worth a try only if it could change the result.
+        let mut at_stake = required - combination;
         for (marks, cell) in within.iter_mut().zip(&*open) {
             *marks = cell.marks & combination;
+            at_stake |= *marks - cell.kept;
         }
-        if place_singles(within, combination) {
+        if !at_stake.is_empty() && place_singles(within, combination) {
             required &= combination;
             for (cell, &marks) in open.iter_mut().zip(&*within) {
                 cell.kept |= marks;

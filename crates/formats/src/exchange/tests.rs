@@ -75,8 +75,7 @@ fn object(mut keys: Value, first: Value) -> String {
 
 #[test]
 fn every_variant_comes_back_the_same_with_no_warning() {
-    let variants =
-        Variant::ALL.iter().filter(|&&it| !it.is_overlapping() && it != Variant::Custom);
+    let variants = Variant::ALL.iter().filter(|&&it| !it.is_overlapping() && it != Variant::Custom);
     let size = |variant| if variant == Variant::Windoku { 9 } else { 6 };
     let others = [easy(Variant::Classic, 12), easy(Variant::Jigsaw, 7), easy(Variant::Killer, 4)];
     for puzzle in variants.map(|&variant| easy(variant, size(variant))).chain(others) {

@@ -1,6 +1,6 @@
 //! Thermometers and arrows that share no cell, never cross, and never double back.
 
-use crate::cells::CellSet;
+use crate::cells::{Cell, CellSet};
 use crate::grid::Grid;
 use crate::random::Random;
 use crate::rules::{Rule, kinds};
@@ -82,15 +82,16 @@ impl Paths<'_> {
         let (mut path, mut heading, mut crossed) = (vec![start], None, self.crossed);
         loop {
             let last = path[path.len() - 1];
+            let from = self.solution.layout().locate(last);
             let is_gentle =
                 |&way: &usize| heading.is_none_or(|heading: usize| (way + 10 - heading) % 8 <= 4);
             let steps =
-                (0..8).filter(is_gentle).filter_map(|way| Some((way, self.step(last, way)?)));
+                (0..8).filter(is_gentle).filter_map(|way| Some((way, self.step(from, way)?)));
             let free = steps.filter(|&(_, next)| {
                 !self.used.contains(next)
+                    && may_extend(&path, next)
                     && !path.contains(&next)
                     && !crossed.meets(self.square(last, next))
-                    && may_extend(&path, next)
             });
             // Straight steps are easier to follow than slanting ones, so they count twice.
             let free =
@@ -105,12 +106,12 @@ impl Paths<'_> {
         }
     }
 
-    fn step(&self, from: u8, way: usize) -> Option<u8> {
-        let (layout, (down, across)) = (self.solution.layout(), DIRECTIONS[way]);
-        let mut cell = layout.locate(from);
-        (cell.row, cell.column) =
-            (cell.row.checked_add_signed(down)?, cell.column.checked_add_signed(across)?);
-        layout.index(cell)
+    #[inline]
+    fn step(&self, from: Cell, way: usize) -> Option<u8> {
+        let (down, across) = DIRECTIONS[way];
+        let (row, column) =
+            (from.row.wrapping_add_signed(down), from.column.wrapping_add_signed(across));
+        (row < self.size && column < self.size).then(|| (row * self.size + column) as u8)
     }
 
     /// The square that a step passes through, if it slants.

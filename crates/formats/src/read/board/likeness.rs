@@ -15,6 +15,15 @@ pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether a row has one label twice running, as a map of regions does and no sound grid. A 0 may
+/// name a region, but a map has other labels too.
+pub fn has_equal_neighbours(symbols: &str) -> bool {
+    let side = symbols.len().isqrt();
+    let row_length = if side * side == symbols.len() { side } else { symbols.len() };
+    let mut pairs = symbols.as_bytes().windows(2).zip(1..);
+    pairs.any(|(pair, second)| pair[0] == pair[1] && pair[0] > b'0' && second % row_length != 0)
+}
+
 fn is_clue(symbol: char) -> bool {
     matches!(symbol, '1'..='9')
 }

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::long_numbers;
 use crate::exchange;
 use crate::read::board::alphabet::{FOREIGN, LARGEST, SIZES, fits, has_blanks, is_grid, symbol_of};
-use crate::read::board::likeness::{joined, resembles_grid};
+use crate::read::board::likeness::{has_equal_neighbours, joined, resembles_grid};
 use crate::read::board::words::unframed;
 use crate::read::board::{overlapping, symbols_in};
 use crate::read::shapes::Shapes;
@@ -81,11 +81,6 @@ pub fn grid(value: &Value) -> Option<std::result::Result<String, String>> {
             && Shapes::of_value("", value).divide_board()
     };
     symbols_of(value).filter(|found| !is_map(found))
-}
-
-/// A 0 may name a region, but a map has other labels too.
-fn has_equal_neighbours(symbols: &str) -> bool {
-    symbols.as_bytes().windows(2).any(|pair| pair[0] == pair[1] && pair[0] > b'0')
 }
 
 fn symbols_of(value: &Value) -> Option<std::result::Result<String, String>> {

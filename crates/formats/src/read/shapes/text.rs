@@ -8,7 +8,7 @@ use super::hint::Hint;
 use super::list::{Label, List, labels};
 use super::parts::{Part, Walker};
 use super::tokens::{is_separator, tokens};
-use crate::read::board::likeness::spoilage;
+use crate::read::board::likeness::{has_equal_neighbours, spoilage};
 
 /// A word with fewer characters is no map.
 const FEWEST_CELLS: usize = 16;
@@ -101,9 +101,7 @@ impl Walker<'_> {
 /// Whether a word is too short to be a map or several cells, or is a grid of digits in which no two
 /// neighbours are equal.
 fn is_harmless_word(word: &str) -> bool {
-    let repeats = |pair: &[u8]| pair[0] == pair[1] && pair[0] > b'0';
-    word.len() < 8 && Place::named(word).is_none()
-        || is_plain(word) && !word.as_bytes().windows(2).any(repeats)
+    word.len() < 8 && Place::named(word).is_none() || is_plain(word) && !has_equal_neighbours(word)
 }
 
 /// Whether the text is a rule's name and then only numbers and cells, at least up to its first `;`.
