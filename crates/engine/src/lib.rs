@@ -63,4 +63,5 @@ pub mod internal {
         starts_with_rule, states_rule, step,
     };
     pub use crate::setting::{SWITCH, is_on};
+    pub use crate::sorting::Sort;
 }

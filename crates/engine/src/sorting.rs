@@ -1,20 +1,22 @@
-//! Sorting for the code that browsers download.
+//! A stable sort that is small to compile.
 //!
-//! The standard library compiles several kilobytes of sort for each type and key, which would be a
-//! tenth of the WebAssembly engine. There, every call shares one sort. Elsewhere these are the
-//! standard sorts, and the results are the same everywhere.
+//! The standard library compiles about 8 KB of sort for each type and key. That would be a seventh
+//! of the engine's build time, and of what browsers download. Here all long slices share one sort.
+//! Hot code that sorts many plain numbers calls `sort_unstable` instead.
 
 use std::cmp::Ordering;
 
-const SHARES_ONE_SORT: bool = cfg!(target_family = "wasm");
+/// Up to this length, the standard sorts insert too.
+const MOST_INSERTED: usize = 20;
 
-pub(crate) trait Sort<T> {
-    /// Equal items must be the same in every way.
+/// Sorting in place. Equal items keep their order.
+pub trait Sort<T> {
+    /// By the items themselves.
     fn order(&mut self)
     where
         T: Ord;
 
-    /// Items with equal keys keep their order.
+    /// By a key that is quick to work out.
     fn order_by_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
 }
 
@@ -24,23 +26,25 @@ impl<T> Sort<T> for [T] {
     where
         T: Ord,
     {
-        if SHARES_ONE_SORT { shared_sort(self, T::cmp) } else { self.sort_unstable() }
+        sort(self, T::cmp);
     }
 
     #[inline]
     fn order_by_key<K: Ord>(&mut self, mut key: impl FnMut(&T) -> K) {
-        if SHARES_ONE_SORT {
-            shared_sort(self, |a, b| key(a).cmp(&key(b)));
-        } else {
-            self.sort_by_key(key);
-        }
+        sort(self, |a, b| key(a).cmp(&key(b)));
     }
 }
 
-fn shared_sort<T>(items: &mut [T], mut compare: impl FnMut(&T, &T) -> Ordering) {
-    let swaps = swaps_that_sort(items.len(), &mut |a, b| compare(&items[a], &items[b]));
-    for (place, &other) in swaps.iter().enumerate() {
-        items.swap(place, other);
+fn sort<T>(items: &mut [T], mut compare: impl FnMut(&T, &T) -> Ordering) {
+    if items.len() > MOST_INSERTED {
+        let swaps = swaps_that_sort(items.len(), &mut |a, b| compare(&items[a], &items[b]));
+        return swaps.iter().enumerate().for_each(|(place, &other)| items.swap(place, other));
+    }
+    for mut place in 1..items.len() {
+        while place > 0 && compare(&items[place], &items[place - 1]).is_lt() {
+            items.swap(place, place - 1);
+            place -= 1;
+        }
     }
 }
 
@@ -63,13 +67,13 @@ mod tests {
     use crate::random::Key;
 
     #[test]
-    fn the_shared_sort_is_the_standard_stable_one() {
+    fn the_sort_is_the_standard_stable_one() {
         let mut random = Key::of("sorting").stream(0);
         for count in 0..200 {
             let mut items = Vec::from_iter((0..count).map(|place| (random.below(12), place)));
             let mut expected = items.clone();
             expected.sort_by_key(|item| item.0);
-            shared_sort(&mut items, |a, b| a.0.cmp(&b.0));
+            items.order_by_key(|item| item.0);
             assert_eq!(items, expected);
         }
     }

@@ -81,7 +81,7 @@ impl Lines {
 
 fn class_count(colours: &[u64]) -> usize {
     let mut sorted = colours.to_vec();
-    sorted.order();
+    sorted.sort_unstable();
     sorted.dedup();
     sorted.len()
 }

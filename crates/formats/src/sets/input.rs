@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use engine::internal::Sort;
+
 use super::chunk::{Chunk, Piece};
 use super::header::Header;
 use super::{RunError, Source};
@@ -85,7 +87,7 @@ impl<'a> Input<'a> {
             &[]
         };
         let mut columns = [stated, Column::for_variant(variant)].concat();
-        columns.sort_unstable();
+        columns.order();
         columns.dedup();
         columns
     }

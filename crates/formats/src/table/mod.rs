@@ -28,7 +28,7 @@ pub(crate) use record::Record;
 #[cfg(feature = "sets")]
 pub(crate) use record::Source;
 
-use engine::internal::Watcher;
+use engine::internal::{Sort, Watcher};
 use engine::{GenerateError, Generator, Grid, Logic, Request, Search};
 
 /// The columns to compute, and how to solve and rate for them.
@@ -128,7 +128,7 @@ impl Table {
         // A note tells of a rating that failed, so it comes last wherever its column stands.
         // The steps come first, since their solve gives the rating too.
         let mut order: Vec<usize> = (0..self.fields.len()).collect();
-        order.sort_by_key(|&position| match self.fields[position] {
+        order.order_by_key(|&position| match self.fields[position] {
             Field::Own(Column::Steps) => 0,
             Field::Own(Column::Note) => 2,
             _ => 1,

@@ -111,7 +111,7 @@ fn slots_to_try<C: CellIndex>(graph: &Graph<C>, method: Method) -> Vec<u16> {
     let with_first = |slot: u16| Some((graph.left_in(slot).next()?, slot));
     let mut slots = Vec::from_iter(slots.into_iter().filter_map(with_first));
     slots.retain(|&(first, _)| graph.in_cell(first) >= least_in_cell);
-    slots.order();
+    slots.sort_unstable();
     slots.into_iter().map(|(_, slot)| slot).collect()
 }
 
@@ -218,7 +218,7 @@ impl<C: CellIndex> Judge<'_, C> {
                     .filter_map(|&node| spread.finding_of(node))
                     .flat_map(|inner| &inner.relies_on),
             );
-            self.ancestry.order();
+            self.ancestry.sort_unstable();
             let slots = self.ancestry.iter().filter_map(|&node| spread.slot_of(node));
             relies_on.extend(slots.map(|slot| graph.block(graph.slots[usize::from(slot)])));
             if self.proofs.are_told {

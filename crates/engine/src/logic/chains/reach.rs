@@ -12,7 +12,6 @@ use super::graph::{Graph, Reach};
 use super::hops::{Hops, Links};
 use super::numbers::{Numbers, batch_of};
 use crate::cells::CellIndex;
-use crate::sorting::Sort;
 
 /// The hops into each end, with the ends counted as [`Hops::ends`] lists them.
 struct Arrivals {
@@ -133,7 +132,7 @@ impl Reach {
                 }
             }
         }
-        slots.order();
+        slots.sort_unstable();
         slots.dedup();
         slots
     }

@@ -1,6 +1,8 @@
 //! The rules of an f-puzzles object. Every key is read, known to be harmless, reported or refused.
 
-use engine::internal::{FPuzzles, Kind, MOST_RULES, Rule, kinds, parse_rules, row_and_column};
+use engine::internal::{
+    FPuzzles, Kind, MOST_RULES, Rule, Sort, kinds, parse_rules, row_and_column,
+};
 use serde_json::{Map, Value};
 
 use super::outcome::quoted;
@@ -103,7 +105,7 @@ pub(super) fn read(object: &Map<String, Value>, size: usize) -> Result<Found, St
         }
     }
     // The order that generated puzzles have: signs by their place, and whole-grid rules last.
-    reader.rules.sort_by_key(|rule| match rule.cells[..] {
+    reader.rules.order_by_key(|rule| match rule.cells[..] {
         [a, b] if rule.kind.cells.most == 2 => (1, a.min(b), a.max(b)),
         [] => (2, 0, 0),
         _ => (0, 0, 0),

@@ -1,5 +1,7 @@
 //! The part of a model's text that it gives as its answer.
 
+use engine::internal::Sort;
+
 use std::ops::Range;
 
 /// A tag's name says what it encloses if it has one of these words, as `<final_answer>` and
@@ -80,7 +82,7 @@ pub fn answers(text: &str) -> Vec<&str> {
         }
     }
     spans.extend(braces.into_iter().flatten().next().map(|start| start..text.len()));
-    spans.sort_by_key(|span| span.end);
+    spans.order_by_key(|span| span.end);
     let has_marks = !spans.is_empty();
     let mut answers = Vec::from_iter(spans.into_iter().map(|span| &text[span]));
     answers.retain(|answer| answer.contains(char::is_alphanumeric));

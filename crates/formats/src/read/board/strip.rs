@@ -1,5 +1,7 @@
 //! One line, and each way to read it as a row of cells. The lines around it choose among them.
 
+use engine::internal::Sort;
+
 use super::alphabet::{LARGEST, SIZES, fits, is_cell, is_grid};
 use super::cell::Cell;
 use super::labels::counts_up;
@@ -58,7 +60,7 @@ impl Strip {
             add_readings(&words, &mut readings);
         }
         // Where both fit, `12` is rather one cell than two.
-        readings.sort_by_key(|reading| reading.cells.iter().any(|cell| cell.gap == 0));
+        readings.order_by_key(|reading| reading.cells.iter().any(|cell| cell.gap == 0));
         let unlabelled = || readings.iter().filter(|reading| reading.label.is_none());
         let pencilled = unlabelled().find(|reading| reading.has_marks);
         let symbols: String = match pencilled {

@@ -1,7 +1,7 @@
 //! The ways in which programs name a cell, and the ways in which they count.
 
 use engine::Cell;
-use engine::internal::{are_side_by_side, row_and_column};
+use engine::internal::{Sort, are_side_by_side, row_and_column};
 use serde_json::Value;
 
 /// A cell as it is written. Only a [`Numbering`] tells which cell it is.
@@ -160,7 +160,7 @@ pub fn patches(cells: &[Cell]) -> Vec<Vec<Cell>> {
             patch.extend(rest.extract_if(.., |other| are_side_by_side(cell, *other)));
             next += 1;
         }
-        patch.sort_unstable();
+        patch.order();
         patches.push(patch);
     }
     patches

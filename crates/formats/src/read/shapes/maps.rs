@@ -1,6 +1,7 @@
 //! Lists with a label for each cell, as regions or as cages beside their sums.
 
 use engine::Cell;
+use engine::internal::Sort;
 
 use super::Ground;
 use super::hint::Hint;
@@ -162,7 +163,7 @@ fn sums_by_label(groups: &[(&Label, Vec<Cell>)], list: &List) -> Vec<Vec<u32>> {
     }
     let sorted_by = |rank: fn(&Label) -> u8| {
         let mut sorted = labels.clone();
-        sorted.sort_by_key(|&label| (rank(label), label));
+        sorted.order_by_key(|&label| (rank(label), label));
         sorted
     };
     let mut orders = vec![sorted_by(|_| 0)];
@@ -186,6 +187,6 @@ fn summed_in_place(groups: &[(&Label, Vec<Cell>)], sums: &List, size: usize) -> 
         let written = std::collections::BTreeSet::from_iter(written.filter(|&sum| sum > 0));
         cages.push((*written.first().filter(|_| written.len() == 1)?, cells));
     }
-    cages.sort_by_key(|(_, cells)| cells[0]);
+    cages.order_by_key(|(_, cells)| cells[0]);
     Some(Reading::of_cages(cages.iter().map(|(sum, cells)| (*sum, &cells[..]))))
 }

@@ -1,5 +1,7 @@
 //! Finding the header of a table, and the rows that do not fit it.
 
+use engine::internal::Sort;
+
 use super::choice::{
     PUZZLE_NAMES, distinct_names, holds_board, is_companion, is_one_of, puzzle_column,
 };
@@ -149,7 +151,7 @@ struct UsualRow {
 impl UsualRow {
     fn of(header: Option<&Row>, rows: &[Row]) -> Self {
         let mut lengths: Vec<usize> = rows.iter().map(Row::len).collect();
-        lengths.sort_unstable();
+        lengths.order();
         let middle = lengths.get(lengths.len().saturating_sub(1) / 2).copied().unwrap_or(0);
         let is_usual = |&column: &usize| {
             let open = rows.iter().filter(|row| is_open(row.cell(column))).count();

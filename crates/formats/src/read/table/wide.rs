@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use engine::internal::Sort;
+
 use crate::read::board::alphabet::{self, FOREIGN, has_blanks, is_grid, symbol_of};
 use crate::read::board::likeness;
 use crate::read::error::{ReadError, Result};
@@ -47,7 +49,7 @@ pub fn join_cells<'a>(
     let header = header.filter(|row| row.used() >= CELLS).cloned();
     let data: Vec<&Row> = sample.iter().filter(|row| is_wide_row(row)).collect();
     let mut widths: Vec<usize> = data.iter().map(|row| row.len()).collect();
-    widths.sort_unstable();
+    widths.order();
     let (usual, widest) = (widths[widths.len() / 2], widths[widths.len() - 1]);
     let width = header.as_ref().map_or(usual, Row::used);
     let Some(starts) = grid_starts(header.as_ref(), &data, width) else {
