@@ -59,7 +59,7 @@ Exit status:
 
 /// Generate, solve and grade Sudoku: fast, and the same for ever from a seed
 #[derive(Parser)]
-#[command(name = "ninefold", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "ninefold", version, after_help = EXAMPLES, max_term_width = 100, defer = true)]
 enum Command {
     /// Make puzzles that have exactly one solution
     Generate(generate::Args),

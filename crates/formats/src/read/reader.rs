@@ -188,7 +188,6 @@ fn first_rows(rows: &mut Rows, wanted: Wanted) -> VecDeque<Result<Row, ReadError
 impl Iterator for Reader<'_> {
     type Item = Result<Entry, ReadError>;
 
-    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         self.first.pop_front().or_else(|| self.read())
     }

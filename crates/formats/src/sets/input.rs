@@ -275,7 +275,6 @@ fn add_columns(columns: &mut Vec<InputColumn>, reader: &Reader) -> Vec<Option<us
 impl Iterator for Input<'_> {
     type Item = Result<(usize, Entry), RunError>;
 
-    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         self.ahead.pop_front().or_else(|| self.read())
     }

@@ -86,8 +86,12 @@ impl<'a> Row<'a> {
     /// This one row, counted.
     #[inline]
     pub fn summary(&self, record: &Record) -> Summary {
-        let fault = self.solution_fault(record.puzzle());
         let is_unique = record.outcome.as_ref().map(Outcome::status) == Some(Status::Unique);
+        // Most rows of a large set are a proper puzzle and nothing else.
+        if is_unique && self.fields.is_none() && record.unsolved().is_none() {
+            return Summary { rows: 1, ..Summary::default() };
+        }
+        let fault = self.solution_fault(record.puzzle());
         let has_answer = self.fields.is_some_and(Fields::has_answer);
         let score = if has_answer { record.score() } else { None };
         let is_unanswered = score.is_some_and(|score| score.conflicts.is_none());

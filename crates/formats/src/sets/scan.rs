@@ -106,11 +106,13 @@ impl Run<'_> {
             Ok((chunk.rows > 0).then_some((first_index, chunk, total)))
         };
         let solve_and_work = |(first_index, chunk, total)| {
-            with_solved(&header, table, first_index, chunk, |solved| {
+            let mut done = None;
+            with_solved(&header, table, first_index, chunk, &mut |solved| {
                 // The work comes first, since a rating that fails is reported too.
                 let result = work(solved);
-                (result, solved.report(notices_left.load(Relaxed)), total)
-            })
+                done = Some((result, solved.report(notices_left.load(Relaxed)), total));
+            });
+            done.expect("every chunk is solved")
         };
         ordered::run(
             threads,
@@ -130,13 +132,14 @@ impl Run<'_> {
     }
 }
 
-fn with_solved<R>(
+/// It is not generic, so it is compiled here, with optimisation, and not in each crate that calls it.
+fn with_solved(
     header: &Header,
     table: &Table,
     first_index: u64,
     mut chunk: Chunk,
-    work: impl FnOnce(&Solved) -> R,
-) -> R {
+    work: &mut dyn FnMut(&Solved),
+) {
     let (rows, mut grids) = chunk.take_rows(header);
     if let Some(board) = header.preferred.as_ref().filter(|board| !is_plain(board)) {
         grids.iter_mut().for_each(|grid| prefer(board, grid));
@@ -157,7 +160,7 @@ fn with_solved<R>(
         record.is_listed = is_listed;
         record
     }));
-    work(&Solved { records, rows: &rows, header })
+    work(&Solved { records, rows: &rows, header });
 }
 
 /// Whether a row that states no rules could have this board.

@@ -17,8 +17,9 @@ const TELLING_CLUES: usize = 4;
 fn corner_box(grid: &str, corner: usize) -> [u8; 9] {
     let start = corner / 2 * 54 + corner % 2 * 6;
     std::array::from_fn(|cell| match grid.as_bytes()[start + cell / 3 * 9 + cell % 3] {
-        symbol if symbol == b'0' || is_blank(symbol.into()) => b'.',
-        symbol => symbol,
+        b'0' | b'.' => b'.',
+        symbol if symbol.is_ascii_digit() || !is_blank(symbol.into()) => symbol,
+        _ => b'.',
     })
 }
 
