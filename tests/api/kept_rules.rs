@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::read::Options;
+use ninefold::read::{Entry, Options};
 use ninefold::sets::{Input, Run, Source};
 use ninefold::table::{Column, Field, Table};
 use ninefold::write::{Encoder, Format};
@@ -107,7 +107,10 @@ fn containers(rows: &[[String; 4]]) -> Vec<String> {
 
 fn read(bytes: &[u8]) -> Vec<Meaning> {
     let entries = Options::new().open(bytes).unwrap();
-    entries.map(|entry| meaning(&entry.unwrap().grid.unwrap())).collect()
+    let grid = |entry: Entry| {
+        entry.grid.unwrap_or_else(|fault| panic!("{fault:?}: {}", bytes.escape_ascii()))
+    };
+    entries.map(|entry| meaning(&grid(entry.unwrap()))).collect()
 }
 
 /// The set with its default columns, which the first rows decide.

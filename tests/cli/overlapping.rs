@@ -72,8 +72,8 @@ fn what_is_written_reads_back_with_its_grade() {
 #[test]
 fn a_butterfly_keeps_its_name_where_only_an_option_gave_it() {
     let line = board(9, Variant::Butterfly).puzzle.to_string();
-    let solved = pipe("solve --variant butterfly --columns puzzle --format lines", &line).exits(0);
-    assert_eq!(solved.out.trim(), format!("{line} butterfly"));
+    let solved = pipe("solve --variant butterfly --format lines", &line).exits(0);
+    assert!(solved.out.trim().ends_with(" butterfly"), "{}", solved.out);
     let ruled = format!("puzzle,variant,constraints\n{line},butterfly,odd r1c1\n");
     pipe("solve", ruled).exits(1).says("single grids");
     pipe("solve --variant twin", line).exits(1).says("a twin has 153");

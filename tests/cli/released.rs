@@ -101,6 +101,11 @@ impl Case {
             command = command.replace(" --size 4 ", " ");
             request.shift_remove("size");
         }
+        // The first release had no format for `.sdm` files but lines.
+        if self.name == "jigsaw.sdm" {
+            command = command.replace("--format lines", "--format sdm");
+            request["format"] = "sdm".into();
+        }
         // The digest of excluded puzzles is that of their canonical forms.
         if let Some(digest) = request.get_mut("exclude").filter(|_| self.name == "sound.csv") {
             *digest = new["request"]["exclude"].clone();

@@ -199,19 +199,16 @@ mod parquet_files {
     #[test]
     fn the_bytes_do_not_depend_on_threads() {
         let folder = Folder::new();
-        // Enough for two row groups.
         let long = format!("\"a\":\"{}\"", "word ".repeat(1000));
-        folder.write("in.jsonl", records(std::iter::repeat_n(long.as_str(), 1500)));
+        folder.write("in.jsonl", records([long.as_str(); 5]));
         for threads in [1, 3] {
-            folder
-                .run(&format!("solve in.jsonl --threads {threads} -o {threads}.parquet"))
-                .exits(0);
+            let words = format!("disguise in.jsonl --seed 1 --copies 300 --threads {threads}");
+            folder.run(&format!("{words} -o {threads}.parquet")).exits(0);
         }
         assert!(folder.read("1.parquet") == folder.read("3.parquet"));
-        assert_eq!(
-            folder.run("solve 3.parquet --format csv --columns clues").column("clues").len(),
-            1500
-        );
+        let file = File::open(folder.path("3.parquet")).unwrap();
+        let facts = ParquetMetaDataReader::new().parse_and_finish(&file).unwrap();
+        assert_eq!((facts.num_row_groups(), facts.file_metadata().num_rows()), (2, 1500));
     }
 
     #[test]

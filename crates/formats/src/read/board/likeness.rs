@@ -109,10 +109,14 @@ pub fn is_full(symbols: &str) -> bool {
     !has_blanks(symbols) && is_grid(symbols)
 }
 
-/// A jigsaw's regions are a full grid too, but one in which many neighbours are equal.
+/// Whether every cell has a label and many neighbours have the same, as in a map of regions.
+pub fn is_in_patches(symbols: &str) -> bool {
+    let repeats = || symbols.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]).count();
+    !has_blanks(symbols) && repeats() * 4 >= symbols.len()
+}
+
 pub fn could_answer(full: &str, puzzle: &str) -> bool {
-    let repeats = || full.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]).count();
-    full.len() == puzzle.len() && is_full(full) && has_blanks(puzzle) && repeats() * 4 < full.len()
+    full.len() == puzzle.len() && is_full(full) && has_blanks(puzzle) && !is_in_patches(full)
 }
 
 /// Whether a `regions` cell is meant as a jigsaw's, and not as words. Regions repeat few symbols.

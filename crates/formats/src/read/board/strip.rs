@@ -63,7 +63,10 @@ impl Strip {
         readings.order_by_key(|reading| reading.cells.iter().any(|cell| cell.gap == 0));
         let unlabelled = || readings.iter().filter(|reading| reading.label.is_none());
         let pencilled = unlabelled().find(|reading| reading.has_marks);
+        let counts_columns = counts_up(words.iter().map(|word| word.text));
         let symbols: String = match pencilled {
+            // Numbers above the largest digit have no symbols.
+            _ if counts_columns && words.len() > LARGEST => ".".repeat(words.len()),
             Some(reading) => reading.cells.iter().map(|cell| cell.symbol).collect(),
             None => {
                 spaced(words.iter().copied()).filter(|_| words.len() >= 4).unwrap_or_else(|| {
@@ -90,8 +93,8 @@ impl Strip {
         } else {
             Kind::Other
         };
-        let is_header = counts_up(words.iter().map(|word| word.text))
-            || words.len() == 1 && counts_up(symbols.split_inclusive(|_| true));
+        let is_header =
+            counts_columns || words.len() == 1 && counts_up(symbols.split_inclusive(|_| true));
         Self { line, kind, symbols, readings, is_header }
     }
 
@@ -139,7 +142,7 @@ fn is_row(symbols: &str) -> bool {
     let has_few_slips = plain * 4 >= all * 3 && letters <= if all < 7 { 0 } else { 2 };
     let is_large =
         all > LONGEST_SMALL_ROW && (fits(symbols, 16) || plain >= 3 && fits(symbols, LARGEST));
-    (3..=MOST_CELLS).contains(&all) && (has_few_slips || is_large)
+    ((3..=MOST_CELLS).contains(&all) || is_width(all)) && (has_few_slips || is_large)
 }
 
 fn is_date(text: &str) -> bool {

@@ -1,11 +1,12 @@
 //! What one JSON value is: plain text, or a grid.
 
+use engine::internal::Board;
 use serde_json::{Map, Value};
 
 use super::long_numbers;
 use crate::exchange;
 use crate::read::board::alphabet::{FOREIGN, LARGEST, SIZES, fits, has_blanks, is_grid, symbol_of};
-use crate::read::board::likeness::{has_equal_neighbours, joined, resembles_grid};
+use crate::read::board::likeness::{has_equal_neighbours, is_in_patches, joined, resembles_grid};
 use crate::read::board::words::unframed;
 use crate::read::board::{overlapping, symbols_in};
 use crate::read::shapes::Shapes;
@@ -80,7 +81,11 @@ pub fn grid(value: &Value) -> Option<std::result::Result<String, String>> {
                 .map_or(true, |symbols| has_equal_neighbours(symbols) || !is_grid(symbols))
             && Shapes::of_value("", value).divide_board()
     };
-    symbols_of(value).filter(|found| !is_map(found))
+    // Overlapping grids are no square, so only their length tells that they are a whole board.
+    let is_map_of_grids = |symbols: &String| {
+        Board::overlapping_with(symbols.len()).is_some() && is_in_patches(symbols)
+    };
+    symbols_of(value).filter(|found| !is_map(found) && !found.as_ref().is_ok_and(is_map_of_grids))
 }
 
 fn symbols_of(value: &Value) -> Option<std::result::Result<String, String>> {
