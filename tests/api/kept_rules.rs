@@ -64,7 +64,9 @@ fn spelled(grid: &Grid, random: &mut ChaCha8Rng) -> [String; 4] {
         (grid.geometry(), |choices: usize| random.next_u32() as usize % choices);
     let (own, mut rules) = (geometry.variant().name(), all_rules(geometry));
     let label = if rules.is_empty() { own } else { "thermo" };
-    let name = [own, &own.to_uppercase(), "", "classic", "custom", label][draw(6)].to_owned();
+    // Only its name tells a butterfly from a 12x12.
+    let names = if geometry.variant() == Variant::Butterfly { 2 } else { 6 };
+    let name = [own, &own.to_uppercase(), "", "classic", "custom", label][draw(names)].to_owned();
     if name == own && geometry.is_told_by_variant() && draw(2) == 0 {
         rules.clear();
     }
