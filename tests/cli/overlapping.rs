@@ -74,6 +74,7 @@ fn a_butterfly_keeps_its_name_where_only_an_option_gave_it() {
     let line = board(9, Variant::Butterfly).puzzle.to_string();
     let solved = pipe("solve --variant butterfly --format lines", &line).exits(0);
     assert!(solved.out.trim().ends_with(" butterfly"), "{}", solved.out);
+    pipe("solve", &line).exits(1).says("the clues fit a butterfly");
     let ruled = format!("puzzle,variant,constraints\n{line},butterfly,odd r1c1\n");
     pipe("solve", ruled).exits(1).says("single grids");
     pipe("solve --variant twin", line).exits(1).says("a twin has 153");

@@ -2,7 +2,11 @@
 
 use std::cell::OnceCell;
 
-use engine::{Grade, Grid, Logic, Outcome, Puzzle, Rated, Score, Search, Solver, Status, Unsolved};
+use engine::internal::Board;
+use engine::{
+    Geometry, Grade, Grid, Logic, Outcome, Puzzle, Rated, Score, Search, Solver, Status, Unsolved,
+    Variant,
+};
 
 use super::batch::Place;
 use super::{Column, Field};
@@ -114,6 +118,11 @@ impl Record<'_> {
         let diagnosis =
             self.outcome.as_ref().filter(|_| !self.is_listed).and_then(Outcome::diagnosis);
         let mut notes = Vec::from_iter(diagnosis.map(|diagnosis| diagnosis.to_string()));
+        if let Some(outcome) = self.outcome.as_ref().filter(|_| !notes.is_empty())
+            && let Some(shape) = shape_that_fits(outcome.grid())
+        {
+            notes.push(format!("the clues fit a {shape}, which is read only with that variant"));
+        }
         if let Some(source) = self.source {
             // The stated solution is that of the original, and was checked against it.
             notes.extend(source.remarks(self.puzzle().filter(|_| !self.is_disguised)));
@@ -246,4 +255,16 @@ fn nodes(grid: &Grid, solver: Solver) -> Option<Value> {
 /// Nothing where the solver gave up, since its counts would then mean nothing.
 fn finished(outcome: &Outcome) -> Option<&Outcome> {
     (outcome.status() != Status::GaveUp).then_some(outcome)
+}
+
+/// The overlapping grids that a plain grid could be meant as, since they have as many cells.
+fn shape_that_fits(grid: &Grid) -> Option<Variant> {
+    let is_plain = grid.geometry().variant() == Variant::Classic && grid.clue_count() > 0;
+    let shape = Board::overlapping_with(grid.digits().len()).filter(|_| is_plain)?;
+    let geometry = Geometry::new(shape.size, shape.variant).ok()?;
+    Grid::from_digits(grid.digits(), &geometry)
+        .ok()?
+        .conflicts()
+        .is_empty()
+        .then_some(shape.variant)
 }
