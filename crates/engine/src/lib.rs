@@ -2,6 +2,10 @@
 //! threads or clocks.
 //!
 //! This is a part of the crate `ninefold`, which has the same names. Depend on that.
+//!
+//! The *recipe* is the code that decides a seed's puzzles and their grades. Its results are frozen.
+//! It is `random`, `generate`, `grade`, `deduce`, `rules`, `shuffles` and `disguise`, the ratings of
+//! `logic`, the classic form of `canon`, and the branching of the general solver.
 
 mod canon;
 mod cells;

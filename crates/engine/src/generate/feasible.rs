@@ -2,7 +2,7 @@
 
 use super::span::Span;
 use super::target::Target;
-use super::{RegionStyle, Request, Symmetry, ruled};
+use super::{RegionStyle, Request, Symmetry, families};
 use crate::cells::Board;
 use crate::grade::{self, Level};
 use crate::grid::{CellSet, UnitKind, Variant};
@@ -70,7 +70,7 @@ pub(super) fn check_ruled(request: &Request) -> Result<(), String> {
             "{variant} is for puzzles that are read: choose a variant to generate"
         ));
     }
-    let (sizes, has_no_clues) = (ruled::sizes(variant), ruled::has_no_clues(variant));
+    let (sizes, has_no_clues) = (families::sizes(variant), families::has_no_clues(variant));
     if !sizes.contains(&size) {
         let sizes: Vec<String> = sizes.iter().map(usize::to_string).collect();
         Err(format!(

@@ -13,6 +13,7 @@ mod batch;
 mod climb;
 mod distinct;
 mod error;
+mod families;
 mod feasible;
 mod fill;
 mod harden;

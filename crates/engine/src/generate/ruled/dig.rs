@@ -1,9 +1,9 @@
 //! Variants with clues: give a solved grid its rules, and take clues away while it stays easy enough.
 
-use super::families::{Method, Wish};
 use super::fill::fill_under_rules;
 use super::maker::{Maker, SOLVE_COST};
 use crate::cells::CellSet;
+use crate::generate::families::{Method, Wish};
 use crate::generate::fill::fill;
 use crate::generate::ledger::{Ledger, Nearest};
 use crate::grade::{Bands, Grade, Height, Level};

@@ -5,40 +5,21 @@
 
 mod cages;
 mod dig;
-mod families;
 mod fill;
 mod killer;
 mod maker;
-mod marks;
-mod paths;
 mod sukaku;
 mod swaps;
 #[cfg(test)]
 mod tests;
 
-use families::Method;
 use maker::Maker;
 
 use super::GenerateError;
+use super::families::{Method, leading_method};
 use super::ledger::{Ledger, Nearest};
 use super::search::Exclusion;
-use crate::grid::Variant;
 use crate::solve::Puzzle;
-
-/// The sizes at which all of a variant's families are generated.
-pub(super) fn sizes(variant: Variant) -> Vec<usize> {
-    let has = |size: &usize| variant.families().iter().all(|it| it.generator().0.contains(size));
-    (4..=16).filter(has).collect()
-}
-
-pub(super) fn has_no_clues(variant: Variant) -> bool {
-    matches!(leading_method(variant), Method::Cutting | Method::Marking)
-}
-
-/// The first family leads the search.
-fn leading_method(variant: Variant) -> Method {
-    variant.families()[0].generator().1
-}
 
 /// The puzzle of one stream.
 pub(super) fn make(

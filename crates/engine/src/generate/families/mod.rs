@@ -1,10 +1,12 @@
 //! How each family of rules gets onto a solved grid.
 
-use super::{marks, paths};
+mod marks;
+mod paths;
+
 use crate::cells::Family;
 use crate::generate::Symmetry;
 use crate::grade::Level;
-use crate::grid::Grid;
+use crate::grid::{Grid, Variant};
 use crate::random::Random;
 use crate::rules::{Kind, Rule, kinds};
 
@@ -66,6 +68,21 @@ impl Family {
             Self::Arrows => (FROM_6, Fitted(arrows)),
         }
     }
+}
+
+/// The sizes at which all of a variant's families are generated.
+pub(super) fn sizes(variant: Variant) -> Vec<usize> {
+    let has = |size: &usize| variant.families().iter().all(|it| it.generator().0.contains(size));
+    (4..=16).filter(has).collect()
+}
+
+pub(super) fn has_no_clues(variant: Variant) -> bool {
+    matches!(leading_method(variant), Method::Cutting | Method::Marking)
+}
+
+/// The first family leads the search.
+pub(super) fn leading_method(variant: Variant) -> Method {
+    variant.families()[0].generator().1
 }
 
 fn dots(wish: Wish) -> Placed {
