@@ -51,7 +51,9 @@ export class Board {
     );
 
     const lines = Array.from({ length: rows }, () => html("div", { role: "row" }));
-    cells.forEach((cell, index) => lines[cell.row - 1]?.append(this.#targets[index] as HTMLElement));
+    cells.forEach((cell, index) =>
+      lines[cell.row - 1]?.append(this.#targets[index] as HTMLElement),
+    );
     const grid = html("div", { role: "grid", "aria-label": label }, ...lines);
     grid.onkeydown = (event) => this.steer(event);
 
@@ -102,7 +104,11 @@ export class Board {
     let cell = this.selected;
     if (!cell) return this.focus();
     const wrapped = (line: number, count: number): number => ((line + count - 1) % count) + 1;
-    do cell = { row: wrapped(cell.row + step[0], rows), column: wrapped(cell.column + step[1], columns) };
+    do
+      cell = {
+        row: wrapped(cell.row + step[0], rows),
+        column: wrapped(cell.column + step[1], columns),
+      };
     while (!this.#indices.has(keyOf(cell)));
     this.focus(this.#indices.get(keyOf(cell)));
   }

@@ -22,7 +22,11 @@ function drawForm(stroke: Stroke): SVGElement {
         "stroke-dashoffset": stroke.dashes ? stroke.dashes[0] / 2 : undefined,
       });
     case "path":
-      return svg("path", { class: "stroked", d: through(stroke.points), "stroke-width": stroke.width });
+      return svg("path", {
+        class: "stroked",
+        d: through(stroke.points),
+        "stroke-width": stroke.width,
+      });
     case "squares": {
       const square = `h${stroke.side}v${stroke.side}h${-stroke.side}z`;
       const d = stroke.corners.map((corner) => through([corner]) + square).join("");
