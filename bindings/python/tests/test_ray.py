@@ -15,6 +15,7 @@ def test_on_a_cluster(scenario):
     as_root = [] if os.geteuid() == 0 else ["--map-root-user"]
     isolated = ["unshare", "--net", *as_root, "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
     argv = [*isolated, sys.executable, Path(__file__).with_name("cluster.py"), scenario]
-    environment = {**os.environ, "RAY_USAGE_STATS_ENABLED": "0"}
+    # Ray lowers its workers' priority, so on a busy machine they would hardly run.
+    environment = {**os.environ, "RAY_USAGE_STATS_ENABLED": "0", "RAY_worker_niceness": "0"}
     done = subprocess.run(argv, env=environment, capture_output=True, text=True, timeout=600)
     assert done.returncode == 0 and f"{scenario} passed" in done.stdout, done.stderr[-3000:]
