@@ -209,6 +209,10 @@ mod parquet_files {
         let file = File::open(folder.path("3.parquet")).unwrap();
         let facts = ParquetMetaDataReader::new().parse_and_finish(&file).unwrap();
         assert_eq!((facts.num_row_groups(), facts.file_metadata().num_rows()), (2, 1500));
+        assert_eq!(
+            folder.run("solve 3.parquet --format csv --columns clues").column("clues").len(),
+            1500
+        );
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! A stable sort that is small to compile.
 //!
 //! The standard library compiles about 8 KB of sort for each type and key. That would be a seventh
-//! of the engine's build time, and of what browsers download. Here all long slices share one sort.
+//! of the engine's machine code. Here all long slices share one sort.
 //! Hot code that sorts many plain numbers calls `sort_unstable` instead.
 
 use std::cmp::Ordering;
