@@ -64,8 +64,8 @@ pub mod cli;
 
 pub use engine::{
     BoxShape, Cell, ConstraintError, Diagnosis, DigitsError, Drawing, EffortTerm, Example, Form,
-    Game, GenerateError, Generator, Geometry, GeometryError, Grade, Grid, Guesses, Hint, Lesson,
-    Level, LineStyle, Link, Logic, Mark, Outcome, ParseGridError, ParseGuessesError,
+    Frame, Game, GenerateError, Generator, Geometry, GeometryError, Grade, Grid, Guesses, Hint,
+    Lesson, Level, LineStyle, Link, Logic, Mark, Outcome, ParseGridError, ParseGuessesError,
     ParsePatternError, ParseRatingError, Pattern, Point, Position, Puzzle, PuzzleError,
     RECIPE_VERSION, Rated, Rating, RegionStyle, Request, Role, Score, Search, Seeking, Setting,
     SettingError, Shape, Sign, Solutions, Solver, Spotlight, Stage, Status, Step, Stroke, Symmetry,

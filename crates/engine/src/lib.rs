@@ -18,6 +18,7 @@ mod grid;
 mod guesses;
 mod logic;
 mod named;
+mod prose;
 mod random;
 mod rules;
 mod setting;
@@ -44,7 +45,7 @@ pub use logic::{
     Role, Spotlight, Stage, Step, Technique, Term, Trace, Unsolved,
 };
 pub use named::UnknownName;
-pub use rules::{ConstraintError, LineStyle, Shape, Sign};
+pub use rules::{ConstraintError, Frame, LineStyle, Shape, Sign};
 pub use setting::{Setting, SettingError};
 pub use solve::{
     Diagnosis, Outcome, Puzzle, PuzzleError, Score, Search, Solutions, Solver, Status,
@@ -62,9 +63,9 @@ pub mod internal {
     pub use crate::named_enum;
     pub use crate::random::{Key, Random};
     pub use crate::rules::{
-        FPuzzles, Kind, MOST_RULES, Rule, Sketch, are_implied, are_side_by_side, implied_by, kinds,
-        name_for, parse as parse_rules, phrases, row_and_column, spell as spell_rules,
-        starts_with_rule, states_rule, step,
+        FPuzzles, Kind, Look, MOST_RULES, Rule, Sketch, are_implied, are_side_by_side, implied_by,
+        kinds, listed_digits, name_for, of_listed_digits, parse as parse_rules, phrases,
+        row_and_column, spell as spell_rules, starts_with_rule, states_rule, step,
     };
     pub use crate::setting::{SWITCH, is_on};
     pub use crate::sorting::Sort;

@@ -54,7 +54,7 @@ impl Needs {
         let (sketch, finest) = (geometry.sketch(), printer.look().finest);
         self.instructions.insert(printer.words.instructions(&sketch).join(" "));
 
-        let [mut in_puzzle, in_answer] = if sketch.has_cages() || sketch.has_sums() {
+        let [mut in_puzzle, in_answer] = if sketch.has_cages() || sketch.has_small_type() {
             let cell = finest.text * CELL_WITH_SUM;
             [cell.max(finest.text + BESIDE_SUM), cell]
         } else {

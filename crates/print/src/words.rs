@@ -51,7 +51,8 @@ impl Language {
             let mut glossary: Glossary = toml::from_str(self.file()).expect("the tests read it");
             if self == Self::English {
                 let boards = phrases::OF_BOARDS.iter().map(|&(key, text)| (key.into(), text));
-                let rules = phrases::of_constraints().map(|(key, text)| (rule_key(key), text));
+                let rules =
+                    phrases::of_constraints().into_iter().map(|(key, text)| (rule_key(&key), text));
                 glossary.extend(boards.chain(rules).map(|(key, text)| (key, text.into())));
             }
             glossary

@@ -1,9 +1,9 @@
-//! What is known about a puzzle before any move: its units, relations and sums.
+//! What is known about a puzzle before any move: its units, relations, sums and machines.
 
 use std::cell::OnceCell;
 
 use crate::cells::{CellSet, Layout, UnitCells, UnitKind};
-use crate::rules::{Derived, Mask, Primitives, Relation, Rules, Side, Sum};
+use crate::rules::{Derived, Machine, Mask, Primitives, Relation, Rules, Side, Sum};
 
 /// The most cells of a sum by the rule of 45, unless the sums are given.
 const MOST_DERIVED_CELLS: usize = 6;
@@ -15,6 +15,7 @@ pub(crate) struct Facts<'a> {
     pub masks: &'a [Mask],
     pub relations: &'a [Relation],
     pub own_sums: &'a [Sum],
+    pub machines: &'a [Machine],
     /// The groups that hold every digit, and are no units of the base.
     own_units: Vec<UnitCells>,
     /// The first of the derived sums. Most solves never need the others, which take longer to find.
@@ -32,15 +33,26 @@ pub(crate) struct KnownSum<'a> {
 
 impl<'a> Facts<'a> {
     pub fn new(base: &'a Layout, rules: &'a Rules) -> Self {
-        let (masks, relations, own_sums, own_units, of_one_unit, derived) = Default::default();
-        let mut facts =
-            Self { base, rules, masks, relations, own_sums, own_units, of_one_unit, derived };
+        let (masks, relations, own_sums, machines, own_units, of_one_unit, derived) =
+            Default::default();
+        let mut facts = Self {
+            base,
+            rules,
+            masks,
+            relations,
+            own_sums,
+            machines,
+            own_units,
+            of_one_unit,
+            derived,
+        };
         for primitives in rules.primitives() {
             match primitives {
                 Primitives::Masks(masks) => facts.masks = masks,
                 Primitives::Groups(_) => rules.units().for_each(|unit| facts.add_unit(unit.cells)),
                 Primitives::Relations(relations) => facts.relations = relations,
                 Primitives::Sums(sums) => facts.own_sums = sums,
+                Primitives::Machines(machines) => facts.machines = machines,
             }
         }
         facts

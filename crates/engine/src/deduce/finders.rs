@@ -13,7 +13,7 @@ type Span = (usize, usize);
 /// No upper limit.
 pub(crate) const ANY: usize = usize::MAX;
 
-/// A sum's finder is for those with so many empty cells.
+/// A finder of sums or of machines is for those with so many empty cells.
 #[derive(Clone, Copy)]
 pub(crate) enum Finder<'a> {
     HiddenSingles,
@@ -27,6 +27,8 @@ pub(crate) enum Finder<'a> {
     AllSubsets(&'a [u8]),
     Sums(Sums, Span),
     Required(Sums, Span),
+    Machines(Span),
+    RequiredByMachines,
 }
 
 #[derive(Clone, Copy)]
@@ -84,8 +86,25 @@ impl Finder<'_> {
             Self::Required(sums, open) => {
                 sums.each(facts, sheet, changed, open, &mut |sum| visit(Move::Required(sum)))
             }
+            Self::Machines(open) => due_machines(facts, sheet, changed, open)
+                .try_for_each(|it| visit(Move::Machine(it))),
+            Self::RequiredByMachines => due_machines(facts, sheet, changed, (2, ANY))
+                .try_for_each(|it| visit(Move::RequiredByMachine(it))),
         }
     }
+}
+
+/// The number of each that has changed, and has so many empty cells.
+fn due_machines(
+    facts: &Facts,
+    sheet: &Sheet,
+    changed: CellSet,
+    (fewest, most): Span,
+) -> impl Iterator<Item = usize> {
+    (0..facts.machines.len()).filter(move |&index| {
+        let cells = facts.machines[index].cells;
+        cells.meets(changed) && (fewest..=most).contains(&(cells & sheet.empty).len())
+    })
 }
 
 /// The digits that a unit lacks and that have only one place in it, or none, which shows a clash.

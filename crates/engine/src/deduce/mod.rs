@@ -43,6 +43,7 @@ pub(crate) fn assume(
         Finder::NakedSingles,
         Finder::Relations,
         Finder::Sums(Sums::Own, (0, ANY)),
+        Finder::Machines((0, ANY)),
         Finder::Sums(Sums::OnOneSide(ANY), (0, innies)),
     ];
     let finders = &finders[..finders.len() - usize::from(innies == 0)];

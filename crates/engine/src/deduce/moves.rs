@@ -6,8 +6,9 @@
 use super::facts::Facts;
 use super::sheet::{Clash, Sheet};
 use crate::cells::{CellSet, DigitSet};
+use crate::rules::Room;
 
-/// A unit, a group, a relation or a sum is given by its number.
+/// A unit, a group, a relation, a sum or a machine is given by its number.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Move {
     NakedSingle(u8),
@@ -43,6 +44,10 @@ pub(crate) enum Move {
     Sum(usize),
     /// A digit that a sum must hold is removed from every cell that sees all its places in the sum.
     Required(usize),
+    /// A machine's cells lose the candidates that are on none of its paths.
+    Machine(usize),
+    /// A digit that is on all its paths is removed from every cell that sees all its places there.
+    RequiredByMachine(usize),
 }
 
 impl Move {
@@ -97,6 +102,18 @@ impl Move {
                 let digits = known.required(facts, seen).ok_or(Clash::BrokenSum(index))?;
                 claim(facts, seen, sheet, known.open(seen), digits)
             }
+            Self::Machine(index) => {
+                let mut kept = Ok(());
+                let keep = &mut |cell, digits| kept = kept.and_then(|()| sheet.keep(cell, digits));
+                let required =
+                    facts.machines[index].narrow(&seen.marks, &mut Room::default(), keep);
+                required.ok_or(Clash::BrokenMachine(index)).and(kept)
+            }
+            Self::RequiredByMachine(index) => {
+                let machine = &facts.machines[index];
+                let digits = machine.required(&seen.marks).ok_or(Clash::BrokenMachine(index))?;
+                claim(facts, seen, sheet, machine.cells, digits)
+            }
             Self::NakedSingle(_) | Self::NakedSubset { .. } | Self::GroupSubset { .. } => Ok(()),
         }
     }
@@ -115,6 +132,9 @@ impl Move {
                 (CellSet::of(facts.relations[relation].cells[side]), all)
             }
             Self::Sum(index) | Self::Required(index) => (facts.sum(index).sum.cells, all),
+            Self::Machine(index) | Self::RequiredByMachine(index) => {
+                (facts.machines[index].cells, all)
+            }
         }
     }
 }

@@ -24,6 +24,8 @@ pub(crate) enum Clash {
     },
     /// This one of the sums cannot be made.
     BrokenSum(usize),
+    /// No candidates lead this machine to its end.
+    BrokenMachine(usize),
 }
 
 impl Sheet {

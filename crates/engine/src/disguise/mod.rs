@@ -25,10 +25,14 @@ pub struct Disguise {
 impl Disguise {
     pub fn random(original: &Geometry, seed: &str, index: u64, copy: u64) -> Self {
         let random = &mut Key::of(&format!("disguise {index} {seed}")).stream(copy);
-        let sources = Shuffles::of(original).random(original.board(), random);
-        let names = digits::random(original, random);
-        let geometry = moved_geometry(original, &sources, &names);
-        Self { sources, names, geometry }
+        // An indexer allows some reflections only with its digits reversed, so a draw can fail.
+        loop {
+            let sources = Shuffles::of(original).random(original.board(), random);
+            let names = digits::random(original, random);
+            if let Some(geometry) = moved_geometry(original, &sources, &names) {
+                return Self { sources, names, geometry };
+            }
+        }
     }
 
     /// The grid has the original geometry.
@@ -42,8 +46,9 @@ impl Disguise {
     }
 }
 
-/// Regions and constraints go along with their cells. Boxes land on boxes.
-fn moved_geometry(original: &Geometry, sources: &[usize], names: &[u8]) -> Geometry {
+/// Regions and constraints go along with their cells. Boxes land on boxes. Nothing, if some
+/// rule cannot follow.
+fn moved_geometry(original: &Geometry, sources: &[usize], names: &[u8]) -> Option<Geometry> {
     let board = original.board();
     let moved = if board.variant == Variant::Jigsaw {
         let regions = Vec::from_iter(sources.iter().map(|&cell| board.regions[cell]));
@@ -53,15 +58,14 @@ fn moved_geometry(original: &Geometry, sources: &[usize], names: &[u8]) -> Geome
     };
     let Some(rules) = original.rules().filter(|_| Shuffles::of(original) != Shuffles::Windows)
     else {
-        return moved;
+        return Some(moved);
     };
     let mut places = vec![0; sources.len()];
     for (place, &cell) in sources.iter().enumerate() {
         places[cell] = place as u8;
     }
-    let list = rules::moved(&rules.list, &places, &Renaming::of(names));
-    let list = list.expect("the names were chosen to suit the rules");
-    moved.with_rules(original.variant(), list).expect("disguised rules can still hold")
+    let list = rules::moved(&rules.list, &places, &Renaming::of(names))?;
+    Some(moved.with_rules(original.variant(), list).expect("disguised rules can still hold"))
 }
 
 impl Puzzle {

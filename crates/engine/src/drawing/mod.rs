@@ -2,6 +2,7 @@
 
 mod board;
 mod cage;
+mod lines;
 mod painter;
 mod shapes;
 #[cfg(test)]
@@ -89,7 +90,7 @@ pub enum Form {
         /// How wide its line is.
         width: f32,
     },
-    /// A number.
+    /// A number, or a letter.
     Text {
         /// What it says.
         text: String,

@@ -49,6 +49,10 @@ impl Scale {
     }
 }
 
+/// The corners of two outlines around the origin.
+pub(super) const SQUARE: [Point; 4] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+pub(super) const DIAMOND: [Point; 4] = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
+
 /// From the bottom up. The widest shapes come first, so that all show, and nothing covers a sum.
 #[derive(Clone, Copy)]
 pub(super) enum Layer {
@@ -105,6 +109,21 @@ impl<'a> Painter<'a> {
 
     pub fn path(&mut self, points: Vec<Point>, width: f32, tone: Tone) {
         self.add(tone, Form::Path { points, width: self.width(width) });
+    }
+
+    /// A closed outline, whose corners are `size` times as far from the centre as given.
+    pub fn polygon(&mut self, centre: Point, corners: &[Point], size: f32, width: f32, tone: Tone) {
+        let closed = corners.iter().chain(&corners[..1]);
+        self.path(closed.map(|&corner| self.moved(centre, corner, size)).collect(), width, tone);
+    }
+
+    pub fn text(&mut self, text: String, centre: Point, size: f32, tone: Tone) {
+        self.add(tone, Form::Text { text, centre, size: self.scale.type_size(size), bold: false });
+    }
+
+    /// The share of a cell that type takes, which is more than asked where that would be too small.
+    pub fn share_of_type(&self, size: f32) -> f32 {
+        self.scale.type_size(size) / self.scale.cell
     }
 
     pub fn arrowhead(&mut self, tip: Point, (x, y): Point, length: f32, tone: Tone) {

@@ -1,20 +1,23 @@
 //! The strokes of each shape. None needs colour to be told from another.
 
 use super::cage::{self, INSET};
-use super::painter::{Layer, Painter, Scale};
+use super::painter::{DIAMOND, Layer, Painter, SQUARE, Scale};
 use super::{Form, Point, Tone};
-use crate::cells::Cell;
-use crate::rules::{LineStyle, Shape, Sign, step};
+use crate::cells::{Cell, symbol};
+use crate::rules::{Frame, Shape, Sign, step};
 
 /// The height of a digit, as a share of its type size.
 #[doc(hidden)]
 pub const CAP_HEIGHT: f32 = 0.729;
 /// The type size of a sum.
 const SUM: f32 = 0.26;
+/// The type sizes of a number outside the grid, and of the digits in a small circle.
+const OUTSIDE: f32 = 0.42;
+const IN_CORNER: f32 = 0.21;
 /// How far the top of a sum is from the top of its cell.
 const SUM_TOP: f32 = 0.085;
 /// The radius of a bulb, and of a circle.
-const BULB: f32 = 0.38;
+pub(super) const BULB: f32 = 0.38;
 
 impl Scale {
     /// How many cells below the centre a digit stands, to be midway between a sum and a cage's outline.
@@ -51,71 +54,47 @@ impl Painter<'_> {
                     sum.map_or((0.0, 0.0), |sum| self.on(Layer::Sums).cage_sum(cells[0], sum));
                 self.on(Layer::Cages).dashes(cage::outline(cells, gap, size, scale));
             }
-            Shape::Sign { cells, sign } => self.on(Layer::Signs).sign(cells, sign),
+            Shape::Sign { cells, sign, number } => self.on(Layer::Signs).sign(cells, sign, number),
             Shape::Outside { ref cells, step, sum } => {
                 self.on(Layer::Signs).outside(cells[0], step, sum)
             }
+            Shape::Margin { ref cells, number, frame } => {
+                self.on(Layer::Signs).margin(cells, number, frame)
+            }
+            Shape::Oval { ref cells, length } => self.oval(cells, length),
+            Shape::Corner { ref cells, ref digits } => {
+                self.on(Layer::Signs).corner(cells[3], digits)
+            }
+            Shape::Clones { ref cells, letter } => {
+                self.on(Layer::Shading).squares(cells, 1.0, Tone::Shading);
+                for &cell in cells {
+                    let centre = self.moved(scale.centre(cell), (-1.0, 0.95), 0.33);
+                    self.on(Layer::Signs).text(letter.into(), centre, SUM, Tone::Ink);
+                }
+            }
+            Shape::Pointer { cell, is_across } => self.on(Layer::Signs).pointer(cell, is_across),
             // They are what the cell holds until it is filled.
             Shape::Digits { .. } => {}
         }
     }
 
-    fn line(&mut self, cells: &[Cell], style: LineStyle) {
-        let mut points = Vec::from_iter(cells.iter().map(|&cell| self.scale.centre(cell)));
-        let (first, last) = (points[0], cells.len() - 1);
-        match style {
-            LineStyle::Thermometer => {
-                self.on(Layer::WideLines).path(points, 0.28, Tone::Patch);
-                self.disc(first, BULB, Tone::Patch);
-            }
-            LineStyle::Hollow => {
-                let rim = self.width(0.025) / self.scale.cell;
-                self.on(Layer::WideLines).path(points.clone(), 0.3 + 2.0 * rim, Tone::Faint);
-                self.path(points, 0.3, Tone::Paper);
-            }
-            LineStyle::Arrow => {
-                // The shaft starts at the rim, and the head stays clear of the last digit.
-                let ahead = direction(step(cells[last - 1], cells[last]));
-                points[0] = self.moved(first, direction(step(cells[0], cells[1])), BULB);
-                points[last] = self.moved(points[last], ahead, -0.2);
-                self.on(Layer::NarrowLines).arrowhead(points[last], ahead, 0.16, Tone::Shaft);
-                self.path(points, 0.04, Tone::Shaft);
-                self.ring(first, BULB, Tone::Shaft);
-            }
-            LineStyle::Zigzag => {
-                let mut zigzag = vec![first];
-                for (pair, ends) in cells.windows(2).zip(points.windows(2)) {
-                    let (x, y) = direction(step(pair[0], pair[1]));
-                    let teeth = if x == 0.0 || y == 0.0 { 6 } else { 10 };
-                    for (tooth, point) in along(ends, teeth, 0.5).enumerate() {
-                        let side = if tooth % 2 == 0 { 0.08 } else { -0.08 };
-                        zigzag.push(self.moved(point, (-y, x), side));
-                    }
-                    zigzag.push(ends[1]);
-                }
-                self.on(Layer::NarrowLines).path(zigzag, 0.055, Tone::Faint);
-            }
-            LineStyle::Dotted => {
-                let dots = points.windows(2).flat_map(|ends| along(ends, 5, 0.0));
-                let (centres, radius) =
-                    (dots.chain([points[last]]).collect(), 0.055 * self.scale.cell);
-                self.on(Layer::NarrowLines).add(Tone::Faint, Form::Discs { centres, radius });
-            }
-        }
-    }
-
-    fn sign(&mut self, [a, b]: [Cell; 2], sign: Sign) {
+    fn sign(&mut self, [a, b]: [Cell; 2], sign: Sign, number: Option<u32>) {
         let (right, down) = direction(step(a, b));
         let middle = self.moved(self.scale.centre(a), (right, down), 0.5);
         let strokes: &[&[Point]] = match sign {
             Sign::BlackDot | Sign::WhiteDot => {
-                self.disc(middle, 0.15, Tone::Paper);
-                self.disc(
-                    middle,
-                    0.11,
-                    if sign == Sign::BlackDot { Tone::Black } else { Tone::White },
-                );
-                return self.ring(middle, 0.11, Tone::Ink);
+                let radius = number.map_or(0.11, |_| 0.7 * self.share_of_type(SUM));
+                let (fill, other) = match sign {
+                    Sign::BlackDot => (Tone::Black, Tone::White),
+                    _ => (Tone::White, Tone::Black),
+                };
+                self.disc(middle, radius + 0.04, Tone::Paper);
+                self.disc(middle, radius, fill);
+                self.ring(middle, radius, Tone::Ink);
+                if let Some(number) = number {
+                    self.text(symbol(number as u8).into(), middle, SUM, other);
+                }
+                return;
             }
             Sign::X => &[&[(-0.8, -1.0), (0.8, 1.0)], &[(0.8, -1.0), (-0.8, 1.0)]],
             Sign::V => &[&[(-0.8, -1.0), (0.0, 1.0), (0.8, -1.0)]],
@@ -165,10 +144,48 @@ impl Painter<'_> {
     fn outside(&mut self, cell: Cell, step: [isize; 2], sum: u32) {
         let back = |distance: f32| self.moved(self.scale.centre(cell), direction(step), -distance);
         let (centre, tail, tip) = (back(1.62), back(1.14), back(0.82));
-        let size = self.scale.type_size(0.42);
-        self.add(Tone::Ink, Form::Text { text: sum.to_string(), centre, size, bold: false });
+        self.text(sum.to_string(), centre, OUTSIDE, Tone::Ink);
         self.path(vec![tail, tip], 0.04, Tone::Ink);
         self.arrowhead(tip, direction(step), 0.11, Tone::Ink);
+    }
+
+    fn margin(&mut self, cells: &[Cell], number: u32, frame: Frame) {
+        let back = direction(step(cells[1], cells[0]));
+        let (centre, text) =
+            (self.moved(self.scale.centre(cells[0]), back, 1.02), number.to_string());
+        let is_wide = text.len() > if frame == Frame::Diamond { 1 } else { 2 };
+        self.text(text, centre, if is_wide { 0.75 * OUTSIDE } else { OUTSIDE }, Tone::Ink);
+        match frame {
+            Frame::None => {}
+            Frame::Circle => self.ring(centre, BULB, Tone::Quiet),
+            Frame::Square => self.polygon(centre, &SQUARE, 0.33, 0.035, Tone::Quiet),
+            Frame::Diamond => self.polygon(centre, &DIAMOND, 0.42, 0.035, Tone::Quiet),
+        }
+    }
+
+    /// On the top left corner of the cell, with up to two digits on each line.
+    fn corner(&mut self, cell: Cell, digits: &[u8]) {
+        let (centre, height) =
+            (self.scale.point(cell.row, cell.column), self.share_of_type(IN_CORNER));
+        self.disc(centre, 1.3 * height, Tone::Paper);
+        self.ring(centre, 1.3 * height, Tone::Ink);
+        let lines = digits.chunks(2);
+        let top = -0.45 * (lines.len() - 1) as f32;
+        for (line, digits) in lines.enumerate() {
+            let middle = self.moved(centre, (0.0, top + 0.9 * line as f32), height);
+            self.text(digits.iter().copied().map(symbol).collect(), middle, IN_CORNER, Tone::Ink);
+        }
+    }
+
+    /// Along the bottom edge or the right one, clear of the digit.
+    fn pointer(&mut self, cell: Cell, is_across: bool) {
+        let (x, y) = if is_across { (1.0, 0.0) } else { (0.0, 1.0) };
+        let middle = self.moved(self.scale.centre(cell), (y, x), 0.37);
+        let tips = [(x, y), (-x, -y)].map(|way| (self.moved(middle, way, 0.19), way));
+        self.path(tips.map(|(tip, _)| tip).into(), 0.03, Tone::Shaft);
+        for (tip, way) in tips {
+            self.arrowhead(tip, way, 0.07, Tone::Shaft);
+        }
     }
 
     /// Every side of an outline is a whole number of periods long, so each corner gets a dash.
@@ -181,15 +198,8 @@ impl Painter<'_> {
     }
 }
 
-/// Evenly spaced points from one end towards the other. `phase` delays them all.
-fn along(ends: &[Point], count: u8, phase: f32) -> impl Iterator<Item = Point> + use<> {
-    let (from, to) = (ends[0], ends[1]);
-    let shares = (0..count).map(move |index| (f32::from(index) + phase) / f32::from(count));
-    shares.map(move |share| (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share))
-}
-
 /// A step in rows and columns, as an x and a y of length 1.
-fn direction([down, right]: [isize; 2]) -> Point {
+pub(super) fn direction([down, right]: [isize; 2]) -> Point {
     let (x, y) = (right as f32, down as f32);
     let length = (x * x + y * y).sqrt();
     (x / length, y / length)

@@ -167,7 +167,10 @@ impl Grid {
             match primitives {
                 Primitives::Masks(masks) => masks.iter().for_each(|it| marks[it.cell] &= it.digits),
                 // Groups are among the peers. What the others rule out takes a step of its own.
-                Primitives::Groups(_) | Primitives::Relations(_) | Primitives::Sums(_) => {}
+                Primitives::Groups(_)
+                | Primitives::Relations(_)
+                | Primitives::Sums(_)
+                | Primitives::Machines(_) => {}
             }
         }
         marks

@@ -121,6 +121,7 @@ techniques! {
     RelatedLine = "related-line", 25..=25, "A thermometer, another line or a run of signs limits its cells.";
     CageCombination = "cage-combination", 25..=28, "Only some sets of digits make a cage's total.";
     SumLimit = "sum-limit", 25..=28, "Only some candidates can make an arrow, or a sum whose digits may repeat.";
+    ClueLimit = "clue-limit", 25..=32, "Only some candidates fit a sandwich or another outside clue, a quadruple, or a between or lockout line.";
     CommonPeer = "common-peer", 28..=28, "A cell sees all the places of a digit in a unit.";
     RequiredDigit = "required-digit", 29..=58, "A cell sees all the places of a digit that a sum must hold.";
     Innies = "innies", 24..=53, "Whole units, less the cages inside them, leave cells with a known sum.";

@@ -2,16 +2,26 @@
 
 use std::collections::HashSet;
 
+use super::machine::Steps;
 use super::relation::Pairs;
-use super::{ConstraintError, Group, Kind, Mask, Relation, Rule, Rules, Sum};
+use super::{ConstraintError, Group, Kind, Machine, Mask, Relation, Rule, Rules, State, Sum};
 use crate::cells::{CellSet, DigitSet, Layout};
+
+/// A sandwich on every row and column of a 16x16 has half as many.
+const MOST_EDGES: usize = 4_000_000;
+/// Of a long list of equal sums, each is compared with this many of those that follow it.
+const MOST_COMPARED: usize = 6;
 
 /// What a kind of rule adds its primitives to.
 pub(crate) struct Compiler<'a> {
+    /// The rows, columns and regions.
+    pub base: &'a Layout,
     all: &'a [Rule],
     /// The position of the rule that is being compiled.
     rule: usize,
     rules: Rules,
+    /// Those of all the machines so far.
+    edges: usize,
 }
 
 impl Compiler<'_> {
@@ -23,13 +33,14 @@ impl Compiler<'_> {
             groups: Vec::new(),
             relations: Vec::new(),
             sums: Vec::new(),
+            machines: Vec::new(),
             peers: base.cells().map(|cell| base.peer_set(cell)).collect(),
         };
-        let mut compiler = Compiler { all: &list, rule: 0, rules };
+        let mut compiler = Compiler { base, all: &list, rule: 0, rules, edges: 0 };
         // A rule on the whole grid is large, so repeating it must cost nothing.
         let mut whole_grid = HashSet::new();
         for (position, rule) in list.iter().enumerate() {
-            if !rule.cells.is_empty() || whole_grid.insert(rule.kind) {
+            if !rule.cells.is_empty() || whole_grid.insert((rule.kind, rule.number)) {
                 compiler.rule = position;
                 (rule.kind.compile)(rule, &mut compiler)
                     .map_err(|cause| ConstraintError::of(rule, base.size, cause))?;
@@ -62,7 +73,16 @@ impl Compiler<'_> {
         for &cell in cells {
             self.rules.peers[usize::from(cell)] |= set - CellSet::of(cell);
         }
-        self.rules.groups.push(Group { cells: set, rule: self.rule });
+        self.rules.groups.push(Group { cells: set, is_run: false, rule: self.rule });
+        Ok(())
+    }
+
+    /// The cells hold consecutive digits. So many different digits do exactly if no two are that far apart.
+    pub fn run_of_digits(&mut self, cells: &[u8]) -> Result<(), String> {
+        self.group(cells)?;
+        self.rules.groups.last_mut().expect("one was just added").is_run = true;
+        let pairs = (0..cells.len()).flat_map(|i| cells[..i].iter().map(move |&a| [a, cells[i]]));
+        self.relate(pairs, |a, b| usize::from(a.abs_diff(b)) < cells.len());
         Ok(())
     }
 
@@ -72,7 +92,7 @@ impl Compiler<'_> {
         pairs_of_cells: impl IntoIterator<Item = [u8; 2]>,
         allows: impl Fn(u8, u8) -> bool,
     ) {
-        let (pairs, rule) = (Pairs::new(self.size(), allows), self.rule);
+        let (pairs, rule) = (Pairs::new(self.size(), &allows), self.rule);
         let relations = pairs_of_cells.into_iter().map(|cells| Relation { cells, pairs, rule });
         self.rules.relations.extend(relations);
     }
@@ -83,11 +103,49 @@ impl Compiler<'_> {
         terms: impl IntoIterator<Item = (u8, i32)>,
         total: i32,
     ) -> Result<(), String> {
-        let sum = Sum::new(terms, total, self.rule);
-        if !sum.range(self.size()).contains(&total) {
+        self.add_sum(Sum::new(terms, total, self.rule))
+    }
+
+    /// The cells on the left add up to those on the right, each times its weight.
+    pub fn balance(&mut self, left: &[u8], right: &[(u8, i32)]) -> Result<(), String> {
+        let right = right.iter().map(|&(cell, weight)| (cell, -weight));
+        let sum = Sum::new(left.iter().map(|&cell| (cell, 1)).chain(right), 0, self.rule);
+        if sum.terms.is_empty() { Ok(()) } else { self.add_sum(sum.in_parts(self.base)) }
+    }
+
+    /// The cells of each list add up to one and the same total.
+    pub fn equal_sums(&mut self, lists: &[&[u8]]) -> Result<(), String> {
+        for (position, first) in lists.iter().enumerate() {
+            for second in lists[position + 1..].iter().take(MOST_COMPARED) {
+                self.balance(first, &Vec::from_iter(second.iter().map(|&cell| (cell, 1))))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_sum(&mut self, sum: Sum) -> Result<(), String> {
+        if !sum.range(self.size()).contains(&sum.total) {
             return Err("no digits can make that sum".into());
         }
         self.rules.sums.push(sum);
+        Ok(())
+    }
+
+    /// The digits of the cells, in this order, lead a machine from one of its starts to its end.
+    pub fn machine(
+        &mut self,
+        cells: &[u8],
+        starts: Vec<State>,
+        steps: Steps,
+    ) -> Result<(), String> {
+        let machine = Machine::new(cells, starts, steps, self.size(), self.rule);
+        self.edges += machine.edge_count();
+        if machine.edge_count() == 0 {
+            return Err("no digits can keep it".into());
+        } else if self.edges > MOST_EDGES {
+            return Err("there are too many rules of its kind".into());
+        }
+        self.rules.machines.push(machine);
         Ok(())
     }
 

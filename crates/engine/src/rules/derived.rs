@@ -162,7 +162,7 @@ impl Equation {
             cells.iter().map(|cell| (cell, if stretch.contains(cell) { sign } else { -sign })),
         );
         Derived {
-            sum: Sum { terms, total: self.total * sign, cells, rule: 0 },
+            sum: Sum { terms, total: self.total * sign, cells, rule: 0, parts: Vec::new() },
             side,
             stretch,
             units,

@@ -1,6 +1,7 @@
 //! The same rules after the grid is turned and its digits are renamed.
 
-use super::kinds::{CAGE, DIAGONAL_DOWN, DIAGONAL_UP};
+use super::kinds::CAGE;
+use super::renaming::Turn;
 use super::{Renaming, Rule};
 use crate::sorting::Sort;
 
@@ -23,20 +24,20 @@ pub(crate) fn in_order(pieces: &[Rule], size: usize) -> Vec<Rule> {
 }
 
 /// The pieces on other cells and digits, in one fixed order. `places` gives each cell's new place.
-/// Nothing, if some piece cannot follow the renaming.
+/// Nothing, if some piece cannot follow.
 pub(crate) fn disguised(
     pieces: &[Rule],
     places: &[u8],
     renaming: Option<&Renaming>,
 ) -> Option<Vec<Rule>> {
+    let turn = Turn::of(places, renaming);
     let disguise = |piece: &Rule| {
         let cells = piece.cells.iter().map(|&cell| places[usize::from(cell)]).collect();
-        let mut moved = Rule { cells, ..*piece };
+        let mut moved = (piece.kind.turn)(Rule { cells, ..*piece }, &turn)?;
         if let Some(renaming) = renaming {
             moved = (moved.kind.rename)(moved, renaming)?;
         }
-        let ordered = moved.kind.cells.ordered.min(moved.cells.len());
-        moved.cells[ordered..].order();
+        (moved.kind.tidy)(&mut moved);
         Some(moved)
     };
     let mut all = pieces.iter().map(disguise).collect::<Option<Vec<Rule>>>()?;
@@ -46,19 +47,14 @@ pub(crate) fn disguised(
 }
 
 /// Whole rules on other cells and digits, so that they are drawn as before. `places` gives each
-/// cell's new place. Nothing, if some rule cannot follow the renaming.
+/// cell's new place. Nothing, if some rule cannot follow.
 pub(crate) fn moved(list: &[Rule], places: &[u8], renaming: &Renaming) -> Option<Vec<Rule>> {
-    let corner = usize::from(places[0]);
-    let swaps_diagonals = corner / renaming.size != corner % renaming.size;
+    let turn = Turn::of(places, Some(renaming));
     let is_unchanged = renaming.names[..=renaming.size].is_sorted();
     let move_one = |rule: &Rule| {
         let cells = rule.cells.iter().map(|&cell| places[usize::from(cell)]).collect();
-        let mut moved = Rule { cells, ..*rule };
-        if swaps_diagonals && *rule.kind == DIAGONAL_UP {
-            moved.kind = &DIAGONAL_DOWN;
-        } else if swaps_diagonals && *rule.kind == DIAGONAL_DOWN {
-            moved.kind = &DIAGONAL_UP;
-        } else if *rule.kind == CAGE || rule.kind.is_of_single_cells {
+        let mut moved = (rule.kind.turn)(Rule { cells, ..*rule }, &turn)?;
+        if *rule.kind == CAGE || rule.kind.is_of_single_cells || rule.kind.cells.is_each {
             moved.cells.order();
         }
         if is_unchanged { Some(moved) } else { (moved.kind.rename)(moved, renaming) }

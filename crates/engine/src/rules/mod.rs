@@ -1,6 +1,6 @@
 //! Rules beyond rows, columns and regions.
 //!
-//! Each kind of rule is one small file in `kinds/`. It compiles to four *primitives*, and the solver,
+//! Each kind of rule is one small file in `kinds/`. It compiles to five *primitives*, and the solver,
 //! the grade and the steps know only those:
 //!
 //! | Primitive | Meaning |
@@ -9,7 +9,9 @@
 //! | [`Group`] | No digit repeats in these cells. One as large as the grid is a unit. |
 //! | [`Relation`] | Each digit of one cell allows only some digits in another. |
 //! | [`Sum`] | Some cells, each times a weight, add up to a total. |
+//! | [`Machine`] | The digits along some cells lead a small state machine to its end. |
 
+mod case;
 mod clarity;
 mod compile;
 mod derived;
@@ -17,6 +19,8 @@ mod digit_sets;
 mod disguise;
 #[doc(hidden)]
 pub mod kinds;
+mod machine;
+mod number;
 mod pen;
 #[doc(hidden)]
 pub mod phrases;
@@ -26,23 +30,28 @@ mod rule;
 mod shape;
 mod sketch;
 mod sum;
+mod taken;
 #[cfg(test)]
 mod tests;
 mod text;
 mod variants;
 
+pub(crate) use case::Case;
 pub use clarity::are_side_by_side;
 use compile::Compiler;
 pub(crate) use derived::{Derived, Side};
 pub(crate) use digit_sets::digit_sets;
 pub(crate) use disguise::{disguised, in_order, moved, pieces};
+pub(crate) use machine::{Machine, Room, State};
+pub use number::{listed_digits, of_listed_digits};
 use pen::Pen;
 pub(crate) use relation::Relation;
 pub(crate) use renaming::Renaming;
-pub use rule::{FPuzzles, Kind, Rule};
-pub use shape::{LineStyle, Shape, Sign, step};
+pub use rule::{FPuzzles, Kind, Look, Rule};
+pub use shape::{Frame, LineStyle, Shape, Sign, step};
 pub use sketch::Sketch;
 pub(crate) use sum::Sum;
+pub(crate) use taken::Taken;
 pub use text::{
     ConstraintError, MOST_RULES, parse, row_and_column, spell, starts_with_rule, states_rule,
 };
@@ -59,6 +68,7 @@ pub(crate) struct Rules {
     groups: Vec<Group>,
     relations: Vec<Relation>,
     sums: Vec<Sum>,
+    machines: Vec<Machine>,
     /// For each cell, those that share a unit or a group with it.
     pub peers: Vec<CellSet>,
 }
@@ -71,6 +81,7 @@ pub(crate) enum Primitives<'a> {
     Groups(&'a [Group]),
     Relations(&'a [Relation]),
     Sums(&'a [Sum]),
+    Machines(&'a [Machine]),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -83,6 +94,8 @@ pub(crate) struct Mask {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Group {
     pub cells: CellSet,
+    /// Whether its digits are a run. The rule's relations say so too, pair by pair.
+    pub is_run: bool,
     pub rule: usize,
 }
 
@@ -93,10 +106,10 @@ impl Rules {
     }
 
     #[inline]
-    pub fn primitives(&self) -> [Primitives<'_>; 4] {
-        use Primitives::{Groups, Masks, Relations, Sums};
-        let Self { masks, groups, relations, sums, size: _, list: _, peers: _ } = self;
-        [Masks(masks), Groups(groups), Relations(relations), Sums(sums)]
+    pub fn primitives(&self) -> [Primitives<'_>; 5] {
+        use Primitives::{Groups, Machines, Masks, Relations, Sums};
+        let Self { masks, groups, relations, sums, machines, size: _, list: _, peers: _ } = self;
+        [Masks(masks), Groups(groups), Relations(relations), Sums(sums), Machines(machines)]
     }
 
     /// What makes cells peers, beyond their units.
@@ -125,6 +138,9 @@ impl Rules {
             Primitives::Groups(all) => all.iter().all(|group| is_distinct(group.cells)),
             Primitives::Relations(all) => all.iter().all(|it| it.holds(it.cells.map(digit))),
             Primitives::Sums(all) => all.iter().all(|sum| sum.holds(digit)),
+            Primitives::Machines(all) => {
+                all.iter().all(|it| it.can_hold(&|cell| DigitSet::of(digit(cell))))
+            }
         })
     }
 }

@@ -39,7 +39,7 @@ impl Pen<'_> {
     }
 
     pub fn sign(&mut self, sign: Sign) {
-        self.draw(Shape::Sign { cells: [self.cells[0], self.cells[1]], sign });
+        self.draw(Shape::Sign { cells: [self.cells[0], self.cells[1]], sign, number: self.number });
     }
 
     pub fn line(&mut self, style: LineStyle) {

@@ -1,6 +1,6 @@
 //! What players are told about rules, by key, so that a page can say it in another language.
 
-use super::{Kind, LineStyle, Rule, Shape, Sign, kinds};
+use super::{Frame, Kind, LineStyle, Rule, Shape, Sign, kinds};
 use crate::cells::{Cell, symbol};
 
 /// What to put in each kind of board. A name in braces stands for a value.
@@ -53,16 +53,51 @@ const OTHERS: &[(&str, &str)] = &[
     ("undrawn-sum", "a dotted line of {sum} on {cells}"),
     ("undrawn-diagonal", "a marked diagonal from {first}"),
     ("undrawn-outside", "{sum} outside the grid, pointing along {cells}"),
+    ("undrawn-region-sum", "a wide dashed line on {cells}"),
+    ("undrawn-palindrome", "a plain grey line on {cells}"),
+    ("undrawn-zipper", "a line with cross strokes on {cells}"),
+    ("undrawn-between", "a plain line between two circles on {cells}"),
+    ("undrawn-lockout", "a line between two diamonds on {cells}"),
+    ("undrawn-double-arrow", "a line with two arrowheads on {cells}"),
+    ("undrawn-entropic", "a line with triangles on {cells}"),
+    ("undrawn-modular", "a line with small squares on {cells}"),
+    ("undrawn-oval", "an arrow from an oval on {first} along {rest}"),
+    ("undrawn-quad", "a small circle with {digits} for {cells}"),
+    ("undrawn-clone", "clones on {first} and on {rest}"),
+    ("undrawn-sandwich", "a plain {sum} beside {cells}"),
+    ("undrawn-x-sum", "{sum} in a circle before {cells}"),
+    ("undrawn-skyscraper", "{sum} in a square before {cells}"),
+    ("undrawn-numbered-room", "{sum} in a diamond before {cells}"),
+    ("undrawn-index-column", "a sideways double arrow in {cells}"),
+    ("undrawn-index-row", "an upright double arrow in {cells}"),
+    ("undrawn-marked", "{shape}, marked {number}"),
 ];
 
+/// What follows a kind's name in the key of its sentence for an unusual number.
+pub(super) const NUMBERED: &str = "-numbered";
+
 /// Each key about constraints, with its English. The key of a kind's sentence is the kind's name.
-pub fn of_constraints() -> impl Iterator<Item = (&'static str, &'static str)> {
-    kinds::ALL.iter().map(|kind| (kind.name, kind.sentence)).chain(OTHERS.iter().copied())
+pub fn of_constraints() -> Vec<(String, &'static str)> {
+    let mut all = Vec::from_iter(OTHERS.iter().map(|&(key, phrase)| (key.to_owned(), phrase)));
+    for kind in kinds::ALL {
+        all.push((kind.name.into(), kind.sentence));
+        if !kind.numbered.is_empty() {
+            all.push((format!("{}{NUMBERED}", kind.name), kind.numbered));
+        }
+    }
+    all
 }
 
 pub fn english(key: &str) -> &'static str {
-    let mut all = of_constraints().chain(OF_BOARDS.iter().copied());
-    all.find(|(known, _)| *known == key).expect("every key has a phrase").1
+    let name = key.strip_suffix(NUMBERED).unwrap_or(key);
+    match kinds::ALL.iter().find(|kind| kind.name == name) {
+        Some(kind) if name == key => kind.sentence,
+        Some(kind) => kind.numbered,
+        None => {
+            let mut others = OTHERS.iter().chain(OF_BOARDS);
+            others.find(|(known, _)| *known == key).expect("every key has a phrase").1
+        }
+    }
 }
 
 /// Puts each value in place of its name in braces. Braces within a value stay as they are.
@@ -83,7 +118,8 @@ pub fn filled(phrase: &str, values: &[(&str, &str)]) -> String {
 pub fn on_missing_signs(list: &[Rule]) -> impl Iterator<Item = &'static str> {
     use kinds::{ALL_BLACK, ALL_WHITE, ALL_XV, BLACK, V, WHITE, X};
     let has = |kind: &Kind| list.iter().any(|rule| rule.kind == kind);
-    let dots = match (has(&ALL_WHITE), has(&ALL_BLACK)) {
+    let has_usual = |kind: &Kind| list.iter().any(|rule| rule.kind == kind && !rule.is_unusual());
+    let dots = match (has_usual(&ALL_WHITE), has_usual(&ALL_BLACK)) {
         (false, false) => (has(&WHITE) || has(&BLACK)).then_some("some-dots"),
         (false, true) => has(&WHITE).then_some("some-white"),
         (true, false) => has(&BLACK).then_some("some-black"),
@@ -95,42 +131,83 @@ pub fn on_missing_signs(list: &[Rule]) -> impl Iterator<Item = &'static str> {
 impl Shape {
     /// For a shape that cannot be drawn: "a cage of 17 on r1c1 r5c5".
     pub(super) fn in_words<'a>(&self, say: impl Fn(&str) -> &'a str) -> String {
-        let (key, sum) = match self {
-            Self::Cage { sum: None, .. } => ("cage-without-sum", None),
-            Self::Cage { sum, .. } => ("cage", *sum),
-            Self::Shading { .. } => ("window", None),
-            Self::Circle { .. } => ("odd", None),
-            Self::Square { .. } => ("even", None),
-            Self::Digits { .. } => ("marks", None),
-            Self::Sign { sign, .. } => match sign {
-                Sign::WhiteDot => ("white", None),
-                Sign::BlackDot => ("black", None),
-                Sign::X => ("x", None),
-                Sign::V => ("v", None),
-                Sign::Less => ("less", None),
-            },
-            Self::Line { style, sum, .. } => match style {
-                LineStyle::Thermometer => ("thermo", None),
-                LineStyle::Arrow => ("arrow", None),
-                LineStyle::Hollow => ("renban", None),
-                LineStyle::Zigzag => ("whisper", None),
-                LineStyle::Dotted => ("sum", *sum),
-            },
-            Self::Diagonal { .. } => ("diagonal", None),
-            Self::Outside { sum, .. } => ("outside", Some(*sum)),
+        let cells = self.cells();
+        let (number, digits, first_part) = match self {
+            Self::Cage { sum, .. } | Self::Line { sum, .. } | Self::Sign { number: sum, .. } => {
+                (*sum, &[][..], 1)
+            }
+            Self::Outside { sum, .. } | Self::Margin { number: sum, .. } => {
+                (Some(*sum), &[][..], 1)
+            }
+            Self::Digits { digits, .. } | Self::Corner { digits, .. } => (None, &digits[..], 1),
+            Self::Oval { length, .. } => (None, &[][..], *length),
+            Self::Clones { .. } => (None, &[][..], cells.len() / 2),
+            _ => (None, &[][..], 1),
         };
-        let digits: String = match self {
-            Self::Digits { digits, .. } => digits.iter().copied().map(symbol).collect(),
-            _ => String::new(),
+        let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
+        let all = match self {
+            Self::Margin { .. } => format!("{}-{}", names[0], names[names.len() - 1]),
+            _ => names.join(" "),
         };
-        let names: Vec<String> = self.cells().iter().map(Cell::to_string).collect();
         let values: [(&str, &str); 5] = [
-            ("cells", &names.join(" ")),
-            ("first", &names[0]),
-            ("rest", &names[1..].join(" ")),
-            ("sum", &sum.unwrap_or_default().to_string()),
-            ("digits", &digits),
+            ("cells", &all),
+            ("first", &names[..first_part].join(" ")),
+            ("rest", &names[first_part..].join(" ")),
+            ("sum", &number.unwrap_or_default().to_string()),
+            ("digits", &String::from_iter(digits.iter().copied().map(symbol))),
         ];
-        filled(say(&format!("undrawn-{key}")), &values)
+        let phrase = say(&format!("undrawn-{}", self.key()));
+        let words = filled(phrase, &values);
+        match number.filter(|_| !phrase.contains("{sum}")) {
+            Some(_) => filled(say("undrawn-marked"), &[("shape", &words), ("number", values[3].1)]),
+            None => words,
+        }
+    }
+
+    /// What follows `undrawn-` in the key of its phrase.
+    fn key(&self) -> &'static str {
+        match self {
+            Self::Cage { sum: None, .. } => "cage-without-sum",
+            Self::Cage { .. } => "cage",
+            Self::Shading { .. } => "window",
+            Self::Circle { .. } => "odd",
+            Self::Square { .. } => "even",
+            Self::Digits { .. } => "marks",
+            Self::Sign { sign, .. } => match sign {
+                Sign::WhiteDot => "white",
+                Sign::BlackDot => "black",
+                Sign::X => "x",
+                Sign::V => "v",
+                Sign::Less => "less",
+            },
+            Self::Line { style, .. } => match style {
+                LineStyle::Thermometer => "thermo",
+                LineStyle::Arrow => "arrow",
+                LineStyle::Hollow => "renban",
+                LineStyle::Zigzag => "whisper",
+                LineStyle::Dotted => "sum",
+                LineStyle::Plain => "palindrome",
+                LineStyle::Dashed => "region-sum",
+                LineStyle::Zipper => "zipper",
+                LineStyle::Between => "between",
+                LineStyle::DoubleArrow => "double-arrow",
+                LineStyle::Lockout => "lockout",
+                LineStyle::Triangles => "entropic",
+                LineStyle::Squares => "modular",
+            },
+            Self::Diagonal { .. } => "diagonal",
+            Self::Outside { .. } => "outside",
+            Self::Margin { frame, .. } => match frame {
+                Frame::None => "sandwich",
+                Frame::Circle => "x-sum",
+                Frame::Square => "skyscraper",
+                Frame::Diamond => "numbered-room",
+            },
+            Self::Oval { .. } => "oval",
+            Self::Corner { .. } => "quad",
+            Self::Clones { .. } => "clone",
+            Self::Pointer { is_across: true, .. } => "index-column",
+            Self::Pointer { .. } => "index-row",
+        }
     }
 }

@@ -15,7 +15,7 @@ pub(crate) struct Relation {
 pub(super) struct Pairs([[DigitSet; 16]; 2]);
 
 impl Pairs {
-    pub fn new(size: usize, allows: impl Fn(u8, u8) -> bool) -> Self {
+    pub fn new(size: usize, allows: &dyn Fn(u8, u8) -> bool) -> Self {
         let mut tables = [[DigitSet::EMPTY; 16]; 2];
         for a in <DigitSet>::up_to(size).iter() {
             for b in <DigitSet>::up_to(size).iter().filter(|&b| allows(a, b)) {

@@ -1,15 +1,18 @@
 //! One rule of a puzzle, and what a kind of rule must say about itself.
 
+use super::case::Case;
 use super::compile::Compiler;
+pub(crate) use super::number::Number;
 use super::pen::Pen;
-use super::renaming::Renaming;
+use super::renaming::{Renaming, Turn};
+use crate::sorting::Sort;
 
 /// A name, perhaps a number, and cells.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[doc(hidden)]
 pub struct Rule {
     pub kind: &'static Kind,
-    /// For [`Number::Digits`], the bits of a digit set.
+    /// [`Number`] tells how digits are kept in it.
     pub number: Option<u32>,
     pub cells: Vec<u8>,
 }
@@ -23,25 +26,69 @@ impl Rule {
         Self { number: Some(number), ..Self::new(kind, cells) }
     }
 
+    /// With this number, unless it is the one that goes without saying.
+    pub fn valued(kind: &'static Kind, value: u32, cells: Vec<u8>) -> Self {
+        Self { kind, number: (kind.number != Number::Usually(value)).then_some(value), cells }
+    }
+
+    /// Its number, or else the one that its kind usually has.
+    pub fn value(&self) -> u32 {
+        match (self.number, self.kind.number) {
+            (Some(number), _) | (None, Number::Usually(number)) => number,
+            (None, _) => 0,
+        }
+    }
+
+    /// Whether its number is not the usual one, and so changes its sentence.
+    pub fn is_unusual(&self) -> bool {
+        self.number.is_some() && matches!(self.kind.number, Number::Usually(_))
+    }
+
+    /// The rule, as it is told to a player.
+    pub fn sentence(&self) -> String {
+        let sentence = if self.is_unusual() { self.kind.numbered } else { self.kind.sentence };
+        sentence.replace("{number}", &self.value().to_string())
+    }
+
     /// Whether the list has this rule, perhaps with its cells in another order that means the same.
     pub fn is_among(&self, list: &[Self]) -> bool {
-        let ordered = if self.kind.cells.is_path { usize::MAX } else { self.kind.cells.ordered };
-        let ordered = ordered.min(self.cells.len());
-        let count = |cells: &[u8], cell: &u8| cells.iter().filter(|other| *other == cell).count();
+        let tidied = |mut rule: Self| {
+            (rule.kind.tidy)(&mut rule);
+            rule
+        };
         list.iter().any(|other| {
             (self.kind, self.number, self.cells.len())
                 == (other.kind, other.number, other.cells.len())
-                && self.cells[..ordered] == other.cells[..ordered]
-                && self
-                    .cells
-                    .iter()
-                    .all(|cell| count(&self.cells, cell) == count(&other.cells, cell))
+                && (self == other
+                    || !self.kind.cells.is_path && tidied(self.clone()) == tidied(other.clone()))
         })
     }
 
     /// Each cell with the next.
     pub fn steps(&self) -> impl Iterator<Item = [u8; 2]> {
         self.cells.windows(2).map(|pair| [pair[0], pair[1]])
+    }
+
+    /// The two ends of a line, and the cells between them.
+    pub(super) fn ends(&self) -> ([u8; 2], &[u8]) {
+        let last = self.cells.len() - 1;
+        ([self.cells[0], self.cells[last]], &self.cells[1..last])
+    }
+
+    /// The tidying of a line that means the same from both ends.
+    pub(super) fn in_either_direction(&mut self) {
+        if self.cells.iter().gt(self.cells.iter().rev()) {
+            self.cells.reverse();
+        }
+    }
+
+    /// That of one whose inner cells have no order either.
+    pub(super) fn by_its_ends(&mut self) {
+        let last = self.cells.len() - 1;
+        self.cells[1..last].order();
+        if self.cells[0] > self.cells[last] {
+            self.cells.swap(0, last);
+        }
     }
 
     /// The renaming of a rule that a reversal leaves as it is.
@@ -57,16 +104,6 @@ impl Rule {
     }
 }
 
-/// What stands between a rule's name and its cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Number {
-    None,
-    Optional,
-    Required,
-    /// The symbols of some digits, such as `269`.
-    Digits,
-}
-
 /// The cells that a rule takes.
 #[derive(Clone, Copy, Debug)]
 pub struct Cells {
@@ -77,14 +114,28 @@ pub struct Cells {
     pub ordered: usize,
     /// Whether each cell is joined to the next. The pieces of such a rule may still have no order.
     pub is_path: bool,
+    /// Whether they are a row or a column, from the end that has the clue.
+    pub is_whole_line: bool,
+    /// Whether the rule says the same of each of them, so that a step takes them one at a time.
+    pub is_each: bool,
 }
 
 impl Cells {
-    pub const NONE: Self =
-        Self { fewest: 0, most: 0, may_repeat: false, ordered: 0, is_path: false };
+    pub const NONE: Self = Self {
+        fewest: 0,
+        most: 0,
+        may_repeat: false,
+        ordered: 0,
+        is_path: false,
+        is_whole_line: false,
+        is_each: false,
+    };
     pub const SET: Self = Self { fewest: 1, most: usize::MAX, ..Self::NONE };
     pub const PAIR: Self = Self { fewest: 2, most: 2, ..Self::NONE };
     pub const PATH: Self = Self { fewest: 2, ordered: usize::MAX, is_path: true, ..Self::SET };
+    /// A path that may come back to a cell.
+    pub const LINE: Self = Self { may_repeat: true, ..Self::PATH };
+    pub const WHOLE_LINE: Self = Self { is_whole_line: true, ..Self::PATH };
 }
 
 /// How f-puzzles states a kind of rule.
@@ -96,14 +147,21 @@ pub enum FPuzzles {
     Negative(&'static str),
     /// The list under this key has an entry for each cell.
     EachCell(&'static str),
-    /// The list has an entry with two cells. Any value in it must be this one.
-    Pair(&'static str, u32),
-    /// The list has an entry with a line. SudokuPad does not draw some, which then get a colour and
-    /// a sentence that names it.
-    Line(&'static str, Option<[&'static str; 2]>),
+    /// The list has an entry with all the cells.
+    Cells(&'static str, Look),
+    /// The list has an entry with two cells, and with any number.
+    Pair(&'static str),
+    /// The list has an entry with a line.
+    Line(&'static str, Option<Look>),
+    /// The list has an entry with a number outside the grid. A kind that f-puzzles lacks has no key.
+    Outside(Option<&'static str>, Option<Look>),
     /// In a way that has its own code, or not at all.
     Other,
 }
+
+/// For a rule that SudokuPad does not draw, the colour that ninefold draws it in, and a sentence that
+/// names the colour. `{number}` stands for its number, and `{marked}` for a mention of an unusual one.
+pub type Look = [&'static str; 2];
 
 /// A kind of rule. Kinds are equal if their names are.
 #[doc(hidden)]
@@ -113,6 +171,8 @@ pub struct Kind {
     pub noun: &'static str,
     /// The rule, as it is told to a player.
     pub sentence: &'static str,
+    /// The same for a rule with an unusual `{number}`.
+    pub(crate) numbered: &'static str,
     pub(crate) number: Number,
     pub cells: Cells,
     pub fpuzzles: FPuzzles,
@@ -123,10 +183,16 @@ pub struct Kind {
     /// The rule in its smallest pieces, on a grid of this size, so that every way to write it
     /// compares equal.
     pub(crate) pieces: fn(&Rule, usize) -> Vec<Rule>,
+    /// Puts the cells of a piece in the first of the orders that mean the same.
+    pub(crate) tidy: fn(&mut Rule),
+    /// A rule whose cells have been turned with the grid, if this kind can say what it then means.
+    pub(crate) turn: fn(Rule, &Turn) -> Option<Rule>,
     /// A rule or a piece after its digits are renamed, if this kind can say that.
     pub(crate) rename: fn(Rule, &Renaming) -> Option<Rule>,
     /// Adds the shapes that show the rule, if any do.
     pub(crate) draw: fn(&Rule, &mut Pen),
+    /// For a kind that has a machine, a sentence on what the machine has found.
+    pub(crate) reason: fn(&Case) -> String,
 }
 
 impl Kind {
@@ -135,14 +201,21 @@ impl Kind {
         name: "",
         noun: "",
         sentence: "",
+        numbered: "",
         number: Number::None,
         cells: Cells::NONE,
         fpuzzles: FPuzzles::Other,
         is_of_single_cells: false,
         compile: |_, _| Ok(()),
         pieces: |rule, _| vec![rule.clone()],
+        tidy: |rule| {
+            let ordered = rule.kind.cells.ordered.min(rule.cells.len());
+            rule.cells[ordered..].order();
+        },
+        turn: |rule, _| Some(rule),
         rename: |_, _| None,
         draw: |_, _| {},
+        reason: |_| String::new(),
     };
 }
 

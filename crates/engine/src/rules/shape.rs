@@ -1,5 +1,6 @@
 //! What rules look like, for any medium.
 
+use super::Rule;
 use crate::cells::Cell;
 
 /// What a rule looks like. See [`Geometry::shapes`](crate::Geometry::shapes). To have it as plain lines
@@ -52,6 +53,9 @@ pub enum Shape {
         cells: [Cell; 2],
         /// Which sign.
         sign: Sign,
+        /// A difference or a ratio that is not the usual one, to write in the dot.
+        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+        number: Option<u32>,
     },
     /// A line through the centres of cells.
     #[non_exhaustive]
@@ -79,6 +83,70 @@ pub enum Shape {
         /// The number.
         sum: u32,
     },
+    /// A number outside the grid, at the start of a row or a column.
+    #[non_exhaustive]
+    Margin {
+        /// The row or the column, from the number's end.
+        cells: Vec<Cell>,
+        /// The number.
+        number: u32,
+        /// What stands around it.
+        frame: Frame,
+    },
+    /// An arrow from an oval around several cells.
+    #[non_exhaustive]
+    Oval {
+        /// Those in the oval, from the left or from the top, and then those of the shaft.
+        cells: Vec<Cell>,
+        /// How many are in the oval.
+        length: usize,
+    },
+    /// A small circle with digits in it, on the corner where four cells meet.
+    #[non_exhaustive]
+    Corner {
+        /// The four, in reading order.
+        cells: Vec<Cell>,
+        /// Up to four, in rising order.
+        digits: Vec<u8>,
+    },
+    /// Two shaded areas of one form, with a small letter in each cell.
+    #[non_exhaustive]
+    Clones {
+        /// Those of one area, and then those of the other in the same order.
+        cells: Vec<Cell>,
+        /// The letter.
+        letter: char,
+    },
+    /// A small arrow with two heads, in a corner of a cell.
+    #[non_exhaustive]
+    Pointer {
+        /// Where it is.
+        cell: Cell,
+        /// Whether it points along the row, and not along the column.
+        is_across: bool,
+    },
+}
+
+/// What stands around a number outside the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Frame {
+    /// Nothing.
+    None,
+    /// A circle.
+    Circle,
+    /// A square.
+    Square,
+    /// A square that stands on a corner.
+    Diamond,
+}
+
+impl Frame {
+    /// The rule's number in this frame, before the first of the cells.
+    pub(super) fn around(self, rule: &Rule, cells: Vec<Cell>) -> Shape {
+        Shape::Margin { cells, number: rule.value(), frame: self }
+    }
 }
 
 /// What stands between two cells.
@@ -113,21 +181,42 @@ pub enum LineStyle {
     Zigzag,
     /// A row of dots.
     Dotted,
+    /// Grey, and narrower than a thermometer.
+    Plain,
+    /// Wide grey dashes.
+    Dashed,
+    /// Thin, with short strokes across it.
+    Zipper,
+    /// Thin, between circles in the first cell and the last.
+    Between,
+    /// The same, with an arrowhead at each circle.
+    DoubleArrow,
+    /// Two thin lines side by side, between diamonds in the first cell and the last.
+    Lockout,
+    /// Thin, with small triangles on it.
+    Triangles,
+    /// Thin, with small squares on it.
+    Squares,
 }
 
 impl Shape {
     #[doc(hidden)]
     pub fn cells(&self) -> &[Cell] {
         match self {
-            Self::Circle { cell } | Self::Square { cell } | Self::Digits { cell, .. } => {
-                std::slice::from_ref(cell)
-            }
+            Self::Circle { cell }
+            | Self::Square { cell }
+            | Self::Digits { cell, .. }
+            | Self::Pointer { cell, .. } => std::slice::from_ref(cell),
             Self::Sign { cells, .. } => cells,
             Self::Cage { cells, .. }
             | Self::Shading { cells }
             | Self::Line { cells, .. }
             | Self::Diagonal { cells }
-            | Self::Outside { cells, .. } => cells,
+            | Self::Outside { cells, .. }
+            | Self::Margin { cells, .. }
+            | Self::Oval { cells, .. }
+            | Self::Corner { cells, .. }
+            | Self::Clones { cells, .. } => cells,
         }
     }
 }

@@ -10,14 +10,17 @@ use crate::cells::Cell;
 pub struct Sketch {
     pub shapes: Vec<Shape>,
     /// For each of them, the position of its rule in the list.
-    pub(crate) rules: Vec<usize>,
+    pub rules: Vec<usize>,
     /// Shapes that would be misread if they were drawn.
     pub undrawn: Vec<Shape>,
-    /// The keys of the phrases for the rules that have shapes.
-    phrases: Vec<&'static str>,
+    /// The phrases for the rules that have shapes.
+    phrases: Vec<Phrase>,
     /// Those for the rules that have none, such as anti-knight.
-    pub shapeless: Vec<&'static str>,
+    pub shapeless: Vec<Phrase>,
 }
+
+/// The key of a sentence, and the number of a rule that does not have the usual one.
+type Phrase = (&'static str, Option<u32>);
 
 impl Sketch {
     pub(crate) fn of(rules: &Rules) -> Self {
@@ -33,16 +36,17 @@ impl Sketch {
                 undrawn: &mut sketch.undrawn,
             };
             (rule.kind.draw)(rule, &mut pen);
-            let Pen { phrase, is_used, .. } = pen;
+            let (phrase, is_used) =
+                ((pen.phrase, rule.number.filter(|_| rule.is_unusual())), pen.is_used);
             sketch.rules.resize(sketch.shapes.len(), position);
             let told = if is_used { &mut sketch.phrases } else { &mut sketch.shapeless };
             if !told.contains(&phrase) {
                 told.push(phrase);
             }
         }
-        sketch.phrases.extend(phrases::on_missing_signs(&rules.list));
+        sketch.phrases.extend(phrases::on_missing_signs(&rules.list).map(|key| (key, None)));
         if rules.size > 9 && !sketch.phrases.is_empty() {
-            sketch.phrases.push("letters");
+            sketch.phrases.push(("letters", None));
         }
         sketch
     }
@@ -59,6 +63,17 @@ impl Sketch {
         self.shapes.iter().any(has_sum)
     }
 
+    /// Whether any shape has type as small as a sum's.
+    pub fn has_small_type(&self) -> bool {
+        let has_type = |it: &Shape| {
+            matches!(
+                it,
+                Shape::Sign { number: Some(_), .. } | Shape::Corner { .. } | Shape::Clones { .. }
+            )
+        };
+        self.has_sums() || self.shapes.iter().any(has_type)
+    }
+
     /// Whether any shape takes room from the digits.
     pub fn is_crowded(&self) -> bool {
         let is_roomy = |it: &Shape| {
@@ -69,7 +84,10 @@ impl Sketch {
 
     /// The room around the grid, in cells.
     pub fn margin(&self) -> f32 {
-        self.shapes.iter().any(|shape| matches!(shape, Shape::Outside { .. })).into()
+        self.shapes
+            .iter()
+            .any(|it| matches!(it, Shape::Outside { .. } | Shape::Margin { .. }))
+            .into()
     }
 
     /// Whether a player cannot tell the rules from the picture alone.
@@ -79,6 +97,9 @@ impl Sketch {
             Shape::Line { style, .. } => {
                 !matches!(style, LineStyle::Thermometer | LineStyle::Arrow)
             }
+            Shape::Sign { number, .. } => number.is_some(),
+            Shape::Margin { .. } | Shape::Oval { .. } | Shape::Corner { .. } => true,
+            Shape::Clones { .. } | Shape::Pointer { .. } => true,
             _ => false,
         };
         !self.shapeless.is_empty()
@@ -95,9 +116,16 @@ impl Sketch {
     pub fn instructions_in<'a>(&self, say: impl Fn(&str) -> &'a str) -> Vec<String> {
         let mut sentences: Vec<String> = Vec::new();
         // Two kinds may share a sentence, as the diagonals do.
-        for sentence in self.phrases.iter().chain(&self.shapeless).map(|key| say(key)) {
-            if !sentences.iter().any(|told| told == sentence) {
-                sentences.push(sentence.into());
+        for &(key, number) in self.phrases.iter().chain(&self.shapeless) {
+            let sentence = match number {
+                None => say(key).into(),
+                Some(number) => {
+                    let sentence = say(&format!("{key}{}", phrases::NUMBERED));
+                    phrases::filled(sentence, &[("number", &number.to_string())])
+                }
+            };
+            if !sentences.contains(&sentence) {
+                sentences.push(sentence);
             }
         }
         if !self.undrawn.is_empty() {

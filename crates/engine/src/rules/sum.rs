@@ -4,12 +4,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Rules, digit_sets};
-use crate::cells::{CellSet, DigitSet, Options};
+use super::{Rules, Taken, digit_sets};
+use crate::cells::{CellSet, DigitSet, Layout, Options};
 use crate::sorting::Sort;
 
 /// Where digits may repeat, every filling is tried for up to this many open cells.
 const MOST_TRIED: usize = 4;
+/// A longer sum is rare, and works on the heap.
+const MOST_ON_STACK: usize = 32;
 
 /// Cells, each times a weight, that add up to a total.
 #[derive(Clone, Debug)]
@@ -19,6 +21,9 @@ pub(crate) struct Sum {
     pub total: i32,
     pub cells: CellSet,
     pub rule: usize,
+    /// For each term, a number that it shares with others that it is known to differ from. It is
+    /// empty for the sums whose grades were released without that knowledge.
+    pub(super) parts: Vec<u8>,
 }
 
 /// A cell of a sum that still has several candidates.
@@ -32,8 +37,6 @@ struct Open {
 }
 
 impl Sum {
-    pub const MOST_CELLS: usize = 32;
-
     pub fn new(terms: impl IntoIterator<Item = (u8, i32)>, total: i32, rule: usize) -> Self {
         let mut terms: Vec<(u8, i32)> = terms.into_iter().collect();
         terms.order();
@@ -45,7 +48,28 @@ impl Sum {
             is_same_cell
         });
         terms.retain(|&(_, weight)| weight != 0);
-        Self { cells: terms.iter().map(|&(cell, _)| cell).collect(), terms, total, rule }
+        Self {
+            cells: terms.iter().map(|&(cell, _)| cell).collect(),
+            terms,
+            total,
+            rule,
+            parts: Vec::new(),
+        }
+    }
+
+    /// Gives it parts. All the cells of one weight are a part if they see each other, and else those
+    /// in each region are. No tie is broken, so a turned sum has the same parts.
+    pub(super) fn in_parts(self, base: &Layout) -> Self {
+        let part = |&(cell, weight): &(u8, i32)| {
+            let alike = || self.terms.iter().filter(|term| term.1 == weight).map(|term| term.0);
+            let all: CellSet = alike().collect();
+            let is_one_part = all.len() <= base.size
+                && alike().all(|own| (all - base.peer_set(own)) == CellSet::of(own));
+            let region = |cell: u8| base.regions[usize::from(cell)];
+            let first = alike().find(|&other| is_one_part || region(other) == region(cell));
+            self.terms.iter().position(|term| Some(term.0) == first).unwrap_or(0) as u8
+        };
+        Self { parts: self.terms.iter().map(part).collect(), ..self }
     }
 
     #[cfg(test)]
@@ -79,7 +103,12 @@ impl Sum {
         rules: &Rules,
         keep: &mut dyn FnMut(u8, DigitSet),
     ) -> Option<DigitSet> {
-        let (mut open, mut count) = ([Open::default(); Self::MOST_CELLS], 0);
+        let (mut on_stack, mut on_heap) = ([Open::default(); MOST_ON_STACK], Vec::new());
+        if self.terms.len() > MOST_ON_STACK {
+            on_heap.resize(self.terms.len(), Open::default());
+        }
+        let (open, mut count) =
+            (if on_heap.is_empty() { &mut on_stack[..] } else { &mut on_heap }, 0);
         let (mut rest, mut open_cells) = (self.total, CellSet::EMPTY);
         for &(cell, weight) in &self.terms {
             if marks[cell].has_several() {
@@ -102,8 +131,10 @@ impl Sum {
             required = try_combinations(open, digit_sets(rules.size, count, rest * weight));
         } else if count <= MOST_TRIED {
             try_fillings(open, rest, rules);
-        } else {
+        } else if self.parts.is_empty() {
             hold_in_bounds(open, rest);
+        } else {
+            self.hold_parts_in_bounds(open, open_cells, rest);
         }
         if open.iter().any(|cell| cell.kept.is_empty()) {
             return None;
@@ -112,6 +143,20 @@ impl Sum {
             keep(cell.cell, cell.kept);
         }
         Some(required)
+    }
+
+    fn hold_parts_in_bounds(&self, open: &mut [Open], cells: CellSet, rest: i32) {
+        let parts = self.terms.iter().zip(&self.parts).filter(|(term, _)| cells.contains(term.0));
+        let parts = parts.map(|(_, &part)| usize::from(part));
+        let (mut taken, mut above, mut below) =
+            (vec![Taken::default(); self.terms.len()], rest, -rest);
+        for (cell, part) in open.iter().zip(parts.clone()) {
+            let (least, most) = taken[part].add(cell.marks, cell.weight);
+            (above, below) = (above - least, below + most);
+        }
+        for (cell, part) in open.iter_mut().zip(parts).filter(|_| above >= 0 && below >= 0) {
+            cell.kept = cell.marks & taken[part].allowed(cell.marks, cell.weight, above, below);
+        }
     }
 }
 

@@ -1,16 +1,18 @@
-//! Rules as text: `cage 17 r1c1 r1c2; thermo r5c1 r5c2 r6c2; anti-knight`.
+//! Rules as text: `cage 17 r1c1 r1c2; thermo r5c1 r5c2 r6c2; sandwich 8 r2c1-r2c9; anti-knight`.
 
 use std::fmt::Write;
 
-use super::rule::{Cells, Number};
-use super::{Kind, Rule, kinds};
-use crate::cells::{Cell, CellSet, DigitSet, symbol};
+use super::rule::Cells;
+use super::{Rule, kinds, step};
+use crate::cells::{Cell, CellSet};
 
 const MOST_BYTES: usize = 32 << 10;
 #[doc(hidden)]
 pub const MOST_RULES: usize = 1000;
 /// A message quotes this many characters of a rule.
 const MOST_QUOTED: usize = 60;
+/// What joins the ends of a run. A word processor turns the first into the second.
+const DASHES: [char; 2] = ['-', '–'];
 
 /// A rule that cannot be read, or can never hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,9 +42,12 @@ impl ConstraintError {
 /// Rules end at a semicolon or a line end. Case does not matter, and commas count as spaces.
 #[doc(hidden)]
 pub fn parse(text: &str, size: usize) -> Result<Vec<Rule>, ConstraintError> {
+    let too_long = |when: &str| {
+        let cause = format!("the constraints are longer than {} KiB{when}", MOST_BYTES >> 10);
+        Err(ConstraintError::new("", cause))
+    };
     if text.len() > MOST_BYTES {
-        let cause = format!("the constraints are longer than {} KiB", MOST_BYTES >> 10);
-        return Err(ConstraintError::new("", cause));
+        return too_long("");
     }
     let rules = text.split([';', '\n', '\r']).map(str::trim).filter(|rule| !rule.is_empty());
     let list = rules
@@ -50,6 +55,11 @@ pub fn parse(text: &str, size: usize) -> Result<Vec<Rule>, ConstraintError> {
         .collect::<Result<Vec<Rule>, _>>()?;
     if list.len() > MOST_RULES {
         return Err(ConstraintError::new("", format!("there are more than {MOST_RULES} rules")));
+    }
+    // What is read must be readable again once it is written.
+    let has_runs = || text.split(DASHES).skip(1).any(|rest| rest.starts_with(['r', 'R']));
+    if has_runs() && spell(&list, size).len() > MOST_BYTES {
+        return too_long(", with their runs written out");
     }
     Ok(list)
 }
@@ -67,7 +77,7 @@ pub fn states_rule(text: &str) -> bool {
     use crate::cells::Variant;
 
     /// What people call rules that have another name here.
-    const ALIASES: [&str; 5] = ["diagonal", "diagonals", "hyper", "nonconsecutive", "sandwich"];
+    const ALIASES: [&str; 4] = ["diagonal", "diagonals", "hyper", "nonconsecutive"];
     let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
     let is_rule = |part: &str| {
         let (all, words) = (letters(part), part.split([' ', ',', ':']).map(letters));
@@ -97,30 +107,33 @@ fn parse_rule(text: &str, size: usize) -> Result<Rule, String> {
         let names: Vec<&str> = kinds::ALL.iter().map(|kind| kind.name).collect();
         return Err(format!("no rule has that name: choose from {}", names.join(", ")));
     };
-    let number = parse_number(kind, words.next_if(|word| !word.starts_with(['r', 'R'])), size)?;
-    let cells = words.map(|word| parse_cell(word, size)).collect::<Result<Vec<u8>, _>>()?;
+    let number = kind.number.parse(words.next_if(|word| !word.starts_with(['r', 'R'])), size)?;
+    let mut cells = Vec::new();
+    for word in words {
+        add_cells(word, size, &mut cells)?;
+    }
     check_cells(kind.cells, &cells, size)?;
     Ok(Rule { kind, number, cells })
 }
 
-fn parse_number(kind: &Kind, word: Option<&str>, size: usize) -> Result<Option<u32>, String> {
-    let digit = |c: char| match c.to_digit(36) {
-        Some(digit) if (1..=size as u32).contains(&digit) => Ok(digit as u8),
-        _ => Err(format!("{c:?} is not a digit of a {size}x{size} grid")),
-    };
-    match (kind.number, word) {
-        (Number::None | Number::Optional, None) => Ok(None),
-        (Number::None, Some(_)) => Err("it takes no number".into()),
-        (Number::Required, None) => Err("it needs a number before its cells".into()),
-        (Number::Digits, None) => Err("it needs digits before its cells".into()),
-        (Number::Digits, Some(word)) => {
-            Ok(Some(word.chars().map(digit).collect::<Result<DigitSet, _>>()?.0.into()))
+/// Adds a cell, or a straight run such as `r2c1-r2c9`. A further dash goes on from its end.
+fn add_cells(word: &str, size: usize, cells: &mut Vec<u8>) -> Result<(), String> {
+    let mut ends = word.split(DASHES).map(|end| parse_cell(end, word, size));
+    let mut from = ends.next().expect("a split gives at least one piece")?;
+    cells.push(from);
+    for to in ends {
+        let to = to?;
+        let [start, end] = [from, to].map(|cell| Cell::at(cell.into(), size));
+        let [down, right] = step(start, end);
+        if down != 0 && right != 0 && down.abs() != right.abs() {
+            return Err(format!("{start}-{end} is not along a row, a column or a diagonal"));
         }
-        (Number::Optional | Number::Required, Some(word)) => match word.parse::<u16>() {
-            Ok(number) => Ok(Some(number.into())),
-            Err(_) => Err("its sum is not a number that digits can make".into()),
-        },
+        while from != to {
+            from = from.wrapping_add_signed((down.signum() * size as isize + right.signum()) as i8);
+            cells.push(from);
+        }
     }
+    Ok(())
 }
 
 /// The numbers in a name such as `r1c2`.
@@ -130,15 +143,16 @@ pub fn row_and_column(word: &str) -> Option<[usize; 2]> {
     Some([row.parse().ok()?, column.parse().ok()?])
 }
 
-fn parse_cell(word: &str, size: usize) -> Result<u8, String> {
-    match row_and_column(word) {
+/// `name` is the `word`, or one end of it.
+fn parse_cell(name: &str, word: &str, size: usize) -> Result<u8, String> {
+    match row_and_column(name) {
         Some([row, column]) if [row, column].iter().all(|number| (1..=size).contains(number)) => {
             Ok(((row - 1) * size + column - 1) as u8)
         }
         Some([row, column]) => Err(format!("r{row}c{column} is off the {size}x{size} board")),
         None => {
             let word: String = word.chars().take(MOST_QUOTED).collect();
-            Err(format!("{word:?} is not a cell such as r1c2"))
+            Err(format!("{word:?} is not a cell such as r1c2, or a run such as r1c2-r1c5"))
         }
     }
 }
@@ -154,7 +168,9 @@ fn check_cells(allowed: Cells, cells: &[u8], size: usize) -> Result<(), String> 
         };
         return Err(format!("it takes {wanted}, not {}", cells.len()));
     }
-    if may_repeat {
+    if allowed.is_whole_line && !is_whole_line(cells, size) {
+        return Err(format!("its cells must be a whole row or column, such as r2c1-r2c{size}"));
+    } else if may_repeat {
         return Ok(());
     }
     let mut seen = CellSet::EMPTY;
@@ -167,6 +183,15 @@ fn check_cells(allowed: Cells, cells: &[u8], size: usize) -> Result<(), String> 
     Ok(())
 }
 
+/// Whether the cells are a row or a column, from one end to the other.
+fn is_whole_line(cells: &[u8], size: usize) -> bool {
+    let step_at =
+        |at: usize| step(Cell::at(cells[at - 1].into(), size), Cell::at(cells[at].into(), size));
+    cells.len() == size
+        && matches!(step_at(1).map(isize::abs), [0, 1] | [1, 0])
+        && (2..size).all(|at| step_at(at) == step_at(1))
+}
+
 #[doc(hidden)]
 pub fn spell(list: &[Rule], size: usize) -> String {
     let mut text = String::new();
@@ -177,13 +202,17 @@ pub fn spell(list: &[Rule], size: usize) -> String {
         text += kind.name;
         if let Some(number) = *number {
             text.push(' ');
-            match kind.number {
-                Number::Digits => text.extend(DigitSet::<u8>(number as u16).iter().map(symbol)),
-                _ => text += &number.to_string(),
-            }
+            text += &kind.number.spell(number);
+        }
+        let name = |cell: u8| Cell::at(cell.into(), size);
+        if let (true, &[first, .., last]) = (kind.cells.is_whole_line, &cells[..])
+            && is_whole_line(cells, size)
+        {
+            let _ = write!(text, " {}-{}", name(first), name(last));
+            continue;
         }
         for &cell in cells {
-            let _ = write!(text, " {}", Cell::at(cell.into(), size));
+            let _ = write!(text, " {}", name(cell));
         }
     }
     text

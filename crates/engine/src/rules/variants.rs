@@ -66,7 +66,9 @@ pub fn name_for(list: &[Rule], size: usize) -> Variant {
         return Variant::Windoku;
     }
     let fits = |variant: &&Variant| {
-        let is_allowed = |rule: &Rule| variant.families().iter().any(|it| it.allows(rule.kind));
+        let is_allowed = |rule: &Rule| {
+            !rule.is_unusual() && variant.families().iter().any(|it| it.allows(rule.kind))
+        };
         variant.has_constraints() && list.iter().all(is_allowed)
     };
     // Only the rule that all white dots are given tells a consecutive puzzle from a kropki.

@@ -3,9 +3,9 @@
 use super::broken::broken_rule;
 use super::tally::Tally;
 use crate::grid::{CellIndex, CellSet, Grid, Layout, by_width};
-use crate::rules::Primitives;
+use crate::rules::{Machine, Primitives};
 
-/// Looking through this many masks, relations and terms of sums counts as a node.
+/// Looking through this many masks, relations, terms of sums and edges of machines counts as a node.
 const CHECKS_PER_NODE: usize = 64;
 
 /// A node is one digit written into a cell. Where there are many rules, it counts as several.
@@ -22,6 +22,7 @@ pub(super) fn count(grid: &Grid, tally: &mut Tally) {
         Primitives::Groups(_) => 0,
         Primitives::Relations(relations) => relations.len(),
         Primitives::Sums(sums) => sums.iter().map(|sum| sum.terms.len()).sum(),
+        Primitives::Machines(machines) => machines.iter().map(Machine::edge_count).sum(),
     });
     let price = 1 + (checks.iter().sum::<usize>() / CHECKS_PER_NODE) as u64;
     let keeps_rules = |grid: &Grid, cell| broken_rule(grid, rules, CellSet::of(cell)).is_none();

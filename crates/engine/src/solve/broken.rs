@@ -52,6 +52,9 @@ fn visit_broken<T>(
         Primitives::Sums(sums) => (sums.iter())
             .filter(|sum| sum.cells.meets(cells) && !is_in_reach(sum, digits))
             .try_for_each(|sum| visit(sum.rule, sum.cells)),
+        Primitives::Machines(machines) => (machines.iter())
+            .filter(|machine| machine.cells.meets(cells) && !machine.can_hold(&digits))
+            .try_for_each(|machine| visit(machine.rule, machine.cells)),
     })
 }
 

@@ -3,9 +3,9 @@
 use super::tally::Tally;
 use crate::cells::UnitSet;
 use crate::grid::{CellIndex, CellSet, DigitSet, Grid, Layout, Options, by_width};
-use crate::rules::{Primitives, Relation, Rules, Sum};
+use crate::rules::{Machine, Primitives, Relation, Room, Rules, Sum};
 
-/// Trying this many digits against relations and sums is charged as a node.
+/// Trying this many digits against relations, sums and machines is charged as a node.
 const TRIES_PER_NODE: u64 = 1000;
 
 /// A node is one digit tried at a branch. Where the rules take much work, it counts as several.
@@ -18,7 +18,8 @@ pub(super) fn count(grid: &Grid, tally: &mut Tally) {
         });
     };
     let layout = grid.layout();
-    let (mut masks, mut relations, mut sums): (&[_], &[_], &[_]) = (&[], &[], &[]);
+    let (mut masks, mut relations, mut sums, mut machines): (&[_], &[_], &[_], &[_]) =
+        Default::default();
     for primitives in rules.primitives() {
         match primitives {
             Primitives::Masks(all) => masks = all,
@@ -26,9 +27,10 @@ pub(super) fn count(grid: &Grid, tally: &mut Tally) {
             Primitives::Groups(_) => {}
             Primitives::Relations(all) => relations = all,
             Primitives::Sums(all) => sums = all,
+            Primitives::Machines(all) => machines = all,
         }
     }
-    let mut filters = RuleFilters { layout, rules, relations, sums, tries: 0 };
+    let mut filters = RuleFilters { layout, rules, relations, sums, machines, tries: 0 };
     if let Some(mut marks) = marks_of_clues(layout, grid)
         && masks.iter().all(|mask| keep(layout, &mut marks, mask.cell, mask.digits))
         && filters.follow(&Options::default(), &mut marks, tally)
@@ -84,11 +86,12 @@ struct RuleFilters<'a> {
     rules: &'a Rules,
     relations: &'a [Relation],
     sums: &'a [Sum],
+    machines: &'a [Machine],
     tries: u64,
 }
 
 impl RuleFilters<'_> {
-    /// Filters by each relation and sum with a cell that has changed, until none has. False on a
+    /// Filters by each relation, sum and machine with a cell that has changed, until none has. False on a
     /// contradiction, or when the budget runs out.
     fn follow(&mut self, before: &Options, marks: &mut Options, tally: &mut Tally) -> bool {
         let mut seen = *before;
@@ -121,6 +124,15 @@ impl RuleFilters<'_> {
             self.tries += size + counts.fold(1, u64::saturating_mul).min(size.pow(3) * 2);
             let mut kept = Vec::new();
             if sum.narrow(marks, rules, &mut |cell, digits| kept.push((cell, digits))).is_none()
+                || !kept.into_iter().all(|(cell, digits)| keep(layout, marks, cell, digits))
+            {
+                return false;
+            }
+        }
+        for machine in self.machines.iter().filter(|machine| machine.cells.meets(changed)) {
+            self.tries += machine.edge_count() as u64;
+            let (mut kept, room) = (Vec::new(), &mut Room::default());
+            if machine.narrow(marks, room, &mut |cell, digits| kept.push((cell, digits))).is_none()
                 || !kept.into_iter().all(|(cell, digits)| keep(layout, marks, cell, digits))
             {
                 return false;

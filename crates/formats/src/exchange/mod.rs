@@ -1,4 +1,4 @@
-//! Other programs' formats: f-puzzles JSON and its links, and the one-line puzzles of JSudoku,
+//! Other programs' formats: f-puzzles JSON and its links, SudokuMaker's links, and the one-line puzzles of JSudoku,
 //! SumoCue, SudokuWiki and Solo. `docs/exchange.md` describes them.
 
 mod fpuzzles;

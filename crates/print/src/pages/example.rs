@@ -73,8 +73,8 @@ impl Example {
             Shape::Cage { .. } | Shape::Sign { sign: Sign::X | Sign::V, .. } if cells.len() > 1 => {
                 format!("{} = {total}", self.joined(cells, " + "))
             }
-            Shape::Sign { sign: Sign::WhiteDot, .. } => format!("{high} − {low} = 1"),
-            Shape::Sign { sign: Sign::BlackDot, .. } => format!("2 × {low} = {high}"),
+            Shape::Sign { sign: Sign::WhiteDot, .. } => format!("{high} − {low} = {}", high - low),
+            Shape::Sign { sign: Sign::BlackDot, .. } => format!("{} × {low} = {high}", high / low),
             Shape::Sign { sign: Sign::Less, .. }
             | Shape::Line { style: LineStyle::Thermometer, .. } => self.joined(cells, " < "),
             Shape::Line { style: LineStyle::Arrow, .. } if cells.len() > 2 => {

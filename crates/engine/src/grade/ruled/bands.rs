@@ -22,13 +22,14 @@ pub(super) fn scaled(amount: u64, size: usize) -> u64 {
 
 impl Bands {
     /// They lie between the two tables, by the share of cells that are in a cage. A cell under any
-    /// other sum or relation counts for an eighth.
+    /// other sum, a relation or a machine counts for an eighth.
     pub fn new(rules: &Rules) -> Self {
         let (mut caged, mut bound) = (CellSet::EMPTY, CellSet::EMPTY);
         for primitives in rules.primitives() {
             match primitives {
                 Primitives::Masks(_) | Primitives::Groups(_) => {}
                 Primitives::Relations(all) => bound |= all.iter().flat_map(|it| it.cells).collect(),
+                Primitives::Machines(all) => all.iter().for_each(|machine| bound |= machine.cells),
                 Primitives::Sums(sums) => {
                     for sum in sums.iter().filter(|sum| sum.cells.has_several()) {
                         *(if sum.is_cage(rules) { &mut caged } else { &mut bound }) |= sum.cells;

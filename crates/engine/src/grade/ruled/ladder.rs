@@ -1,7 +1,9 @@
 //! The kinds of wave for a puzzle with constraints, cheapest first, and what each costs.
 //! `docs/rules.md` explains the model, and `examples/refit_killer.rs` fits it.
 
-use crate::deduce::Finder::{self, Confined, HiddenSingles, NakedSingles, Relations, Required};
+use crate::deduce::Finder::{
+    self, Confined, HiddenSingles, Machines, NakedSingles, Relations, Required, RequiredByMachines,
+};
 use crate::deduce::{ANY, Sums};
 
 pub(super) struct Rung {
@@ -36,15 +38,19 @@ const fn innies(fewest: usize, most: usize, units: usize) -> Finder<'static> {
 
 pub(super) static LADDER: [Rung; RUNGS] = [
     rung("single", 60, Search::Of(&[HiddenSingles, NakedSingles])),
-    rung("two-cell-rule", 50, Search::Of(&[Relations, own(1, 2)])),
+    rung("two-cell-rule", 50, Search::Of(&[Relations, own(1, 2), Machines((1, 2))])),
     rung("innies-of-one-unit", 120, Search::Of(&[innies(1, 2, 1)])),
-    rung("three-cell-rule", 160, Search::Of(&[own(3, 3)])),
-    rung("locked-candidates", 200, Search::Of(&[Confined, Required(Sums::Own, (2, ANY))])),
+    rung("three-cell-rule", 160, Search::Of(&[own(3, 3), Machines((3, 4))])),
+    rung(
+        "locked-candidates",
+        200,
+        Search::Of(&[Confined, Required(Sums::Own, (2, ANY)), RequiredByMachines]),
+    ),
     rung("subset", 200, Search::Subsets),
     rung("one-innie", 400, Search::Of(&[innies(1, 1, 3)])),
     rung("two-innies", 700, Search::Of(&[innies(2, 2, 3)])),
     rung("innies-of-many-units", 700, Search::Of(&[innies(1, 2, ANY)])),
-    rung("large-rule", 800, Search::Of(&[own(4, ANY)])),
+    rung("large-rule", 800, Search::Of(&[own(4, ANY), Machines((5, ANY))])),
     rung("three-innies", 900, Search::Of(&[innies(3, 3, ANY)])),
     rung("four-innies", 1_100, Search::Of(&[innies(4, 4, ANY)])),
     rung("innies-less-outies", 1_100, Search::Of(&[Finder::Sums(Sums::OnBothSides, (2, 4))])),

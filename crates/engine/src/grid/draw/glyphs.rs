@@ -35,7 +35,7 @@ pub(super) fn draw(shape: &Shape, canvas: &mut Canvas) -> Option<&'static str> {
         Shape::Square { .. } => (flank(1, 'e'), "e grey square"),
         Shape::Diagonal { cells } if cells[0].column == 0 => (flank(0, '╲'), "╲ diagonal"),
         Shape::Diagonal { .. } => (flank(1, '╱'), "╱ diagonal"),
-        &Shape::Sign { cells: [a, b], sign } => {
+        &Shape::Sign { cells: [a, b], sign, number: None } => {
             let (glyph, key) = match sign {
                 Sign::WhiteDot => ('○', "○ white dot"),
                 Sign::BlackDot => ('●', "● black dot"),
@@ -51,7 +51,9 @@ pub(super) fn draw(shape: &Shape, canvas: &mut Canvas) -> Option<&'static str> {
         Shape::Line { cells, style: LineStyle::Arrow, .. } => {
             (path(ARROW, cells), "( )→ arrow and its circle")
         }
-        Shape::Line { .. } | Shape::Outside { .. } => return None,
+        Shape::Pointer { is_across: true, .. } => (flank(0, '↔'), "↔ sideways double arrow"),
+        Shape::Pointer { .. } => (flank(1, '↕'), "↕ upright double arrow"),
+        _ => return None,
     };
     canvas.try_put(&glyphs).then_some(key)
 }

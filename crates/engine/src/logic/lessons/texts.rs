@@ -311,6 +311,12 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Both sides must come out equal. An arrow of three cells in one row is at least 1+2+3, so its circle is at least 6.",
             "Remove each candidate with which the sum cannot be made.",
         ],
+        ClueLimit => [
+            "Only some candidates fit an outside clue, a quadruple, or a between or lockout line.",
+            "A clue that speaks of several cells at once, such as a sandwich, which is the sum of the digits between the 1 and the 9 of a row. List the ways in which its cells could still be filled.",
+            "One of those ways is the right one. A sandwich of 35 needs all of 2 to 8, so the 1 and the 9 are at the ends.",
+            "Remove each candidate that is in none of the ways.",
+        ],
         CommonPeer => [
             "A cell sees all the places of a digit in a unit.",
             "A digit with few places in a unit, and a cell outside the unit that sees them all. It may see some through an extra rule, such as a cage or a knight's move.",

@@ -20,6 +20,8 @@ pub(super) enum Reach {
     Whole,
     /// What a rule on the whole grid says about the neighbours of this cell.
     Around(u8),
+    /// What a rule that treats each of its cells alike says about this one.
+    Of(u8),
     /// Rules of one pair each, that together make these cells rise.
     Rising(Vec<u8>),
 }
@@ -59,6 +61,11 @@ pub(super) fn all(facts: &Facts) -> Vec<Bundle> {
             arcs.order_by_key(from);
             for around in arcs.chunk_by(|a, b| from(a) == from(b)) {
                 bundles.push(Bundle::new(facts, Reach::Around(from(&around[0])), around.into()));
+            }
+        } else if facts.rules.list[rule_of(own[0])].kind.cells.is_each {
+            let first = |index: usize| facts.relations[index].cells[0];
+            for of_cell in own.chunk_by(|&a, &b| first(a) == first(b)) {
+                bundles.push(Bundle::new(facts, Reach::Of(first(of_cell[0])), both_ways(of_cell)));
             }
         } else if own.len() == 1 && is_rising(&facts.relations[own[0]], facts.base.size) {
             signs.push(own[0]);

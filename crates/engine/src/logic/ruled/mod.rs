@@ -1,4 +1,4 @@
-//! Steps for puzzles with constraints. They know the four primitives, and each kind's wording.
+//! Steps for puzzles with constraints. They know the five primitives, and each kind's wording.
 //!
 //! A sum or a relation nearly always has some candidate to remove, and most removals lead nowhere.
 //! So the solve goes a digit at a time: it makes the easiest move until one places a digit, and

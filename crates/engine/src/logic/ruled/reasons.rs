@@ -61,9 +61,9 @@ impl Reason {
         }
     }
 
-    /// Whether it narrows the cells of a sum or of some relations.
+    /// Whether it narrows the cells of a sum, of a machine or of some relations.
     pub fn is_of_rule(&self) -> bool {
-        matches!(self, Self::Bundle(_) | Self::Move(Move::Sum(_)))
+        matches!(self, Self::Bundle(_) | Self::Move(Move::Sum(_) | Move::Machine(_)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! What rules, and the units that they add, are called.
 
 use crate::grid::{Cell, CellSet};
-use crate::rules::{Rules, kinds};
+use crate::rules::{Rules, kinds, step};
 
 /// "the 17 cage at r1c1", "the white dot between r1c1 and r1c2", "the rising diagonal".
 pub(in crate::logic) fn rule_name(rules: &Rules, rule: usize) -> String {
@@ -12,10 +12,22 @@ pub(in crate::logic) fn rule_name(rules: &Rules, rule: usize) -> String {
         0 => rule.cells.iter().min(),
         _ => rule.cells.first(),
     };
-    match (first, rule.number, &rule.cells[..]) {
+    let number = rule.number.filter(|_| !rule.is_unusual()).map(|it| rule.kind.number.spell(it));
+    match (first, number, &rule.cells[..]) {
         (None, ..) => format!("the {noun}"),
         (_, None, &[a, b]) if rule.kind.cells.most == 2 => {
             format!("the {noun} between {} and {}", locate(a), locate(b))
+        }
+        (_, Some(number), &[first, second, ..]) if rule.kind.cells.is_whole_line => {
+            let (Cell { row, column }, ahead) =
+                (locate(first), step(locate(first), locate(second)));
+            let (side, line) = match ahead {
+                [0, 1] => ("left of row", row),
+                [0, _] => ("right of row", row),
+                [1, _] => ("above column", column),
+                _ => ("below column", column),
+            };
+            format!("the {noun} of {number} {side} {}", line + 1)
         }
         (Some(&first), Some(number), _) => format!("the {number} {noun} at {}", locate(first)),
         (Some(&first), None, _) => format!("the {noun} at {}", locate(first)),
@@ -34,6 +46,9 @@ pub(in crate::logic) fn group_name(rules: &Rules, group: usize) -> String {
     match located().next() {
         Some(first) if cells.len() == rules.size && is_block && is_plain => {
             format!("the window at {first}")
+        }
+        Some(first) if rule.kind == &kinds::DISJOINT => {
+            format!("the {} of {first}", rule.kind.noun)
         }
         _ if cells.len() < rules.size && rule.cells.is_empty() => format!("a {}", rule.kind.noun),
         _ => rule_name(rules, position),

@@ -2,6 +2,7 @@
 
 use super::CAGE;
 use crate::cells::Cell;
+use crate::rules::renaming::Turn;
 use crate::rules::{FPuzzles, Kind, Pen, Rule, Shape};
 
 pub static DIAGONAL_UP: Kind = Kind {
@@ -11,6 +12,7 @@ pub static DIAGONAL_UP: Kind = Kind {
     fpuzzles: FPuzzles::Switch("diagonal+"),
     compile: |_, compiler| compiler.group(&up(compiler.size())),
     pieces: |_, size| vec![Rule::new(&CAGE, up(size))],
+    turn,
     rename: |rule, _| Some(rule),
     draw: |_, pen| draw(up(pen.size), pen),
     ..Kind::USUAL
@@ -23,10 +25,18 @@ pub static DIAGONAL_DOWN: Kind = Kind {
     fpuzzles: FPuzzles::Switch("diagonal-"),
     compile: |_, compiler| compiler.group(&down(compiler.size())),
     pieces: |_, size| vec![Rule::new(&CAGE, down(size))],
+    turn,
     rename: |rule, _| Some(rule),
     draw: |_, pen| draw(down(pen.size), pen),
     ..Kind::USUAL
 };
+
+/// The diagonals swap if the falling one no longer falls.
+fn turn(rule: Rule, turn: &Turn) -> Option<Rule> {
+    let stays = turn.right[0] + turn.down[0] == turn.right[1] + turn.down[1];
+    let kind = if stays == (*rule.kind == DIAGONAL_UP) { &DIAGONAL_UP } else { &DIAGONAL_DOWN };
+    Some(Rule { kind, ..rule })
+}
 
 fn up(size: usize) -> Vec<u8> {
     (0..size).map(|row| (row * size + size - 1 - row) as u8).collect()

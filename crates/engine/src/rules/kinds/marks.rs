@@ -12,7 +12,6 @@ pub static MARKS: Kind = Kind {
     name: "marks",
     noun: "given marks",
     sentence: "A cell with small digits holds one of them.",
-    fpuzzles: FPuzzles::Other,
     number: Number::Digits,
     cells: Cells::SET,
     is_of_single_cells: true,
@@ -25,6 +24,7 @@ pub static MARKS: Kind = Kind {
     draw: |rule, pen| {
         pen.in_each_cell(|cell| Shape::Digits { cell, digits: listed(rule).iter().collect() });
     },
+    ..Kind::USUAL
 };
 
 pub static ODD: Kind = Kind {

@@ -2,7 +2,7 @@
 
 use crate::cells::Cell;
 use crate::rules::rule::{Cells, Number};
-use crate::rules::{Kind, LineStyle, Pen, Rule, Shape, Sum, step};
+use crate::rules::{Kind, LineStyle, Pen, Rule, Shape, step};
 use crate::sorting::Sort;
 
 pub static SUM: Kind = Kind {
@@ -10,7 +10,7 @@ pub static SUM: Kind = Kind {
     noun: "sum",
     sentence: "The digits on a dotted line add up to its number, and may repeat.",
     number: Number::Required,
-    cells: Cells { most: Sum::MOST_CELLS, may_repeat: true, ..Cells::SET },
+    cells: Cells { may_repeat: true, ..Cells::SET },
     compile: |rule, compiler| {
         compiler.sum(rule.cells.iter().map(|&cell| (cell, 1)), rule.number.unwrap_or(0) as i32)
     },

@@ -23,7 +23,7 @@ impl Guess {
 }
 
 pub(super) struct Conflicts {
-    counts: PerCell<f32>,
+    pub counts: PerCell<f32>,
     /// Asking where a digit goes can be a hundred times faster on thermometers, and slows killers.
     asks_for_places: bool,
 }
@@ -41,7 +41,7 @@ impl Conflicts {
         let in_favour = rules.primitives().map(|primitives| match primitives {
             Primitives::Relations(relations) => relations.len() as isize,
             Primitives::Sums(sums) => -(sums.len() as isize),
-            Primitives::Masks(_) | Primitives::Groups(_) => 0,
+            Primitives::Masks(_) | Primitives::Groups(_) | Primitives::Machines(_) => 0,
         });
         Self { counts, asks_for_places: in_favour.iter().sum::<isize>() >= 0 }
     }

@@ -5,6 +5,7 @@ use std::hint::select_unpredictable;
 use crate::grid::{CellSet, DigitSet, MAX_CELLS, Marks, PerCell};
 
 /// The board has no solution.
+#[derive(Clone, Copy)]
 pub(super) struct Contradiction;
 
 /// A set of filters. Filter `i` has bit `i % 128`, so where there are many they share bits.
@@ -119,7 +120,7 @@ impl<'a> Domains<'a> {
                 let is_place = self.marks(cell).meets(digit);
                 let peers = &self.peers[usize::from(cell)];
                 seeing_all &= *select_unpredictable(is_place, peers, &self.now.open);
-                places += u8::from(is_place);
+                places += u32::from(is_place);
                 place = select_unpredictable(is_place, cell, place);
             }
             self.steps += cells.len() as u64;

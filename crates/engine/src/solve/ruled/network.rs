@@ -1,8 +1,7 @@
 //! Running the filters until none removes a candidate.
 
 use super::domains::{Contradiction, Domains, Filters};
-use super::filter::Filter;
-use super::open::Open;
+use super::filter::{Filter, Workspace};
 use crate::grid::CellSet;
 use crate::solve::Tally;
 
@@ -20,13 +19,13 @@ pub(super) enum Stop {
 }
 
 pub(super) struct Network<'a> {
-    filters: Vec<Filter<'a>>,
-    open: Open,
+    filters: &'a [Filter<'a>],
+    space: Workspace,
 }
 
 impl<'a> Network<'a> {
     /// Makes every filter due, now and whenever one of its cells changes.
-    pub fn new(filters: Vec<Filter<'a>>, board: &mut Domains) -> Self {
+    pub fn new(filters: &'a [Filter<'a>], board: &mut Domains) -> Self {
         for (index, filter) in filters.iter().enumerate() {
             let bit = 1 << (index % BITS);
             for cell in filter.cells().iter() {
@@ -34,7 +33,7 @@ impl<'a> Network<'a> {
             }
             board.due |= bit;
         }
-        Self { filters, open: Open::default() }
+        Self { filters, space: Workspace::default() }
     }
 
     /// The cells of each sum, given or derived.
@@ -68,7 +67,7 @@ impl<'a> Network<'a> {
     fn run(&mut self, first: usize, bit: Filters, board: &mut Domains) -> Result<(), Stop> {
         let mut index = first;
         while let Some(filter) = self.filters.get(index) {
-            let is_settled = (filter.narrow(board, &mut self.open))
+            let is_settled = (filter.narrow(board, &mut self.space))
                 .map_err(|Contradiction| Stop::Contradiction(filter.cells()))?;
             if is_settled && first + BITS >= self.filters.len() {
                 board.due &= !bit;

@@ -1,11 +1,14 @@
-//! Guessing, two ways at a time.
+//! The order of the searches: each starts faster than the next, and gives way to it if it stalls.
 
-use super::conflicts::{Conflicts, Guess};
-use super::domains::{Candidates, Contradiction, Domains};
+use super::conflicts::Conflicts;
+use super::domains::{Contradiction, Domains};
 use super::filter::Filter;
-use super::network::{Network, Stop};
-use crate::grid::{DigitSet, Grid, Layout};
+use super::network::Network;
+use super::tree::{Halt, Tree};
+use super::wide::{self, Program};
+use crate::grid::{DigitSet, Grid};
 use crate::rules::{Derived, Primitives, Rules};
+use crate::simd::Backend;
 use crate::solve::Tally;
 
 /// The short search has this many nodes, and derives sums of so many cells from so many units.
@@ -14,6 +17,10 @@ const SHORT_SUM_CELLS: usize = 3;
 const SHORT_SUM_UNITS: usize = 2;
 /// Longer derived sums cost more time than they save, even on the hardest killers.
 const MOST_SUM_CELLS: usize = 5;
+/// After this many nodes, the rules are compiled for the wide search.
+const NODES_BEFORE_COMPILING: u64 = 250;
+/// The wide search takes about this many rounds at least, so one board gets as much time first.
+const FEWEST_ROUNDS: u64 = 25;
 
 /// Counts the solutions of a grid. A node is a guess, or as much work as a heavy guess takes.
 pub(in crate::solve) fn count(grid: &Grid, rules: &Rules, tally: &mut Tally) {
@@ -58,15 +65,27 @@ fn search_with(
 ) -> Option<Box<[u8]>> {
     let base = grid.geometry().base();
     let mut board = start(grid, rules).ok()?;
-    let mut network = Network::new(Filter::all(base, rules, derived), &mut board);
+    let filters = Filter::all(base, rules, &derived);
+    let mut network = Network::new(&filters, &mut board);
     network.propagate(&mut board, tally).ok()?;
     let conflicts = Conflicts::new(rules, network.sums(), board.now.open);
-    let mut tree = Tree { base, board, network, conflicts, tally };
-    tree.search().then(|| digits(&tree.board, base))
+    let marks = board.now.marks;
+    let mut tree = Tree::new(base, board, network, conflicts);
+    if let Halt::Ended(last) = tree.search(NODES_BEFORE_COMPILING, tally) {
+        return last;
+    }
+    // It starts again from no solutions, which is of no use with little budget left.
+    let least_nodes = |program: &Program| FEWEST_ROUNDS * program.nodes_per_round();
+    let program = Program::new(&filters, base, rules, &marks).ok();
+    let program = program.filter(|program| 4 * least_nodes(program) < tally.nodes_left());
+    match tree.search(program.as_ref().map_or(u64::MAX, least_nodes), tally) {
+        Halt::Ended(last) => last,
+        Halt::Paused => wide::search(Backend::best(), &program?, &tree.conflicts.counts, tally),
+    }
 }
 
 /// The board with the clues and the masks.
-fn start<'a>(grid: &Grid, rules: &'a Rules) -> Result<Domains<'a>, Contradiction> {
+pub(super) fn start<'a>(grid: &Grid, rules: &'a Rules) -> Result<Domains<'a>, Contradiction> {
     let mut board = Domains::new(rules.size, &rules.peers);
     let clues = grid.geometry().base().cells().filter(|&cell| grid.digit(cell) != 0);
     board.keep_each(clues.map(|cell| (cell, DigitSet::of(grid.digit(cell)))))?;
@@ -76,54 +95,4 @@ fn start<'a>(grid: &Grid, rules: &'a Rules) -> Result<Domains<'a>, Contradiction
         }
     }
     Ok(board)
-}
-
-fn digits(board: &Domains, base: &Layout) -> Box<[u8]> {
-    base.cells().map(|cell| board.marks(cell).first()).collect()
-}
-
-struct Tree<'a> {
-    base: &'a Layout,
-    board: Domains<'a>,
-    network: Network<'a>,
-    conflicts: Conflicts,
-    tally: &'a mut Tally,
-}
-
-impl Tree<'_> {
-    /// Tells whether it stopped at the tally's limit, with that solution on the board.
-    fn search(&mut self) -> bool {
-        // The guesses whose opposites are still to be tried, each with the candidates before it.
-        let mut untried: Vec<(Guess, Candidates)> = Vec::new();
-        let mut may_hold = true;
-        while !self.tally.gave_up {
-            if !may_hold {
-                let Some((guess, before)) = untried.last() else { break };
-                self.board.restore(before);
-                may_hold = self.assume(guess.opposite());
-                untried.pop();
-            } else if let Some(guess) = self.conflicts.best_guess(&self.board.now, self.base) {
-                untried.push((guess, self.board.now.clone()));
-                may_hold = self.tally.add_node() && self.assume(guess);
-            } else if self.tally.add_solution(|| digits(&self.board, self.base)) {
-                may_hold = false;
-            } else {
-                return true;
-            }
-        }
-        false
-    }
-
-    /// Tells whether the filters then ran to the end.
-    fn assume(&mut self, guess: Guess) -> bool {
-        let open = self.board.now.open;
-        if self.board.keep(guess.cell, guess.digits).is_err() {
-            return false;
-        }
-        let result = self.network.propagate(&mut self.board, self.tally);
-        if let Err(Stop::Contradiction(cells)) = result {
-            self.conflicts.blame(cells & open);
-        }
-        result.is_ok()
-    }
 }

@@ -1,51 +1,69 @@
 //! The filter for a sum, which picks a method by the cells that are still open.
 
-use std::borrow::Cow;
-
 use super::domains::{Contradiction, Domains};
 use super::open::Open;
 use super::{bounds, cage, exact};
-use crate::grid::CellSet;
+use crate::grid::{CellSet, Layout};
 use crate::rules::{Rules, Sum, digit_sets};
 
-pub(super) struct SumFilter<'a> {
-    pub sum: Cow<'a, Sum>,
-    /// The *part* of each term. The cells of a part have one weight, and all differ.
-    parts: [u8; Sum::MOST_CELLS],
+/// The parts of a longer sum are sought among the units first.
+const MOST_IN_READING_ORDER: usize = 9;
+
+/// The cells of a *part* have one weight, and all differ.
+#[derive(Clone, Copy)]
+pub(super) struct Term {
+    pub cell: u8,
+    pub part: u8,
+    pub weight: i32,
+}
+
+pub(super) struct SumFilter {
+    pub terms: Vec<Term>,
+    pub total: i32,
+    pub cells: CellSet,
     /// Whether any weight is other than 1 or -1.
     is_weighted: bool,
     size: usize,
 }
 
-impl<'a> SumFilter<'a> {
-    pub fn new(sum: Cow<'a, Sum>, rules: &Rules) -> Self {
-        let (mut parts, mut left) = ([0; Sum::MOST_CELLS], sum.cells);
-        for (first, &(cell, weight)) in sum.terms.iter().enumerate() {
-            if !left.contains(cell) {
-                continue;
-            }
+impl SumFilter {
+    pub fn new(sum: &Sum, base: &Layout, rules: &Rules) -> Self {
+        let (mut terms, mut left) = (Vec::with_capacity(sum.terms.len()), sum.cells);
+        for part in 0..=u8::MAX {
+            let Some(&(_, weight)) = sum.terms.iter().find(|term| left.contains(term.0)) else {
+                break;
+            };
+            let alike = || sum.terms.iter().filter(|term| term.1 == weight).map(|term| term.0);
             let mut may_join = left;
-            for (&(other, other_weight), part) in sum.terms[first..].iter().zip(&mut parts[first..])
-            {
-                if other_weight == weight && may_join.contains(other) {
-                    *part = first as u8;
-                    left -= CellSet::of(other);
-                    may_join &= rules.peers[usize::from(other)];
+            if sum.terms.len() > MOST_IN_READING_ORDER {
+                let alike = left & alike().collect();
+                let units =
+                    base.units.iter().map(|unit| unit.set).chain(rules.units().map(|it| it.cells));
+                may_join = units.map(|unit| unit & alike).max_by_key(|it| it.len()).unwrap_or(left);
+            }
+            let end = terms.len() + rules.size;
+            for cell in alike() {
+                if may_join.contains(cell) && terms.len() < end {
+                    terms.push(Term { cell, part, weight });
+                    left.remove(cell);
+                    may_join &= rules.peers[usize::from(cell)];
                 }
             }
         }
-        let is_weighted = sum.terms.iter().any(|&(_, weight)| weight.abs() != 1);
-        Self { sum, parts, is_weighted, size: rules.size }
+        let is_weighted = terms.iter().any(|term| term.weight.abs() != 1);
+        Self { terms, total: sum.total, cells: sum.cells, is_weighted, size: rules.size }
     }
 
     /// Tells whether running it again at once would be of no use. `open` is only room to work in.
     pub fn narrow(&self, board: &mut Domains, open: &mut Open) -> Result<bool, Contradiction> {
         let is_cage = self.gather(board, open);
-        board.steps += self.sum.terms.len() as u64;
+        board.steps += self.terms.len() as u64;
         match open.count {
             0 if open.total == 0 => {}
             0 => return Err(Contradiction),
-            _ if self.is_weighted => return bounds::narrow(open, board).map(|()| false),
+            count if self.is_weighted && open.weights[..count].iter().any(|it| it.abs() != 1) => {
+                return bounds::narrow(open, board).map(|()| false);
+            }
             1 => exact::narrow_one(open, board)?,
             2 => exact::narrow_two(open, board)?,
             3 => exact::narrow_three(open, board)?,
@@ -61,16 +79,17 @@ impl<'a> SumFilter<'a> {
     /// Lists the open terms, and tells whether they are all of one part.
     #[inline]
     fn gather(&self, board: &Domains, open: &mut Open) -> bool {
-        let (mut count, mut total, mut parts) = (0, self.sum.total, 0u32);
-        for (&(cell, weight), &part) in self.sum.terms.iter().zip(&self.parts) {
+        let (mut count, mut total, mut in_any, mut in_all) = (0, self.total, 0, u8::MAX);
+        for &Term { cell, part, weight } in &self.terms {
             // Every term is written, and the next overwrites a filled one. That saves a branch.
             let is_open = board.marks(cell).has_several();
             (open.cells[count], open.weights[count], open.parts[count]) = (cell, weight, part);
             count += usize::from(is_open);
-            parts |= u32::from(is_open) << part;
+            let if_open = u8::from(is_open).wrapping_neg();
+            (in_any, in_all) = (in_any | part & if_open, in_all & (part | !if_open));
             total -= weight * i32::from(board.marks(cell).first()) * i32::from(!is_open);
         }
         (open.count, open.total) = (count, total);
-        parts.is_power_of_two()
+        in_any == in_all
     }
 }

@@ -1,7 +1,7 @@
 //! What f-puzzles takes for granted, in reading and in writing.
 
 use engine::Cell;
-use engine::internal::{FPuzzles, Kind, kinds, step};
+use engine::internal::{FPuzzles, Kind, Rule, Sort, kinds, step};
 
 /// The keys of the lists that hold only pictures.
 #[cfg(feature = "read")]
@@ -10,18 +10,55 @@ pub(in crate::exchange) const DRAWINGS: &[&str] = &["line", "cage", "text", "cir
 /// f-puzzles keeps a colour in its cell. Among the drawings that are kept, colours have this key.
 pub(in crate::exchange) const COLOURS: &str = "colours";
 
-pub(in crate::exchange) const LINE_WIDTH: f64 = 0.25;
-
-/// The colour of the line that ninefold adds for a rule that SudokuPad does not draw.
-pub(in crate::exchange) fn line_colour(kind: &Kind) -> Option<&'static str> {
-    match kind.fpuzzles {
-        FPuzzles::Line(_, Some([colour, _])) => Some(colour),
-        _ => (kind == &kinds::SUM).then_some("#B0B0B0"),
-    }
+/// The name of a place, from 1. One outside the grid has a row or a column of 0, or past the last.
+pub(in crate::exchange) fn name_of([row, column]: [usize; 2]) -> String {
+    format!("R{row}C{column}")
 }
 
-/// The only least difference that ninefold's whisper lines have.
-pub(in crate::exchange) const WHISPER_GAP: u32 = 5;
+pub(in crate::exchange) fn names_of(cells: &[u8], size: usize) -> Vec<String> {
+    let place = |&cell: &u8| [usize::from(cell) / size + 1, usize::from(cell) % size + 1];
+    cells.iter().map(place).map(name_of).collect()
+}
+
+/// The name of the place outside the grid, before the first cell of a row or a column.
+pub(in crate::exchange) fn name_before(line: &[u8], size: usize) -> String {
+    let [first, second] = [line[0], line[1]].map(|cell| Cell::at(cell.into(), size));
+    let [down, right] = step(second, first);
+    name_of([
+        (first.row + 1).wrapping_add_signed(down),
+        (first.column + 1).wrapping_add_signed(right),
+    ])
+}
+
+/// The gap of a lockout line, which the format cannot change.
+pub(in crate::exchange) fn lockout_gap(size: usize) -> u32 {
+    size as u32 / 2
+}
+
+/// What a negative `ratio` forbids: every ratio that is shown, or 2 if none is.
+pub(in crate::exchange) fn forbidden_ratios(all: &[Rule]) -> Vec<u32> {
+    let shown = values_of(&kinds::BLACK, all);
+    if shown.is_empty() { vec![2] } else { shown }
+}
+
+/// The numbers of the rules of one kind, ascending and each once.
+pub(in crate::exchange) fn values_of(kind: &Kind, all: &[Rule]) -> Vec<u32> {
+    let mut values = Vec::from_iter(all.iter().filter(|rule| rule.kind == kind).map(Rule::value));
+    values.order();
+    values.dedup();
+    values
+}
+
+/// Whether a key can state this one of all a puzzle's rules.
+pub(in crate::exchange) fn has_key(rule: &Rule, all: &[Rule], size: usize) -> bool {
+    match rule.kind.name {
+        "sum" => little_killer(&rule.cells, size).is_some(),
+        "lockout" => rule.value() == lockout_gap(size),
+        "modular" | "all-white" => !rule.is_unusual(),
+        "all-black" => values_of(rule.kind, all) == forbidden_ratios(all),
+        _ => !matches!(rule.kind.fpuzzles, FPuzzles::Outside(None, _)),
+    }
+}
 
 /// The ways that a little killer points, as steps down and to the right.
 pub(in crate::exchange) const DIRECTIONS: [(&str, [isize; 2]); 4] =

@@ -1,19 +1,22 @@
 //! The rule text. SudokuPad shows nothing for some rules, so a player needs it in words.
 
-use engine::internal::{FPuzzles, Rule, kinds, phrases};
+use engine::internal::{Rule, kinds, phrases, spell_rules};
 use engine::{Cell, Geometry, Variant};
 
-use super::conventions::{little_killer, sign_between};
+use super::conventions::{has_key, little_killer, sign_between};
+use super::drawings::look_of;
 
 /// The format has no key for a sum off the diagonals, so this sentence alone carries it.
 const SUM: [&str; 2] = ["These cells add up to ", ", and their digits may repeat: "];
+/// What stands before any other rule that the keys or the picture leave out.
+const SPELLED: &str = "This rule applies, where r is a row and c a column: ";
 
 /// The setter's text if there is one, and else ninefold's. A rule that the picture does not show is
 /// told in either case.
 #[cfg(feature = "write")]
 pub(super) fn text(geometry: &Geometry, setters: &str) -> String {
     if setters.is_empty() {
-        return sentences(geometry).join("\n");
+        return [sentences(geometry), spelled(geometry)].concat().join("\n");
     }
     let (mut text, size) = (setters.to_owned(), geometry.size());
     for rule in geometry.rule_list() {
@@ -27,7 +30,32 @@ pub(super) fn text(geometry: &Geometry, setters: &str) -> String {
             text = format!("{text}\n{sentence}");
         }
     }
+    for sentence in spelled(geometry) {
+        if !text.contains(&sentence) {
+            text = format!("{text}\n{sentence}");
+        }
+    }
     text
+}
+
+/// A sentence for each rule that has no key, or that the picture would not make plain.
+#[cfg(feature = "write")]
+fn spelled(geometry: &Geometry) -> Vec<String> {
+    let (all, size) = (geometry.rule_list(), geometry.size());
+    let needs_its_place = |rule: &Rule| {
+        rule.kind.cells.is_whole_line
+            || [&kinds::QUAD, &kinds::CLONE].contains(&rule.kind)
+            || rule.kind == &kinds::ARROW && rule.is_unusual()
+    };
+    let drawn = if all.iter().any(needs_its_place) { geometry.sketch().rules } else { Vec::new() };
+    let is_left_out = |&(position, rule): &(usize, &Rule)| {
+        rule.kind != &kinds::SUM && !has_key(rule, all, size)
+            || needs_its_place(rule) && !drawn.contains(&position)
+    };
+    let left_out = all.iter().enumerate().filter(is_left_out);
+    left_out
+        .map(|(_, rule)| format!("{SPELLED}{}.", spell_rules(std::slice::from_ref(rule), size)))
+        .collect()
 }
 
 /// A sentence for the board, and one for each kind of rule, with no repeats.
@@ -64,10 +92,14 @@ fn meaning(rule: &Rule, size: usize) -> String {
             "A number outside the grid is the sum of the diagonal that it points along, where \
              digits may repeat."
         }
-        _ => match rule.kind.fpuzzles {
-            FPuzzles::Line(_, Some([_, sentence])) => sentence,
-            _ => rule.kind.sentence,
-        },
+        ("clone", _) => "Two shaded areas of one form hold the same digits in the same places.",
+        _ => {
+            let Some([_, sentence]) = look_of(rule.kind) else { return rule.sentence() };
+            let number = rule.value().to_string();
+            let marked =
+                if rule.is_unusual() { format!(" marked {number}") } else { String::new() };
+            return phrases::filled(sentence, &[("number", &number), ("marked", &marked)]);
+        }
     };
     sentence.into()
 }
@@ -86,10 +118,13 @@ fn names(rule: &Rule, size: usize) -> Vec<String> {
     rule.cells.iter().map(|&cell| Cell::at(cell.into(), size).to_string()).collect()
 }
 
-/// The sums that the text states in ninefold's own words, each as in the `constraints` column.
+/// The rules that the text states in ninefold's own words, each as in the `constraints` column.
 #[cfg(feature = "read")]
-pub(in crate::exchange) fn sums_in(text: &str) -> impl Iterator<Item = String> {
+pub(in crate::exchange) fn rules_in(text: &str) -> impl Iterator<Item = String> {
     text.lines().filter_map(|line| {
+        if let Some(rule) = line.strip_prefix(SPELLED) {
+            return Some(rule.trim_end().trim_end_matches('.').into());
+        }
         let (sum, cells) = line.strip_prefix(SUM[0])?.strip_suffix('.')?.split_once(SUM[1])?;
         Some(format!("sum {sum} {cells}"))
     })
@@ -100,7 +135,8 @@ pub(in crate::exchange) fn sums_in(text: &str) -> impl Iterator<Item = String> {
 fn setters_lines<'a>(text: &'a str, geometry: &Geometry) -> impl Iterator<Item = &'a str> {
     let mut own = sentences(geometry);
     own.push(phrases::english("letters").into());
-    text.lines().filter(move |line| !own.iter().any(|sentence| sentence == line.trim()))
+    text.lines()
+        .filter(move |line| !line.starts_with(SPELLED) && !own.iter().any(|it| it == line.trim()))
 }
 
 /// Whether ninefold wrote all of the text.

@@ -5,11 +5,8 @@ use engine::{Cell, Grid, Variant};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::conventions::{
-    COLOURS, LINE_WIDTH, WHISPER_GAP, boxes, default_boxes, line_colour, little_killer,
-    sign_between,
-};
-use super::ruleset;
+use super::conventions::{COLOURS, boxes, default_boxes, has_key};
+use super::{drawings, entries, ruleset};
 use crate::value::Extras;
 
 #[derive(Default, Serialize)]
@@ -25,7 +22,7 @@ struct Object {
     #[serde(flatten)]
     switches: Keyed<bool>,
     #[serde(flatten)]
-    lists: Keyed<Vec<Entry>>,
+    lists: Keyed<Vec<Value>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     negative: Vec<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -81,48 +78,6 @@ struct Square {
     center_pencil_marks: Vec<Digit>,
 }
 
-/// One rule or drawing in a list.
-#[derive(Serialize)]
-#[serde(untagged, rename_all_fields = "camelCase")]
-enum Entry {
-    Cell {
-        cell: String,
-    },
-    Cells {
-        cells: Vec<String>,
-    },
-    Valued {
-        cells: Vec<String>,
-        value: String,
-    },
-    Path {
-        lines: [Vec<String>; 1],
-        #[serde(skip_serializing_if = "Option::is_none")]
-        value: Option<String>,
-    },
-    Arrow {
-        cells: [String; 1],
-        lines: [Vec<String>; 1],
-    },
-    Outside {
-        cell: String,
-        direction: &'static str,
-        cells: Vec<String>,
-        value: String,
-    },
-    Line {
-        lines: [Vec<String>; 1],
-        outline_c: &'static str,
-        width: f64,
-    },
-    Text {
-        cells: Vec<String>,
-        value: &'static str,
-        font_c: &'static str,
-        size: f32,
-    },
-}
-
 /// The puzzle as an f-puzzles object on one line, or why the format cannot state it.
 pub(crate) fn json(
     clues: &Grid,
@@ -175,7 +130,7 @@ impl Object {
             object.switches = Keyed(vec![("diagonal+", true), ("diagonal-", true)]);
         }
         for rule in geometry.rule_list() {
-            object.add(rule)?;
+            object.add(rule, geometry.rule_list())?;
         }
         Ok(object)
     }
@@ -224,73 +179,37 @@ impl Object {
         (0..size).map(|row| (row * size..(row + 1) * size).map(square).collect()).collect()
     }
 
-    fn add(&mut self, rule: &Rule) -> Result<(), String> {
-        let name = |&cell: &u8| Cell::at(cell.into(), self.size).to_string().to_uppercase();
-        let cells: Vec<String> = rule.cells.iter().map(name).collect();
+    fn add(&mut self, rule: &Rule, all: &[Rule]) -> Result<(), String> {
         match rule.kind.fpuzzles {
+            // The rule text states it.
+            _ if !has_key(rule, all, self.size) => {}
             FPuzzles::Switch(key) => *self.switches.at(key) = true,
+            FPuzzles::Negative(word) if self.negative.contains(&word) => {}
             FPuzzles::Negative(word) => self.negative.push(word),
-            FPuzzles::EachCell(key) => {
-                self.lists.at(key).extend(cells.into_iter().map(|cell| Entry::Cell { cell }));
+            _ if rule.kind == &kinds::MARKS => self.mark(rule)?,
+            _ => {
+                for (key, entry) in entries::of(rule, self.size)? {
+                    self.lists.at(key).push(entry);
+                }
             }
-            FPuzzles::Pair(key, _) => self.push(key, Entry::Cells { cells }),
-            FPuzzles::Line(key, _) => {
-                let value = (rule.kind == &kinds::WHISPER).then(|| WHISPER_GAP.to_string());
-                self.push(key, Entry::Path { lines: [cells.clone()], value });
-                self.draw_line(rule, cells);
+        }
+        for (key, drawing) in drawings::of(rule, self.size) {
+            if !self.is_drawn_by_setter(key, &drawing) {
+                self.lists.at(key).push(drawing);
             }
-            FPuzzles::Other => self.add_other(rule, cells)?,
         }
         Ok(())
     }
 
-    fn add_other(&mut self, rule: &Rule, cells: Vec<String>) -> Result<(), String> {
-        match (rule.kind.name, rule.number.map(|number| number.to_string())) {
-            ("cage", Some(value)) => self.push("killercage", Entry::Valued { cells, value }),
-            ("cage", None) => {
-                let key = if cells.len() == self.size { "extraregion" } else { "killercage" };
-                self.push(key, Entry::Cells { cells });
-            }
-            ("sum", Some(value)) => match little_killer(&rule.cells, self.size) {
-                Some((direction, [row, column])) => {
-                    let cell = format!("R{row}C{column}");
-                    self.push("littlekillersum", Entry::Outside { cell, direction, cells, value });
-                }
-                None => self.draw_line(rule, cells),
-            },
-            ("arrow", _) => {
-                self.push("arrow", Entry::Arrow { cells: [cells[0].clone()], lines: [cells] });
-            }
-            ("less", _) => {
-                // Where both cells have bulbs, only the sign shows which way a thermometer rises.
-                self.push("thermometer", Entry::Path { lines: [cells.clone()], value: None });
-                if let Some(value) = sign_between(rule.cells[0], rule.cells[1], self.size) {
-                    self.push("text", Entry::Text { cells, value, font_c: "#000000", size: 0.6 });
-                }
-            }
-            (letter @ ("x" | "v"), _) => {
-                self.push("xv", Entry::Valued { cells, value: letter.to_uppercase() });
-            }
-            ("marks", _) => self.mark(rule)?,
-            (name, _) => return Err(format!("f-puzzles cannot state the rule {name:?}")),
+    /// Whether the setter has a drawing of this sort on all the cells of ninefold's.
+    fn is_drawn_by_setter(&self, key: &str, own: &Value) -> bool {
+        fn cell_lists(drawing: &Value) -> impl Iterator<Item = &Vec<Value>> {
+            let lines = drawing["lines"].as_array().into_iter().flatten();
+            lines.chain([&drawing["cells"]]).filter_map(Value::as_array)
         }
-        Ok(())
-    }
-
-    fn push(&mut self, key: &'static str, entry: Entry) {
-        self.lists.at(key).push(entry);
-    }
-
-    /// Adds a line for a rule that SudokuPad does not draw, unless the setter has drawn it.
-    fn draw_line(&mut self, rule: &Rule, cells: Vec<String>) {
-        let drawn = self.drawings.get("line").and_then(Value::as_array).into_iter().flatten();
-        let mut lines = drawn.filter_map(|entry| entry["lines"].as_array()).flatten();
-        let has_all = |line: &Vec<Value>| cells.iter().all(|cell| line.iter().any(|it| it == cell));
-        if !lines.any(|line| line.as_array().is_some_and(has_all))
-            && let Some(outline_c) = line_colour(rule.kind)
-        {
-            self.push("line", Entry::Line { lines: [cells], outline_c, width: LINE_WIDTH });
-        }
+        let setters = self.drawings.get(key).and_then(Value::as_array).into_iter().flatten();
+        let covers = |list: &Vec<Value>| cell_lists(own).flatten().all(|cell| list.contains(cell));
+        setters.flat_map(cell_lists).any(covers)
     }
 
     fn mark(&mut self, rule: &Rule) -> Result<(), String> {

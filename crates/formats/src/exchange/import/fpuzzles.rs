@@ -4,7 +4,8 @@ use engine::Cell;
 use engine::internal::{DigitSet, Rule, kinds};
 use serde_json::{Map, Value};
 
-use super::fpuzzles_rules::{self, Found, holds_anything, number};
+use super::fpuzzles_rules::{self, Found};
+use super::json::{holds_anything, number, shown};
 use super::outcome::{Import, quoted};
 use super::parts::{MOST_SIZE, Parts, check_takes_rules};
 use crate::exchange::fpuzzles::conventions::{COLOURS, default_boxes};
@@ -21,6 +22,7 @@ const CELL_KEYS: &[&str] = &[
     "cornerPencilMarks",
     "candidates",
     "highlight",
+    "parity",
 ];
 const COLOUR_KEYS: &[&str] = &["c", "cArray"];
 
@@ -58,7 +60,14 @@ pub(super) fn import(text: &str) -> Result<Import, String> {
         read_cell(cell, index, first_letter, &mut parts)
             .map_err(|cause| format!("{}: {cause}", Cell::at(index, size)))?;
     }
-    let Found { rules, mut unread, mut drawings } = fpuzzles_rules::read(&object, size)?;
+    let text = |key: &str, in_metadata: &str| {
+        let own = object.get(key).filter(|value| holds_anything(value));
+        own.or_else(|| object.get("metadata")?.get(in_metadata))
+            .and_then(Value::as_str)
+            .unwrap_or_default()
+    };
+    let ruleset = text("ruleset", "rules");
+    let Found { rules, mut unread, mut drawings } = fpuzzles_rules::read(&object, ruleset, size)?;
     parts.rules.extend(rules);
     let grid = parts.grid()?;
 
@@ -67,15 +76,14 @@ pub(super) fn import(text: &str) -> Result<Import, String> {
         unread.push("cell colours".into());
         drawings.insert(COLOURS.into(), colours.into());
     }
-    let text = |key: &str| object.get(key).and_then(Value::as_str).unwrap_or_default();
-    let ruleset = text("ruleset");
     if ruleset::says_more(ruleset, grid.geometry()) {
         unread.push("the rule text (ruleset)".into());
     }
     let ruleset = if ruleset::is_own(ruleset, grid.geometry()) { "" } else { ruleset };
     let drawings =
         if drawings.is_empty() { String::new() } else { Value::from(drawings).to_string() };
-    let extras = Extras::new([text("title"), text("author"), ruleset, &drawings]);
+    let extras =
+        Extras::new([text("title", "title"), text("author", "author"), ruleset, &drawings]);
     let has_values = cells.iter().any(|cell| holds_anything(&cell["value"]));
     let warning = (grid.clue_count() == 0 && has_values)
         .then_some("no digit is marked as \"given\", so none is a clue");
@@ -140,7 +148,7 @@ fn read_cell(
     let digit = |value: &Value| match number(value).or_else(|| Some(letter(value)? + first_letter))
     {
         Some(digit) if (1..=size as u32).contains(&digit) => Ok(digit as u8),
-        _ => Err(format!("{} is not a digit from 1 to {size}", fpuzzles_rules::shown(value))),
+        _ => Err(format!("{} is not a digit from 1 to {size}", shown(value))),
     };
     if holds_anything(&cell["given"]) && holds_anything(&cell["value"]) {
         parts.digits[index] = digit(&cell["value"])?;

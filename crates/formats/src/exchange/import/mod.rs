@@ -2,12 +2,18 @@
 
 mod address;
 mod fpuzzles;
+mod fpuzzles_drawings;
+mod fpuzzles_entries;
 mod fpuzzles_rules;
+mod json;
 mod jsudoku;
 mod lz;
+mod marks;
 mod outcome;
 mod parts;
 mod solo;
+mod sudokumaker;
+mod sudokumaker_rules;
 mod sudokupad;
 mod sudokuwiki;
 mod sumocue;
@@ -19,8 +25,9 @@ pub(crate) use outcome::Import;
 type Format = (fn(&str) -> bool, fn(&str) -> Result<Import, String>);
 
 /// JSudoku comes before Solo, since both begin with `3x3:`.
-const FORMATS: [Format; 6] = [
+const FORMATS: [Format; 7] = [
     (fpuzzles::is_known, fpuzzles::import),
+    (sudokumaker::is_known, sudokumaker::import),
     (sudokupad::is_known, sudokupad::import),
     (sudokuwiki::is_known, sudokuwiki::import),
     (jsudoku::is_known, jsudoku::import),

@@ -173,6 +173,8 @@ impl Teller<'_> {
             ),
             Move::Sum(index) => self.sum_name(index),
             Move::Required(index) => format!("needed for {}", self.sum_name(index)),
+            Move::Machine(index) => self.machine_name(index),
+            Move::RequiredByMachine(index) => format!("needed for {}", self.machine_name(index)),
             Move::Partners { .. } => unreachable!("steps take relations in bundles"),
         }
     }
@@ -206,6 +208,10 @@ impl Teller<'_> {
                 };
                 (text, known.sum.cells)
             }
+            Clash::BrokenMachine(index) => (
+                format!("no digits fit {}", self.machine_name(index)),
+                self.facts.machines[index].cells,
+            ),
         }
     }
 }

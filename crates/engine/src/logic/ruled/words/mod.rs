@@ -1,6 +1,7 @@
 //! From moves to steps, in the words that solvers use.
 
 mod contradiction;
+mod machines;
 mod names;
 mod premises;
 mod relations;
@@ -126,6 +127,8 @@ impl<'a> Teller<'a> {
             Move::GroupSubset { group, cells } => self.group_subset(before, group, cells),
             Move::Sum(index) => self.sum(before, index),
             Move::Required(index) => self.required(before, after, index),
+            Move::Machine(index) => self.machine(before, index),
+            Move::RequiredByMachine(index) => self.required_by_machine(before, after, index),
             Move::Partners { .. } => unreachable!("steps take relations in bundles"),
         }
     }

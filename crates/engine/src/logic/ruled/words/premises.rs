@@ -1,4 +1,4 @@
-//! The candidates that a sum or a relation counts on.
+//! The candidates that a sum, a relation or a machine counts on.
 
 use super::Teller;
 use super::names::{self, counted};
@@ -22,6 +22,7 @@ impl Teller<'_> {
         let cells = match *made {
             Reason::Bundle(index) => self.facts.bundles[index].cells,
             Reason::Move(Move::Sum(index)) => self.facts.sum(index).open(before),
+            Reason::Move(Move::Machine(index)) => self.facts.machines[index].cells & before.empty,
             _ => return String::new(),
         };
         let still_follows = |mut sheet: Sheet| {

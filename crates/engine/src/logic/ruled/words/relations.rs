@@ -10,17 +10,17 @@ use crate::logic::words::rules::rule_name;
 impl Teller<'_> {
     pub(super) fn bundle(&self, index: usize, changed: CellSet) -> Argument {
         let (bundle, rules) = (&self.facts.bundles[index], self.facts.rules);
-        let (name, sentence) = (self.bundle_name(index), rules.list[bundle.rule].kind.sentence);
+        let (name, sentence) = (self.bundle_name(index), rules.list[bundle.rule].sentence());
         let is_line = bundle.cells.len() > 2;
         let technique = if is_line { Technique::RelatedLine } else { Technique::RelatedPair };
         match bundle.reach {
             Reach::Around(cell) => {
-                Argument::new(Technique::RelatedPair, sentence.into(), changed | CellSet::of(cell))
+                Argument::new(Technique::RelatedPair, sentence, changed | CellSet::of(cell))
             }
             Reach::Rising(_) => {
                 Argument::new(technique, format!("{}.", capital(&name)), bundle.cells)
             }
-            Reach::Whole => {
+            Reach::Whole | Reach::Of(_) => {
                 Argument::new(technique, format!("Look at {name}. {sentence}"), bundle.cells)
             }
         }
@@ -31,6 +31,7 @@ impl Teller<'_> {
         let noun = rules.list[bundle.rule].kind.noun;
         match &bundle.reach {
             Reach::Whole => rule_name(rules, bundle.rule),
+            Reach::Of(cell) => format!("the {noun} at {}", self.cell(*cell)),
             Reach::Around(cell) => format!("a {noun} beside {}", self.cell(*cell)),
             Reach::Rising(cells) => {
                 let plural = if cells.len() > 2 { "s" } else { "" };

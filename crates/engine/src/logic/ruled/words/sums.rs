@@ -37,28 +37,35 @@ impl Teller<'_> {
 
     pub(super) fn required(&self, before: &Sheet, after: &Sheet, index: usize) -> Argument {
         let known = &self.facts.sum(index);
-        let lost = before.lost_in(after, before.empty).map(|(_, digit)| digit);
-        let digits = known.required(self.facts, before).unwrap_or_default() & lost.collect();
+        let (open, required) = (known.open(before), known.required(self.facts, before));
+        let claim = self.claim(before, after, open, required.unwrap_or_default());
+        let text = format!("{} So {claim}.", self.sum_text(before, known));
+        let harder_by = if known.derived.is_some() { HARDER_BY_OPEN_CELLS[open.len()] } else { 0 };
+        Argument { harder_by, ..Argument::new(Technique::RequiredDigit, text, known.sum.cells) }
+    }
+
+    /// Where the digits that these cells must hold can stand, for those that the step removes.
+    pub(super) fn claim(
+        &self,
+        before: &Sheet,
+        after: &Sheet,
+        open: CellSet,
+        required: DigitSet,
+    ) -> String {
+        let digits =
+            required & before.lost_in(after, before.empty).map(|(_, digit)| digit).collect();
         let place = |digit: u8| {
-            let places = before.places(known.open(before), digit);
-            format!(
-                "{} is in {}",
-                names::digits(DigitSet::of(digit), "or"),
-                self.cells(places, "or")
-            )
+            let places = self.cells(before.places(open, digit), "or");
+            format!("{} is in {places}", names::digits(DigitSet::of(digit), "or"))
         };
-        let open = known.open(before);
-        let claim = if digits.iter().all(|digit| before.places(open, digit) == open) {
+        if digits.iter().all(|digit| before.places(open, digit) == open) {
             let (cells, digits) = (self.cells(open, "and"), names::digits(digits, "and"));
             format!("{cells} must hold {digits}, and no cell that sees them all can")
         } else {
             let places = list(digits.iter().map(place).collect(), "and");
             let its = counted(digits.len(), "those places", "the places of a digit");
             format!("{places}. No cell that sees all {its} can hold it")
-        };
-        let text = format!("{} So {claim}.", self.sum_text(before, known));
-        let harder_by = if known.derived.is_some() { HARDER_BY_OPEN_CELLS[open.len()] } else { 0 };
-        Argument { harder_by, ..Argument::new(Technique::RequiredDigit, text, known.sum.cells) }
+        }
     }
 
     /// "the 17 cage at r1c1", or "r1c3 + r2c3 = 9, by the innies of box 1".
