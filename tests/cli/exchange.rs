@@ -74,7 +74,7 @@ fn a_rule_that_is_not_read_is_never_passed_over() {
         object[key] = value;
         pipe("solve", object.to_string())
     };
-    let refused = with("sandwichsum", json!([{"cell": "R0C1", "value": "5"}])).says("sandwichsum");
+    let refused = with("boxindexer", json!([{"cells": ["R1C1"]}])).says("boxindexer");
     assert_ne!(refused.code, 0);
     with("ruleset", json!("The corners are odd.")).exits(0).says("may carry a rule");
 }

@@ -132,15 +132,25 @@ export type Shape =
   | { shape: "circle" | "square"; cell: Cell }
   | { shape: "digits"; cell: Cell; digits: number[] }
   /** `less` points at the first cell. */
-  | { shape: "sign"; cells: [Cell, Cell]; sign: "white-dot" | "black-dot" | "x" | "v" | "less" }
+  | { shape: "sign"; cells: [Cell, Cell]; sign: "white-dot" | "black-dot" | "x" | "v" | "less"; number?: number }
   | {
       shape: "line";
       cells: Cell[];
-      style: "thermometer" | "arrow" | "hollow" | "zigzag" | "dotted";
+      style: "thermometer" | "arrow" | "hollow" | "zigzag" | "dotted" | "plain" | "dashed" | "zipper" | "between" | "double-arrow" | "lockout" | "triangles" | "squares";
       sum: number | null;
     }
   /** A sum that stands one `step` before the first cell of a diagonal. */
-  | { shape: "outside"; cells: Cell[]; step: [number, number]; sum: number };
+  | { shape: "outside"; cells: Cell[]; step: [number, number]; sum: number }
+  /** A number before the first cell of a row or a column. */
+  | { shape: "margin"; cells: Cell[]; number: number; frame: "none" | "circle" | "square" | "diamond" }
+  /** An arrow whose first `length` cells are in an oval. */
+  | { shape: "oval"; cells: Cell[]; length: number }
+  /** A small circle with digits, where four cells meet. */
+  | { shape: "corner"; cells: Cell[]; digits: number[] }
+  /** Two shaded areas, one after the other. */
+  | { shape: "clones"; cells: Cell[]; letter: string }
+  /** A small double arrow, along the row or along the column. */
+  | { shape: "pointer"; cell: Cell; across: boolean };
 
 export type Point = [x: number, y: number];
 

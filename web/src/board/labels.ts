@@ -15,13 +15,25 @@ function shapeInWords(shape: Shape): [Cell[], string] {
         cells,
         shape.sign === "less"
           ? cells.map(keyOf).join(" less than ")
-          : `${shape.sign} between ${names}`,
+          : `${shape.sign}${shape.number === undefined ? "" : ` of ${shape.number}`} between ${names}`,
       ];
     case "line":
       return [cells, `${shape.style} line${sum} along ${names}`];
     case "cage":
     case "outside":
       return [cells, `${shape.shape}${sum} on ${names}`];
+    case "margin": {
+      const frame = shape.frame === "none" ? "" : ` in a ${shape.frame}`;
+      return [cells, `${shape.number}${frame} before ${names}`];
+    }
+    case "oval":
+      return [cells, `arrow from an oval of ${shape.length} cells along ${names}`];
+    case "corner":
+      return [cells, `circle with ${shape.digits.join(" ")} between ${names}`];
+    case "clones":
+      return [cells, `clone ${shape.letter} on ${names}`];
+    case "pointer":
+      return [cells, shape.across ? "sideways double arrow" : "upright double arrow"];
     default:
       return [cells, shape.shape];
   }

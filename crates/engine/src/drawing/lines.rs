@@ -98,12 +98,12 @@ impl Painter<'_> {
         let mut dash = vec![points[0]];
         for ends in points.windows(2) {
             let at = |share: f32| between(ends, share);
-            dash.push(at(0.11));
-            self.path(dash, 0.15, Tone::Patch);
-            self.path(vec![at(0.39), at(0.61)], 0.15, Tone::Patch);
-            dash = vec![at(0.89), ends[1]];
+            dash.push(at(0.14));
+            self.path(dash, 0.14, Tone::Patch);
+            self.path(vec![at(0.37), at(0.63)], 0.14, Tone::Patch);
+            dash = vec![at(0.86), ends[1]];
         }
-        self.path(dash, 0.15, Tone::Patch);
+        self.path(dash, 0.14, Tone::Patch);
     }
 
     fn zipper(&mut self, cells: &[Cell], points: Vec<Point>) {

@@ -117,8 +117,12 @@ impl<'a> Painter<'a> {
         self.path(closed.map(|&corner| self.moved(centre, corner, size)).collect(), width, tone);
     }
 
+    /// Type that is drawn twice in one place looks bold, so it is drawn once.
     pub fn text(&mut self, text: String, centre: Point, size: f32, tone: Tone) {
-        self.add(tone, Form::Text { text, centre, size: self.scale.type_size(size), bold: false });
+        let form = Form::Text { text, centre, size: self.scale.type_size(size), bold: false };
+        if self.layers[self.layer as usize].iter().all(|stroke| stroke.form != form) {
+            self.add(tone, form);
+        }
     }
 
     /// The share of a cell that type takes, which is more than asked where that would be too small.

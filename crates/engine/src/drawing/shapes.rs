@@ -72,7 +72,7 @@ impl Painter<'_> {
                     self.on(Layer::Signs).text(letter.into(), centre, SUM, Tone::Ink);
                 }
             }
-            Shape::Pointer { cell, is_across } => self.on(Layer::Signs).pointer(cell, is_across),
+            Shape::Pointer { cell, across } => self.on(Layer::Signs).pointer(cell, across),
             // They are what the cell holds until it is filled.
             Shape::Digits { .. } => {}
         }

@@ -5,8 +5,9 @@ use crate::cells::{Cell, DigitSet, Options, symbol};
 use crate::prose::list;
 use crate::sorting::Sort;
 
-/// A step lists up to this many ways to make a sum.
+/// A step lists up to this many ways to make a sum, and places of a digit.
 const MOST_WAYS: usize = 4;
+pub(super) const MOST_PLACES: usize = 4;
 
 pub(crate) struct Case<'a> {
     pub rule: &'a Rule,

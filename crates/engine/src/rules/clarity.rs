@@ -150,8 +150,16 @@ fn tangle(style: LineStyle, a: &[Cell], b: &[Cell]) -> bool {
         LineStyle::Arrow => {
             stem == a.len().min(b.len()) || meet(&a[stem..a.len() - 1], &b[stem..b.len() - 1])
         }
-        _ => meet(a, b),
+        LineStyle::Hollow | LineStyle::Dotted => meet(a, b),
+        _ => a
+            .iter()
+            .any(|&cell| b.contains(&cell) && !(runs_through(a, cell) && runs_through(b, cell))),
     }
+}
+
+/// Whether the line goes straight on through the cell, so that another can cross it there.
+fn runs_through(line: &[Cell], cell: Cell) -> bool {
+    line.windows(3).any(|it| it[1] == cell && step(it[0], cell) == step(cell, it[2]))
 }
 
 #[doc(hidden)]

@@ -206,7 +206,7 @@ impl Shape {
             Self::Oval { .. } => "oval",
             Self::Corner { .. } => "quad",
             Self::Clones { .. } => "clone",
-            Self::Pointer { is_across: true, .. } => "index-column",
+            Self::Pointer { across: true, .. } => "index-column",
             Self::Pointer { .. } => "index-row",
         }
     }

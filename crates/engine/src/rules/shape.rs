@@ -123,7 +123,7 @@ pub enum Shape {
         /// Where it is.
         cell: Cell,
         /// Whether it points along the row, and not along the column.
-        is_across: bool,
+        across: bool,
     },
 }
 

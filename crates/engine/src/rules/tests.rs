@@ -18,6 +18,15 @@ fn text_as_people_type_it_reads_as_the_clean_text() {
         assert_eq!(geometry(9, typed).unwrap().constraints(), clean);
     }
     assert_eq!(geometry(16, "marks 1aG r16c16").unwrap().constraints(), "marks 1AG r16c16");
+    for (typed, clean) in [
+        ("thermo r3c3-r1c1 r1c2", "thermo r3c3 r2c2 r1c1 r1c2"),
+        ("renban R1C1–r1c2-r3c2", "renban r1c1 r1c2 r2c2 r3c2"),
+        ("whisper 5 r2c1-r1c2; white 1 r5c5-r5c6", "whisper r2c1 r1c2; white r5c5 r5c6"),
+        ("quad 5212 r1c1-r1c2 r2c1-r2c2", "quad 1225 r1c1 r1c2 r2c1 r2c2"),
+        ("x-sum 12 r9c2-r5c2 r4c2-r1c2", "x-sum 12 r9c2-r1c2"),
+    ] {
+        assert_eq!(geometry(9, typed).unwrap().constraints(), clean);
+    }
     assert_eq!(geometry(9, " ; "), Ok(Geometry::default()));
 }
 
@@ -41,17 +50,51 @@ fn a_broken_rule_is_named_with_its_fault() {
         ("marks 1A r1c1", "'A' is not a digit"),
         ("arrow r1c1 r1c2 r1c1", "its circle"),
         ("whisper r1c1 r1c1", "twice running"),
+        ("thermo r1c1-r2c3", "not along a row"),
+        ("thermo r1c1-", "or a run such as"),
+        ("whisper 0 r1c1 r1c2", "from 1 to 9"),
+        ("arrow 4 r1c1-r1c9", "at most 3 digits"),
+        ("arrow 2 r1c1 r1c2", "more cells"),
+        ("sandwich 1 r1c1-r1c9", "no digits can keep it"),
+        ("sandwich 36 r1c1-r1c9", "no digits can keep it"),
+        ("skyscraper 0 r1c1-r1c9", "no digits can keep it"),
+        ("x-sum 12 r1c1-r9c9", "whole row or column"),
+        ("numbered-room 10 r1c1-r1c9", "from 1 to 9"),
+        ("quad 123 r1c1 r1c2", "no digits can keep it"),
+        ("quad 12345678 r1c1-r1c9", "at most 7 digits"),
+        ("clone r1c1 r5c5 r9c9", "two equal halves"),
+        ("entropic r1c1 r1c2 r1c1", "too soon"),
     ] {
         let error = geometry(9, &format!("odd r3c3; {rule}")).unwrap_err();
-        assert!(error.contains(rule) && error.contains(fault), "{error}");
+        assert!(
+            error.contains(&rule[..rule.find('-').filter(|&at| at > 9).unwrap_or(rule.len())])
+                && error.contains(fault),
+            "{error}"
+        );
     }
     assert!(geometry(9, &"odd r1c1;".repeat(1001)).unwrap_err().contains("more than 1000 rules"));
     assert!(
         geometry(9, &format!("anti-king{:40000}", "")).unwrap_err().contains("longer than 32 KiB")
     );
-    assert!(
-        geometry(9, &format!("sum 99{}", " r1c1".repeat(33))).unwrap_err().contains("at most 32")
-    );
+    let long = format!("sum 9999{}", " r1c1-r1c9".repeat(800));
+    assert!(geometry(9, &long).unwrap_err().contains("with their runs written out"));
+    let sandwiches = "sandwich 60 r1c1-r1c16;".repeat(200);
+    assert!(geometry(16, &sandwiches).unwrap_err().contains("too many rules of its kind"));
+}
+
+#[test]
+fn a_sum_may_cover_the_whole_grid() {
+    for (size, total) in [(9, 405), (16, 2176)] {
+        let rows = String::from_iter((1..=size).map(|row| format!(" r{row}c1-r{row}c{size}")));
+        let status = |total: u32| {
+            let geometry = geometry(size, &format!("sum {total}{rows}")).unwrap();
+            crate::Search::new().run(crate::Grid::empty(&geometry)).status()
+        };
+        assert_eq!(
+            [total, total + 1].map(status),
+            [crate::Status::Multiple, crate::Status::NoSolution]
+        );
+    }
 }
 
 /// For each term, the digits that it has in some filling in which peers differ.
@@ -92,7 +135,9 @@ fn random_sum(random: &mut Random) -> (Sum, Options) {
         }
     }
     let total = terms.iter().map(|&(_, weight)| weight * (1 + random.below(6) as i32)).sum();
-    (Sum::new(terms, total, 0), marks)
+    let sum = Sum::new(terms, total, 0);
+    let base = Geometry::new(6, Variant::Classic).unwrap();
+    (if random.coin() { sum.in_parts(base.layout()) } else { sum }, marks)
 }
 
 #[test]
@@ -146,6 +191,41 @@ fn a_relation_keeps_exactly_the_digits_that_have_a_partner() {
         ];
         assert_eq!(relation.narrow(&marks), expected);
     }
+}
+
+#[test]
+fn a_machine_keeps_exactly_the_digits_on_a_path_and_requires_those_on_all() {
+    let text = "quad 122 r1c1 r1c2 r4c4 r5c5; between r1c1-r1c4; lockout 2 r1c1-r4c4; sandwich 5 r1c1-r1c6; \
+                x-sum 10 r2c6-r2c1; skyscraper 3 r1c1-r6c1; numbered-room 2 r3c1-r3c6";
+    let (geometry, mut random) = (geometry(6, text).unwrap(), Key::of("machines").stream(0));
+    let mut narrowed_some = 0;
+    for machine in geometry.rules().unwrap().machines.iter().cycle().take(700) {
+        let (mut marks, mut fillings) = (Options::default(), vec![Options::default()]);
+        for &cell in &machine.order {
+            marks[cell] = (0..4).map(|_| 1 + random.below(6) as u8).collect();
+            let with = |mut filling: Options, digit: u8| {
+                filling[cell] = DigitSet::of(digit);
+                filling
+            };
+            fillings = marks[cell]
+                .iter()
+                .flat_map(|digit| fillings.iter().map(move |&it| with(it, digit)))
+                .collect();
+        }
+        fillings.retain(|filling| machine.can_hold(&|cell| filling[cell]));
+        let mut after = marks;
+        let required =
+            machine.narrow(&marks, &mut Room::default(), &mut |cell, kept| after[cell] = kept);
+        assert_eq!(
+            required,
+            fillings.iter().map(|it| it.union(&machine.order)).reduce(|a, b| a & b)
+        );
+        for &cell in machine.order.iter().filter(|_| required.is_some()) {
+            assert_eq!(after[cell], fillings.iter().map(|filling| filling[cell].first()).collect());
+        }
+        narrowed_some += usize::from(after != marks);
+    }
+    assert!(narrowed_some > 200);
 }
 
 #[test]

@@ -29,7 +29,13 @@ const SOLO: [(&str, Variant); 8] = [
 const EVERY_RULE: &str = "cage 7 r1c3 r1c4; cage r9c1 r9c2; sum 9 r1c2 r2c1; sum 12 r5c5 r7c1 r5c5; \
     arrow r3c1 r3c2 r3c3; thermo r4c1 r4c2; renban r6c1 r6c2; whisper r7c7 r7c8 r8c8 r7c7; \
     odd r2c2 r2c3; even r2c4; marks 269 r2c5; less r5c2 r4c2; white r8c1 r8c2; black r1c1 r9c9; \
-    x r8c3 r8c4; v r8c5 r8c6; all-white; all-black; all-xv; anti-knight; anti-king; diagonal-up";
+    x r8c3 r8c4; v r8c5 r8c6; all-white; all-black; all-xv; anti-knight; anti-king; diagonal-up; \
+    region-sum r1c2-r1c5; palindrome r2c1-r2c5; zipper r3c1-r3c5; between r4c1-r4c4; \
+    lockout r5c1-r5c4; lockout 3 r5c6-r5c9; double-arrow r6c1-r6c4; entropic r7c1-r7c4; \
+    modular r8c1-r8c4; modular 2 r8c6-r8c9; quad 1225 r1c8 r1c9 r2c8 r2c9; quad 7 r1c1 r9c9; \
+    clone r3c7 r3c8 r5c7 r5c8; sandwich 0 r1c1-r1c9; x-sum 12 r1c9-r1c1; skyscraper 3 r1c2-r9c2; \
+    numbered-room 5 r9c2-r1c2; index-row r9c9; index-column r9c8 r9c9; arrow 2 r7c6-r7c9; \
+    white 3 r9c1 r9c2; black 3 r9c4 r9c5; whisper 4 r4c6-r4c9; all-white 2; disjoint";
 
 fn read(text: &str) -> Import {
     assert!(is_known(text), "{text}");
@@ -182,13 +188,12 @@ fn a_bomb_is_refused() {
 fn rules_that_ninefold_lacks_are_refused_by_name() {
     let pair = ["R1C1", "R1C2"];
     for (key, value) in [
-        ("sandwichsum", json!([{"cell": "R0C1", "value": "5"}])),
-        ("disjointgroups", json!(true)),
+        ("fogofwar", json!(pair)),
+        ("boxindexer", json!([{"cells": pair}])),
         ("negative", json!(["foo"])),
-        ("difference", json!([{"cells": pair, "value": "2"}])),
-        ("ratio", json!([{"cells": pair, "value": 3}])),
-        ("whispers", json!([{"lines": [pair]}])),
-        ("arrow", json!([{"cells": pair, "lines": [["R1C2", "R2C2"]]}])),
+        ("sandwichsum", json!([{"cell": "R0C0", "value": "5"}])),
+        ("quadruple", json!([{"cells": pair, "values": [5]}])),
+        ("clone", json!([{"cells": pair, "cloneCells": ["R3C3"]}])),
         ("killercage", json!([{"cells": pair, "value": "<5"}])),
         ("odd", json!([{"cell": "R5C1"}])),
     ] {
@@ -232,6 +237,108 @@ fn keys_mean_what_the_format_says() {
          diagonal-down; sum 5 r1c2 r2c1"
     );
     assert_eq!(read(&object(json!({}), json!({"value": 2}))).grid.clue_count(), 0);
+}
+
+#[test]
+fn setters_keys_mean_what_the_format_says() {
+    let line = json!([{"lines": [["R1C1", "R2C1", "R3C1"]]}]);
+    let keys = json!({
+        "metadata": {"title": "Small"},
+        "whispers": line,
+        "lockout": line,
+        "xsum": [{"cell": "R5C2", "value": "6"}],
+        "minimum": [{"cell": "R1C1"}, {"cell": "R1C2"}],
+        "ratio": [{"cells": ["R4C1", "R4C2"], "value": "3"}],
+        "negative": ["ratio"],
+        "arrow": [{"cells": ["R3C2", "R3C3"], "lines": [["R3C3", "R3C4", "R2C4", "R2C3", "R2C2"]]}],
+    });
+    let Import { grid, extras, unread, .. } = read(&object(keys, json!({"parity": "odd"})));
+    assert_eq!((&*extras.title, unread), ("Small", vec![]));
+    assert_eq!(
+        sorted_rules(&grid).join("; "),
+        "all-black 3; arrow 2 r3c2 r3c3 r3c4 r2c4 r2c3 r2c2; black 3 r4c1 r4c2; less r1c1 r2c1; \
+         less r1c2 r1c3; less r1c2 r2c2; lockout 2 r1c1 r2c1 r3c1; whisper 2 r1c1 r2c1 r3c1; x-sum 6 r4c2-r1c2"
+    );
+    let unfinished =
+        json!({"xv": [{"cells": ["R1C1", "R1C2"]}], "littlekillersum": [{"value": "0"}]});
+    assert_eq!(read(&object(unfinished, json!({}))).unread.len(), 2);
+}
+
+/// A 4x4 with boxes, a clue, a player's entry and these constraints.
+fn sudokumaker(constraints: Value) -> String {
+    let boxes = json!({"type": 1, "regions": [0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3]});
+    let constraints = [&[boxes][..], constraints.as_array().unwrap()].concat();
+    let cells = json!([{"given": true, "value": 2}, {"value": 3}]);
+    let whole =
+        json!({"puzzle": {"name": "Mine", "size": 4, "cells": cells, "constraints": constraints}});
+    let payload = lz_str::compress_to_encoded_uri_component(whole.to_string().as_str());
+    format!("https://sudokumaker.app/?puzzle={}", payload.replace('+', "%2B"))
+}
+
+#[test]
+fn sudokumakers_constraints_mean_what_it_says() {
+    for (constraint, rules) in [
+        (json!({"type": 13, "disabled": true}), ""),
+        (json!({"type": 14}), "disjoint"),
+        (json!({"type": 102, "cells": [0]}), "less r1c2 r1c1; less r2c1 r1c1"),
+        (
+            json!({"type": 200, "clues": [{"value": 2, "edge": 9}, {"value": 1, "edge": 7}], "negative": [1]}),
+            "white 2 r2c1 r2c2; white r1c4 r2c4; all-white",
+        ),
+        (
+            json!({"type": 202, "clues": [{"value": 5, "edge": 1}], "negative": [5, 10]}),
+            "v r1c1 r1c2; all-xv",
+        ),
+        (json!({"type": 301, "cages": [{"value": 0, "cells": [1, 6]}]}), "cage r1c2 r2c3"),
+        (json!({"type": 302, "groups": [[0, 6, 9]]}), "clone r1c1 r2c3; clone r1c1 r3c2"),
+        (
+            json!({"type": 303, "clues": [{"corner": 7, "digits": [4, 1]}]}),
+            "quad 14 r1c2 r1c3 r2c2 r2c3",
+        ),
+        (json!({"type": 404, "lines": [[1, 2, 6, 5, 1]]}), "region-sum r1c3 r2c3 r2c2 r1c2"),
+        (json!({"type": 406, "lines": [[0, 1]], "groups": [20, 10]}), "modular 2 r1c1 r1c2"),
+        (json!({"type": 406, "lines": [[0, 1]], "groups": [16, 6, 8]}), "entropic r1c1 r1c2"),
+        (
+            json!({"type": 408, "bulbsWithArrows": [{"bulbCells": [4], "arrows": [[4, 5, 6]]}]}),
+            "arrow r2c1 r2c2 r2c3",
+        ),
+        (
+            json!({"type": 500, "clues": [{"value": 5, "outerCell": 3, "diagonal": 1}]}),
+            "sum 5 r1c2 r2c1",
+        ),
+        (
+            json!({"type": 504, "clues": [{"value": 3, "outerCell": 17}, {"outerCell": 1}]}),
+            "numbered-room 3 r2c4-r2c1",
+        ),
+        (json!({"type": 600, "cells": [5]}), "index-row r2c2"),
+    ] {
+        let Import { grid, extras, unread, .. } = read(&sudokumaker(json!([constraint])));
+        assert_eq!(grid.geometry().constraints(), rules);
+        assert_eq!(
+            (&*grid.to_string(), &*extras.title, unread),
+            ("2...............", "Mine", vec![])
+        );
+    }
+    for drawn in [json!({"type": 2000}), json!({"type": 13, "solverIgnored": true})] {
+        assert_eq!(read(&sudokumaker(json!([drawn]))).unread, ["drawings"]);
+    }
+}
+
+#[test]
+fn what_ninefold_lacks_of_sudokumakers_is_refused_by_name() {
+    let black_dot = json!({"type": 201, "clues": [{"value": 2, "edge": 1}]});
+    for (constraints, name) in [
+        (json!([{"type": 300, "slow": true}]), "slow thermometers"),
+        (json!([{"type": 4000}]), "fog"),
+        (json!([{"type": 777}]), "type 777"),
+        (json!([{"type": 202, "negative": [5]}]), "both X and V"),
+        (json!([{"type": 406, "groups": [18, 12]}]), "neither thirds"),
+        (json!([{"type": 15}, black_dot]), "other colour"),
+        (json!([{"type": 200, "clues": [{"edge": 8}]}]), "edge 8"),
+        (json!([{"type": 100, "cells": [16]}]), "not a cell"),
+    ] {
+        assert!(refusal(&sudokumaker(constraints)).contains(name), "{name}");
+    }
 }
 
 #[test]

@@ -51,7 +51,7 @@ pub(super) fn draw(shape: &Shape, canvas: &mut Canvas) -> Option<&'static str> {
         Shape::Line { cells, style: LineStyle::Arrow, .. } => {
             (path(ARROW, cells), "( )→ arrow and its circle")
         }
-        Shape::Pointer { is_across: true, .. } => (flank(0, '↔'), "↔ sideways double arrow"),
+        Shape::Pointer { across: true, .. } => (flank(0, '↔'), "↔ sideways double arrow"),
         Shape::Pointer { .. } => (flank(1, '↕'), "↕ upright double arrow"),
         _ => return None,
     };

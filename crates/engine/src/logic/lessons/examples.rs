@@ -2,7 +2,7 @@
 //!
 //! `examples.txt` holds only boards, so the sentences are always the solver's own. All are from the
 //! solves of generated puzzles. A cage was added to a classic puzzle for `large-subset` and for
-//! `nested-contradiction`.
+//! `nested-contradiction`, and sandwiches for `clue-limit`.
 //!
 //! A line has the technique, the entries, and the pencil marks that
 //! have been rubbed out, as in `r1c2:34`. The variant and the constraints follow where there are any.

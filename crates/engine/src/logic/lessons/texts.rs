@@ -295,7 +295,7 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
         ],
         RelatedLine => [
             "A thermometer, another line or a run of signs limits its cells.",
-            "A line with a rule. Digits rise from the bulb of a thermometer. A renban line holds a run of consecutive digits in any order. Neighbours on a whisper line differ by at least 5.",
+            "A line with a rule. Digits rise from the bulb of a thermometer. A renban line holds a run of consecutive digits in any order. Neighbours on a whisper line differ by at least 5. A palindrome reads alike from both ends.",
             "Each cell must leave room for the rest of the line. The third cell of a thermometer has two smaller digits before it, so it is at least 3.",
             "Remove each candidate with which the line cannot be completed.",
         ],
@@ -312,7 +312,7 @@ pub(super) fn of(technique: Technique) -> [&'static str; 4] {
             "Remove each candidate with which the sum cannot be made.",
         ],
         ClueLimit => [
-            "Only some candidates fit an outside clue, a quadruple, or a between or lockout line.",
+            "Only some candidates fit a clue such as a sandwich or a quadruple.",
             "A clue that speaks of several cells at once, such as a sandwich, which is the sum of the digits between the 1 and the 9 of a row. List the ways in which its cells could still be filled.",
             "One of those ways is the right one. A sandwich of 35 needs all of 2 to 8, so the 1 and the 9 are at the ends.",
             "Remove each candidate that is in none of the ways.",

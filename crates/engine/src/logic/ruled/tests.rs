@@ -91,6 +91,23 @@ pub(in crate::logic) fn puzzles_of_every_rule(random: &mut Random) -> Vec<Puzzle
         ("less", 2),
         ("renban", 3),
         ("whisper", 2),
+        ("whisper 3", 3),
+        ("white 2", 2),
+        ("black 3", 2),
+        ("arrow 2", 7),
+        ("region-sum", 4),
+        ("palindrome", 5),
+        ("zipper", 3),
+        ("zipper", 4),
+        ("between", 4),
+        ("lockout 3", 3),
+        ("double-arrow", 5),
+        ("entropic", 4),
+        ("modular 2", 4),
+        ("quad 23", 4),
+        ("clone", 4),
+        ("index-column", 1),
+        ("index-row", 1),
         ("odd", 2),
         ("even", 2),
         ("marks 1256", 1),
@@ -107,6 +124,15 @@ pub(in crate::logic) fn puzzles_of_every_rule(random: &mut Random) -> Vec<Puzzle
         let grid = solution(&small, random);
         puzzles.push(dug(&grid, &on_all_pairs(&grid, names, ending), random));
     }
+    for name in ["sandwich", "x-sum", "skyscraper", "numbered-room"] {
+        let grid = solution(&small, random);
+        let lines = (1..=6)
+            .flat_map(|line| [format!("r{line}c1-r{line}c6"), format!("r6c{line}-r1c{line}")]);
+        let with_clue = |line| {
+            (0..22).map(|clue| format!("{name} {clue} {line}")).find(|rule| keeps(&grid, rule))
+        };
+        puzzles.push(dug(&grid, &Vec::from_iter(lines.step_by(3).filter_map(with_clue)), random));
+    }
     for rule in ["diagonal-up", "diagonal-down", "cage r2c2 r2c3 r2c4 r3c2 r3c3 r3c4"] {
         let mut grids = std::iter::repeat_with(|| solution(&small, random));
         let grid = grids.find(|grid| keeps(grid, rule)).unwrap();
@@ -115,9 +141,10 @@ pub(in crate::logic) fn puzzles_of_every_rule(random: &mut Random) -> Vec<Puzzle
     // Each row is the one above, shifted too far for a knight or a king.
     let shifted = (0..81).map(|cell| (cell / 9 * 3 + cell / 27 + cell % 9) % 9 + 1);
     let shifted = Grid::from_valid(Geometry::default(), shifted.collect::<Vec<u8>>());
-    for rule in ["anti-knight", "anti-king"] {
+    for rule in ["anti-knight", "anti-king", "disjoint"] {
         puzzles.push(dug(&shifted, &[rule.into()], random));
     }
+    puzzles.retain(|puzzle| puzzle.clues().geometry().has_rules());
     let grid = solution(&Geometry::default(), random);
     let cages = on_paths(&grid, "cage #", 3, random);
     puzzles.push(dug(&grid, &cages, random));
@@ -175,6 +202,49 @@ fn following_hints_solves_a_puzzle_with_or_without_pencil_marks() {
             }
             assert_eq!(board.entries(), puzzle.solution());
         }
+    }
+}
+
+#[test]
+fn a_disguise_keeps_the_solution_the_grade_and_the_canonical_form() {
+    for puzzle in puzzles_of_every_rule(&mut Key::of("ruled disguises").stream(0)) {
+        let canonical = puzzle.canonical();
+        assert_eq!(Puzzle::new(canonical.clues().clone()).as_ref(), Ok(&canonical));
+        for twin in (0..6).map(|copy| puzzle.disguise("twin", 0, copy)) {
+            assert_eq!(Puzzle::new(twin.clues().clone()).as_ref(), Ok(&twin), "{puzzle:?}");
+            assert_eq!(
+                (twin.grade(), twin.canonical()),
+                (puzzle.grade(), canonical.clone()),
+                "{puzzle:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_rule_with_a_machine_says_what_it_has_found() {
+    for (rules, words) in [
+        (
+            "sandwich 9 r1c1-r1c9; odd r1c1; marks 234 r1c2-r1c4; marks 5678 r1c6-r1c9",
+            "The 1 and the 9 must be 3 cells apart, with 2+3+4 between them.",
+        ),
+        ("sandwich 0 r1c1-r1c9; marks 2345678 r1c2", "The 1 and the 9 must be side by side."),
+        ("x-sum 3 r9c1-r1c1", "So r9c1 can only be 2, and the sum is 1+2."),
+        (
+            "skyscraper 8 r1c1-r1c9",
+            "So exactly 7 digits are seen before the 9, which is in r1c8 or r1c9.",
+        ),
+        ("numbered-room 7 r1c1-r1c9; marks 12 r1c1", "So r1c1 is 2, and the 7 is in r1c2."),
+        ("quad 12 r1c1 r1c2", "So r1c1 and r1c2 must have room for 1 and 2."),
+        ("between r1c1-r1c3; marks 345 r1c1 r1c3", "so the line must fit between 3 and 5."),
+    ] {
+        let blank = Grid::from_valid(geometry(9, rules), [0; 81]);
+        let mut told = String::new();
+        let _ = Logic::new().budget(0).explain(&Puzzle::proved(blank.clone(), blank), |step| {
+            told += &step.text;
+            true
+        });
+        assert!(told.contains(words), "{told}");
     }
 }
 

@@ -10,7 +10,7 @@ pub static ARROW: Kind = Kind {
     name: "arrow",
     noun: "arrow",
     sentence: "The digits on an arrow add up to the digit in its circle.",
-    numbered: "The digits on an arrow from an oval add up to the {number}-digit number in it.",
+    numbered: "The digits on an arrow from an oval add up to the {number}-digit number in it, read from the left or from the top.",
     number: Number::Usually(1),
     cells: Cells { fewest: 2, may_repeat: true, ordered: 1, ..Cells::SET },
     compile,

@@ -20,7 +20,7 @@ pub static PALINDROME: Kind = Kind {
 pub static CLONE: Kind = Kind {
     name: "clone",
     noun: "clone",
-    sentence: "Two shaded areas with the same letter (clones) hold the same digits in the same places.",
+    sentence: "Shaded areas with the same letter (clones) hold the same digits in the same places.",
     // Its pieces are pairs, whose order does not matter.
     cells: Cells { ordered: 0, ..Cells::LINE },
     compile: |rule, compiler| match rule.cells.len() % 2 {

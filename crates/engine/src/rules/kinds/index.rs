@@ -41,8 +41,8 @@ const INDEX: Kind = Kind {
     turn,
     rename: Rule::if_reversal,
     draw: |rule, pen| {
-        let is_across = is_across(rule);
-        pen.in_each_cell(|cell| Shape::Pointer { cell, is_across });
+        let across = is_across(rule);
+        pen.in_each_cell(|cell| Shape::Pointer { cell, across });
     },
     ..Kind::USUAL
 };

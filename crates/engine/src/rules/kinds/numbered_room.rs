@@ -1,7 +1,7 @@
 //! Numbered rooms.
 
 use crate::cells::{DigitSet, symbol};
-use crate::rules::case::digits;
+use crate::rules::case::{MOST_PLACES, digits};
 use crate::rules::rule::{Cells, Number};
 use crate::rules::{Case, Compiler, FPuzzles, Frame, Kind, Rule};
 
@@ -43,11 +43,13 @@ fn compile(rule: &Rule, compiler: &mut Compiler) -> Result<(), String> {
 
 fn reason(case: &Case) -> String {
     let (first, clue) = (case.rule.cells[0], case.rule.value() as u8);
-    format!(
-        "So {} is {}, and the {} is in {}.",
-        case.cells([first], ""),
-        digits(case.marks[first].iter(), "or"),
-        symbol(clue),
-        case.cells(case.places(clue), "or")
-    )
+    let (name, places) = (case.cells([first], ""), case.places(clue));
+    if places.len() > MOST_PLACES {
+        return format!(
+            "So the digit in {name} must count to a cell that can hold {}.",
+            symbol(clue)
+        );
+    }
+    let (own, places) = (digits(case.marks[first].iter(), "or"), case.cells(places, "or"));
+    format!("So {name} is {own}, and the {} is in {places}.", symbol(clue))
 }

@@ -9,8 +9,8 @@ use crate::rules::{Case, Compiler, FPuzzles, Frame, Kind, Rule, digit_sets};
 pub static SANDWICH: Kind = Kind {
     name: "sandwich",
     noun: "sandwich",
-    sentence: "A plain number beside a row or column (sandwich) is the sum of the digits between \
-               its lowest and its highest digit.",
+    sentence: "A plain number beside a row or column (sandwich) is the sum of the digits that stand \
+               between the 1 and the highest digit.",
     number: Number::Required,
     fpuzzles: FPuzzles::Outside(Some("sandwichsum"), None),
     cells: Cells::WHOLE_LINE,

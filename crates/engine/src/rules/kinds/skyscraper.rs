@@ -1,11 +1,9 @@
 //! Skyscrapers.
 
 use crate::cells::{DigitSet, symbol};
+use crate::rules::case::MOST_PLACES;
 use crate::rules::rule::{Cells, Number};
 use crate::rules::{Case, Compiler, FPuzzles, Frame, Kind, Rule};
-
-/// A step names up to this many places of the highest digit.
-const MOST_PLACES: usize = 4;
 
 pub static SKYSCRAPER: Kind = Kind {
     name: "skyscraper",

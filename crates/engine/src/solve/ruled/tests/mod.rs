@@ -1,17 +1,21 @@
 //! Every solver against brute force, and each sum filter against every filling.
 
 mod meaning;
+mod random;
 
 use std::collections::BTreeSet;
 
-use meaning::{NAMES, PlainRule, fillings, pairs};
+use meaning::{NAMES, fillings};
+use random::{random_cages, random_clues, random_rule, random_rules, solution_under};
 
 use super::domains::Domains;
 use super::open::Open;
 use super::sum::SumFilter;
+use super::wide::tests::count_widely;
 use crate::grid::{DigitSet, Geometry, Grid, Variant};
 use crate::random::{Key, Random};
 use crate::rules::{Rules, Sum, kinds};
+use crate::simd::Backend;
 use crate::solve::{Diagnosis, Search, Solver, Status};
 use crate::testing::{geometries, solution};
 
@@ -19,102 +23,6 @@ fn ruled(size: usize, text: &str, clues: &str) -> Grid {
     let base = Geometry::new(size, Variant::Classic).unwrap();
     let geometry = base.with_constraints(Variant::Custom, text).unwrap();
     Grid::parse(&format!("{clues:.<0$}", size * size), &geometry).unwrap()
-}
-
-/// A rule with any cells, whose total is that of the solution.
-fn random_rule(solution: &[u8], kind: usize, random: &mut Random) -> PlainRule {
-    let ((name, fewest, most), size) = (NAMES[kind], solution.len().isqrt());
-    // Cells that are near each other are often peers.
-    let (start, reach) = (random.below(solution.len()), [size, 3 * size][random.below(2)]);
-    let mut cells: Vec<usize> = (start..start + reach).map(|cell| cell % solution.len()).collect();
-    random.shuffle(&mut cells);
-    cells.truncate(fewest + random.below(most + 1 - fewest));
-    if ["sum", "arrow"].contains(&name) && cells.len() > 1 && random.below(3) == 0 {
-        cells.push(cells[1]);
-    }
-    let mut rule = PlainRule::new(name, cells);
-    if name == "sum" || (name == "cage" && random.below(4) > 0) {
-        rule.total = Some(rule.cells.iter().map(|&cell| u32::from(solution[cell])).sum());
-    } else if name == "marks" {
-        rule.listed = (0..size).map(|_| 1 + random.below(size) as u8).collect();
-    }
-    rule
-}
-
-/// Rules that mostly hold for the solution.
-fn random_rules(solution: &[u8], random: &mut Random) -> Vec<PlainRule> {
-    let mut rules = Vec::new();
-    for _ in 0..1 + random.below(12) {
-        // Half are cages and sums, which have the most ways to be filtered.
-        let kinds = [2, NAMES.len()][random.below(2)];
-        let kind = random.below(kinds);
-        let tries = if NAMES[kind].2 == 0 { 1 } else { 30 };
-        let may_fail = random.below(20) == 0;
-        let mut drawn = (0..tries).map(|_| random_rule(solution, kind, random));
-        rules.extend(drawn.find(|rule| may_fail || rule.holds(&[], solution)));
-    }
-    // The rules on missing marks hardly ever hold unless the marks are there.
-    let (negative, marks) = match random.below(12) {
-        0 => ("all-white", ["white", "black"]),
-        1 => ("all-black", ["white", "black"]),
-        2 => ("all-xv", ["x", "v"]),
-        _ => return rules,
-    };
-    let size = solution.len().isqrt();
-    for [a, b] in
-        pairs(solution.len()).filter(|&[a, b]| b - a == size || (b - a == 1 && b % size > 0))
-    {
-        let both = marks.map(|name| PlainRule::new(name, vec![a, b]));
-        rules.extend(both.into_iter().find(|rule| rule.holds(&[], solution)));
-    }
-    rules.push(PlainRule::new(negative, Vec::new()));
-    rules
-}
-
-/// Cages over the whole grid, from which the rule of 45 derives many sums.
-fn random_cages(solution: &[u8], random: &mut Random) -> Vec<PlainRule> {
-    let size = solution.len().isqrt();
-    let (mut cages, mut cage_of): (Vec<Vec<usize>>, Vec<usize>) = Default::default();
-    for cell in 0..solution.len() {
-        let neighbour = cell.checked_sub([1, size][random.below(2)]).map(|other| cage_of[other]);
-        let joined = neighbour.filter(|&cage| {
-            cages[cage].iter().all(|&other| solution[other] != solution[cell])
-                && random.below(6) > 0
-        });
-        let cage = joined.unwrap_or(cages.len());
-        cages.resize(cages.len().max(cage + 1), Vec::new());
-        cages[cage].push(cell);
-        cage_of.push(cage);
-    }
-    let with_total = |cells: Vec<usize>| PlainRule {
-        total: Some(cells.iter().map(|&cell| u32::from(solution[cell])).sum()),
-        ..PlainRule::new("cage", cells)
-    };
-    cages.into_iter().map(with_total).collect()
-}
-
-/// A solution that keeps a rule which hardly ever holds by chance, and that rule.
-fn solution_under(name: &'static str, base: &Geometry) -> Option<(Vec<u8>, Vec<PlainRule>)> {
-    let geometry = base.with_constraints(Variant::Custom, name).unwrap();
-    let [first, _] = super::two_solutions(&Grid::empty(&geometry), geometry.rules()?, 1000)?;
-    Some((first.into(), vec![PlainRule::new(name, Vec::new())]))
-}
-
-/// As many blanks as brute force can fill in every way.
-fn random_clues(solution: &[u8], random: &mut Random) -> Vec<u8> {
-    let share = match solution.len().isqrt() {
-        ..=4 => 100,
-        5..=6 => 78,
-        7..=9 => 62,
-        _ => 47,
-    };
-    let mut cells: Vec<usize> = (0..solution.len()).collect();
-    random.shuffle(&mut cells);
-    let mut clues = solution.to_vec();
-    for &cell in &cells[..cells.len() * (share - random.below(15)) / 100] {
-        clues[cell] = 0;
-    }
-    clues
 }
 
 #[test]
@@ -133,10 +41,11 @@ fn every_solver_counts_what_brute_force_does() {
             let (solution, mut rules) = match round {
                 0 => solution_under("anti-king", &base),
                 1 => solution_under("anti-knight", &base),
+                2 if base.box_shape().is_some() => solution_under("disjoint", &base),
                 _ => None,
             }
             .unwrap_or_else(|| (solution(&base, &mut random).digits().to_vec(), Vec::new()));
-            rules.extend(random_rules(&solution, &mut random));
+            rules.extend(random_rules(&base, &solution, &mut random));
             if round % 4 == 0 {
                 rules.truncate(1);
                 rules.extend(random_cages(&solution, &mut random));
@@ -144,7 +53,7 @@ fn every_solver_counts_what_brute_force_does() {
             let text: Vec<String> = rules.iter().map(|rule| rule.text(size)).collect();
             let clues = random_clues(&solution, &mut random);
             let mut expected = fillings(&base, &clues);
-            expected.retain(|grid| rules.iter().all(|rule| rule.holds(&rules, grid)));
+            expected.retain(|grid| rules.iter().all(|rule| rule.holds(&rules, &base, grid)));
             let Ok(geometry) = base.with_constraints(Variant::Custom, &text.join(";")) else {
                 assert!(expected.is_empty(), "{text:?}");
                 continue;
@@ -159,11 +68,48 @@ fn every_solver_counts_what_brute_force_does() {
                 }
                 statuses.insert(outcome.status());
             }
+            let wide = count_widely(&grid, Backend::best(), u64::MAX);
+            assert!(wide.is_none_or(|tally| tally.solutions == expected.len() as u64), "{grid:?}");
         }
     }
     let all = [Status::Unique, Status::Multiple, Status::NoSolution, Status::Clash];
     assert_eq!(Vec::from_iter(statuses), all);
     assert_eq!(names.len(), NAMES.len(), "only {names:?} were in a grid with a solution");
+}
+
+/// Every 4x4 grid, and the 6x6 grids with two given rows and a given box, against one rule at a time.
+#[test]
+fn each_rule_alone_keeps_exactly_the_grids_that_its_meaning_does() {
+    let mut random = Key::of("each rule").stream(0);
+    for (size, given) in [(4, 0), (6, 15)] {
+        let base = Geometry::new(size, Variant::Classic).unwrap();
+        let mut clues = solution(&base, &mut random).digits().to_vec();
+        clues[given..].fill(0);
+        let all = fillings(&base, &clues);
+        for kind in (0..NAMES.len()).flat_map(|kind| [kind; 12]) {
+            let rule = [random_rule(&base, &all[random.below(all.len())], kind, &mut random)];
+            let (text, is_kept) =
+                (rule[0].text(size), |grid: &&Vec<u8>| rule[0].holds(&rule, &base, grid));
+            let expected = all.iter().filter(is_kept).count() as u64;
+            let Ok(geometry) = base.with_constraints(Variant::Custom, &text) else {
+                assert_eq!(expected, 0, "{text}");
+                continue;
+            };
+            let holds = |grid: &&Vec<u8>| geometry.rules().unwrap().hold_for(grid);
+            assert!(all.iter().filter(holds).eq(all.iter().filter(is_kept)), "{text}");
+            let grid = Grid::from_valid(geometry, clues.clone());
+            assert_eq!(
+                Search::new().limit(u64::MAX).run(grid.clone()).solutions(),
+                expected,
+                "{text}"
+            );
+            assert_eq!(
+                count_widely(&grid, Backend::best(), u64::MAX).unwrap().solutions,
+                expected,
+                "{text}"
+            );
+        }
+    }
 }
 
 /// For each term, the digits that it has in some filling in which peers differ.
@@ -220,7 +166,7 @@ fn a_sum_filter_keeps_every_possible_digit() {
                     .terms
                     .iter()
                     .all(|&(cell, weight)| weight.abs() == 1 && board.marks(cell).has_several());
-            let filter = SumFilter::new(std::borrow::Cow::Borrowed(&sum), rules);
+            let filter = SumFilter::new(&sum, grid.geometry().base(), rules);
             if filter.narrow(&mut board, &mut Open::default()).is_err() {
                 assert!(found[0].is_empty(), "{sum:?}");
                 continue;
@@ -243,6 +189,7 @@ fn a_diagnosis_names_the_rule_that_the_clues_break() {
         ("sum 5 r1c1 r1c2", "5", "no solution: the clues break the rule"),
         ("thermo r1c1 r1c2", "6", "no solution: the clues break the rule"),
         ("all-white", "12", "no solution: the clues break the rule"),
+        ("sandwich 5 r1c1-r1c6", "16", "no solution: the clues break the rule"),
         ("even r1c1", "1", "no solution: the clues break the rule"),
     ] {
         let outcome = Search::new().run(ruled(6, &format!("odd r6c1; {rule}"), clues));

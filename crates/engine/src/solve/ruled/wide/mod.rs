@@ -27,7 +27,7 @@ mod program;
 mod stack;
 mod sweep;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use guesses::Guesses;
 use lanes::Lanes;
