@@ -47,7 +47,7 @@ fn transposing_gives_each_bit_of_a_row_a_plane() {
 fn every_back_end_counts_many_solutions_as_norvigs_solver_does() {
     let rules =
         "sandwich 5 r2c1-r2c6; renban r3c3 r4c4 r5c5; region-sum r6c2-r6c5; quad 25 r3c5 r4c6";
-    let grid = grid(6, rules, "1234");
+    let grid = grid(6, rules, "");
     let expected =
         Search::new().solver(Solver::Propagate).limit(u64::MAX).run(grid.clone()).solutions();
     assert!(expected > 2 * Lanes::COUNT as u64, "{expected}");
