@@ -132,17 +132,40 @@ export type Shape =
   | { shape: "circle" | "square"; cell: Cell }
   | { shape: "digits"; cell: Cell; digits: number[] }
   /** `less` points at the first cell. */
-  | { shape: "sign"; cells: [Cell, Cell]; sign: "white-dot" | "black-dot" | "x" | "v" | "less"; number?: number }
+  | {
+      shape: "sign";
+      cells: [Cell, Cell];
+      sign: "white-dot" | "black-dot" | "x" | "v" | "less";
+      number?: number;
+    }
   | {
       shape: "line";
       cells: Cell[];
-      style: "thermometer" | "arrow" | "hollow" | "zigzag" | "dotted" | "plain" | "dashed" | "zipper" | "between" | "double-arrow" | "lockout" | "triangles" | "squares";
+      style:
+        | "thermometer"
+        | "arrow"
+        | "hollow"
+        | "zigzag"
+        | "dotted"
+        | "plain"
+        | "dashed"
+        | "zipper"
+        | "between"
+        | "double-arrow"
+        | "lockout"
+        | "triangles"
+        | "squares";
       sum: number | null;
     }
   /** A sum that stands one `step` before the first cell of a diagonal. */
   | { shape: "outside"; cells: Cell[]; step: [number, number]; sum: number }
   /** A number before the first cell of a row or a column. */
-  | { shape: "margin"; cells: Cell[]; number: number; frame: "none" | "circle" | "square" | "diamond" }
+  | {
+      shape: "margin";
+      cells: Cell[];
+      number: number;
+      frame: "none" | "circle" | "square" | "diamond";
+    }
   /** An arrow whose first `length` cells are in an oval. */
   | { shape: "oval"; cells: Cell[]; length: number }
   /** A small circle with digits, where four cells meet. */

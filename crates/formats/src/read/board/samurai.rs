@@ -12,6 +12,8 @@ pub const JOINED_CELLS: usize = 5 * 81;
 const CORNERS: [(usize, usize); 5] = [(0, 0), (0, 12), (12, 0), (12, 12), (6, 6)];
 /// So many clues do not agree by chance in all four shared boxes.
 const TELLING_CLUES: usize = 4;
+/// A 9x9 grid needs 17 clues, and the middle grid gives a corner grid nine at most.
+const FEWEST_CORNER_CLUES: usize = 8;
 
 /// The symbols of a corner box of a 9x9 grid, with dots for blanks. Corners count in reading order.
 fn corner_box(grid: &str, corner: usize) -> [u8; 9] {
@@ -47,8 +49,12 @@ pub fn order(grids: &[impl AsRef<str>; 5]) -> Option<[usize; 5]> {
     let shared = boxes[order[4]].as_flattened().iter().filter(|&&symbol| symbol != b'.').count();
     let is_unique = |symbols: &str| symbols.parse::<Grid>().is_ok_and(|it| Puzzle::new(it).is_ok());
     // With few shared clues, the grids must show that they need each other.
-    let need_each_other =
-        || !grids.into_iter().all(is_unique) && is_unique(&laid_out(&grids, order));
+    let clues = |grid: usize| grids[grid].bytes().filter(|it| (b'1'..=b'9').contains(it)).count();
+    let need_each_other = || {
+        order[..4].iter().all(|&corner| clues(corner) >= FEWEST_CORNER_CLUES)
+            && !grids.into_iter().all(is_unique)
+            && is_unique(&laid_out(&grids, order))
+    };
     (shared >= TELLING_CLUES && grids[0] != grids[1] || need_each_other()).then_some(order)
 }
 
