@@ -19,6 +19,9 @@ const NINEFOLD: &str = env!("CARGO_BIN_EXE_ninefold");
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 const ROUNDS: usize = 5;
 const LEVELS: [&str; 5] = ["easy", "medium", "hard", "expert", "extreme"];
+const DESIGNED: &str = "thermo arrow consecutive little-killer sandwich x-sum skyscraper renban whisper \
+    region-sum palindrome between zipper entropic quad killer+x killer+jigsaw thermo+anti-knight \
+    arrow+kropki renban+whisper sandwich+thermo";
 
 /// A command that handles so many puzzles.
 struct Work {
@@ -229,6 +232,18 @@ fn solving_killers(given: Vec<PathBuf>) -> Result<()> {
     Ok(())
 }
 
+/// No peer makes these.
+fn designing() -> Result<()> {
+    for variant in DESIGNED.split_whitespace() {
+        for (level, puzzles) in [("easy", 100), ("hard", 100), ("expert", 20), ("extreme", 10)] {
+            let options = format!("--variant {variant} --designed --level {level}");
+            let time = Work::generate(&options, puzzles).time()?;
+            println!("| Designed {variant}, {level} | {time:.0} | | |");
+        }
+    }
+    Ok(())
+}
+
 /// Two separate processes show what the machine itself allows.
 fn two_threads(set: &Path, puzzles: usize) -> Result<()> {
     for (name, words, puzzles) in [
@@ -257,6 +272,7 @@ fn main() -> Result<()> {
     installed("qqwing").as_deref().map_or(Ok(()), against_qqwing)?;
     installed("sgt-solo").as_deref().map_or(Ok(()), against_solo)?;
     solving_killers(tables)?;
+    designing()?;
     two_threads(&set, 400_000)?;
     let cold = Work::new(NINEFOLD, "generate --seed 1", 1);
     let starts = (0..100).map(|_| cold.time()).sum::<Result<f64>>()?;

@@ -9,7 +9,7 @@ use clap::{Arg, ArgMatches, Command};
 use ninefold::{Setting, SettingError};
 
 /// A longer list of values would crowd the help.
-const MOST_CHOICES_SHOWN: usize = 30;
+const MOST_CHOICES_SHOWN: usize = 40;
 
 /// Something that a table of settings describes.
 pub trait Configured: Sized + 'static {

@@ -1,11 +1,13 @@
 //! The flags that say which puzzles to make: one for each of the library's settings.
 
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use clap::Arg;
-use ninefold::{Pattern, Request, Setting};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Command};
+use ninefold::{Pattern, Request, Setting, Variant};
 
 use super::flags::{Configured, Given};
 use super::input::read_small_file;
@@ -25,8 +27,34 @@ impl Configured for Request {
             "pattern" => Some(
                 flag.value_name("FILE|PATTERN").allow_hyphen_values(true).value_parser(pattern),
             ),
+            "variant" => Some(flag.value_parser(Variants)),
             _ => Some(flag),
         }
+    }
+}
+
+/// Takes names joined by `+`, and still lists the single ones for the help and for completion.
+#[derive(Clone)]
+struct Variants;
+
+impl TypedValueParser for Variants {
+    type Value = Given;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        flag: Option<&Arg>,
+        text: &OsStr,
+    ) -> Result<Given, clap::Error> {
+        let (text, one_name) = (text.to_string_lossy(), PossibleValuesParser::new(Variant::NAMES));
+        for name in text.split('+') {
+            one_name.parse_ref(command, flag, name.trim().as_ref())?;
+        }
+        Ok(Given { text: text.into(), file: None })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        Some(Box::new(Variant::NAMES.iter().map(PossibleValue::new)))
     }
 }
 

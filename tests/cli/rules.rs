@@ -96,3 +96,22 @@ fn the_rating_is_empty_and_the_docs_list_every_rule_and_variant() {
         assert!(page.contains(&format!("`{name}")), "{name}");
     }
 }
+
+#[test]
+fn a_mix_is_one_request_in_any_order_and_reads_back_whole() {
+    let made = run("generate --seed 1 -n 2 --variant killer+jigsaw --level easy").exits(0);
+    assert_eq!(run("generate --seed 1 -n 2 --variant jigsaw+killer --level easy").out, made.out);
+    let read = pipe("grade", &made.out).exits(0);
+    for column in ["regions", "constraints", "effort"] {
+        assert_eq!(read.column(column), made.column(column));
+    }
+    run("generate --variant killer+samurai").exits(2).says("only on one grid");
+    run("generate --variant killer+kiler").exits(2).says("'kiler'");
+}
+
+#[test]
+fn a_row_may_name_its_variants_with_a_plus() {
+    let made = run("generate --seed 1 --variant thermo+anti-knight --level easy").exits(0);
+    let row = made.out.replace("custom", "thermo+anti-knight").replace("; anti-knight", "");
+    assert_eq!(pipe("solve", row).exits(0).column("solution"), made.column("solution"));
+}

@@ -145,7 +145,8 @@ fn each_range_of_an_effort_mix_has_the_puzzles_of_that_range_alone() {
     let low = made("--level medium --effort 450..500 -n 3").column("puzzle");
     let high = made("--level medium --effort 520..").column("puzzle");
     assert_eq!(mix, [&low[..2], &high, &low[2..]].concat());
-    run("generate --level easy,hard --effort 1..500,500..900").exits(2).says("one level");
+    run("generate --level easy=2,hard --effort 1..500,500..900").exits(2).says("one level");
+    run("generate --level easy,hard --effort 1..500,500..900,900..").exits(2).says("one level");
     run("generate --effort 500..=100").exits(2).says("backwards");
     run("generate --effort 1..500=0").exits(2).says("effort counts");
 }
@@ -178,4 +179,17 @@ fn the_manifest_remakes_and_resumes_a_set_that_excludes_by_solution() {
     let words = shlex::split(&command.replace("a.csv", "b.csv")).unwrap();
     finish(dir.command("generate").args(&words[2..]), "").exits(0);
     assert_eq!(dir.read("b.csv"), made);
+}
+
+#[test]
+fn the_weekly_recipe_rises_in_effort_and_in_level() {
+    let page = std::fs::read_to_string(project_file("docs/generating.md")).unwrap();
+    let recipe = page.lines().find(|line| line.contains("2027-W01")).unwrap().trim();
+    let weeks = run(&format!("{} -n 70", recipe.strip_prefix("ninefold ").unwrap())).exits(0);
+    let rank = |row: &Row| {
+        (row["level"].parse::<ninefold::Level>().unwrap(), row["effort"].parse::<u32>().unwrap())
+    };
+    for week in rows(&weeks.out).chunks(7) {
+        assert!(week.iter().map(rank).is_sorted_by(|a, b| a.0 <= b.0 && a.1 < b.1), "{week:?}");
+    }
 }

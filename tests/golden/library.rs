@@ -22,7 +22,8 @@ fn input(argument: &str) -> Input<'_> {
 }
 
 pub fn output_of(command: &str) -> String {
-    let command = command.replace("--minimal", "--minimal true");
+    let command =
+        command.replace("--minimal", "--minimal true").replace("--designed", "--designed true");
     let words: Vec<&str> = command.split(' ').collect();
     let first_flag = if words[0] == "generate" { 1 } else { 2 };
     let mut flags: BTreeMap<&str, &str> = words[first_flag..]

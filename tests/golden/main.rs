@@ -52,6 +52,11 @@ fn cases_of_every_variant_with_constraints() {
 }
 
 #[test]
+fn cases_of_designed_variants_and_mixes() {
+    check(include_str!("designed.txt"));
+}
+
+#[test]
 fn cases_of_puzzles_with_constraints_that_are_read() {
     check(include_str!("read-rules.txt"));
 }

@@ -47,7 +47,7 @@ export function describe(rules: Rules): Description {
   return JSON.parse(engine.describe(JSON.stringify(object("rules", rules)))) as Description;
 }
 
-/** The levels, symmetries and variants that can be generated, with the sizes of each variant. */
+/** The levels, symmetries and variants that can be generated, with the sizes and levels of each variant. */
 export function choices(): Choices {
   return JSON.parse(engine.choices()) as Choices;
 }

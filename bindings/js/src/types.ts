@@ -239,7 +239,9 @@ export interface Request {
   minimal?: boolean;
   boxes?: string;
   size?: number;
+  /** One name, or a mix such as `"killer+x"`. */
   variant?: string;
+  designed?: boolean;
   regions?: string;
   budget?: number;
 }
@@ -248,5 +250,12 @@ export interface Request {
 export interface Choices {
   levels: Level[];
   symmetries: string[];
-  variants: { variant: string; sizes: number[] }[];
+  variants: {
+    variant: string;
+    sizes: number[];
+    /** For each of those sizes, the levels that it reaches. */
+    levels: Level[][];
+    /** Whether it adds rules such as cages or lines, and so can be `designed`. */
+    hasRules: boolean;
+  }[];
 }

@@ -140,3 +140,18 @@ test("the engine is at most 500 KiB gzipped", () => {
   });
   assert.ok(length <= 500 * 1024, `it is ${length} bytes`);
 });
+
+test("the choices tell which levels a variant reaches at each size", () => {
+  const { sizes, levels, hasRules } = choices().variants.find((it) => it.variant === "killer");
+  assert.deepEqual([sizes[0], levels[0], hasRules], [4, ["easy", "medium"], true]);
+  const request = { seed: 1, variant: "killer", size: 4, level: "hard" };
+  assert.throws(() => new Generator(request), /does not reach hard/);
+});
+
+test("mixes and designed puzzles are the command's", () => {
+  for (const variant of ["thermo", "killer+jigsaw"]) {
+    const [row] = rows(command(`generate --seed 5 --variant ${variant} --designed`));
+    const { rules } = new Generator({ seed: 5, variant, designed: true }).puzzle(0);
+    assert.equal(rules.constraints, row.constraints);
+  }
+});

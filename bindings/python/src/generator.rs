@@ -74,7 +74,12 @@ impl Generator {
     /// Whether each puzzle has regions or constraints of its own.
     fn has_own_rules(&self) -> bool {
         // Only such a variant cannot be stated by its name alone.
-        ninefold::Geometry::new(9, self.request.get_variant()).is_err()
+        self.request.get_variants().len() > 1
+            || ninefold::Geometry::new(9, self.request.get_variant()).is_err()
+    }
+
+    fn reachable_levels(&self) -> Vec<&'static str> {
+        self.request.reachable_levels().into_iter().map(ninefold::Level::name).collect()
     }
 
     fn implied_count(&self) -> u64 {

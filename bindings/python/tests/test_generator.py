@@ -19,6 +19,7 @@ REQUESTS = [
     ({"size": 4}, "--size 4"),
     ({"boxes": (3, 2), "variant": "x"}, "--boxes 3x2 --variant x"),
     ({"size": 7, "variant": "jigsaw"}, "--size 7 --variant jigsaw"),
+    ({"variant": "thermo", "designed": True}, "--variant thermo --designed"),
     ({"size": 25, "level": "easy"}, "--size 25 --level easy"),
     *(
         ({"variant": name, "level": "easy"}, f"--variant {name} --level easy")
@@ -49,6 +50,16 @@ def test_shards_share_nothing_and_add_up():
     in_turn = [batch[0] for turn in itertools.zip_longest(*shards) for batch in turn if batch]
     assert (np.concatenate(in_turn) == generator.arrays()[0]).all()
     assert in_turn[0].flags.writeable
+
+
+def test_a_mix_keeps_its_rules_and_levels_out_of_reach_are_refused():
+    mix = Generator(1, variant="x+anti-king", level="easy", count=1)
+    assert "anti-king" in mix.table().strings("constraints")[0]
+    with pytest.raises(ValueError, match="would lose the rules"):
+        mix.arrays()
+    assert Generator(1, variant="killer", size=4).reachable_levels() == ["easy", "medium"]
+    with pytest.raises(ValueError, match="does not reach hard"):
+        Generator(1, variant="killer", size=4, level="hard")
 
 
 def test_a_seed_is_its_text():

@@ -1,5 +1,8 @@
+import type { Choices } from "ninefold";
 import { sizeName, title } from "../words";
 import { type Option, field, offer, select } from "./fields";
+
+const SMALLEST_DESIGNED = 6;
 
 /** The lists of levels, variants and sizes. What they offer comes from the library. */
 export class KindFields {
@@ -11,19 +14,33 @@ export class KindFields {
     field("Variant", this.variant),
     field("Size", this.size),
   ];
+  readonly #otherLevels: Option[];
 
   /** `otherLevels` stand before the library's. */
   constructor(level: string, otherLevels: Option[] = []) {
-    offer(this.level, [...otherLevels, ...CHOICES.levels.map(named)], level);
-    this.#offerSizes();
+    this.#otherLevels = otherLevels;
+    this.choose(level, "classic", 9);
     this.variant.addEventListener("input", () => this.#offerSizes());
+    this.size.addEventListener("input", () => this.#offerLevels());
   }
 
   choose(level: string, variant: string, size: number): void {
-    this.level.value = level;
     this.variant.value = variant;
     this.#offerSizes();
     this.size.value = String(size);
+    this.#offerLevels();
+    this.level.value = level;
+  }
+
+  /** The levels that the chosen variant and size reach. */
+  get levels(): string[] {
+    const offered = offerOf(this.variant.value);
+    return offered?.levels[offered.sizes.indexOf(Number(this.size.value))] ?? CHOICES.levels;
+  }
+
+  get canBeDesigned(): boolean {
+    const hasRules = offerOf(this.variant.value)?.hasRules ?? false;
+    return hasRules && Number(this.size.value) >= SMALLEST_DESIGNED;
   }
 
   /** The options of a request, without those that are at their default. */
@@ -36,7 +53,19 @@ export class KindFields {
 
   #offerSizes(): void {
     offer(this.size, sizesOf(this.variant.value), "9");
+    this.#offerLevels();
   }
+
+  /** A level that is no longer on offer gives way to the nearest below it. */
+  #offerLevels(): void {
+    const rank = (level: string): number => CHOICES.levels.findIndex((it) => it === level);
+    const lower = this.levels.filter((level) => rank(level) <= rank(this.level.value));
+    offer(this.level, [...this.#otherLevels, ...this.levels.map(named)], lower.at(-1));
+  }
+}
+
+function offerOf(name: string): Choices["variants"][number] | undefined {
+  return CHOICES.variants.find(({ variant }) => variant === name);
 }
 
 export function variantSelect(): HTMLSelectElement {
@@ -44,7 +73,7 @@ export function variantSelect(): HTMLSelectElement {
 }
 
 export function sizesOf(name: string): Option[] {
-  const sizes = CHOICES.variants.find(({ variant }) => variant === name)?.sizes ?? [];
+  const sizes = offerOf(name)?.sizes ?? [];
   return sizes.map((size) => [String(size), sizeName(size)]);
 }
 

@@ -34,12 +34,10 @@ const PER_PAGE: Option[] = [
 /** What each kind of document starts with. A book needs 24 pages to be bound. */
 const KINDS = { worksheet: { count: 6, paper: "a4" }, book: { count: 60, paper: "6x9" } };
 
-/** A third each of easy, medium and hard. */
-function risingMix(count: number): string {
-  const shares = ["easy", "medium", "hard"].map((level, index) => [
-    level,
-    Math.ceil((count - index) / 3),
-  ]);
+/** Equal shares of easy, medium and hard, or of those that are on offer. */
+function risingMix(count: number, offered: string[]): string {
+  const levels = ["easy", "medium", "hard"].filter((level) => offered.includes(level));
+  const shares = levels.map((level, index) => [level, Math.ceil((count - index) / levels.length)]);
   return shares
     .filter(([, share]) => share)
     .map((share) => share.join("="))
@@ -107,7 +105,8 @@ export class PrintForm {
 
   get source(): Order | File {
     const [count, chosen] = [this.#count.valueAsNumber, this.#kind.chosen];
-    if (chosen.level === RISING) chosen.level = risingMix(count);
+    if (chosen.level === RISING) chosen.level = risingMix(count, this.#kind.levels);
+    if (this.#kind.canBeDesigned) chosen.designed = "true";
     return this.#file ?? { request: { seed: this.#seed.value, ...chosen }, count };
   }
 

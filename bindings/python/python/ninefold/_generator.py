@@ -48,9 +48,10 @@ class Generator:
     """The puzzles of a seed. Puzzle `i` is always the same, and is reached at no cost.
 
     Every option of `ninefold generate` is a keyword: `level`, `effort`, `clues`, `se`, `guesses`,
-    `technique`, `symmetry`, `pattern`, `minimal`, `size`, `boxes`, `variant`, `regions` and
-    `budget`. A value is text as on the command line, or a number. A range may also be `(low, high)`
-    with both ends included and None for an open one, and a mix may be `{"easy": 50, "hard": 20}`.
+    `technique`, `symmetry`, `pattern`, `minimal`, `size`, `boxes`, `variant`, `designed`,
+    `regions` and `budget`. A value is text as on the command line, or a number. A range may also
+    be `(low, high)` with both ends included and None for an open one, and a mix may be
+    `{"easy": 50, "hard": 20}`.
 
     `start` is the index of the generator's first puzzle. With `count` it ends after so many, and
     otherwise never. No puzzle is one of `exclude`, which is a file or any other puzzles, compared
@@ -102,6 +103,10 @@ class Generator:
         if self._core.has_own_rules():
             variant = self._settings["variant"]
             raise ValueError(f"an array would lose the rules of each {variant} puzzle: use table()")
+
+    def reachable_levels(self) -> list[str]:
+        """The levels that can be asked for with the other options. Any other is refused."""
+        return self._core.reachable_levels()
 
     def arrays(
         self, start: int = 0, stop: int | None = None, *, threads: int | None = None

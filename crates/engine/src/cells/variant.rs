@@ -20,6 +20,18 @@ pub(crate) enum Family {
     Knights,
     Kings,
     Marks,
+    LittleKillers,
+    Sandwiches,
+    XSums,
+    Skyscrapers,
+    Renbans,
+    Whispers,
+    RegionSums,
+    Palindromes,
+    Betweens,
+    Zippers,
+    Entropics,
+    Quads,
 }
 
 /// Defines [`Variant`] from one row for each: its name, its grids in reading order, and its families.
@@ -102,11 +114,41 @@ variants! {
     AntiKing = "anti-king", ONE_GRID, [Kings];
     /// Pencil marks in place of clues.
     Sukaku = "sukaku", ONE_GRID, [Marks];
+    /// Sums of diagonals, which stand outside the grid.
+    LittleKiller = "little-killer", ONE_GRID, [LittleKillers];
+    /// Sums of the digits between the 1 and the highest digit of a row or column.
+    Sandwich = "sandwich", ONE_GRID, [Sandwiches];
+    /// Sums of the first X digits of a row or column, where X is the first digit.
+    XSum = "x-sum", ONE_GRID, [XSums];
+    /// Counts of the digits that no higher one hides from outside the grid.
+    Skyscraper = "skyscraper", ONE_GRID, [Skyscrapers];
+    /// Lines that hold a run of consecutive digits.
+    Renban = "renban", ONE_GRID, [Renbans];
+    /// Lines on which each digit is far from the next.
+    Whisper = "whisper", ONE_GRID, [Whispers];
+    /// Lines that have the same sum in each box.
+    RegionSum = "region-sum", ONE_GRID, [RegionSums];
+    /// Lines that read the same from both ends.
+    Palindrome = "palindrome", ONE_GRID, [Palindromes];
+    /// Lines whose digits lie between those at their ends.
+    Between = "between", ONE_GRID, [Betweens];
+    /// Lines on which the digits equally far from the middle add up to it.
+    Zipper = "zipper", ONE_GRID, [Zippers];
+    /// Lines that go round low, middle and high digits.
+    Entropic = "entropic", ONE_GRID, [Entropics];
+    /// Circles with digits that appear in the four cells around them.
+    Quad = "quad", ONE_GRID, [Quads];
     /// Any mix of rules.
     Custom = "custom", ONE_GRID, [];
 }
 
 impl Variant {
+    /// The variants of a name such as `killer+x`.
+    #[doc(hidden)]
+    pub fn parse_mix(text: &str) -> Result<Vec<Self>, crate::UnknownName> {
+        text.split('+').map(str::parse).collect()
+    }
+
     /// Whether its puzzles have [constraints](crate::Geometry::constraints).
     pub const fn has_constraints(self) -> bool {
         !self.families().is_empty() || matches!(self, Self::Custom)

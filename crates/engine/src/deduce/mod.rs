@@ -38,6 +38,18 @@ pub(crate) fn assume(
     waves: usize,
     innies: usize,
 ) -> Result<Sheet, Clash> {
+    let mut sheet = Sheet { changed: CellSet::EMPTY, ..*start };
+    sheet.place(facts, candidate)?;
+    follow_changes(facts, sheet, waves, innies)
+}
+
+/// Makes such waves from the cells that have changed.
+pub(crate) fn follow_changes(
+    facts: &Facts,
+    mut sheet: Sheet,
+    waves: usize,
+    innies: usize,
+) -> Result<Sheet, Clash> {
     let finders = [
         Finder::HiddenSingles,
         Finder::NakedSingles,
@@ -47,8 +59,6 @@ pub(crate) fn assume(
         Finder::Sums(Sums::OnOneSide(ANY), (0, innies)),
     ];
     let finders = &finders[..finders.len() - usize::from(innies == 0)];
-    let mut sheet = Sheet { changed: CellSet::EMPTY, ..*start };
-    sheet.place(facts, candidate)?;
     for _ in 0..waves {
         match sheet.take_changed() {
             changed if changed.is_empty() => break,

@@ -2,7 +2,7 @@
 
 use super::span::Span;
 use super::target::Target;
-use super::{RegionStyle, Request, Symmetry, families};
+use super::{RegionStyle, Request, Symmetry};
 use crate::cells::Board;
 use crate::grade::{self, Level};
 use crate::grid::{CellSet, UnitKind, Variant};
@@ -43,7 +43,9 @@ fn highest_level(size: usize, variant: Variant) -> Option<Level> {
 pub(super) fn check_boxes(request: &Request) -> Result<(), String> {
     let Some(shape) = request.boxes else { return Ok(()) };
     match request.variant {
-        Variant::Jigsaw => Err(format!("a jigsaw has irregular regions, not boxes of {shape}")),
+        _ if request.parts.contains(&Variant::Jigsaw) => {
+            Err(format!("a jigsaw has irregular regions, not boxes of {shape}"))
+        }
         other if other.is_overlapping() => Err(format!("the boxes of a {other} cannot be chosen")),
         _ if shape.size() != request.size => Err(format!(
             "boxes of {shape} make a grid of size {}, and the size is {}",
@@ -62,30 +64,6 @@ pub(super) fn check_symmetry(symmetry: Symmetry, board: &Board) -> Result<(), St
     Err(format!("a {} lacks {symmetry} symmetry: choose from {}", board.name(), own.join(", ")))
 }
 
-/// Why no puzzle with constraints can meet the request, if that is known.
-pub(super) fn check_ruled(request: &Request) -> Result<(), String> {
-    let (size, variant) = (request.size, request.variant);
-    if variant.families().is_empty() {
-        return Err(format!(
-            "{variant} is for puzzles that are read: choose a variant to generate"
-        ));
-    }
-    let (sizes, has_no_clues) = (families::sizes(variant), families::has_no_clues(variant));
-    if !sizes.contains(&size) {
-        let sizes: Vec<String> = sizes.iter().map(usize::to_string).collect();
-        Err(format!(
-            "{variant} is not generated at {size}x{size}: the sizes are {}",
-            sizes.join(", ")
-        ))
-    } else if request.se != Span::ANY || request.technique.is_some() {
-        Err(format!("the Sudoku Explainer scale and its techniques do not rate {variant} puzzles"))
-    } else if has_no_clues && (request.clues.low > 0 || request.pattern.is_some()) {
-        Err(format!("a {variant} has no clues"))
-    } else {
-        Ok(())
-    }
-}
-
 /// The reason why no puzzle can meet the request at this level, if one is known. A large board comes
 /// with its groups of symmetric cells.
 pub(super) fn check(
@@ -97,8 +75,11 @@ pub(super) fn check(
     if effort.is_empty() {
         return Err(format!("the effort range {effort} is empty"));
     }
-    if request.regions != RegionStyle::Compact && variant != Variant::Jigsaw {
+    if request.regions != RegionStyle::Compact && !request.parts.contains(&Variant::Jigsaw) {
         return Err(format!("only a jigsaw has {} regions", request.regions));
+    }
+    if request.designed && !variant.has_constraints() {
+        return Err(format!("a {variant} puzzle has no cages, lines or other rules to design"));
     }
     if large_orbits.is_some() && request.pattern.is_some() {
         return Err(super::pattern::ON_LARGE_BOARD.into());
@@ -132,7 +113,8 @@ pub(super) fn check(
     if variant.has_constraints() {
         if most_blanks < BLANKS_FOR_TWO_SOLUTIONS {
             return Err(format!(
-                "with {fewest} clues of {cells}, a puzzle never needs the rules of {variant}"
+                "with {fewest} clues of {cells}, a puzzle never needs the rules of {}",
+                request.variant_name()
             ));
         }
         return Ok(());

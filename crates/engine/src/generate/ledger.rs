@@ -112,8 +112,13 @@ impl<'a> Ledger<'a> {
         }
     }
 
+    /// What has been spent so far.
+    pub fn tries(&self) -> u64 {
+        self.work / COUNTS_PER_TRY
+    }
+
     pub fn is_spent(&self) -> bool {
-        self.is_cancelled || self.work / COUNTS_PER_TRY >= self.plan.budget
+        self.is_cancelled || self.tries() >= self.plan.budget
     }
 
     /// Pays for so many solution counts.
@@ -140,7 +145,7 @@ impl<'a> Ledger<'a> {
         self.next_report = self.work.saturating_add(COUNTS_PER_REPORT);
         if let Some(watcher) = self.watcher {
             let (index, budget) = (self.index, self.plan.budget);
-            let tries = budget.min(self.work / COUNTS_PER_TRY);
+            let tries = budget.min(self.tries());
             let seeking = Seeking { index, tries, budget, nearest: self.description() };
             self.is_cancelled |= watcher(seeking).is_break();
         }

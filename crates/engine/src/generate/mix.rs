@@ -27,9 +27,7 @@ impl Mix {
                 let level = request.mix.first().map(|&(level, _)| level);
                 ("effort", efforts.iter().map(|&(span, count)| ((level, span), count)).collect())
             }
-            _ => {
-                return Err("a mix of efforts goes with one level, not with a mix of levels".into());
-            }
+            (levels, efforts) => ("effort", in_pairs(levels, efforts)?),
         };
         let total = asked.iter().try_fold(0u64, |total, &(_, count)| total.checked_add(count));
         if total.is_none_or(|total| total == 0) {
@@ -60,4 +58,13 @@ impl Mix {
         let part = self.runs[run].0;
         (part, index / round * share(&self.runs, part) + share(&self.runs[..run], part) + offset)
     }
+}
+
+/// Each range of efforts with the level that has the same place in its list.
+fn in_pairs(levels: &[(Level, u64)], efforts: &[(Span, u64)]) -> Result<Vec<(Part, u64)>, String> {
+    if levels.len() != efforts.len() || levels.iter().any(|&(_, count)| count != 1) {
+        return Err("a mix of efforts goes with one level, or with one for each range and no counts of levels".into());
+    }
+    let pair = |(&(level, _), &(span, count))| ((Some(level), span), count);
+    Ok(levels.iter().zip(efforts).map(pair).collect())
 }

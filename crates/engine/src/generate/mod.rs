@@ -20,9 +20,11 @@ mod harden;
 mod large;
 mod ledger;
 mod mix;
+mod mixable;
 mod overlaps;
 mod pattern;
 mod plan;
+mod reach;
 mod recipe;
 mod regions;
 mod request;
@@ -73,7 +75,11 @@ impl Request {
 impl Generator {
     fn new(request: &Request) -> Result<Self, GenerateError> {
         let mix = Mix::new(request).map_err(GenerateError::Impossible)?;
-        let plan = |&(level, effort)| Plan::new(&Request { effort, ..request.clone() }, level);
+        let plan = |&(level, effort)| {
+            let part = Request { effort, ..request.clone() };
+            let plan = Plan::new(&part, level)?;
+            reach::check(&part, level).map(|()| plan)
+        };
         let plans = mix.parts.iter().map(plan).collect::<Result<_, _>>()?;
         Ok(Self { plans, mix, excluded: None })
     }

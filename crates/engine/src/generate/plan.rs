@@ -5,7 +5,8 @@ use super::fill::fill;
 use super::regions::{RegionStyle, Regions};
 use super::span::Span;
 use super::target::Target;
-use super::{GenerateError, Request, Symmetry, feasible};
+use super::{GenerateError, Request, Symmetry, feasible, mixable};
+use crate::cells::Family;
 use crate::grade::Level;
 use crate::grid::{CellSet, Geometry, Grid, Variant};
 use crate::random::{Key, Random};
@@ -21,6 +22,9 @@ pub(super) struct Plan {
     pub key: Key,
     pub size: usize,
     pub variant: Variant,
+    /// The variants of a mix, or else the one variant.
+    pub parts: Vec<Variant>,
+    pub is_designed: bool,
     pub symmetry: Symmetry,
     region_style: RegionStyle,
     /// None for a jigsaw, whose regions are drawn for each grid. It has no constraints yet.
@@ -42,8 +46,9 @@ impl Plan {
         let geometry = match request.variant {
             Variant::Jigsaw => Geometry::check_jigsaw_size(size).map(|()| None)?,
             variant if variant.has_constraints() => {
-                feasible::check_ruled(request).map_err(GenerateError::Impossible)?;
-                Some(request.board(Variant::Classic)?)
+                mixable::check(request).map_err(GenerateError::Impossible)?;
+                let has_boxes = !request.parts.contains(&Variant::Jigsaw);
+                has_boxes.then(|| request.board(Variant::Classic)).transpose()?
             }
             variant => Some(request.board(variant)?),
         };
@@ -74,6 +79,8 @@ impl Plan {
             key: Key::of(&request.recipe(level)),
             size,
             variant: request.variant,
+            parts: request.parts.clone(),
+            is_designed: request.get_designed(),
             symmetry: request.symmetry,
             region_style: request.regions,
             geometry,
@@ -84,6 +91,19 @@ impl Plan {
             budget: request.budget,
             distinct: Distinct::default(),
         })
+    }
+
+    pub fn families(&self) -> impl Iterator<Item = Family> {
+        self.parts.iter().flat_map(|part| part.families()).copied()
+    }
+
+    pub fn has(&self, family: Family) -> bool {
+        self.families().any(|own| own == family)
+    }
+
+    /// Whether the request sets a least number of clues, or their places.
+    pub fn asks_for_clues(&self) -> bool {
+        self.target.clues.low > 0 || self.pattern.is_some()
     }
 
     pub fn is_classic_9x9(&self) -> bool {

@@ -30,7 +30,7 @@ impl Request {
         let span = |span: Span| (span != Span::ANY).then(|| span.to_string());
         [
             ("size", (self.size != 9).then(|| self.size.to_string())),
-            ("variant", (self.variant != Variant::Classic).then(|| self.variant.to_string())),
+            ("variant", (self.variant != Variant::Classic).then(|| self.variant_name())),
             ("level", level.map(|level| level.to_string())),
             ("effort", span(self.effort)),
             ("clues", span(self.clues)),

@@ -8,6 +8,7 @@ use crate::grade::Level;
 use crate::grid::{BoxShape, Geometry, GeometryError, Variant};
 use crate::guesses::Guesses;
 use crate::logic::{Rating, Technique};
+use crate::sorting::Sort;
 
 /// A seed, and what every puzzle must meet. The options combine. With none, puzzles are classic
 /// 9x9 and minimal: no clue can be spared.
@@ -31,7 +32,11 @@ pub struct Request {
     pub(super) seed: String,
     pub(super) size: usize,
     pub(super) boxes: Option<BoxShape>,
+    /// `Custom` for a mix of variants.
     pub(super) variant: Variant,
+    /// The one variant, or those of a mix in the order of their names.
+    pub(super) parts: Vec<Variant>,
+    pub(super) designed: bool,
     pub(super) regions: RegionStyle,
     pub(super) mix: Vec<(Level, u64)>,
     /// Under a mix of efforts, the span that holds them all.
@@ -61,6 +66,8 @@ impl Request {
             size: 9,
             boxes: None,
             variant: Variant::Classic,
+            parts: vec![Variant::Classic],
+            designed: false,
             regions: RegionStyle::Compact,
             mix: Vec::new(),
             effort: Span::ANY,
@@ -89,7 +96,38 @@ impl Request {
 
     /// The variant. A jigsaw gets fresh regions for each puzzle, and a killer fresh cages.
     pub fn variant(self, variant: Variant) -> Self {
-        Self { variant, ..self }
+        self.variants([variant])
+    }
+
+    /// Puzzles that need the rules of all these variants, whose order does not matter. Their own
+    /// variant is `Custom`.
+    ///
+    /// ```
+    /// # use ninefold_engine as ninefold;
+    /// use ninefold::{Request, Variant};
+    ///
+    /// let request = Request::new(1).variants([Variant::Thermo, Variant::AntiKnight]);
+    /// assert_eq!(request, Request::new(1).with([("variant", "anti-knight+thermo")])?);
+    /// assert!(request.generator()?.puzzle(0)?.clues().geometry().constraints().contains("thermo"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn variants(self, variants: impl IntoIterator<Item = Variant>) -> Self {
+        let mut parts = Vec::from_iter(variants.into_iter().filter(|&it| it != Variant::Classic));
+        parts.order_by_key(|part| part.name());
+        parts.dedup();
+        match parts[..] {
+            [] => Self { variant: Variant::Classic, parts: vec![Variant::Classic], ..self },
+            [variant] => Self { variant, parts, ..self },
+            _ => Self { variant: Variant::Custom, parts, ..self },
+        }
+    }
+
+    /// Lays out the rules as a setter would: few and balanced shapes, of which most are needed, and
+    /// with few trials above `hard`. Mixes always are, and so are the variants from
+    /// [`LittleKiller`](Variant::LittleKiller) on. For the others it is a choice, so that their
+    /// seeds keep their puzzles.
+    pub fn designed(self, designed: bool) -> Self {
+        Self { designed, ..self }
     }
 
     /// How the regions of a jigsaw look.
@@ -114,8 +152,8 @@ impl Request {
     }
 
     /// So many puzzles from each range of efforts in turn, and then round again. Each range's puzzles
-    /// are those that [`effort`](Self::effort) gives for it. It cannot be combined with a mix of
-    /// levels.
+    /// are those that [`effort`](Self::effort) gives for it. It goes with one [level](Self::level),
+    /// or with as many [levels](Self::levels) as it has ranges, each with the count 1.
     pub fn efforts(self, mix: impl IntoIterator<Item = (impl RangeBounds<u32>, u64)>) -> Self {
         let mut efforts =
             Vec::from_iter(mix.into_iter().map(|(range, count)| (Span::new(range), count)));
@@ -189,9 +227,32 @@ impl Request {
         self.boxes
     }
 
-    /// The variant.
+    /// The variant, which is `Custom` for a mix.
     pub fn get_variant(&self) -> Variant {
         self.variant
+    }
+
+    /// The variants of a mix, or else the one variant.
+    pub fn get_variants(&self) -> &[Variant] {
+        &self.parts
+    }
+
+    /// Whether the rules are [designed](Self::designed), by choice or because they always are.
+    pub fn get_designed(&self) -> bool {
+        self.designed || self.is_always_designed()
+    }
+
+    /// Whether the request is for something that only the designing generator makes.
+    pub(super) fn is_always_designed(&self) -> bool {
+        let has_clues = self.clues.low > 0 || self.pattern.is_some();
+        self.parts.len() > 1
+            || self.variant.families().iter().any(|family| family.method().is_none())
+            || self.variant == Variant::Killer && (has_clues || self.size > 9)
+    }
+
+    /// "killer+x".
+    pub(super) fn variant_name(&self) -> String {
+        Vec::from_iter(self.parts.iter().map(|part| part.name())).join("+")
     }
 
     /// How the regions of a jigsaw look.

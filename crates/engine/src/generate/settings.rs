@@ -121,10 +121,18 @@ impl Request {
         Setting {
             name: "variant",
             value_name: "VARIANT",
-            help: "The rules: x adds both diagonals, jigsaw has irregular regions, killer has cages with sums, samurai, twin and others are grids that overlap, and so on [default: classic]",
+            help: "The rules: x adds both diagonals, jigsaw has irregular regions, killer has cages with sums, samurai, twin and others are grids that overlap, and so on. Join names with + for a mix, such as killer+x [default: classic]",
             choices: Variant::NAMES,
-            get: |request| unless(request.variant, Variant::Classic),
-            set: |request, text| Ok(request.variant(text.parse()?)),
+            get: |request| (request.variant != Variant::Classic).then(|| request.variant_name()),
+            set: |request, text| Ok(request.variants(Variant::parse_mix(text)?)),
+        },
+        Setting {
+            name: "designed",
+            value_name: "BOOL",
+            help: "Lay out the rules as a setter would: few balanced shapes, most of them needed. Mixes and the variants from little-killer on always are",
+            choices: SWITCH,
+            get: |request| unless(request.designed && !request.is_always_designed(), false),
+            set: |request, text| Ok(request.designed(is_on(text)?)),
         },
         Setting {
             name: "regions",

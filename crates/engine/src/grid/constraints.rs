@@ -118,7 +118,7 @@ impl Geometry {
 
     #[doc(hidden)]
     pub fn sketch(&self) -> Sketch {
-        self.rules().map(Sketch::of).unwrap_or_default()
+        Sketch::of(self.rule_list(), self.size())
     }
 
     #[doc(hidden)]

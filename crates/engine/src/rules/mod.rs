@@ -128,7 +128,6 @@ impl Rules {
     }
 
     /// Whether a full grid keeps every rule. Its rows, columns and regions are not looked at.
-    #[cfg(test)]
     pub fn hold_for(&self, digits: &[u8]) -> bool {
         let digit = |cell: u8| digits[usize::from(cell)];
         let is_distinct =

@@ -33,7 +33,6 @@ impl Pairs {
 }
 
 impl Relation {
-    #[cfg(test)]
     pub fn holds(&self, [first, second]: [u8; 2]) -> bool {
         self.partners(0, DigitSet::of(first)).contains(second)
     }

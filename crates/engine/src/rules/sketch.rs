@@ -1,7 +1,7 @@
 //! From rules to shapes and sentences.
 
 use super::pen::Pen;
-use super::{LineStyle, Rules, Shape, phrases};
+use super::{LineStyle, Rule, Shape, phrases};
 use crate::cells::Cell;
 
 /// All that a player must see or be told about some rules.
@@ -23,12 +23,12 @@ pub struct Sketch {
 type Phrase = (&'static str, Option<u32>);
 
 impl Sketch {
-    pub(crate) fn of(rules: &Rules) -> Self {
+    pub(crate) fn of(list: &[Rule], size: usize) -> Self {
         let mut sketch = Self::default();
-        for (position, rule) in rules.list.iter().enumerate() {
+        for (position, rule) in list.iter().enumerate() {
             let mut pen = Pen {
-                size: rules.size,
-                cells: rule.cells.iter().map(|&cell| Cell::at(cell.into(), rules.size)).collect(),
+                size,
+                cells: rule.cells.iter().map(|&cell| Cell::at(cell.into(), size)).collect(),
                 number: rule.number,
                 phrase: rule.kind.name,
                 is_used: false,
@@ -44,8 +44,8 @@ impl Sketch {
                 told.push(phrase);
             }
         }
-        sketch.phrases.extend(phrases::on_missing_signs(&rules.list).map(|key| (key, None)));
-        if rules.size > 9 && !sketch.phrases.is_empty() {
+        sketch.phrases.extend(phrases::on_missing_signs(list).map(|key| (key, None)));
+        if size > 9 && !sketch.phrases.is_empty() {
             sketch.phrases.push(("letters", None));
         }
         sketch

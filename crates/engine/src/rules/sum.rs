@@ -72,7 +72,6 @@ impl Sum {
         Self { parts: self.terms.iter().map(part).collect(), ..self }
     }
 
-    #[cfg(test)]
     pub fn holds(&self, digit: impl Fn(u8) -> u8) -> bool {
         let terms = self.terms.iter().map(|&(cell, weight)| weight * i32::from(digit(cell)));
         terms.sum::<i32>() == self.total

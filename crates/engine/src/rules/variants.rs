@@ -4,23 +4,45 @@ use super::{Kind, Rule, kinds};
 use crate::cells::{Family, Variant};
 
 impl Family {
-    /// Whether its puzzles may have this kind of rule.
-    fn allows(self, kind: &Kind) -> bool {
+    /// The kinds of rule that its puzzles may have.
+    pub(crate) fn kinds(self) -> &'static [&'static Kind] {
         use kinds::*;
-        let own: &[&Kind] = match self {
-            Self::Cages | Self::Windows => &[&CAGE],
-            Self::Parity => &[&ODD, &EVEN],
-            Self::Signs => &[&LESS],
-            Self::Dots => &[&WHITE, &BLACK, &ALL_WHITE, &ALL_BLACK],
-            Self::WhiteDots => &[&WHITE, &ALL_WHITE],
-            Self::Xv => &[&X, &V, &ALL_XV],
-            Self::Thermometers => &[&THERMO],
-            Self::Arrows => &[&ARROW],
-            Self::Knights => &[&ANTI_KNIGHT],
-            Self::Kings => &[&ANTI_KING],
-            Self::Marks => &[&MARKS],
-        };
-        own.contains(&kind)
+        match self {
+            Self::Cages | Self::Windows => const { &[&CAGE] },
+            Self::Parity => const { &[&ODD, &EVEN] },
+            Self::Signs => const { &[&LESS] },
+            Self::Dots => const { &[&WHITE, &BLACK, &ALL_WHITE, &ALL_BLACK] },
+            Self::WhiteDots => const { &[&WHITE, &ALL_WHITE] },
+            Self::Xv => const { &[&X, &V, &ALL_XV] },
+            Self::Thermometers => const { &[&THERMO] },
+            Self::Arrows => const { &[&ARROW] },
+            Self::Knights => const { &[&ANTI_KNIGHT] },
+            Self::Kings => const { &[&ANTI_KING] },
+            Self::Marks => const { &[&MARKS] },
+            Self::LittleKillers => const { &[&SUM] },
+            Self::Sandwiches => const { &[&SANDWICH] },
+            Self::XSums => const { &[&X_SUM] },
+            Self::Skyscrapers => const { &[&SKYSCRAPER] },
+            Self::Renbans => const { &[&RENBAN] },
+            Self::Whispers => const { &[&WHISPER] },
+            Self::RegionSums => const { &[&REGION_SUM] },
+            Self::Palindromes => const { &[&PALINDROME] },
+            Self::Betweens => const { &[&BETWEEN] },
+            Self::Zippers => const { &[&ZIPPER] },
+            Self::Entropics => const { &[&ENTROPIC] },
+            Self::Quads => const { &[&QUAD] },
+        }
+    }
+
+    /// Whether its puzzles of this size may have the rule.
+    fn allows(self, rule: &Rule, size: usize) -> bool {
+        self.kinds().contains(&rule.kind)
+            && match self {
+                Self::LittleKillers => kinds::is_whole_diagonal(rule, size),
+                // A small grid needs a smaller gap.
+                Self::Whispers => true,
+                _ => !rule.is_unusual(),
+            }
     }
 
     /// The rules that all its puzzles of this size have.
@@ -66,9 +88,7 @@ pub fn name_for(list: &[Rule], size: usize) -> Variant {
         return Variant::Windoku;
     }
     let fits = |variant: &&Variant| {
-        let is_allowed = |rule: &Rule| {
-            !rule.is_unusual() && variant.families().iter().any(|it| it.allows(rule.kind))
-        };
+        let is_allowed = |rule: &Rule| variant.families().iter().any(|it| it.allows(rule, size));
         variant.has_constraints() && list.iter().all(is_allowed)
     };
     // Only the rule that all white dots are given tells a consecutive puzzle from a kropki.

@@ -78,7 +78,11 @@ impl<'a> Said<'a> {
     ) -> Result<Self, String> {
         let (defaults, mut variants) = (fields.roles.defaults, Vec::new());
         if let Some(name) = fields.variant() {
-            variants.push(name.parse().map_err(|error: engine::UnknownName| error.to_string())?);
+            variants = Variant::parse_mix(name).map_err(|error| error.to_string())?;
+            // The first name that has constraints is the puzzle's own.
+            if variants.len() > 1 {
+                variants.insert(0, Variant::Custom);
+            }
         }
         variants.extend(link.map(|link| link.variant));
         variants.extend(frame.variant);

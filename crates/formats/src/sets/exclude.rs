@@ -31,7 +31,8 @@ impl Run<'_> {
     ) -> Result<(Seen, Summary), RunError> {
         let mut seen = Seen::new(Sameness::default().by(by));
         let summary = self.remember(input.beside(request), &mut seen)?;
-        let board = board_of(request).filter(|_| request.get_variant() != Variant::Jigsaw);
+        let board =
+            board_of(request).filter(|_| !request.get_variants().contains(&Variant::Jigsaw));
         if let Some(board) = board.filter(|board| by == By::Solution && board.size() <= FEW_GRIDS) {
             let mut random = Key::of("grids that are left").stream(0);
             let mut grids = (0..FILLS).filter_map(|_| fill(&board, &mut random)).peekable();

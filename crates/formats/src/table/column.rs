@@ -93,9 +93,11 @@ impl Column {
         }
     }
 
-    /// As [`for_variant`](Self::for_variant), with the regions too if the boxes are tall.
+    /// As [`for_variant`](Self::for_variant), with the regions too if the boxes are tall or a mix has a jigsaw.
     pub(crate) fn for_request(request: &Request) -> &'static [Self] {
-        match (request.get_boxes().is_some_and(BoxShape::is_tall), request.get_variant()) {
+        let has_own_regions = request.get_boxes().is_some_and(BoxShape::is_tall)
+            || request.get_variants().contains(&Variant::Jigsaw);
+        match (has_own_regions, request.get_variant()) {
             (false, variant) => Self::for_variant(variant),
             (true, variant) if variant.has_constraints() => {
                 &[Self::Variant, Self::Regions, Self::Constraints]

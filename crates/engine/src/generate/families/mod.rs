@@ -6,7 +6,7 @@ mod paths;
 use crate::cells::Family;
 use crate::generate::Symmetry;
 use crate::grade::Level;
-use crate::grid::{Grid, Variant};
+use crate::grid::Grid;
 use crate::random::Random;
 use crate::rules::{Kind, Rule, kinds};
 
@@ -49,40 +49,35 @@ static ALL_WHITE_DOTS: [&Kind; 1] = [&kinds::ALL_WHITE];
 static ALL_XV: [&Kind; 1] = [&kinds::ALL_XV];
 
 impl Family {
-    /// The sizes at which it is generated, and how.
-    pub(super) fn generator(self) -> (&'static [usize], Method) {
-        use Method::{Cutting, Fitted, Fixed, Marking};
-        const FROM_4: &[usize] = &[4, 6, 8, 9];
-        const FROM_6: &[usize] = &[6, 8, 9];
+    /// The sizes at which it is generated.
+    pub(super) fn sizes(self) -> &'static [usize] {
         match self {
-            Self::Cages => (FROM_4, Cutting),
-            Self::Marks => (FROM_6, Marking),
-            Self::Windows => (&[9], Fixed),
-            Self::Knights | Self::Kings => (FROM_6, Fixed),
-            Self::Dots => (FROM_4, Fitted(dots)),
-            Self::Signs => (FROM_4, Fitted(signs)),
-            Self::WhiteDots => (FROM_6, Fitted(white_dots)),
-            Self::Xv => (FROM_6, Fitted(xv)),
-            Self::Parity => (FROM_6, Fitted(parity)),
-            Self::Thermometers => (FROM_6, Fitted(thermometers)),
-            Self::Arrows => (FROM_6, Fitted(arrows)),
+            Self::Cages => &[4, 6, 8, 9, 12],
+            Self::Dots | Self::Signs => &[4, 6, 8, 9],
+            Self::Windows => &[9],
+            // Its digits make equal thirds.
+            Self::Entropics => &[6, 9],
+            _ => &[6, 8, 9],
         }
     }
-}
 
-/// The sizes at which all of a variant's families are generated.
-pub(super) fn sizes(variant: Variant) -> Vec<usize> {
-    let has = |size: &usize| variant.families().iter().all(|it| it.generator().0.contains(size));
-    (4..=16).filter(has).collect()
-}
-
-pub(super) fn has_no_clues(variant: Variant) -> bool {
-    matches!(leading_method(variant), Method::Cutting | Method::Marking)
-}
-
-/// The first family leads the search.
-pub(super) fn leading_method(variant: Variant) -> Method {
-    variant.families()[0].generator().1
+    /// How it is generated unless it is designed. Some families always are.
+    pub(super) fn method(self) -> Option<Method> {
+        use Method::{Cutting, Fitted, Fixed, Marking};
+        Some(match self {
+            Self::Cages => Cutting,
+            Self::Marks => Marking,
+            Self::Windows | Self::Knights | Self::Kings => Fixed,
+            Self::Dots => Fitted(dots),
+            Self::Signs => Fitted(signs),
+            Self::WhiteDots => Fitted(white_dots),
+            Self::Xv => Fitted(xv),
+            Self::Parity => Fitted(parity),
+            Self::Thermometers => Fitted(thermometers),
+            Self::Arrows => Fitted(arrows),
+            _ => return None,
+        })
+    }
 }
 
 fn dots(wish: Wish) -> Placed {

@@ -130,20 +130,13 @@ impl Maker<'_> {
             }
             None => fill(&self.base, random)?,
         };
-        for family in plan.variant.families() {
-            let placed = match family.generator().1 {
-                Method::Fixed => continue,
-                Method::Fitted(fit) => {
-                    fit(Wish { solution: &solution, level, symmetry: plan.symmetry, random })
-                }
-                Method::Cutting | Method::Marking => unreachable!("such a family comes first"),
-            };
+        if let Some(Method::Fitted(fit)) = plan.variant.families()[0].method() {
+            let placed = fit(Wish { solution: &solution, level, symmetry: plan.symmetry, random });
             if placed.rules.is_empty() {
                 return None;
             }
-            rules.extend(placed.rules);
+            (rules, may_thin) = (placed.rules, placed.may_thin);
             rules.extend(placed.says_all.iter().map(|kind| Rule::new(kind, [])));
-            may_thin |= placed.may_thin;
         }
         Some(Drawn { solution, rules, may_thin })
     }

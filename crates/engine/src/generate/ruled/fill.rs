@@ -19,6 +19,21 @@ pub(super) fn fill_under_rules(geometry: &Geometry, random: &mut Random) -> Opti
     Some(grid)
 }
 
+/// The same with so many guesses, once the rules have removed what they can by themselves.
+pub(super) fn fill_under_design(
+    geometry: &Geometry,
+    mut guesses: usize,
+    random: &mut Random,
+) -> Option<Grid> {
+    let facts = Facts::new(geometry.base(), geometry.rules()?);
+    let start =
+        Sheet { changed: facts.all_cells(), ..Sheet::start(&facts, &Grid::empty(geometry)) };
+    let start = deduce::follow_changes(&facts, start, usize::MAX, 0).ok()?;
+    let full = search(&facts, start, &mut guesses, random)?;
+    let digits = Vec::from_iter(geometry.base().cells().map(|cell| full.marks[cell].first()));
+    Some(Grid::from_valid(geometry.without_rules(), digits))
+}
+
 fn search(facts: &Facts, sheet: Sheet, guesses: &mut usize, random: &mut Random) -> Option<Sheet> {
     let Some(cell) = sheet.empty.iter().min_by_key(|&cell| sheet.marks[cell].len()) else {
         return Some(sheet);

@@ -8,13 +8,14 @@ use crate::generate::Symmetry;
 use crate::generate::fill::fill;
 use crate::grade::{Height, Level};
 use crate::grid::Grid;
+use crate::rules::{Rule, Sketch, kinds};
 use crate::solve::Puzzle;
 
-/// Changes to one grid's cages, before another grid is drawn.
+/// Changes to one grid's cages for each 81 cells or part of them, before another grid is drawn.
 const PATIENCE: usize = 80;
 
 /// The sizes of cages for each level, after those of published killers.
-fn sizes(level: Level, size: usize) -> Sizes {
+pub(super) fn sizes(level: Level, size: usize) -> Sizes {
     let sizes: Sizes = match level {
         Level::Easy => &[70, 30],
         Level::Medium => &[62, 30, 8],
@@ -22,6 +23,16 @@ fn sizes(level: Level, size: usize) -> Sizes {
         Level::Expert | Level::Extreme => &[43, 33, 18, 6],
     };
     &sizes[..sizes.len().min(size - 2)]
+}
+
+/// What cages are cut on.
+pub(super) struct Ground {
+    pub solution: Grid,
+    pub clues: CellSet,
+    /// The rules beside the cages.
+    pub others: Vec<Rule>,
+    /// Those that the clues and the other rules allow.
+    pub swaps: Vec<Swap>,
 }
 
 /// What came of some cages.
@@ -47,14 +58,27 @@ impl Maker<'_> {
     pub(super) fn killer(&mut self) -> Option<Puzzle> {
         self.spend(1);
         let solution = fill(&self.base, &mut self.random)?;
-        let sizes = sizes(self.level, self.plan.size);
-        let swaps = swaps(&solution);
-        let mut cages = Cages::new(&solution, self.plan.symmetry, sizes, &mut self.random);
+        self.cut_cages(&Ground {
+            swaps: swaps(&solution),
+            solution,
+            clues: CellSet::EMPTY,
+            others: Vec::new(),
+        })
+    }
+
+    pub(super) fn cut_cages(&mut self, ground: &Ground) -> Option<Puzzle> {
+        let solution = &ground.solution;
+        // Clues leave less of each cage to find, so the cages are those of a higher level.
+        let raised = self.level as usize
+            + 8 * ground.clues.len() / solution.digits().len()
+                * usize::from(self.level > Level::Easy);
+        let sizes = sizes(Level::ALL[raised.min(Level::Extreme as usize)], self.plan.size);
+        let mut cages = Cages::new(solution, self.plan.symmetry, sizes, &mut self.random);
         // A change that leads away from the nearest cages so far is taken back.
         let mut nearest =
             (Nearness::Stuck(0), CellSet::first(solution.digits().len()), cages.clone());
-        for _ in 0..PATIENCE {
-            let trouble = match self.judge(&cages, &solution, &swaps) {
+        for _ in 0..PATIENCE * solution.digits().len().div_ceil(81) {
+            let trouble = match self.judge(&cages, ground) {
                 Verdict::Found(puzzle) => return Some(puzzle),
                 Verdict::Flawed(cells) => cells,
                 Verdict::NearlySolved(effort, cells) if Nearness::TooEasy(effort) >= nearest.0 => {
@@ -74,7 +98,8 @@ impl Maker<'_> {
         None
     }
 
-    fn judge(&mut self, cages: &Cages, solution: &Grid, swaps: &[Swap]) -> Verdict {
+    fn judge(&mut self, cages: &Cages, ground: &Ground) -> Verdict {
+        let Ground { solution, swaps, clues, others } = ground;
         // The centre, and under the fuller symmetries the cells on an axis, have few partners.
         let most_alone = match self.plan.symmetry {
             Symmetry::Quarter | Symmetry::Full => 5,
@@ -88,8 +113,14 @@ impl Maker<'_> {
         } else if let Some(swap) = swaps.iter().find(|swap| cages.survive(swap)) {
             return Verdict::Flawed(swap.iter().map(|&(cell, _)| cell).collect());
         }
-        let (draft, most) =
-            (self.draft(solution, CellSet::EMPTY, cages.rules()), self.efforts().high);
+        let rules =
+            if others.is_empty() { cages.rules() } else { [others, &cages.rules()[..]].concat() };
+        if self.plan.is_designed
+            && let Some(cells) = eyesore(&rules, *clues, self.plan.size)
+        {
+            return Verdict::Flawed(cells);
+        }
+        let (draft, most) = (self.draft(solution, *clues, rules), self.efforts().high);
         let mut solve = self.start_solve(&draft, solution);
         if !solve.run(if self.level == Level::Easy { Height::EASY } else { Height::NO_GUESS }, most)
         {
@@ -115,4 +146,22 @@ impl Maker<'_> {
     fn trials(&self) -> Height {
         if self.plan.target.effort.low > 0 { Height::ALL } else { Height::SHORT_TRIALS }
     }
+}
+
+/// The cells of a cage that cannot be drawn beside the other shapes, or else of one that is all clues.
+/// Where many cells are clues, such cages cannot be avoided.
+fn eyesore(rules: &[Rule], clues: CellSet, size: usize) -> Option<CellSet> {
+    let cages = rules
+        .iter()
+        .enumerate()
+        .filter(|(_, rule)| rule.kind == &kinds::CAGE && rule.number.is_some());
+    let mut cages =
+        cages.map(|(position, cage)| (position, CellSet::from_iter(cage.cells.iter().copied())));
+    let drawn =
+        rules.iter().any(|rule| rule.kind == &kinds::QUAD).then(|| Sketch::of(rules, size).rules);
+    let found = cages.find(|(position, cells)| {
+        drawn.as_ref().is_some_and(|drawn| !drawn.contains(position))
+            || 3 * clues.len() <= size * size && (*cells - clues).is_empty()
+    });
+    found.map(|(_, cells)| cells)
 }

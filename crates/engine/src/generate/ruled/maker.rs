@@ -17,6 +17,7 @@ const TRIALS_COST: u64 = 150;
 /// The search for one puzzle.
 pub(super) struct Maker<'a> {
     pub plan: &'a Plan,
+    /// A jigsaw gets new regions with each grid.
     pub base: Geometry,
     pub random: Random,
     /// The level to aim at.
@@ -31,7 +32,7 @@ impl<'a> Maker<'a> {
     pub fn new(ledger: Ledger<'a>, stream: u64) -> Self {
         let plan = ledger.plan;
         let (size, mut random, target) = (plan.size, plan.key.stream(stream), &plan.target);
-        let bands = Bands::typical(size, plan.variant.families().contains(&Family::Cages));
+        let bands = Bands::typical(size, plan.has(Family::Cages));
         let (level, levels) = match target.level {
             Some(level) => (level, level..=level),
             None if target.effort != Span::ANY => {
@@ -47,7 +48,7 @@ impl<'a> Maker<'a> {
                 (random.pick([Level::Medium, Level::Hard].into_iter()), Level::Easy..=Level::Hard)
             }
         };
-        let base = plan.geometry.clone().expect("constraints are generated on boxes");
+        let base = plan.geometry.clone().unwrap_or_default();
         Self { plan, base, random, level, levels, bands, ledger }
     }
 
@@ -88,19 +89,33 @@ impl<'a> Maker<'a> {
         /// A grid with several solutions defeats every trial, and the solver finds that out sooner.
         const NODES: u64 = 2_000;
         self.spend(TRIALS_COST);
-        let status = Search::new().budget(NODES).run(draft.clone()).status();
-        status != Status::Multiple && solve.run(height, most_effort)
+        if Search::new().budget(NODES).run(draft.clone()).status() == Status::Multiple {
+            false
+        } else if self.plan.is_designed && self.plan.target.effort == Span::ANY {
+            self.run_few_trials(solve, height, most_effort)
+        } else {
+            solve.run(height, most_effort)
+        }
     }
 
     /// The puzzle, if a draft that was solved with this grade meets the request.
     pub fn accept(&mut self, draft: Grid, solution: &Grid, grade: Grade) -> Option<Puzzle> {
         let (target, clues) = (&self.plan.target, draft.clue_count());
+        let solution = Grid::from_valid(draft.geometry().clone(), solution.digits());
+        let puzzle = Puzzle::proved(draft, solution);
+        // A design may have sums that it can do without, which the whole grade looks past.
+        let is_near = self.levels.contains(&grade.level) && target.effort.miss(grade.effort) == 0;
+        let has_sums = self.plan.has(Family::Cages) || self.plan.has(Family::LittleKillers);
+        let grade =
+            if self.plan.is_designed && is_near && has_sums { puzzle.grade() } else { grade };
         let level = grade.level.clamp(*self.levels.start(), *self.levels.end());
         let distance = 10_000 * u64::from(target.clues.miss(clues as u32))
             + 1_000 * (level as u64).abs_diff(grade.level as u64)
             + target.effort.relative_miss(grade.effort);
-        let solution = Grid::from_valid(draft.geometry().clone(), solution.digits());
-        let puzzle = Puzzle::proved(draft, solution);
+        if distance == 0 && self.plan.is_designed && !self.needs_its_rules(puzzle.clues()) {
+            self.ledger.note(1, || Nearest::NeedsNoRules);
+            return None;
+        }
         let can_spare = distance == 0 && target.minimal && !self.is_minimal(&puzzle);
         if distance == 0 && !can_spare {
             return Some(puzzle);

@@ -4,6 +4,7 @@
 //! only asked questions whose answer does not depend on how it searches, so it can be retuned freely.
 
 mod cages;
+mod designed;
 mod dig;
 mod fill;
 mod killer;
@@ -16,7 +17,7 @@ mod tests;
 use maker::Maker;
 
 use super::GenerateError;
-use super::families::{Method, leading_method};
+use super::families::Method;
 use super::ledger::{Ledger, Nearest};
 use super::search::Exclusion;
 use crate::solve::Puzzle;
@@ -29,10 +30,11 @@ pub(super) fn make(
 ) -> Result<Puzzle, GenerateError> {
     let mut maker = Maker::new(ledger, stream);
     while !maker.ledger.is_spent() {
-        let made = match leading_method(maker.plan.variant) {
-            Method::Cutting => maker.killer(),
-            Method::Marking => maker.sukaku(),
-            Method::Fixed | Method::Fitted(_) => maker.dug(),
+        let made = match maker.plan.variant.families().first().and_then(|family| family.method()) {
+            _ if maker.plan.is_designed => maker.designed(),
+            Some(Method::Cutting) => maker.killer(),
+            Some(Method::Marking) => maker.sukaku(),
+            _ => maker.dug(),
         };
         match made {
             Some(puzzle) if excluded.is_some_and(|excluded| excluded(&puzzle)) => {

@@ -3,6 +3,8 @@
 use super::maker::Maker;
 use crate::cells::{CellSet, DigitSet};
 use crate::generate::fill::fill;
+use crate::grade::Level;
+use crate::grid::Grid;
 use crate::rules::{Rule, kinds};
 use crate::solve::Puzzle;
 
@@ -15,10 +17,20 @@ impl Maker<'_> {
     pub(super) fn sukaku(&mut self) -> Option<Puzzle> {
         self.spend(1);
         let solution = fill(&self.base, &mut self.random)?;
-        let (plan, ceiling, layout) = (self.plan, self.ceiling(), solution.layout());
+        self.mark(&solution, &[])
+    }
+
+    /// The marks go beside these other rules.
+    pub(super) fn mark(&mut self, solution: &Grid, others: &[Rule]) -> Option<Puzzle> {
+        let rules = |marks: &[DigitSet]| [others, &rules(marks)].concat();
+        let (plan, mut ceiling, layout) = (self.plan, self.ceiling(), solution.layout());
+        if plan.parts.len() > 1 && self.level <= Level::Medium {
+            // With few wrong candidates, the other rules would not be needed.
+            ceiling.enough = u32::MAX;
+        }
         let mut marks: Vec<DigitSet> =
             solution.digits().iter().map(|&digit| DigitSet::of(digit)).collect();
-        let mut grade = self.grade_under(ceiling, &solution, CellSet::EMPTY, &rules(&marks))?;
+        let mut grade = self.grade_under(ceiling, solution, CellSet::EMPTY, &rules(&marks))?;
         for round in 0..ROUNDS {
             for orbit in plan.shuffled_orbits(CellSet::EMPTY, false, &mut self.random) {
                 let cells = &plan.orbits[usize::from(orbit)];
@@ -34,7 +46,7 @@ impl Maker<'_> {
                             DigitSet::of(self.random.pick((layout.digits() - marks[own]).iter()));
                     }
                     if let Some(harder) =
-                        self.grade_under(ceiling, &solution, CellSet::EMPTY, &rules(&more))
+                        self.grade_under(ceiling, solution, CellSet::EMPTY, &rules(&more))
                     {
                         (marks, grade) = (more, harder);
                         break;
@@ -42,7 +54,7 @@ impl Maker<'_> {
                 }
             }
         }
-        self.accept(self.draft(&solution, CellSet::EMPTY, rules(&marks)), &solution, grade)
+        self.accept(self.draft(solution, CellSet::EMPTY, rules(&marks)), solution, grade)
     }
 }
 

@@ -139,7 +139,12 @@ fn a_request_that_makes_no_sense_is_refused_and_a_hopeless_one_ends() {
     let killer = || Request::new(1).variant(Variant::Killer);
     let refused = [
         killer().size(16),
-        killer().clues(5..),
+        killer().variant(Variant::Sukaku).clues(5..),
+        killer().variant(Variant::Classic).designed(true),
+        killer().size(4).designed(true),
+        killer().variants([Variant::Killer, Variant::Samurai]),
+        killer().variants([Variant::Kropki, Variant::Consecutive]),
+        killer().variants([Variant::AntiKnight, Variant::AntiKing]).size(6),
         killer().se(crate::Rating::from_tenths(20)..),
         killer().regions(crate::RegionStyle::Irregular),
         killer().variant(Variant::Custom),
@@ -148,6 +153,6 @@ fn a_request_that_makes_no_sense_is_refused_and_a_hopeless_one_ends() {
     for request in refused {
         assert!(matches!(request.generator(), Err(GenerateError::Impossible(_))), "{request:?}");
     }
-    let hopeless = killer().size(4).level(Level::Extreme).budget(500).generator().unwrap();
+    let hopeless = killer().size(4).effort(5000..).budget(500).generator().unwrap();
     assert!(matches!(hopeless.puzzle(0), Err(GenerateError::BudgetSpent { .. })));
 }

@@ -95,12 +95,23 @@ impl<'a> Solve<'a> {
             let Some(rung) = (0..height.0).find(|&rung| self.wave(rung)) else { break };
             self.amounts[rung] += most_empty.min(empty) * WHOLE;
             self.height = self.height.max(Height(rung + 1));
-            let by_this_wave = self.sheet.take_changed();
-            for changed in &mut self.changed {
-                *changed |= by_this_wave;
-            }
+            self.note_changes();
         }
         false
+    }
+
+    /// Fills these cells with their answers, so that a solve that is stuck can go on.
+    pub fn give(&mut self, cells: CellSet) {
+        for cell in cells.iter() {
+            let placed = self.sheet.place(&self.facts, (cell, self.solution.digit(cell)));
+            placed.expect("every move was sound");
+        }
+        self.note_changes();
+    }
+
+    /// How many candidates the empty cells have.
+    pub fn candidates(&self) -> usize {
+        self.sheet.empty.iter().map(|cell| self.sheet.marks[cell].len()).sum()
     }
 
     /// The cells that are still empty.
@@ -120,7 +131,7 @@ impl<'a> Solve<'a> {
 
     /// The parts of the effort, once the whole ladder has been used.
     pub fn terms(&self) -> Vec<EffortTerm> {
-        let left: usize = self.sheet.empty.iter().map(|cell| self.sheet.marks[cell].len()).sum();
+        let left = self.candidates();
         let beyond =
             EffortTerm { name: "beyond", amount: left as u64 * WHOLE, weight: BEYOND_WEIGHT };
         self.terms_so_far().chain([beyond]).collect()
@@ -140,6 +151,14 @@ impl<'a> Solve<'a> {
             level: Bands::new(self.facts.rules)
                 .level(effort)
                 .clamp(*allowed.start(), *allowed.end()),
+        }
+    }
+
+    #[inline]
+    fn note_changes(&mut self) {
+        let just_now = self.sheet.take_changed();
+        for changed in &mut self.changed {
+            *changed |= just_now;
         }
     }
 

@@ -44,6 +44,7 @@ pub use renban::RENBAN;
 pub use sandwich::SANDWICH;
 pub use skyscraper::SKYSCRAPER;
 pub use sum::SUM;
+pub(crate) use sum::is_whole_diagonal;
 pub use thermo::{LESS, THERMO};
 pub use whisper::WHISPER;
 pub use x_sum::X_SUM;

@@ -37,6 +37,13 @@ fn draw(rule: &Rule, pen: &mut Pen) {
     pen.line(LineStyle::Dotted);
 }
 
+/// Whether it is the sum of a little killer.
+pub(crate) fn is_whole_diagonal(rule: &Rule, size: usize) -> bool {
+    let mut cells = Vec::from_iter(rule.cells.iter().map(|&cell| Cell::at(cell.into(), size)));
+    cells.order();
+    [[1, 1], [1, -1]].into_iter().any(|step| crosses_grid(&cells, step, size))
+}
+
 /// Whether the cells go from edge to edge by this step.
 fn crosses_grid(cells: &[Cell], [down, right]: [isize; 2], size: usize) -> bool {
     let leaves = |cell: Cell, down: isize, right: isize| {

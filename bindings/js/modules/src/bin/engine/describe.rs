@@ -17,9 +17,12 @@ struct Unit {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Sizes {
     variant: Variant,
     sizes: Vec<usize>,
+    levels: Vec<Vec<Level>>,
+    has_rules: bool,
 }
 
 #[wasm_bindgen]
@@ -51,10 +54,11 @@ fn symbols(geometry: &Geometry) -> Result<String> {
 #[wasm_bindgen]
 pub fn choices() -> String {
     let with_sizes = |&variant: &Variant| {
-        let is_made =
-            |&size: &usize| Request::new("").variant(variant).size(size).generator().is_ok();
-        let sizes = Vec::from_iter((1..=LARGEST).filter(is_made));
-        (!sizes.is_empty()).then_some(Sizes { variant, sizes })
+        let at = |size| (size, Request::new("").variant(variant).size(size).reachable_levels());
+        let levels = (1..=LARGEST).map(at).filter(|(_, levels)| !levels.is_empty());
+        let (sizes, levels): (Vec<usize>, _) = levels.unzip();
+        let has_rules = variant.has_constraints();
+        (!sizes.is_empty()).then_some(Sizes { variant, sizes, levels, has_rules })
     };
     let variants = Vec::from_iter(Variant::ALL.iter().filter_map(with_sizes));
     object! { levels: Level::NAMES, symmetries: Symmetry::NAMES, variants: variants }
