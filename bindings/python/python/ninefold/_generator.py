@@ -105,7 +105,7 @@ class Generator:
             raise ValueError(f"an array would lose the rules of each {variant} puzzle: use table()")
 
     def reachable_levels(self) -> list[str]:
-        """The levels that can be asked for with the other options. Any other is refused."""
+        """The levels that can be asked for with the other options. A menu should offer these."""
         return self._core.reachable_levels()
 
     def arrays(

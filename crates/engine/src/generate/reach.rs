@@ -17,8 +17,10 @@ const GAPS: [Gap; 5] = [
     (4, Expert, &[Killer, Jigsaw]),
     (4, Extreme, &[Killer, Jigsaw, GreaterThan]),
     (6, Expert, &[AntiKnight]),
-    (6, Extreme, &[AntiKnight, OddEven]),
+    (6, Extreme, &[AntiKnight]),
 ];
+/// Here one seed in about fifty gives a puzzle. So it is not offered, and not refused either.
+const RARE: Gap = (6, Extreme, &[OddEven]);
 /// Designed puzzles have these in their place. A mix has a gap where all its variants do.
 const DESIGNED_GAPS: [Gap; 2] = [
     (6, Expert, &[AntiKnight]),
@@ -33,7 +35,7 @@ const FEWEST_BLANKS: usize = 5;
 
 impl Request {
     /// The levels that can be asked for with the other options, in rising order. A menu should offer
-    /// only these, since a request for another is refused.
+    /// only these, since a request for another is refused or nearly always fails.
     ///
     /// ```
     /// # use ninefold_engine as ninefold;
@@ -43,8 +45,11 @@ impl Request {
     /// assert_eq!(small_killers.reachable_levels(), [Level::Easy, Level::Medium]);
     /// ```
     pub fn reachable_levels(&self) -> Vec<Level> {
-        let is_reached =
-            |&level: &Level| Plan::new(self, Some(level)).is_ok() && reaches(self, level);
+        let is_reached = |&level: &Level| {
+            Plan::new(self, Some(level)).is_ok()
+                && reaches(self, level)
+                && !is_in(self, level, &RARE)
+        };
         Level::ALL.iter().copied().filter(is_reached).collect()
     }
 }
@@ -84,11 +89,11 @@ fn has_gap(request: &Request, level: Level) -> bool {
     let gaps: &[Gap] = if request.get_designed() { &DESIGNED_GAPS } else { &GAPS };
     // These options steer the search in other ways, which were not measured.
     let is_steered = request.effort != Span::ANY || request.minimal;
-    let covers = |&(size, missing, variants): &Gap| {
-        (size, missing) == (request.size, level)
-            && request.parts.iter().all(|it| variants.contains(it))
-    };
-    !is_steered && gaps.iter().any(covers)
+    !is_steered && gaps.iter().any(|gap| is_in(request, level, gap))
+}
+
+fn is_in(request: &Request, level: Level, &(size, missing, variants): &Gap) -> bool {
+    (size, missing) == (request.size, level) && request.parts.iter().all(|it| variants.contains(it))
 }
 
 fn fewest_clues(request: &Request) -> usize {
@@ -116,7 +121,8 @@ mod tests {
         {
             let request = Request::new(1).variant(variant).size(size);
             let is_accepted = |&level: &Level| request.clone().level(level).generator().is_ok();
-            let accepted = Vec::from_iter(Level::ALL.iter().copied().filter(is_accepted));
+            let mut accepted = Vec::from_iter(Level::ALL.iter().copied().filter(is_accepted));
+            accepted.retain(|&level| (variant, size, level) != (OddEven, 6, Extreme));
             assert_eq!(request.reachable_levels(), accepted, "{request:?}");
         }
     }
