@@ -1,9 +1,13 @@
 //! The rule text. SudokuPad shows nothing for some rules, so a player needs it in words.
 
-use engine::internal::{Rule, kinds, phrases, spell_rules};
+#[cfg(feature = "write")]
+use engine::internal::spell_rules;
+use engine::internal::{Rule, kinds, phrases};
 use engine::{Cell, Geometry, Variant};
 
-use super::conventions::{has_key, little_killer, sign_between};
+#[cfg(feature = "write")]
+use super::conventions::has_key;
+use super::conventions::{little_killer, sign_between};
 use super::drawings::look_of;
 
 /// The format has no key for a sum off the diagonals, so this sentence alone carries it.
