@@ -3,18 +3,19 @@
 use std::io::Write;
 
 use anyhow::Result;
-use ninefold::Step;
+use engine::say;
+use ninefold::{Stage, Step};
 
 use super::Exit;
 use super::failure::with_budget_advice;
 use super::progress::say;
 use super::steps::{StepArgs, StepFormat};
-use super::telling::{Teller, is_rated};
+use super::telling::{Teller, is_rated, label};
 
 const EXAMPLES: &str = "Examples:
   ninefold explain 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold generate --seed 1 --technique x-wing | ninefold explain --grids
-  ninefold explain puzzle.sdk --board board.txt
+  ninefold explain puzzle.sdk --board board.txt --language fr
   ninefold explain puzzle.sdk --format jsonl";
 
 #[derive(clap::Args)]
@@ -29,13 +30,13 @@ pub fn run(Args { steps: args }: Args) -> Result<Exit> {
     let start = match board.checked(&puzzle) {
         Ok(start) => start,
         Err(mistake) => {
-            say(&mistake.to_string());
+            say(&args.logic().tell(&mistake).text(Stage::Move));
             return Ok(Exit::Findings);
         }
     };
     let mut teller = Teller::new(&args);
     let mut position = start.clone();
-    let mut count = 0;
+    let mut count = 0_usize;
     let mut written = Ok(());
     let mut hardest: Option<Step> = None;
     if args.format == StepFormat::Text && !args.grids {
@@ -59,12 +60,13 @@ pub fn run(Args { steps: args }: Args) -> Result<Exit> {
         return Ok(Exit::Findings);
     }
     if args.format == StepFormat::Text {
-        let verdict = hardest.map_or("The grid is already full.".into(), |step| {
-            if is_rated(puzzle.clues().geometry()) {
-                format!("Solved in {count} steps. Rating {} ({}).", step.rating, step.technique)
-            } else {
-                format!("Solved in {count} steps. The hardest technique is {}.", step.technique)
-            }
+        let messages = args.language().steps();
+        let verdict = hardest.map_or(say!(messages, "already-full"), |step| {
+            let key = if is_rated(puzzle.clues().geometry()) { "rating-is" } else { "hardest-is" };
+            let (rating, technique) =
+                (step.rating.to_string(), label(step.technique, args.language()));
+            let hardest = say!(messages, key, rating = rating, technique = technique);
+            format!("{} {hardest}", say!(messages, "solved-in", count = count))
         });
         writeln!(teller.out, "\n{:#}\n{verdict}", puzzle.solution())?;
     }

@@ -3,22 +3,23 @@
 use std::io::Write;
 
 use anyhow::Result;
-use ninefold::{Hint, Mark, Position, Puzzle, Stage, Step};
+use engine::say;
+use ninefold::{Hint, Language, Mark, Position, Puzzle, Stage, Step};
 
 use super::Exit;
 use super::failure::with_budget_advice;
 use super::progress::say;
 use super::steps::{StepArgs, StepFormat};
-use super::telling::{Teller, terminal_width, write_compact};
+use super::telling::{Teller, label, terminal_width, write_compact};
 
 const EXAMPLES: &str = "Examples:
   ninefold hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
-  ninefold hint puzzle.sdk --stage 1
+  ninefold hint puzzle.sdk --stage 1 --language de
   ninefold hint puzzle.sdk --board board.txt --grids
   ninefold hint 1..4....2..3.3.2 --board '1 2 3 4  34 4 12 12  2 1 4 3  4 3 12 2' --format jsonl";
 
 /// The further steps up to the next digit are summed up if they have more bytes than this.
-const MOST_FURTHER_TEXT: usize = 1200;
+const MOST_FURTHER_TEXT: usize = 2000;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -51,13 +52,20 @@ pub fn run(Args { stage, all, steps: args }: Args) -> Result<Exit> {
             teller.step("", &step, &board)?;
         }
     } else if args.format == StepFormat::Jsonl {
-        if let Hint::Step { step, .. } = &hint {
-            teller.picture(step, &board)?;
+        let mut before = board;
+        for step in hint.steps() {
+            teller.picture(step, &before)?;
+            before.apply(step);
         }
-        writeln!(teller.out, "{}", serde_json::to_string(&hint)?)?;
+        writeln!(teller.out, "{}", serde_json::to_string(&args.logic().tell(&hint))?)?;
     } else {
         let stage = [Stage::Area, Stage::Pattern, Stage::Move][usize::from(stage) - 1];
-        tell(&mut teller, &hint, stage, board, &args)?;
+        match hint {
+            Hint::Step { .. } if stage == Stage::Move => {
+                tell_steps(&mut teller, &hint, board, &args)?
+            }
+            _ => tell_stage(&mut teller, &hint, stage, board, &args)?,
+        }
     }
     teller.finish()?;
     Ok(Exit::Success)
@@ -75,42 +83,60 @@ fn with_clues(puzzle: &Puzzle, mut board: Position) -> Position {
     })
 }
 
-fn tell(
+fn tell_stage(
     teller: &mut Teller,
     hint: &Hint,
     stage: Stage,
     mut board: Position,
     args: &StepArgs,
 ) -> Result<()> {
-    let pencils_step = args.grids && stage == Stage::Move && matches!(hint, Hint::Step { .. });
-    if !pencils_step && (args.grids || terminal_width().is_some()) {
+    let (told, mut lines) = (args.logic().tell(hint), Vec::new());
+    if let Hint::Step { hardest, nudge, lesson, .. } = hint {
+        lines.extend([nudge.clone(), lesson.clone()]);
+        hint.steps().take(*hardest).for_each(|step| board.apply(step));
+    } else if stage == Stage::Pattern {
+        lines.push(told.text(Stage::Area));
+    }
+    if !lines.contains(&told.text(stage)) {
+        lines.push(told.text(stage));
+    }
+    if args.grids || terminal_width().is_some() {
         write_compact(&mut teller.out, &board, &hint.spotlight(stage))?;
     }
-    let (Hint::Step { step, then, .. }, Stage::Move) = (hint, stage) else {
-        if stage == Stage::Pattern && hint.text(stage) != hint.text(Stage::Area) {
-            teller.say(&hint.text(Stage::Area))?;
+    Ok(teller.say(&lines.join("\n"))?)
+}
+
+/// On a terminal, each step has its own picture.
+fn tell_steps(
+    teller: &mut Teller,
+    hint: &Hint,
+    mut board: Position,
+    args: &StepArgs,
+) -> Result<()> {
+    let steps = Vec::from_iter(hint.steps());
+    let further: usize = steps[1..].iter().map(|step| step.text.len()).sum();
+    let then = format!("{} ", say!(args.language().steps(), "then"));
+    for (number, step) in steps.iter().enumerate() {
+        if number > 0 && !args.full && further > MOST_FURTHER_TEXT {
+            return Ok(teller.sum_up(&summary(&steps[1..], args.language()))?);
         }
-        return Ok(teller.say(&hint.text(stage))?);
-    };
-    teller.step("", step, &board)?;
-    if !args.full && then.iter().map(|step| step.text.len()).sum::<usize>() > MOST_FURTHER_TEXT {
-        return Ok(teller.sum_up(&summary(then))?);
-    }
-    for (before, step) in [step].into_iter().chain(then).zip(then) {
-        board.apply(before);
-        teller.step("Then ", step, &board)?;
+        if !args.grids && terminal_width().is_some() {
+            write_compact(&mut teller.out, &board, &step.spotlight(Stage::Move))?;
+        }
+        teller.step(if number == 0 { "" } else { &then }, step, &board)?;
+        board.apply(step);
     }
     Ok(())
 }
 
-fn summary(steps: &[Step]) -> String {
+fn summary(steps: &[&Step], language: Language) -> String {
     let techniques = std::collections::BTreeSet::from_iter(steps.iter().map(|step| step.technique));
-    let names = Vec::from_iter(techniques.iter().map(|technique| technique.name())).join(", ");
-    let count = super::progress::counted(steps.len() as u64, "more step");
+    let names = Vec::from_iter(techniques.into_iter().map(|it| label(it, language))).join(", ");
+    let (messages, count) = (language.steps(), steps.len());
     match steps.last().and_then(|step| step.place.first()) {
-        Some(mark) => format!("Then it takes {count} ({names}) to fill {}.", mark.cell),
-        None => {
-            format!("Then come {count} ({names}), and the budget ends before a cell is filled.")
+        Some(mark) => {
+            say!(messages, "more-steps", count = count, techniques = names, cell = mark.cell)
         }
+        None => say!(messages, "more-steps-unfinished", count = count, techniques = names),
     }
 }

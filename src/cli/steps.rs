@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use ninefold::{Logic, Position, Puzzle, Search};
+use ninefold::{Language, Logic, Position, Puzzle, Search};
 
 use super::board;
 use super::input::ReadArgs;
+use super::one_of;
 use super::progress::say;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -32,6 +33,13 @@ impl LogicArgs {
     pub fn logic(&self) -> Logic {
         Logic::new().budget(self.budget)
     }
+}
+
+#[derive(clap::Args)]
+pub struct LanguageArgs {
+    /// The language of the sentences. The translations are model-made
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = one_of::<Language>(Language::NAMES), ignore_case = true)]
+    pub language: Language,
 }
 
 #[derive(clap::Args)]
@@ -61,6 +69,8 @@ pub struct StepArgs {
     #[arg(long, default_value = "text")]
     pub format: StepFormat,
     #[command(flatten)]
+    words: LanguageArgs,
+    #[command(flatten)]
     logic: LogicArgs,
     #[command(flatten)]
     read: ReadArgs,
@@ -68,7 +78,11 @@ pub struct StepArgs {
 
 impl StepArgs {
     pub fn logic(&self) -> Logic {
-        self.logic.logic().whole_proofs(self.full)
+        self.logic.logic().whole_proofs(self.full).language(self.language())
+    }
+
+    pub fn language(&self) -> Language {
+        self.words.language
     }
 
     /// The puzzle and the player's board, or nothing after saying what is wrong with the puzzle.

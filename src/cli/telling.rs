@@ -4,7 +4,8 @@ use std::io::{self, IsTerminal, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
-use ninefold::{Geometry, Mark, Position, Role, Spotlight, Step};
+use engine::say;
+use ninefold::{Geometry, Language, Mark, Position, Role, Spotlight, Step, Technique};
 
 use super::steps::{StepArgs, StepFormat};
 
@@ -68,6 +69,11 @@ pub fn is_rated(geometry: &Geometry) -> bool {
     geometry.constraints().is_empty()
 }
 
+/// In English it is the name that options and columns take.
+pub fn label(technique: Technique, language: Language) -> String {
+    if language == Language::English { technique.to_string() } else { technique.title_in(language) }
+}
+
 /// Writes the steps of one command.
 pub struct Teller<'a> {
     args: &'a StepArgs,
@@ -104,8 +110,17 @@ impl<'a> Teller<'a> {
         self.has_summed_up |= step.is_summary;
         let is_rated = is_rated(position.entries().geometry());
         let rating = if is_rated { format!(" ({})", step.rating) } else { String::new() };
-        let label = format!("{prefix}{BOLD}{}{rating}{BOLD:#}: ", step.technique);
-        Ok(write_wrapped(&mut self.out, &label, prefix.len().max(2), &step.text, self.width)?)
+        let label = format!(
+            "{prefix}{BOLD}{}{rating}{BOLD:#}: ",
+            label(step.technique, self.args.language())
+        );
+        Ok(write_wrapped(
+            &mut self.out,
+            &label,
+            prefix.chars().count().max(2),
+            &step.text,
+            self.width,
+        )?)
     }
 
     /// Writes the step's SVG, if those are asked for.
@@ -130,7 +145,7 @@ impl<'a> Teller<'a> {
 
     pub fn finish(mut self) -> io::Result<()> {
         if self.has_summed_up {
-            self.say("--full spells out what is summed up here.")
+            self.say(&say!(self.args.language().steps(), "summed-up"))
         } else {
             Ok(())
         }

@@ -97,3 +97,15 @@ fn each_step_gets_a_picture_and_none_is_replaced_unasked() {
         ninefold::print::step_svg(&chain.board, &chain.step).matches("stroke-linejoin").count();
     assert_eq!(arrows, chain.step.chains[0].len() - 1);
 }
+
+#[test]
+fn hints_steps_and_lessons_speak_the_language_that_is_asked_for() {
+    let german = |words: &str| run(&format!("{words} --language de")).exits(0).out;
+    assert!(german(&format!("hint {SMALL} --stage 1")).starts_with("Suche"));
+    assert!(german(&format!("hint {SMALL} --board .3..............")).contains("falsch"));
+    for words in [format!("explain {TEXTBOOK}"), "techniques".into(), "techniques x-wing".into()] {
+        let text = german(&words);
+        assert!(!text.contains(" the ") && !text.contains("Solved"), "{text}");
+    }
+    run(&format!("hint {SMALL} --language xx")).exits(2).says("de, fr");
+}

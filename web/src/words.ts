@@ -22,6 +22,11 @@ export function rulesName({ variant, size }: Rules): string {
   return `${title(variant)} ${sizeName(size)}`;
 }
 
+/** A language's code and its name. */
+export function languageNamed(code: string): [string, string] {
+  return [code, new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code];
+}
+
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -124,6 +124,24 @@ test("a hint gives no more away than its stage, and points out a mistake first",
   await expect(hint).toContainText("One entry is wrong.");
 });
 
+test("a hint names its hardest step, shows one step at a time, and can be in German", async ({ page }) => {
+  const puzzle = "893471265546923.7.172865394.1...6.4...415.9.66.8294.....75496...61...45.4..612...";
+  await page.goto(`#/play?puzzle=${puzzle}`);
+  const hint = page.getByRole("region", { name: "Hint" });
+  await button(page, "Hint").click();
+  await expect(hint).toContainText("Look in columns 2 and 8. The technique is X-wing.");
+  await expect(hint).toContainText("A digit's places in two rows");
+  await button(page, "Tell me more").click();
+  await button(page, "Tell me more").click();
+  await expect(hint).toContainText("step 1 of 2");
+  await expect(hint).not.toContainText("Place");
+  await button(page, "Next step").click();
+  await hint.getByLabel("Language").selectOption("de");
+  await expect(hint).toContainText("Trage die 7 in r5c1 ein.");
+  await button(page, "Do it").click();
+  await expect.poll(async () => (await shownGrid(page))[36]).toBe("7");
+});
+
 test("the timer stops for a pause, and is saved", async ({ page }) => {
   await page.clock.install();
   await play(page, EASY);

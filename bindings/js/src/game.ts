@@ -1,6 +1,7 @@
 import { gridJson, object, text, whole } from "./arguments.js";
 import * as engine from "./engine.js";
-import type { Cell, Grid, GridLike, Hint, Mark, Step } from "./types.js";
+import { languageOf } from "./languages.js";
+import type { Cell, Grid, GridLike, Hint, Mark, Scene, Step, Wording } from "./types.js";
 
 /** How a game stands. */
 export interface GameState {
@@ -116,9 +117,10 @@ export class Game {
     return [...this.#core.candidates(...cellOf(cell))];
   }
 
-  /** A mistake on the board, or else the easiest next step. */
-  hint(): Hint {
-    const { hint, ...drawn } = JSON.parse(this.#core.hint()) as { hint: object };
-    return { ...hint, ...drawn } as Hint;
+  /** A mistake on the board, or else the shortest way to a digit. */
+  hint(wording: Wording = {}): Hint {
+    const json = this.#core.hint(languageOf(wording));
+    const [{ hint, ...drawn }, scenes] = JSON.parse(json) as [{ hint: object }, Scene[]];
+    return { ...hint, ...drawn, scenes } as Hint;
   }
 }

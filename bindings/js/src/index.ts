@@ -1,6 +1,7 @@
 // The engine. Files are read by "ninefold/files", and pictures and PDF come from "ninefold/print".
 import { gridJson, object } from "./arguments.js";
 import * as engine from "./engine.js";
+import { languageOf } from "./languages.js";
 import type {
   Choices,
   Description,
@@ -11,10 +12,12 @@ import type {
   Rules,
   Scene,
   Step,
+  Wording,
 } from "./types.js";
 
 export { Game, type GameState } from "./game.js";
 export { Generator } from "./generator.js";
+export { loadLanguage } from "./languages.js";
 export type * from "./types.js";
 
 /** The solution, or what is wrong with the grid. Only text that is no grid throws. */
@@ -33,13 +36,13 @@ export function rate(puzzle: GridLike): Rated {
 }
 
 /** The whole logical solve. */
-export function explain(puzzle: GridLike): Step[] {
-  return JSON.parse(engine.explain(gridJson(puzzle))) as Step[];
+export function explain(puzzle: GridLike, wording: Wording = {}): Step[] {
+  return JSON.parse(engine.explain(gridJson(puzzle), languageOf(wording))) as Step[];
 }
 
 /** The same steps, each with the board before it and what to pick out there. */
-export function scenes(puzzle: GridLike): Scene[] {
-  return JSON.parse(engine.scenes(gridJson(puzzle))) as Scene[];
+export function scenes(puzzle: GridLike, wording: Wording = {}): Scene[] {
+  return JSON.parse(engine.scenes(gridJson(puzzle), languageOf(wording))) as Scene[];
 }
 
 /** The cells, units and shapes of a board, from which an app can draw any variant. */

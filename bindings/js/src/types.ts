@@ -85,6 +85,8 @@ export interface Step {
   chains: Link[][];
   area?: Cell[];
   blockers?: Mark[];
+  /** The position among the constraints of the one that it argues from. */
+  rule?: number;
   is_summary?: true;
 }
 
@@ -114,12 +116,21 @@ export type Hint = {
   text: string;
   /** Where to look; then the pattern; then the whole argument and the move. */
   stages: [string, string, string];
-  /** What to pick out at each stage. */
+  /** What to pick out at each stage: of the hardest step at the first two, then of the first step. */
   spotlights: [Spotlight, Spotlight, Spotlight];
   /** The candidates that the hint reasons from, for each cell in reading order. */
   candidates: number[][];
+  /** Each of its steps with a picture of its own. */
+  scenes: Scene[];
 } & (
-  | ({ hint: "step"; then: Step[] } & Step)
+  | ({
+      hint: "step";
+      then: Step[];
+      /** The position in `scenes` of the step that the first two stages are about. */
+      hardest: number;
+      /** That step's technique in one sentence. */
+      lesson: string;
+    } & Step)
   | { hint: "wrong"; wrong: Mark[] }
   | { hint: "unmarked"; cells: Cell[] }
   | { hint: "solved" }
@@ -246,10 +257,17 @@ export interface Request {
   budget?: number;
 }
 
+export interface Wording {
+  /** One that `loadLanguage` has fetched. The default is `"en"`. */
+  language?: string;
+}
+
 /** What a request may ask for. */
 export interface Choices {
   levels: Level[];
   symmetries: string[];
+  /** Those of hints and steps. */
+  languages: string[];
   variants: {
     variant: string;
     sizes: number[];

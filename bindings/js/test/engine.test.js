@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 import { gzipSync } from "node:zlib";
-import { Generator, choices, describe, explain, grade, rate, scenes, solve } from "ninefold";
+import { Game, Generator, choices, describe, explain, grade, loadLanguage, rate, scenes, solve } from "ninefold";
 import { command, rows } from "./support.js";
 
 test("every variant has the command's puzzles, grades and steps", () => {
@@ -153,5 +153,22 @@ test("mixes and designed puzzles are the command's", () => {
     const [row] = rows(command(`generate --seed 5 --variant ${variant} --designed`));
     const { rules } = new Generator({ seed: 5, variant, designed: true }).puzzle(0);
     assert.equal(rules.constraints, row.constraints);
+  }
+});
+
+test("a language is loaded on demand, and gives the command's hints and steps", async () => {
+  const puzzle = "893471265546923.7.172865394.1...6.4...415.9.66.8294.....75496...61...45.4..612...";
+  assert.throws(() => explain(puzzle, { language: "it" }), /loadLanguage\("it"\)/);
+  await assert.rejects(loadLanguage("xx"), /choose from en, de/);
+  assert.deepEqual([puzzle].map(explain), [explain(puzzle)]);
+  for (const language of choices().languages) {
+    await loadLanguage(language);
+    const steps = command(`explain ${puzzle} --format jsonl --language ${language}`);
+    assert.deepEqual(explain(puzzle, { language }), steps.trim().split("\n").map(JSON.parse));
+    const { stages, lesson, scenes, then } = new Game(puzzle).hint({ language });
+    const told = JSON.parse(command(`hint ${puzzle} --format jsonl --language ${language}`));
+    assert.deepEqual([stages, lesson], [told.stages, told.lesson]);
+    assert.deepEqual([scenes.length, scenes[1].step], [2, then[0]]);
+    assert.notDeepEqual(scenes[1].candidates, scenes[0].candidates);
   }
 });

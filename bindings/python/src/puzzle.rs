@@ -68,19 +68,22 @@ impl Puzzle {
     }
 
     /// As JSON.
-    fn explain(&self, py: Python) -> PyResult<String> {
-        serde_json::to_string(&self.reason(py, ninefold::Puzzle::explain)?).map_err(bad_value)
+    fn explain(&self, py: Python, language: &str) -> PyResult<String> {
+        let logic = Logic::new().language(language.parse().map_err(bad_value)?);
+        serde_json::to_string(&self.reason(py, move |puzzle| logic.all_steps(puzzle))?)
+            .map_err(bad_value)
     }
 
     /// As JSON.
-    fn hint(&self, py: Python, board: Option<&str>) -> PyResult<String> {
+    fn hint(&self, py: Python, board: Option<&str>, language: &str) -> PyResult<String> {
+        let logic = Logic::new().language(language.parse().map_err(bad_value)?);
         let clues = self.0.clues();
         let board = match board {
             Some(text) => Position::parse(text, clues.geometry()).map_err(bad_value)?,
             None => Position::new(clues.clone()),
         };
-        let hint = self.reason(py, move |puzzle| Logic::new().hint(puzzle, &board))?;
-        serde_json::to_string(&hint).map_err(bad_value)
+        let hint = self.reason(py, move |puzzle| logic.hint(puzzle, &board))?;
+        serde_json::to_string(&logic.tell(&hint)).map_err(bad_value)
     }
 
     /// SVG, or PNG where there is a resolution.

@@ -83,3 +83,14 @@ def test_a_puzzle_explains_and_draws_itself():
     assert puzzle.hint("531" + TEXTBOOK[3:])["text"] == "The 1 in r1c3 is wrong."
     assert puzzle._repr_svg_().count("<text") == 30 and puzzle.png(dpi=20).startswith(b"\x89PNG")
     assert eval(repr(puzzle)) == puzzle
+
+
+def test_hints_and_steps_can_be_in_another_language():
+    puzzle = Puzzle("1..4....2..3.3.2")
+    assert "Suche" in puzzle.hint(language="de")["stages"][0]
+    assert "r1c2" in puzzle.hint("13.4....2..3.3.2", language="fr")["text"]
+    assert "wrong" not in puzzle.hint("13.4....2..3.3.2", language="fr")["text"]
+    assert puzzle.explain(language="nl")[0]["place"] == puzzle.explain()[0]["place"]
+    assert puzzle.explain(language="nl")[0]["text"] != puzzle.explain()[0]["text"]
+    with pytest.raises(ValueError, match="not a language"):
+        puzzle.hint(language="German")

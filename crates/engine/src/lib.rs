@@ -17,8 +17,8 @@ mod grade;
 mod grid;
 mod guesses;
 mod logic;
+mod messages;
 mod named;
-mod prose;
 mod random;
 mod rules;
 mod setting;
@@ -42,8 +42,9 @@ pub use grid::{
 pub use guesses::{Guesses, ParseGuessesError};
 pub use logic::{
     Example, Game, Hint, Lesson, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating,
-    Role, Spotlight, Stage, Step, Technique, Term, Trace, Unsolved,
+    Role, Spotlight, Stage, Step, Technique, Term, Told, Trace, Unsolved,
 };
+pub use messages::Language;
 pub use named::UnknownName;
 pub use rules::{ConstraintError, Frame, LineStyle, Shape, Sign};
 pub use setting::{Setting, SettingError};
@@ -60,7 +61,7 @@ pub mod internal {
     pub use crate::drawing::{CAP_HEIGHT, Scale};
     pub use crate::generate::{Watcher, fill};
     pub use crate::grid::{LEGEND, digit_in, digits_in, is_plain};
-    pub use crate::named_enum;
+    pub use crate::messages::{Messages, Value};
     pub use crate::random::{Key, Random};
     pub use crate::rules::{
         FPuzzles, Kind, Look, MOST_RULES, Rule, Sketch, are_implied, are_side_by_side, implied_by,
@@ -69,4 +70,5 @@ pub mod internal {
     };
     pub use crate::setting::{SWITCH, is_on};
     pub use crate::sorting::Sort;
+    pub use crate::{named_enum, say};
 }

@@ -2,7 +2,6 @@
 //!
 //! The standard library compiles about 8 KB of sort for each type and key. That would be a seventh
 //! of the engine's machine code. Here all long slices share one sort.
-//! Hot code that sorts many plain numbers calls `sort_unstable` instead.
 
 use std::cmp::Ordering;
 
@@ -13,6 +12,11 @@ const MOST_INSERTED: usize = 20;
 pub trait Sort<T> {
     /// By the items themselves.
     fn order(&mut self)
+    where
+        T: Ord;
+
+    /// The same for hot code that sorts many plain numbers. Only WebAssembly puts size first.
+    fn order_quickly(&mut self)
     where
         T: Ord;
 
@@ -27,6 +31,14 @@ impl<T> Sort<T> for [T] {
         T: Ord,
     {
         sort(self, T::cmp);
+    }
+
+    #[inline]
+    fn order_quickly(&mut self)
+    where
+        T: Ord,
+    {
+        if cfg!(target_family = "wasm") { self.order() } else { self.sort_unstable() }
     }
 
     #[inline]

@@ -36,6 +36,7 @@ mod wrap;
 
 pub use binding::Warning;
 pub use document::{Pdf, Preview};
+pub use engine::Language;
 pub(crate) use error::Fault;
 pub use error::PrintError;
 pub(crate) use pages::Section;
@@ -45,5 +46,4 @@ pub(crate) use printer::FrontMatter;
 pub use printer::Printer;
 pub use step::step_svg;
 pub(crate) use style::{GridStyle, Style, Typeface};
-pub use words::Language;
 pub(crate) use words::Words;

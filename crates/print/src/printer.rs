@@ -1,10 +1,11 @@
 //! The settings for printing.
 
+use super::Language;
 use super::error::PrintError;
 use super::look::{Finest, Look};
 use super::paper::Paper;
 use super::style::{Style, Typeface};
-use super::words::{Language, Words};
+use super::words::Words;
 use super::wrap::on_one_line;
 
 /// How to print. The default is A4 with two puzzles to a page and answers at the back. The same

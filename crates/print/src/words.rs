@@ -3,61 +3,41 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
-use engine::internal::{Sketch, digits_in, named_enum, phrases, symbol};
-use engine::{Geometry, Level, Variant};
-
-named_enum! {
-    /// The language of the words that are printed. The translations are model-made, and no native
-    /// speaker has checked them.
-    #[derive(Default)]
-    pub enum Language ("language") {
-        /// English.
-        #[default]
-        English = "en",
-        /// German.
-        German = "de",
-        /// French.
-        French = "fr",
-        /// Spanish.
-        Spanish = "es",
-        /// Italian.
-        Italian = "it",
-        /// Portuguese.
-        Portuguese = "pt",
-        /// Dutch.
-        Dutch = "nl",
-    }
-}
+use engine::internal::{Sketch, digits_in, phrases, say, symbol};
+use engine::{Geometry, Language, Level, Variant};
 
 type Glossary = BTreeMap<String, String>;
 
-impl Language {
-    fn file(self) -> &'static str {
-        match self {
-            Self::English => include_str!("languages/en.toml"),
-            Self::German => include_str!("languages/de.toml"),
-            Self::French => include_str!("languages/fr.toml"),
-            Self::Spanish => include_str!("languages/es.toml"),
-            Self::Italian => include_str!("languages/it.toml"),
-            Self::Portuguese => include_str!("languages/pt.toml"),
-            Self::Dutch => include_str!("languages/nl.toml"),
-        }
+fn file(language: Language) -> &'static str {
+    match language {
+        Language::German => include_str!("languages/de.toml"),
+        Language::French => include_str!("languages/fr.toml"),
+        Language::Spanish => include_str!("languages/es.toml"),
+        Language::Italian => include_str!("languages/it.toml"),
+        Language::Portuguese => include_str!("languages/pt.toml"),
+        Language::Dutch => include_str!("languages/nl.toml"),
+        _ => include_str!("languages/en.toml"),
     }
+}
 
-    fn glossary(self) -> &'static Glossary {
-        const COUNT: usize = Language::ALL.len();
-        static GLOSSARIES: [OnceLock<Glossary>; COUNT] = [const { OnceLock::new() }; COUNT];
-        GLOSSARIES[self as usize].get_or_init(|| {
-            let mut glossary: Glossary = toml::from_str(self.file()).expect("the tests read it");
-            if self == Self::English {
-                let boards = phrases::OF_BOARDS.iter().map(|&(key, text)| (key.into(), text));
-                let rules =
-                    phrases::of_constraints().into_iter().map(|(key, text)| (rule_key(&key), text));
-                glossary.extend(boards.chain(rules).map(|(key, text)| (key, text.into())));
+/// The language's file, with the words that the engine has.
+fn glossary(language: Language) -> &'static Glossary {
+    const COUNT: usize = Language::ALL.len();
+    static GLOSSARIES: [OnceLock<Glossary>; COUNT] = [const { OnceLock::new() }; COUNT];
+    GLOSSARIES[language as usize].get_or_init(|| {
+        let mut glossary: Glossary = toml::from_str(file(language)).expect("the tests read it");
+        let boards = phrases::OF_BOARDS.iter().map(|&(key, text)| (key.into(), text));
+        let rules = phrases::of_constraints().into_iter().map(|(key, text)| (rule_key(&key), text));
+        for (key, english) in boards.chain(rules) {
+            if language == Language::English {
+                glossary.insert(key, english.into());
+            } else if language.steps().has(&key) {
+                let text = say!(language.steps(), &key, number = "{number}");
+                glossary.insert(key, text);
             }
-            glossary
-        })
-    }
+        }
+        glossary
+    })
 }
 
 fn rule_key(key: &str) -> String {
@@ -79,7 +59,7 @@ pub(crate) struct Words {
 impl Words {
     /// Uses this text for the key, or says why it cannot.
     pub fn replace(&mut self, key: &str, text: &str) -> Result<(), String> {
-        let known = Language::English.glossary();
+        let known = glossary(Language::English);
         let Some(english) = known.get(key) else {
             let keys: Vec<&str> = known.keys().map(String::as_str).collect();
             return Err(format!("there is no word {key:?}: choose from {}", keys.join(", ")));
@@ -96,7 +76,7 @@ impl Words {
     }
 
     pub fn get(&self, key: &str) -> &str {
-        self.replaced.get(key).unwrap_or_else(|| &self.language.glossary()[key])
+        self.replaced.get(key).unwrap_or_else(|| &glossary(self.language)[key])
     }
 
     pub fn filled(&self, key: &str, values: &[(&str, &str)]) -> String {
@@ -161,12 +141,12 @@ mod tests {
     #[test]
     fn every_language_has_every_word_with_the_same_placeholders() {
         let outline = |language: Language| -> Vec<_> {
-            language.glossary().iter().map(|(key, text)| (key, placeholders(text))).collect()
+            glossary(language).iter().map(|(key, text)| (key, placeholders(text))).collect()
         };
         for &language in Language::ALL {
             assert_eq!(outline(language), outline(Language::English), "{language}");
         }
-        let english = Language::English.glossary();
+        let english = glossary(Language::English);
         assert!(Variant::NAMES.iter().chain(Level::NAMES).all(|&name| english.contains_key(name)));
     }
 

@@ -11,13 +11,14 @@ import type {
   Outcome,
   Rated,
   Request,
+  Scene,
   Step,
 } from "ninefold";
 import type { GradedFile } from "ninefold/files";
 import type { Layout, Pdf, Preview } from "ninefold/print";
 import { loaded, reportProgress } from "./protocol";
 
-export { describe, scenes } from "ninefold";
+export { describe } from "ninefold";
 
 const files = () => loaded(import("ninefold/files"));
 const print = () => loaded(import("ninefold/print"));
@@ -82,8 +83,9 @@ export function move(saved: string, [name, target]: Move): GameView {
   return viewOf(game);
 }
 
-export function hint(saved: string): Hint {
-  return gameOf(saved).hint();
+export async function hint(saved: string, language: string): Promise<Hint> {
+  await loaded(ninefold.loadLanguage(language));
+  return gameOf(saved).hint({ language });
 }
 
 // Rating
@@ -106,6 +108,11 @@ export function examine(grid: Grid): Examined {
   } catch (error) {
     return { ...found, grade, rated: (error as Error).message };
   }
+}
+
+export async function scenes(grid: Grid, language: string): Promise<Scene[]> {
+  await loaded(ninefold.loadLanguage(language));
+  return ninefold.scenes(grid, { language });
 }
 
 async function contentOf(input: string | File): Promise<[string | ArrayBuffer, { name: string }]> {

@@ -1,10 +1,11 @@
 import type { Link, Spotlight, Step } from "ninefold";
 import { html } from "../dom";
+import { language } from "./language";
 import { keyOf } from "../board/plane";
 
 /** A chain has a line for each branch, which the style keeps. */
 export function stepText(text: string): HTMLElement {
-  return html("p", { class: "step" }, text);
+  return html("p", { class: "step", lang: language() }, text);
 }
 
 /** A proof that is only summed up has too many links to draw. */

@@ -5,6 +5,7 @@ import type { GameView, Move, OpenedGame } from "../engine/calls";
 import { icon } from "../parts/icons";
 import { keypad, tool, typedDigit } from "../parts/keypad";
 import type { Work } from "../parts/work";
+import { language } from "../parts/language";
 import { HintPanel } from "./hints";
 import type { Save } from "./saves";
 import { Timer, clock } from "./timer";
@@ -38,13 +39,14 @@ export class Table {
   readonly #around: Surroundings;
   readonly #board: Board;
   readonly #timer: Timer;
-  readonly #hints = new HintPanel(
-    (words) => {
+  readonly #hints = new HintPanel({
+    onChange: (words) => {
       this.#draw();
       this.#say(words);
     },
-    (steps) => this.#move(["apply", steps]),
-  );
+    onApply: (steps) => this.#move(["apply", steps]),
+    onLanguage: () => this.#inTurn(() => this.#findHint()),
+  });
   readonly #undo = tool("undo", "Undo", () => this.#move(["undo"]));
   readonly #redo = tool("redo", "Redo", () => this.#move(["redo"]));
   readonly #notes = tool("notes", "Notes", () => this.#switchNotes());
@@ -181,14 +183,15 @@ export class Table {
   }
 
   #hint(): void {
-    this.#inTurn(async () => {
-      if (this.#hints.isOpen) return this.#hints.advance();
-      const task = { doing: "Looking for a hint", failure: "There is no hint" };
-      const hint = await this.#around.work.run(task, (engine) =>
-        engine.call("hint", this.#view.saved),
-      );
-      if (hint && hint.hint !== "solved") this.#hints.open(hint);
-    });
+    this.#inTurn(async () => (this.#hints.isOpen ? this.#hints.advance() : this.#findHint()));
+  }
+
+  async #findHint(): Promise<void> {
+    const task = { doing: "Looking for a hint", failure: "There is no hint" };
+    const hint = await this.#around.work.run(task, (engine) =>
+      engine.call("hint", this.#view.saved, language()),
+    );
+    if (hint && hint.hint !== "solved") this.#hints.open(hint);
   }
 
   #switchNotes(): void {

@@ -12,7 +12,7 @@ import {
   tick,
 } from "../parts/fields";
 import { KindFields } from "../parts/kind";
-import { today } from "../words";
+import { languageNamed, today } from "../words";
 
 export const MOST_PUZZLES = 2000;
 const RISING = "rising";
@@ -42,10 +42,6 @@ function risingMix(count: number, offered: string[]): string {
     .filter(([, share]) => share)
     .map((share) => share.join("="))
     .join(",");
-}
-
-function languageNamed(code: string): Option {
-  return [code, new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code];
 }
 
 /** What to print, and how. */

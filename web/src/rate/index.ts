@@ -2,6 +2,7 @@ import type { Description, Grid } from "ninefold";
 import { type Child, button, fill, html } from "../dom";
 import { checkbox, field, fileButton, select, tick } from "../parts/fields";
 import { sizesOf, variantSelect } from "../parts/kind";
+import { language } from "../parts/language";
 import { message } from "../parts/message";
 import { Work } from "../parts/work";
 import type { Place } from "../place";
@@ -114,7 +115,7 @@ class Rate implements Place {
     );
     if (!found) return;
     const task = { doing: "Solving step by step", failure: "The steps cannot be shown" };
-    const scenes = () => this.#work.run(task, (engine) => engine.call("scenes", grid));
+    const scenes = () => this.#work.run(task, (engine) => engine.call("scenes", grid, language()));
     this.#present(
       this.#single,
       notices,

@@ -16,7 +16,7 @@ pub struct Stated {
 
 impl Stated {
     pub fn of(grid: &Grid) -> Self {
-        Self { clues: grid.to_string(), rules: Some(grid.geometry().clone()) }
+        Self { clues: grid.line(), rules: Some(grid.geometry().clone()) }
     }
 
     pub fn grid(&self) -> Result<Grid> {

@@ -67,19 +67,23 @@ class Puzzle:
         """Which techniques the puzzle needs. The hardest puzzles take seconds."""
         return Rated(*json.loads(self._core.rate()))
 
-    def explain(self) -> list[dict[str, Any]]:
-        """The whole logical solve, as `ninefold explain --format jsonl` writes it."""
-        steps: list[dict[str, Any]] = json.loads(self._core.explain())
+    def explain(self, *, language: str = "en") -> list[dict[str, Any]]:
+        """The whole logical solve, as `ninefold explain --format jsonl` writes it.
+
+        `language` is "en", "de", "fr", "es", "it", "pt" or "nl". The translations are model-made.
+        """
+        steps: list[dict[str, Any]] = json.loads(self._core.explain(language))
         return steps
 
-    def hint(self, board: Any = None) -> dict[str, Any]:
-        """A mistake on the player's board, or else the easiest next step.
+    def hint(self, board: Any = None, *, language: str = "en") -> dict[str, Any]:
+        """A mistake on the player's board, or else the shortest way to a digit.
 
         The board is text or an array of digits, and by default just the clues. The result is as
         `ninefold hint --format jsonl` writes it: `text` is the hint, and `stages` leads up to it.
+        `language` is as for `explain`.
         """
         text = None if board is None else _cells.one_grid("board", board)
-        hint: dict[str, Any] = json.loads(self._core.hint(text))
+        hint: dict[str, Any] = json.loads(self._core.hint(text, language))
         return hint
 
     def drawing(self) -> str:

@@ -81,7 +81,7 @@ impl Lines {
 
 fn class_count(colours: &[u64]) -> usize {
     let mut sorted = colours.to_vec();
-    sorted.sort_unstable();
+    sorted.order_quickly();
     sorted.dedup();
     sorted.len()
 }

@@ -190,13 +190,20 @@ impl Grid {
     }
 }
 
+impl Grid {
+    /// As `to_string`, which would also link the code that draws a grid.
+    #[doc(hidden)]
+    pub fn line(&self) -> String {
+        self.digits.iter().map(|&digit| symbol(digit)).collect()
+    }
+}
+
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if f.alternate() {
             return f.write_str(&draw::digits(self));
         } else if self.digits.len() > MAX_CELLS {
-            return f
-                .write_str(&self.digits.iter().map(|&digit| symbol(digit)).collect::<String>());
+            return f.write_str(&self.line());
         }
         let mut line = [0; MAX_CELLS];
         for (slot, &digit) in line.iter_mut().zip(&self.digits) {
@@ -208,6 +215,6 @@ impl fmt::Display for Grid {
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Grid({:?}, {})", self.geometry, self.to_string().as_str())
+        write!(f, "Grid({:?}, {})", self.geometry, self.line())
     }
 }

@@ -87,7 +87,7 @@ struct SavedGrid {
 
 impl Serialize for Grid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let saved = SavedGrid { geometry: self.geometry.clone(), digits: self.to_string() };
+        let saved = SavedGrid { geometry: self.geometry.clone(), digits: self.line() };
         saved.serialize(serializer)
     }
 }

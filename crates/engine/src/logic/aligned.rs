@@ -5,11 +5,11 @@ use std::hint::select_unpredictable;
 
 use super::Technique;
 use super::candidates::Candidates;
-use super::deduction::{Deduction, Part};
+use super::deduction::{Deduction, Part, Wording};
 use crate::cells::{CellIndex, UnitSet};
 use crate::grid::{Candidate, CellSet, DigitSet};
 
-const REASON: &str = "Try every way to fill {0*}, which all see {1*}. Some candidates always fail: they repeat a digit in a unit, or leave nothing for {1|}.";
+const REASON: Wording = Wording::new(&["aligned"], "cells* seen*");
 
 /// The first exclusion with a base cell or an excluder that has changed. `size` is 2 or 3.
 pub(super) fn find<C: CellIndex>(

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::candidates::Candidates;
 use super::chains::{Budget, Method, OutOfBudget};
 use super::ladder::Rung;
-use super::words::Narrator;
+use super::leftovers::Leftovers;
 use super::{Logic, Position, Step, Unsolved, ruled};
 use crate::canon::Oriented;
 use crate::grid::{CellIndex, Layout, by_width};
@@ -55,9 +55,7 @@ impl Logic {
         let budget = &mut Budget(self.budget);
         // A spent budget only ends the list.
         let _ = match geometry.rules() {
-            Some(rules) => {
-                ruled::available(puzzle, rules, board, budget, self.whole_proofs, &mut steps)
-            }
+            Some(rules) => ruled::available(*self, puzzle, rules, board, budget, &mut steps),
             None => by_width!(geometry, layout => {
                 self.add_instances(puzzle, layout, board, budget, &mut steps)
             }),
@@ -74,8 +72,11 @@ impl Logic {
         steps: &mut Vec<Step>,
     ) -> Result<(), OutOfBudget> {
         let oriented = Oriented::of(puzzle, layout);
-        let narrator = Narrator { oriented: &oriented, layout, whole_proofs: self.whole_proofs };
+        let narrator = self.narrator(&oriented, layout);
         let board = Candidates::new(oriented.layout(), &oriented.marks(&position.marks_at_width()));
+        let leftovers =
+            Leftovers::all(board.layout).into_iter().filter_map(|it| it.deduction(&board));
+        steps.extend(leftovers.map(|found| narrator.step(&found, &board)));
         for &rung in Rung::ALL {
             let is_dear = matches!(rung, Rung::Chains(method) if method != Method::Simple);
             // To nest chains for every candidate would take many times as long as the hint.
@@ -95,7 +96,7 @@ mod tests {
     use super::*;
     use crate::logic::ruled::tests::puzzles_of_every_rule;
     use crate::logic::tests::{assert_sound, examples};
-    use crate::logic::{Hint, Mark, Technique};
+    use crate::logic::{Mark, Technique};
     use crate::random::Key;
     use crate::testing::puzzles_of_every_geometry;
 
@@ -110,13 +111,16 @@ mod tests {
         assert!(steps.is_sorted_by_key(|step| step.rating));
         let results: BTreeSet<_> = steps.iter().map(|step| (&step.place, &step.remove)).collect();
         assert_eq!(results.len(), steps.len());
-        let Ok(Hint::Step { step, .. }) = puzzle.hint(board) else { panic!("{board}") };
-        assert!(results.contains(&(&step.place, &step.remove)));
+        let check_first = |step: Step| {
+            assert!(results.contains(&(&step.place, &step.remove)), "{step}");
+            false
+        };
+        Logic::new().explain_from(puzzle, board, check_first).unwrap();
         steps
     }
 
     #[test]
-    fn the_list_is_sound_and_sorted_and_has_the_hint_on_any_geometry() {
+    fn the_list_is_sound_and_sorted_and_has_the_next_step_on_any_geometry() {
         let plain = puzzles_of_every_geometry("available", 1).into_iter();
         let ruled = puzzles_of_every_rule(&mut Key::of("available").stream(0));
         for puzzle in plain.filter(|puzzle| puzzle.clues().layout().size <= 9).chain(ruled) {

@@ -6,23 +6,23 @@
 
 use super::Technique;
 use super::candidates::Candidates;
-use super::deduction::{Deduction, Part};
+use super::deduction::{Deduction, Part, Wording};
 use super::uniqueness::naked_with_extras;
 use crate::cells::{CellIndex, UnitSet, Word};
 use crate::grid::{Candidate, CellSet, DigitSet, Marks};
 
-macro_rules! reason {
-    ($ending:literal) => {
-        concat!("Every empty cell has two candidates, apart from {0*}. Without the extra {1} there, every digit would also have just two places in each unit, and such a grid never has exactly one solution. ", $ending)
-    };
-}
+const ONE_CELL: Wording = Wording::new(&["grave", "grave-one-cell"], "cells* extras");
+const ONE_DIGIT: Wording = Wording::new(&["grave", "grave-one-digit"], "cells* extras");
+const TWO_CELLS: Wording = Wording::new(&["grave", "grave-two-cells"], "cells* extras digit");
+const SUBSET: Wording =
+    Wording::new(&["grave", "grave-subset"], "cells* extras unit others digits");
 
 pub(super) fn find<C: CellIndex>(board: &Candidates<C>) -> Option<Deduction<C>> {
     let crowded = board.with_many();
     let grave = without_extras(board, crowded)?;
     let extras =
         crowded.iter().fold(DigitSet::EMPTY, |all, cell| all | (board.marks[cell] - grave[cell]));
-    let step = |extra: usize, remove: Vec<Candidate<C>>, reason: &'static str, more: &[Part<C>]| {
+    let step = |extra: usize, remove: Vec<Candidate<C>>, reason: Wording, more: &[Part<C>]| {
         let parts = [&[Part::Cells(crowded), Part::Digits(extras)], more].concat();
         (!remove.is_empty())
             .then(|| Deduction::removing(Technique::Bug, remove, reason, parts).harder_by(extra))
@@ -34,39 +34,28 @@ pub(super) fn find<C: CellIndex>(board: &Candidates<C>) -> Option<Deduction<C>> 
             .collect()
     };
     if crowded.len() < 2 {
-        return step(0, ordinary(DigitSet::EMPTY), reason!("So that cell holds {1|}."), &[]);
+        return step(0, ordinary(DigitSet::EMPTY), ONE_CELL, &[]);
     }
     let units = board.shared_units(crowded);
     let shared =
         crowded.iter().fold(board.layout.digits() - extras, |shared, cell| shared & grave[cell]);
     let one_digit = || {
         let remove = board.within((board.seeing(crowded), extras)).collect();
-        step(
-            1,
-            remove,
-            reason!("So {1} is in one of them, and not in a cell that sees them all."),
-            &[],
-        )
-        .filter(|_| !extras.has_several())
+        step(1, remove, ONE_DIGIT, &[]).filter(|_| !extras.has_several())
     };
     let two_cells = || {
-        let reason = reason!(
-            "So one of them holds an extra, and the other holds {2}, which fits nowhere else in their unit."
-        );
         (crowded.len() == 2 && units != C::Units::NONE && shared.len() == 1)
-            .then(|| step(1, ordinary(shared), reason, &[Part::Digits(shared)]))?
+            .then(|| step(1, ordinary(shared), TWO_CELLS, &[Part::Digits(shared)]))?
     };
     let subset = || {
         (2..=6).flat_map(|size| units.units().map(move |unit| (size, unit))).find_map(
             |(size, unit)| {
                 let (others, digits, remove) =
                     naked_with_extras(board, unit, crowded, extras, size)?;
-                let reason =
-                    reason!("So one of them holds an extra, and with {3} uses up {4} in {2}.");
                 step(
                     size,
                     remove,
-                    reason,
+                    SUBSET,
                     &[Part::unit(unit), Part::Cells(others), Part::Digits(digits)],
                 )
             },

@@ -27,6 +27,22 @@ impl<C: CellIndex> Part<C> {
     }
 }
 
+/// Why a deduction holds.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Wording {
+    /// Its messages. The first tells the pattern, and any chains follow it.
+    pub keys: &'static [&'static str],
+    /// What they call each part, with spaces between. A `*` adds `name_marked`, which has the
+    /// candidates of each cell too.
+    pub names: &'static str,
+}
+
+impl Wording {
+    pub const fn new(keys: &'static [&'static str], names: &'static str) -> Self {
+        Self { keys, names }
+    }
+}
+
 /// Candidates of which exactly one is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Slot<C: CellIndex> {
@@ -61,10 +77,7 @@ pub(super) struct Deduction<C: CellIndex = u8> {
     pub rating: Rating,
     pub place: Option<Candidate<C>>,
     pub remove: Vec<Candidate<C>>,
-    /// Why it holds. The first sentence tells the pattern. `{0}` lists the first part with "and", `{0|}`
-    /// with "or", and `{0*}` with each cell's candidates. `{chains}` tells the chains, `{start}` is the
-    /// first one's assumption, and `{clash}` the contradiction at its end.
-    pub reason: &'static str,
+    pub reason: Wording,
     pub parts: Vec<Part<C>>,
     pub chains: Vec<Vec<Statement<C>>>,
 }
@@ -73,7 +86,7 @@ impl<C: CellIndex> Deduction<C> {
     pub fn placing(
         technique: Technique,
         candidate: Candidate<C>,
-        reason: &'static str,
+        reason: Wording,
         parts: Vec<Part<C>>,
     ) -> Self {
         Self { place: Some(candidate), ..Self::removing(technique, Vec::new(), reason, parts) }
@@ -83,7 +96,7 @@ impl<C: CellIndex> Deduction<C> {
     pub fn removing(
         technique: Technique,
         remove: Vec<Candidate<C>>,
-        reason: &'static str,
+        reason: Wording,
         parts: Vec<Part<C>>,
     ) -> Self {
         Self {

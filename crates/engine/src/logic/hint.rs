@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use super::stages::nudge;
-use super::{Logic, Mark, Position, Stage, Step, Unsolved};
-use crate::grid::Cell;
+use super::stages::pattern;
+use super::whereabouts::nudge;
+use super::{Logic, Mark, Position, Stage, Step, Unsolved, ruled};
+use crate::grid::{Cell, by_width};
 use crate::solve::Puzzle;
 
 /// What a player should know next. It can be told [in stages](Self::text). It prints in full, and
@@ -16,16 +17,22 @@ pub enum Hint {
     Wrong(Vec<Mark>),
     /// The right digit is missing from the pencil marks of these cells.
     Unmarked(Vec<Cell>),
-    /// The easiest next step.
+    /// The shortest way to a digit, among those that need no harder technique than they must.
     #[non_exhaustive]
     Step {
-        /// The step.
+        /// Its first step.
         step: Step,
         /// On a board without pencil marks a removal leaves no trace, so these further steps lead
-        /// on to the next digit.
+        /// on to the digit.
         then: Vec<Step>,
+        /// Which of all those steps is the hardest, counting from 0. The first two stages are about it.
+        hardest: usize,
         /// Where to look, and for which technique.
         nudge: String,
+        /// That technique in one sentence.
+        lesson: String,
+        /// What is there to see.
+        pattern: String,
     },
     /// The board is complete and right.
     Solved,
@@ -34,27 +41,42 @@ pub enum Hint {
 }
 
 impl Logic {
-    /// Points out a mistake on the board, or else gives the easiest next step. The board need not
-    /// repeat the clues.
+    /// Points out a mistake on the board, or else gives the shortest way to a digit. With pencil marks
+    /// it gives only the first step of that way. The board need not repeat the clues.
     pub fn hint(&self, puzzle: &Puzzle, board: &Position) -> Result<Hint, Unsolved> {
         let start = match board.checked(puzzle) {
+            Ok(start) if start.entries == *puzzle.solution() => return Ok(Hint::Solved),
             Ok(start) => start,
             Err(hint) => return Ok(*hint),
         };
-        let mut steps = Vec::new();
-        let ended = self.steps(puzzle, &start, &mut |step| {
-            let goes_on = step.place.is_empty() && !board.pencilled;
-            steps.push(step);
-            goes_on
-        });
-        let mut steps = steps.into_iter();
-        match steps.next() {
-            Some(step) => {
-                let nudge = nudge(&step, puzzle.clues().geometry());
-                Ok(Hint::Step { step, then: steps.collect(), nudge })
+        let (geometry, messages) = (puzzle.clues().geometry(), self.messages());
+        let (mut then, ended) = match geometry.rules() {
+            Some(rules) => ruled::shortest_way(*self, puzzle, rules, &start),
+            None => {
+                by_width!(geometry, layout => self.shortest_way(puzzle, layout, &start.marks_at_width()))
             }
-            None => ended.map(|()| Hint::Solved),
+        };
+        if board.pencilled {
+            then.truncate(1);
         }
+        let Some(hardest) = (0..then.len()).rev().max_by_key(|&at| then[at].rating) else {
+            return ended.map(|()| Hint::Solved);
+        };
+        let nudge = nudge(messages, &mut then[hardest], geometry);
+        let lesson = then[hardest].technique.summary_by(messages).into();
+        let pattern = pattern(messages, &then[hardest], hardest);
+        Ok(Hint::Step { step: then.remove(0), then, hardest, nudge, lesson, pattern })
+    }
+}
+
+impl Hint {
+    /// All its steps, in order. Only [`Hint::Step`] has any.
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        let steps = match self {
+            Self::Step { step, then, .. } => Some([step].into_iter().chain(then)),
+            _ => None,
+        };
+        steps.into_iter().flatten()
     }
 }
 

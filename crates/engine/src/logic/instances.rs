@@ -1,7 +1,5 @@
 //! All that a rung of the ladder finds on a board. A solve needs only the best of it.
 
-use std::collections::BTreeSet;
-
 use super::candidates::Candidates;
 use super::chains::{Budget, OutOfBudget};
 use super::deduction::Deduction;
@@ -24,13 +22,18 @@ impl<C: CellIndex> Rung<C> {
             Self::Chains(method) => method.find_each(board, budget)?,
         };
         found.order_by_key(|step| step.rating);
-        let mut results = BTreeSet::new();
-        found.retain(|step| {
-            let result = step.place.iter().chain(&step.remove);
-            let result: BTreeSet<_> = result.map(|(cell, digit)| (cell.index(), *digit)).collect();
-            results.insert((step.technique, step.place.is_some(), result))
-        });
-        Ok(found)
+        let mut kept = Vec::<Deduction<C>>::new();
+        for step in found {
+            let is_same = |known: &Deduction<C>| {
+                (known.technique, known.place, known.remove.len())
+                    == (step.technique, step.place, step.remove.len())
+                    && step.remove.iter().all(|it| known.remove.contains(it))
+            };
+            if !kept.iter().any(is_same) {
+                kept.push(step);
+            }
+        }
+        Ok(kept)
     }
 }
 

@@ -70,7 +70,7 @@ fn every_rung_is_sound_also_where_an_easier_one_would_come_first() {
     for puzzle in &*PUZZLES {
         let layout = puzzle.clues().geometry().large().unwrap();
         let oriented = Oriented::of(puzzle, layout);
-        let narrator = Narrator { oriented: &oriented, layout, whole_proofs: false };
+        let narrator = Logic::new().narrator(&oriented, layout);
         let clues = oriented.puzzle.clues();
         let mut board = Candidates::new(layout, &MissingDigits::new(layout, clues).marks(clues));
         let (mut ladder, mut seen) = (ladder::Ladder::up_to(Rating(36)), BTreeSet::new());

@@ -6,7 +6,7 @@
 
 use super::Technique;
 use super::candidates::Candidates;
-use super::deduction::{Deduction, Easiest, Keep, Part};
+use super::deduction::{Deduction, Easiest, Keep, Part, Wording};
 use crate::cells::{CellIndex, UnitSet, Word};
 use crate::grid::{CellSet, UnitKind};
 
@@ -149,7 +149,7 @@ impl<C: CellIndex> LinkSearch<'_, C> {
             Deduction::removing(
                 technique,
                 remove,
-                REASONS[usize::from(is_ring)][self.length - 2],
+                Wording::new(KEYS[usize::from(is_ring)][self.length - 2], PART_NAMES),
                 parts,
             )
             .harder_by(extra),
@@ -178,23 +178,19 @@ impl<C: CellIndex> LinkSearch<'_, C> {
     }
 }
 
-macro_rules! reasons {
-    ($ending:literal) => {
-        [
-            reasons!("{2} and {5}", "", $ending),
-            reasons!("{2}, {5} and {8}", " Then it is not in {9|}, so {8} has it in {10|}.", $ending),
-            reasons!("{2}, {5}, {8} and {11}", " Then it is not in {9|}, so {8} has it in {10|}. Then it is not in {12|}, so {11} has it in {13|}.", $ending),
-        ]
-    };
-    ($units:literal, $more:literal, $ending:literal) => {
-        concat!("Look at the places for {0} in ", $units, ". If {0} is not in {3|}, {2} has it in {4|}. Then it is not in {6|}, so {5} has it in {7|}.", $more, $ending)
-    };
-}
+const PART_NAMES: &str =
+    "digit ends unit1 from1 to1 unit2 from2 to2 unit3 from3 to3 unit4 from4 to4";
 
 /// For an open chain and for a ring, by length.
-const REASONS: [[&str; 3]; 2] = [
-    reasons!(" Either way it is in {1|}, so no cell that sees all of those can hold it."),
-    reasons!(
-        " That closes a ring. Wherever two of these places share a unit, one of them holds {0}, so no other cell there can."
-    ),
+const KEYS: [[&[&str]; 3]; 2] = [
+    [
+        &["links-2", "link-1", "link-2", "links-open"],
+        &["links-3", "link-1", "link-2", "link-3", "links-open"],
+        &["links-4", "link-1", "link-2", "link-3", "link-4", "links-open"],
+    ],
+    [
+        &["links-2", "link-1", "link-2", "links-ring"],
+        &["links-3", "link-1", "link-2", "link-3", "links-ring"],
+        &["links-4", "link-1", "link-2", "link-3", "link-4", "links-ring"],
+    ],
 ];

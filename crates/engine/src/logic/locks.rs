@@ -7,9 +7,12 @@
 
 use super::Technique;
 use super::candidates::{Block, Candidates};
-use super::deduction::{Deduction, Part};
+use super::deduction::{Deduction, Part, Wording};
 use crate::cells::{CellIndex, Table, UnitSet, Word, tight_rows};
 use crate::grid::{CellSet, DigitSet, UnitKind, bits};
+
+/// The last three are those of the single that a direct step leaves.
+const PART_NAMES: &str = "base digits cells* cover unit digit cell";
 
 pub(super) struct Lock<C: CellIndex> {
     pub technique: Technique,
@@ -166,21 +169,14 @@ impl<C: CellIndex> Lock<C> {
     /// The step that removes what is barred, if anything is.
     pub fn eliminate(self, board: &Candidates<C>) -> Option<Deduction<C>> {
         use Technique::*;
-        let reason = match self.technique {
-            Pointing | Claiming => {
-                "In {0}, {1} fits only in {2|}. Those cells all lie in {3}, so {1} cannot go anywhere else there."
-            }
-            XWing | Swordfish | Jellyfish => {
-                "In {0}, the digit {1} fits only in {2}. Each of these lines needs one {1}, and together they use up the {1}s of {3}, so it cannot go anywhere else there."
-            }
+        let keys: &[&str] = match self.technique {
+            Pointing | Claiming => &["fits-only", "locked"],
+            XWing | Swordfish | Jellyfish => &["fish"],
             // A hidden subset clears its own cells, and a naked one the others.
-            _ if self.barred.0 == self.core.0 => {
-                "In {0}, the digits {1} fit only in {2}. They need all of those cells, so no other digit can go in them."
-            }
-            _ => {
-                "In {0}, {2*} can hold only {1} between them. These cells need all of those digits, so no other cell there can hold one."
-            }
+            _ if self.barred.0 == self.core.0 => &["hidden-subset", "hidden-subset-clears"],
+            _ => &["naked-subset"],
         };
+        let reason = Wording::new(keys, PART_NAMES);
         board.has_any(self.barred).then(|| {
             Deduction::removing(
                 self.technique,
@@ -205,16 +201,23 @@ impl<C: CellIndex> Lock<C> {
         let kind: UnitKind = board.has_any(self.barred).then_some(layout.units[base].kind)?;
         let units = (0..layout.units.len())
             .filter(|&unit| if is_subset { unit == base } else { layout.units[unit].kind == kind });
-        units.flat_map(|unit| self.barred.1.iter().map(move |digit| (unit, digit))).find_map(|(unit, digit)| {
+        let keys: &[&str] = match is_subset {
+            true => &["hidden-subset", "hidden-subset-leaves"],
+            false => &["fits-only", "locked", "locked-leaves"],
+        };
+        let mut slots = units.flat_map(|unit| self.barred.1.iter().map(move |digit| (unit, digit)));
+        slots.find_map(|(unit, digit)| {
             let places = board.spots(digit) & layout.units[unit].set;
             let cell = (places - self.barred.0).only().filter(|_| places.meets(self.barred.0))?;
-            let reason = if is_subset {
-                "In {0}, the digits {1} fit only in {2}. They need all of those cells, which leaves only {6} for {5}."
-            } else {
-                "In {0}, {1} fits only in {2|}. Those cells all lie in {3}, so {1} cannot go anywhere else there. In {4}, that leaves only {6} for it."
-            };
-            let parts = [self.parts(), vec![Part::unit(unit), Part::digit(digit), Part::cell(cell)]].concat();
-            Some(Deduction::placing(technique, (cell, digit), reason, parts))
+            let parts =
+                [self.parts(), vec![Part::unit(unit), Part::digit(digit), Part::cell(cell)]]
+                    .concat();
+            Some(Deduction::placing(
+                technique,
+                (cell, digit),
+                Wording::new(keys, PART_NAMES),
+                parts,
+            ))
         })
     }
 }

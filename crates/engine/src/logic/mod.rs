@@ -13,18 +13,23 @@ mod chains;
 mod deduction;
 mod game;
 mod hint;
+#[cfg(test)]
+mod hint_tests;
 mod instances;
 mod ladder;
 #[cfg(test)]
 mod large_tests;
+mod leftovers;
 mod lessons;
 mod links;
 mod locks;
 mod position;
+mod premises;
 mod rated;
 mod ruled;
 #[cfg(feature = "serde")]
 mod serialize;
+mod shortest;
 mod singles;
 mod spotlight;
 mod stages;
@@ -37,6 +42,7 @@ mod trace;
 mod uniqueness;
 #[cfg(feature = "serde")]
 mod version;
+mod whereabouts;
 mod wings;
 mod words;
 
@@ -50,6 +56,7 @@ pub use position::Position;
 pub(crate) use rated::Attempt;
 pub use rated::{Rated, Unsolved};
 pub use spotlight::{Role, Spotlight, Stage};
+pub use stages::Told;
 pub use step::{Link, Mark, Step};
 pub use technique::{ParseRatingError, Rating, Technique};
 pub use trace::Trace;
@@ -57,6 +64,7 @@ use words::Narrator;
 
 use crate::canon::Oriented;
 use crate::grid::{CellIndex, Layout, Marks, MissingDigits, by_width};
+use crate::messages::{Language, Messages};
 use crate::solve::Puzzle;
 
 /// The logic solver, with its budget. [`Puzzle::rate`], [`Puzzle::explain`] and [`Puzzle::hint`]
@@ -67,11 +75,18 @@ pub struct Logic {
     budget: u64,
     cap: Rating,
     whole_proofs: bool,
+    /// Nothing stands for English.
+    messages: Option<&'static Messages>,
 }
 
 impl Default for Logic {
     fn default() -> Self {
-        Self { budget: Self::DEFAULT_BUDGET, cap: Rating(u16::MAX), whole_proofs: false }
+        Self {
+            budget: Self::DEFAULT_BUDGET,
+            cap: Rating(u16::MAX),
+            whole_proofs: false,
+            messages: None,
+        }
     }
 }
 
@@ -99,6 +114,40 @@ impl Logic {
         Self { whole_proofs, ..self }
     }
 
+    /// The language of its steps. For the other texts of a hint, see [`tell`](Self::tell).
+    ///
+    /// ```
+    /// # use ninefold_engine as ninefold;
+    /// use ninefold::{Language, Logic, Position, Puzzle, Stage};
+    ///
+    /// let puzzle: Puzzle = "1..4....2..3.3.2".parse()?;
+    /// let logic = Logic::new().language(Language::German);
+    /// let hint = logic.hint(&puzzle, &Position::new(puzzle.clues().clone()))?;
+    /// assert!(logic.tell(&hint).text(Stage::Area).starts_with("Suche"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn language(self, language: Language) -> Self {
+        self.with_messages(language.steps())
+    }
+
+    /// For a program that loads its language as it runs.
+    #[doc(hidden)]
+    pub fn with_messages(self, messages: &'static Messages) -> Self {
+        Self { messages: Some(messages), ..self }
+    }
+
+    fn messages(&self) -> &'static Messages {
+        self.messages.unwrap_or_else(Messages::english)
+    }
+
+    fn narrator<'a, C: CellIndex>(
+        &self,
+        oriented: &'a Oriented<C>,
+        layout: &'a Layout<C>,
+    ) -> Narrator<'a, C> {
+        Narrator { oriented, layout, whole_proofs: self.whole_proofs, messages: self.messages() }
+    }
+
     /// Rates the puzzle. Every disguise of it gets the same result, unless it has constraints.
     /// Then the ratings only order the steps, and may depend on how the puzzle is turned.
     pub fn rate(&self, puzzle: &Puzzle) -> Result<Rated, Unsolved> {
@@ -113,6 +162,16 @@ impl Logic {
         mut visit: impl FnMut(Step) -> bool,
     ) -> Result<(), Unsolved> {
         self.steps(puzzle, &Position::new(puzzle.clues().clone()), &mut visit)
+    }
+
+    /// The same steps in a list.
+    pub fn all_steps(&self, puzzle: &Puzzle) -> Result<Vec<Step>, Unsolved> {
+        let mut steps = Vec::new();
+        let keep = |step: Step| {
+            steps.push(step);
+            true
+        };
+        self.explain(puzzle, keep).map(|()| steps)
     }
 
     /// Like [`explain`](Self::explain), but from a player's board. The board need not repeat the
@@ -138,11 +197,11 @@ impl Logic {
         let geometry = puzzle.clues().geometry();
         match geometry.rules() {
             Some(rules) => ruled::walk(
+                *self,
                 puzzle,
                 rules,
                 (&board.entries, &board.marks_at_width()),
                 budget,
-                self.whole_proofs,
                 visit,
             ),
             None => by_width!(geometry, layout => {
@@ -170,7 +229,7 @@ impl Logic {
         let ended = if let Some(rules) = clues.geometry().rules() {
             let (marks, mut is_capped) = (&clues.marks(), false);
             let ended =
-                ruled::walk(puzzle, rules, (clues, marks), &mut budget, false, &mut |step| {
+                ruled::walk(*self, puzzle, rules, (clues, marks), &mut budget, &mut |step| {
                     is_capped = step.rating > self.cap;
                     if !is_capped {
                         attempt.record(step.technique, step.rating, step.place.len());
@@ -211,7 +270,7 @@ impl Logic {
         visit: &mut Visitor<C>,
     ) -> Result<(), Unsolved> {
         let oriented = Oriented::of(puzzle, layout);
-        let narrator = Narrator { oriented: &oriented, layout, whole_proofs: self.whole_proofs };
+        let narrator = self.narrator(&oriented, layout);
         let mut board = Candidates::new(oriented.layout(), &oriented.marks(marks));
         let (mut ladder, mut reached) = (ladder::Ladder::up_to(self.cap), Rating(0));
         while !board.empty.is_empty() {
@@ -252,15 +311,10 @@ impl Puzzle {
 
     /// Every step of the solve. The hardest has the puzzle's rating.
     pub fn explain(&self) -> Result<Vec<Step>, Unsolved> {
-        let mut steps = Vec::new();
-        let keep = |step: Step| {
-            steps.push(step);
-            true
-        };
-        Logic::new().explain(self, keep).map(|()| steps)
+        Logic::new().all_steps(self)
     }
 
-    /// Points out a mistake on a player's board, or else gives the easiest next step.
+    /// Points out a mistake on a player's board, or else gives the shortest way to a digit.
     ///
     /// ```
     /// # use ninefold_engine as ninefold;

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Hint, Mark, ParseRatingError, Rating, Step};
+use super::{Hint, Logic, Mark, ParseRatingError, Rating, Step, Told};
 use crate::grid::Cell;
 
 /// It is spelled out, since a flattened [`Cell`] would bring serde's buffering into WebAssembly.
@@ -68,6 +68,8 @@ enum Written<'a> {
         step: &'a Step,
         hint: &'static str,
         then: &'a [Step],
+        hardest: usize,
+        lesson: &'a str,
     },
     Text {
         hint: &'static str,
@@ -77,6 +79,12 @@ enum Written<'a> {
 
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Logic::new().tell(self).serialize(serializer)
+    }
+}
+
+impl Serialize for Told<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
         struct Staged<'a> {
             #[serde(flatten)]
@@ -85,12 +93,14 @@ impl Serialize for Hint {
         }
         let stages = self.stages();
         let text = stages[2].clone();
-        let hint = match self {
-            Self::Wrong(wrong) => Written::Wrong { hint: "wrong", text, wrong },
-            Self::Unmarked(cells) => Written::Unmarked { hint: "unmarked", text, cells },
-            Self::Step { step, then, .. } => Written::Step { step, hint: "step", then },
-            Self::Solved => Written::Text { hint: "solved", text },
-            Self::OtherGeometry => Written::Text { hint: "other-geometry", text },
+        let hint = match self.hint {
+            Hint::Wrong(wrong) => Written::Wrong { hint: "wrong", text, wrong },
+            Hint::Unmarked(cells) => Written::Unmarked { hint: "unmarked", text, cells },
+            &Hint::Step { ref step, ref then, hardest, ref lesson, .. } => {
+                Written::Step { step, hint: "step", then, hardest, lesson }
+            }
+            Hint::Solved => Written::Text { hint: "solved", text },
+            Hint::OtherGeometry => Written::Text { hint: "other-geometry", text },
         };
         Staged { hint, stages }.serialize(serializer)
     }
@@ -110,6 +120,10 @@ enum Read {
         #[serde(flatten)]
         step: Step,
         then: Vec<Step>,
+        #[serde(default)]
+        hardest: usize,
+        #[serde(default)]
+        lesson: String,
         stages: Box<[String; 3]>,
     },
     Solved,
@@ -121,8 +135,9 @@ impl<'de> Deserialize<'de> for Hint {
         Ok(match Read::deserialize(deserializer)? {
             Read::Wrong { wrong } => Self::Wrong(wrong),
             Read::Unmarked { cells } => Self::Unmarked(cells),
-            Read::Step { step, then, stages } => {
-                Self::Step { step, then, nudge: stages[0].clone() }
+            Read::Step { step, then, hardest, lesson, stages } => {
+                let [nudge, pattern, _] = *stages;
+                Self::Step { step, then, hardest, nudge, lesson, pattern }
             }
             Read::Solved => Self::Solved,
             Read::OtherGeometry => Self::OtherGeometry,
@@ -157,6 +172,7 @@ mod tests {
             chains: vec![vec![Link { mark: MARK, holds: false, follows: vec![0] }]],
             area: vec![],
             blockers: vec![],
+            rule: None,
             is_summary: false,
         }
     }
@@ -166,8 +182,8 @@ mod tests {
         assert_eq!(to_string(&step()).unwrap(), format!("{{{STEP_KEYS}}}"));
         for (hint, json) in [
             (
-                Hint::Step { step: step(), then: vec![step()], nudge: "Look.".into() },
-                format!(r#"{{{STEP_KEYS},"hint":"step","then":[{{{STEP_KEYS}}}]}}"#).as_str(),
+                Hint::Step { step: step(), then: vec![step()], hardest: 1, nudge: "Look.".into(), lesson: "Learn.".into(), pattern: "See.".into() },
+                format!(r#"{{{STEP_KEYS},"hint":"step","then":[{{{STEP_KEYS}}}],"hardest":1,"lesson":"Learn."}}"#).as_str(),
             ),
             (
                 Hint::Wrong(vec![MARK]),
@@ -183,7 +199,7 @@ mod tests {
                 r#"{"hint":"other-geometry","text":"The board is of another size or variant than the puzzle."}"#,
             ),
         ] {
-            let stages = to_string(&hint.stages()).unwrap();
+            let stages = to_string(&Logic::new().tell(&hint).stages()).unwrap();
             let json = format!(r#"{},"stages":{stages}}}"#, &json[..json.len() - 1]);
             assert_eq!(to_string(&hint).unwrap(), json);
             assert_eq!(from_str::<Hint>(&json).unwrap(), hint);

@@ -2,7 +2,7 @@
 
 use super::Technique;
 use super::candidates::Candidates;
-use super::deduction::{Deduction, Part};
+use super::deduction::{Deduction, Part, Wording};
 use crate::cells::{CellIndex, Word};
 
 fn is_single<W: Word>(bits: W) -> bool {
@@ -21,7 +21,7 @@ fn last_cell<C: CellIndex>(board: &Candidates<C>, unit: usize) -> Deduction<C> {
     Deduction::placing(
         Technique::FullHouse,
         (cell, board.marks[cell].first()),
-        "{0} is the last empty cell of {1}. Only {2} is missing there.",
+        Wording::new(&["full-house", "full-house-digit"], "cell unit digit"),
         parts,
     )
 }
@@ -42,7 +42,7 @@ fn last_place<C: CellIndex>(board: &Candidates<C>, unit: usize, digit: u8) -> De
     let step = Deduction::placing(
         Technique::HiddenSingle,
         (cell, digit),
-        "In {0}, {1} has only one place left.",
+        Wording::new(&["hidden-single"], "unit digit cell"),
         parts,
     );
     step.harder_by(if unit < board.layout.region_count() { 0 } else { 3 })
@@ -60,7 +60,7 @@ fn last_candidate<C: CellIndex>(board: &Candidates<C>, cell: C) -> Deduction<C> 
     Deduction::placing(
         Technique::NakedSingle,
         (cell, digit),
-        "{1} has only one candidate left.",
+        Wording::new(&["naked-single"], "digit cell"),
         parts,
     )
 }

@@ -89,10 +89,14 @@ impl Step {
 }
 
 impl Hint {
-    /// What a picture of the hint picks out at this stage.
+    /// What a picture of the hint picks out at this stage: its hardest step at the first two, and its
+    /// first step at the last. Each of its [steps](Self::steps) has a picture of its own too.
     pub fn spotlight(&self, stage: Stage) -> Spotlight {
         let wrong = match self {
-            Self::Step { step, .. } => return step.spotlight(stage),
+            Self::Step { step, hardest, .. } => {
+                let hardest = self.steps().nth(*hardest).filter(|_| stage < Stage::Move);
+                return hardest.unwrap_or(step).spotlight(stage);
+            }
             Self::Wrong(marks) if stage == Stage::Move => marks.iter().map(|it| it.cell).collect(),
             Self::Unmarked(cells) if stage == Stage::Move => cells.clone(),
             _ => Vec::new(),

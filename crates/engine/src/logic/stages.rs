@@ -1,17 +1,30 @@
 //! A hint in stages, so that a player need learn no more than it takes to go on.
 
-use std::collections::BTreeSet;
+use super::Technique::{ClueLimit, RelatedLine, RelatedPair};
+use super::whereabouts::rows_of;
+use super::{Hint, Logic, Mark, Stage, Step};
+use crate::grid::symbol;
+use crate::messages::{Messages, Value};
+use crate::say;
 
-use super::words::list;
-use super::{Hint, Mark, Stage, Step};
-use crate::grid::{Cell, Geometry, UnitKind, symbol};
+/// A hint in the language of a [`Logic`]. It serialises as the hint does.
+#[derive(Clone, Copy, Debug)]
+pub struct Told<'a> {
+    pub(super) hint: &'a Hint,
+    messages: &'static Messages,
+}
 
-/// More rows than this are no help in finding a pattern.
-const MOST_ROWS: usize = 3;
+impl Logic {
+    /// A hint of this solver's, in its [language](Self::language). Steps have their own sentences, but
+    /// mistakes do not.
+    pub fn tell<'a>(&self, hint: &'a Hint) -> Told<'a> {
+        Told { hint, messages: self.messages() }
+    }
+}
 
 impl Hint {
     /// What to say at this stage: where to look and for which technique; then the pattern; then the
-    /// whole argument and the move.
+    /// whole argument and the move of the first step. A mistake is told in English.
     ///
     /// ```
     /// # use ninefold_engine as ninefold;
@@ -19,93 +32,60 @@ impl Hint {
     ///
     /// let puzzle: Puzzle = "1.34342121434312".parse()?;
     /// let hint = puzzle.hint(&Position::new(puzzle.clues().clone()))?;
-    /// assert_eq!(hint.text(Stage::Area), "Look in box 1. The technique is full-house.");
+    /// assert_eq!(hint.text(Stage::Area), "Look in box 1. The technique is full house.");
     /// assert!(hint.text(Stage::Move).ends_with("Place 2 in r1c2."));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    pub fn text(&self, stage: Stage) -> String {
+        Logic::new().tell(self).text(stage)
+    }
+}
+
+impl Told<'_> {
+    /// As [`Hint::text`].
     pub fn text(&self, stage: Stage) -> String {
         std::mem::take(&mut self.stages()[stage as usize])
     }
 
     pub(super) fn stages(&self) -> [String; 3] {
-        let throughout = |text: &str| [text; 3].map(String::from);
-        match self {
-            Self::Wrong(wrong) => wrong_stages(wrong),
-            Self::Unmarked(cells) => unmarked_stages(cells),
-            Self::Step { step, nudge, .. } => {
-                let first_line = step.text.lines().next().unwrap_or_default();
-                let pattern = first_line.split_inclusive(". ").next().unwrap_or_default();
-                [nudge, pattern.trim_end(), &step.text].map(String::from)
+        let messages = self.messages;
+        match self.hint {
+            Hint::Wrong(wrong) => {
+                let cells = Vec::from_iter(wrong.iter().map(|mark| mark.cell));
+                let entry = |&Mark { cell, digit }: &Mark| {
+                    say!(messages, "wrong-entry", digit = symbol(digit), cell = cell)
+                };
+                [
+                    say!(messages, "wrong-count", count = wrong.len()),
+                    say!(messages, "wrong-place", rows = rows_of(messages, &cells)),
+                    say!(messages, "wrong-entries", entries = Value::list(wrong.iter().map(entry))),
+                ]
             }
-            Self::Solved => throughout("The puzzle is solved."),
-            Self::OtherGeometry => {
-                throughout("The board is of another size or variant than the puzzle.")
+            Hint::Unmarked(cells) => [
+                say!(messages, "unmarked"),
+                say!(messages, "unmarked-place", rows = rows_of(messages, cells)),
+                say!(messages, "unmarked-cells", cells = Value::list(cells)),
+            ],
+            Hint::Step { step, nudge, pattern, .. } => {
+                [nudge, pattern, &step.text].map(String::from)
             }
+            Hint::Solved => ["solved"; 3].map(|key| say!(messages, key)),
+            Hint::OtherGeometry => ["other-geometry"; 3].map(|key| say!(messages, key)),
         }
     }
 }
 
-/// Where to look for the step, and for which technique.
-pub(super) fn nudge(step: &Step, geometry: &Geometry) -> String {
-    let place = unit_holding(if step.area.is_empty() { &step.cells } else { &step.area }, geometry);
-    let place = place.or_else(|| {
-        Some(rows_of(&step.cells)).filter(|rows| rows.len() <= MOST_ROWS).map(row_list)
-    });
-    let look = place.map(|place| format!("Look in {place}. ")).unwrap_or_default();
-    format!("{look}The technique is {}.", step.technique)
-}
-
-fn wrong_stages(wrong: &[Mark]) -> [String; 3] {
-    let cells = Vec::from_iter(wrong.iter().map(|mark| mark.cell));
-    let entries = list(
-        wrong.iter().map(|mark| format!("{} in {}", symbol(mark.digit), mark.cell)).collect(),
-        "and",
-    );
-    let (count, verb) = match wrong.len() {
-        1 => ("One entry".to_owned(), "is"),
-        count => (format!("{count} entries"), "are"),
-    };
-    [
-        format!("{count} {verb} wrong."),
-        format!("Check {}.", row_list(rows_of(&cells))),
-        format!("The {entries} {verb} wrong."),
-    ]
-}
-
-fn unmarked_stages(cells: &[Cell]) -> [String; 3] {
-    let names = list(cells.iter().map(Cell::to_string).collect(), "and");
-    [
-        "A pencil mark that is right has been rubbed out.".into(),
-        format!("Check the marks in {}.", row_list(rows_of(cells))),
-        format!("The right digit is missing from the pencil marks of {names}."),
-    ]
-}
-
-fn rows_of(cells: &[Cell]) -> BTreeSet<usize> {
-    cells.iter().map(|cell| cell.row + 1).collect()
-}
-
-fn row_list(rows: BTreeSet<usize>) -> String {
-    let plural = if rows.len() > 1 { "s" } else { "" };
-    format!("row{plural} {}", list(rows.iter().map(usize::to_string).collect(), "and"))
-}
-
-/// A unit with all these cells in it, named without naming a cell.
-fn unit_holding(cells: &[Cell], geometry: &Geometry) -> Option<String> {
-    let mut units = geometry.units().enumerate();
-    let (index, unit) =
-        units.find(|(_, unit)| cells.iter().all(|cell| unit.cells().any(|own| own == *cell)))?;
-    let Cell { row, column } = unit.cells().next()?;
-    let start = format!("row {}, column {}", row + 1, column + 1);
-    Some(match unit.kind() {
-        UnitKind::Row => format!("row {}", row + 1),
-        UnitKind::Column => format!("column {}", column + 1),
-        UnitKind::Diagonal => format!("the diagonal that starts at {start}"),
-        UnitKind::Region
-            if geometry.box_shape().is_some() && !geometry.variant().is_overlapping() =>
-        {
-            format!("box {}", index + 1)
-        }
-        _ => format!("the region that starts at {start}"),
-    })
+/// The second stage, for a step that comes after so many others. Where its first sentence only names a
+/// rule, as the first stage has done, the rule's own sentence follows.
+pub(super) fn pattern(messages: &Messages, step: &Step, earlier: usize) -> String {
+    let first_line = step.text.lines().next().unwrap_or_default();
+    let quotes_rule =
+        matches!(step.technique, RelatedPair | RelatedLine | ClueLimit) && step.rule.is_some();
+    let sentences = first_line.split_inclusive(". ").take(1 + usize::from(quotes_rule));
+    let pattern = String::from_iter(sentences).trim_end().to_owned();
+    if earlier == 0 {
+        pattern
+    } else {
+        say!(messages, "after-steps", count = earlier, pattern = pattern)
+    }
 }

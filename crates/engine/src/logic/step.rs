@@ -47,12 +47,16 @@ pub struct Step {
     pub cells: Vec<Cell>,
     /// The chains that prove it, one for each assumption.
     pub chains: Vec<Vec<Link>>,
-    /// The cells of the row, column or box that its argument is about, if it is about one.
+    /// The cells of the row, column or box that its argument is about, if it is about one. For the rule
+    /// of 45 they are those that are added up. The hardest step of a hint always has an area.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
     pub area: Vec<Cell>,
     /// For a single, the digits on the board that rule out the other choices.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
     pub blockers: Vec<Mark>,
+    /// The position among the puzzle's constraints of the one that it argues from, if there is one.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub rule: Option<usize>,
     /// Whether the text only sums up a long proof. [`Logic::whole_proofs`](crate::Logic::whole_proofs)
     /// spells it out.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]

@@ -118,24 +118,27 @@ techniques! {
     NestedChains = "nested-chains", 95..=140, "The same, with other chains inside.";
     LastOfSum = "last-of-sum", 11..=11, "The last empty cell of a cage, an arrow or another sum.";
     RelatedPair = "related-pair", 24..=24, "A dot, a sign or the lack of one limits a cell by its neighbour.";
-    RelatedLine = "related-line", 25..=25, "A thermometer, another line or a run of signs limits its cells.";
+    RelatedLine = "related-line", 25..=39, "A thermometer, another line or a run of signs limits its cells.";
     CageCombination = "cage-combination", 25..=28, "Only some sets of digits make a cage's total.";
     SumLimit = "sum-limit", 25..=28, "Only some candidates can make an arrow, or a sum whose digits may repeat.";
     ClueLimit = "clue-limit", 25..=32, "Only some candidates fit a sandwich or another outside clue, a quadruple, or a between or lockout line.";
     CommonPeer = "common-peer", 28..=28, "A cell sees all the places of a digit in a unit.";
-    RequiredDigit = "required-digit", 29..=58, "A cell sees all the places of a digit that a sum must hold.";
+    RequiredDigit = "required-digit", 29..=58, "A cell sees all the places of a digit that a sum or a line must hold.";
     Innies = "innies", 24..=53, "Whole units, less the cages inside them, leave cells with a known sum.";
     Outies = "outies", 24..=53, "The cages that cover whole units stick out by a known sum.";
     InniesAndOuties = "innies-and-outies", 25..=54, "Some innies and some outies differ by a known amount.";
+    Leftovers = "leftovers", 35..=35, "In a jigsaw, what some regions leave over of some lines equals what sticks out.";
+    Polarity = "polarity", 38..=38, "Low and high digits take turns on a whisper line, and a unit has few of each.";
+    LeastAndGreatest = "least-and-greatest", 38..=38, "The least that one side of a sum can be is near the most that the other can.";
     LargeSubset = "large-subset", 55..=55, "A naked or hidden subset of five cells or more.";
-    Contradiction = "contradiction", 70..=94, "A candidate leads, through the rules, to a clash.";
+    Contradiction = "contradiction", 85..=94, "A candidate leads, through the rules, to a clash.";
     NestedContradiction = "nested-contradiction", 95..=140, "The same, with other contradictions inside.";
 }
 
 impl Technique {
-    /// Whether only puzzles with [constraints](crate::Geometry::constraints) use it, or in the case
-    /// of large subsets 25x25 too. Its ratings then only order the steps: Sudoku Explainer has no
-    /// such technique.
+    /// Whether only puzzles with [constraints](crate::Geometry::constraints) use it. Large subsets
+    /// also serve 25x25, and leftovers the hints of any jigsaw. Its ratings then only order the steps:
+    /// Sudoku Explainer has no such technique.
     pub const fn needs_constraints(self) -> bool {
         self as u8 > Self::NestedChains as u8
     }

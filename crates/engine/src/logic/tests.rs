@@ -45,8 +45,7 @@ fn every_technique_occurs_and_none_contradicts_the_solution_on_any_geometry() {
         .chain(puzzles_of_every_geometry("sound", 2))
     {
         let oriented = Oriented::of(&puzzle, puzzle.clues().layout());
-        let narrator =
-            Narrator { oriented: &oriented, layout: puzzle.clues().layout(), whole_proofs: false };
+        let narrator = Logic::new().narrator(&oriented, puzzle.clues().layout());
         let mut board =
             Candidates::new(oriented.puzzle.clues().layout(), &oriented.puzzle.clues().marks());
         let mut budget = Budget(100_000);

@@ -7,21 +7,20 @@
 
 use super::Technique;
 use super::candidates::Candidates;
-use super::deduction::{Deduction, Easiest, Keep, Part};
+use super::deduction::{Deduction, Easiest, Keep, Part, Wording};
 use crate::cells::{CellIndex, UnitSet, Word, tight_rows};
 use crate::grid::{Candidate, CellSet, DigitSet};
 
 /// Longer loops are not looked for.
 const MOST_CELLS: usize = 18;
 
-macro_rules! reason {
-    ($ending:literal) => {
-        concat!(
-            "{0*} can all hold {1}. If they held nothing else, the two digits could be swapped, and the puzzle would have a second solution. ",
-            $ending
-        )
-    };
-}
+const OF_SUBSET: &str = "cells* pair roof extras unit others digits";
+const OTHERWISE: &str = "cells* pair roof extras unit digit";
+const ONE_CELL: Wording = Wording::new(&["deadly", "deadly-one-cell"], OTHERWISE);
+const ONE_DIGIT: Wording = Wording::new(&["deadly", "deadly-one-digit"], OTHERWISE);
+const LOCKED: Wording = Wording::new(&["deadly", "deadly-locked"], OTHERWISE);
+const NAKED: Wording = Wording::new(&["deadly", "deadly-naked"], OF_SUBSET);
+const HIDDEN: Wording = Wording::new(&["deadly", "deadly-hidden"], OF_SUBSET);
 
 #[derive(Clone, Copy, Default)]
 struct Loop<C: CellIndex> {
@@ -125,7 +124,7 @@ impl<C: CellIndex> LoopSearch<'_, C> {
         let mut offer = |kind: isize,
                          extra: usize,
                          remove: Vec<Candidate<C>>,
-                         reason: &'static str,
+                         reason: Wording,
                          more: &[Part<C>]| {
             let parts = [
                 &[Part::Cells(cells), Part::Digits(pair), Part::Cells(roof), Part::Digits(extras)],
@@ -138,21 +137,9 @@ impl<C: CellIndex> LoopSearch<'_, C> {
             );
         };
         if roof.len() < 2 {
-            return offer(
-                1,
-                0,
-                board.within((roof, pair)).collect(),
-                reason!("So {2} holds another digit."),
-                &[],
-            );
+            return offer(1, 0, board.within((roof, pair)).collect(), ONE_CELL, &[]);
         } else if !extras.has_several() {
-            offer(
-                2,
-                0,
-                board.within((board.seeing(roof), extras)).collect(),
-                reason!("So {3} is in {2|}, and not in a cell that sees them all."),
-                &[],
-            );
+            offer(2, 0, board.within((board.seeing(roof), extras)).collect(), ONE_DIGIT, &[]);
         }
         let shared = if roof.len() == 2 { board.shared_units(roof) } else { C::Units::NONE };
         for unit in shared.units() {
@@ -160,14 +147,11 @@ impl<C: CellIndex> LoopSearch<'_, C> {
                 .iter()
                 .filter(|&digit| board.spots(digit) & board.layout.units[unit].set == roof)
             {
-                let reason = reason!(
-                    "In {4}, {5} fits only in {2|}, so the other of the two cells holds another digit."
-                );
                 offer(
                     4,
                     0,
                     board.within((roof, pair - DigitSet::of(digit))).collect(),
-                    reason,
+                    LOCKED,
                     &[Part::unit(unit), Part::digit(digit)],
                 );
             }
@@ -177,27 +161,23 @@ impl<C: CellIndex> LoopSearch<'_, C> {
                 if let Some((others, digits, remove)) =
                     naked_with_extras(board, unit, roof, extras, size)
                 {
-                    let reason = reason!("So {2|} holds {3|}, and with {5} uses up {6} in {4}.");
                     offer(
                         3,
                         size - 1,
                         remove,
-                        reason,
+                        NAKED,
                         &[Part::unit(unit), Part::Cells(others), Part::Digits(digits)],
                     );
                 }
                 if let Some((others, digits)) = hidden_with_pair(board, unit, roof, pair, size)
                     .filter(|_| board.open_count(unit) > 2 * size)
                 {
-                    let reason = reason!(
-                        "So {2} hold at most one of {6} between them, and in {4} the rest need {5}."
-                    );
                     let remove = board.within((others, board.layout.digits() - digits)).collect();
                     offer(
                         3,
                         size - 2,
                         remove,
-                        reason,
+                        HIDDEN,
                         &[Part::unit(unit), Part::Cells(others), Part::Digits(digits)],
                     );
                 }

@@ -9,31 +9,18 @@ use std::hint::select_unpredictable;
 
 use super::Technique;
 use super::candidates::Candidates;
-use super::deduction::{Deduction, Easiest, Keep, Part};
+use super::deduction::{Deduction, Easiest, Keep, Part, Wording};
 use crate::cells::{CellIndex, UnitSet, Word, tight_rows};
 use crate::grid::{Candidate, CellSet, DigitSet, bits};
 
-macro_rules! reason {
-    ($argument:literal) => {
-        concat!("The wing has its pivot at {6*}, and its pincers at {7*}. ", $argument)
-    };
-}
-
-const XY: &str = reason!(
-    "If the pivot is {2}, then {0} is {1}. If it is {8}, then {9} is {1}. Either way one pincer is {1}, so no cell that sees both can be."
-);
-const XYZ: &str = reason!(
-    "If the pivot is {2}, then {0} is {1}. If it is {8}, then {9} is {1}. Or else it is {1} itself. One of the three is {1}, so no cell that sees them all can be."
-);
-const SINGLY_LINKED: &str = reason!(
-    "If {0} is not {1}, it is {2}, which takes {2} from the pivot. Then {3} have only {4} left between them, and need them all. Either way {1} is in {5|}, so no cell that sees all of those can hold it."
-);
-const DOUBLY_LINKED: &str = reason!(
-    "{0} is {1} or {2}, and takes that digit from {3}, which then need all their other digits. So the wing holds each of its digits once, and no cell that sees all of a digit's places in it can hold that digit."
-);
+const PART_NAMES: &str = "tip z x group rest places pivot* pincers* y far";
+const XY: Wording = Wording::new(&["wing", "wing-cases", "wing-xy"], PART_NAMES);
+const XYZ: Wording = Wording::new(&["wing", "wing-cases", "wing-xyz"], PART_NAMES);
+const SINGLY_LINKED: Wording = Wording::new(&["wing", "wing-singly-linked"], PART_NAMES);
+const DOUBLY_LINKED: Wording = Wording::new(&["wing", "wing-doubly-linked"], PART_NAMES);
 
 /// What a wing removes, with the reason and its parts.
-type Finding<C> = (Vec<Candidate<C>>, &'static str, Vec<Part<C>>);
+type Finding<C> = (Vec<Candidate<C>>, Wording, Vec<Part<C>>);
 
 /// The easiest wing of `size` cells whose group's unit or tip has changed.
 pub(super) fn find<C: CellIndex>(

@@ -1,8 +1,8 @@
 //! What a kind of rule is given, to say why its machine removes candidates.
 
 use super::{Rule, State};
-use crate::cells::{Cell, DigitSet, Options, symbol};
-use crate::prose::list;
+use crate::cells::{Cell, DigitSet, Options};
+use crate::messages::{Messages, Value};
 use crate::sorting::Sort;
 
 /// A step lists up to this many ways to make a sum, and places of a digit.
@@ -16,13 +16,12 @@ pub(crate) struct Case<'a> {
     pub marks: &'a Options,
     /// The starts of the machine that are still possible.
     pub starts: Vec<State>,
+    pub messages: &'a Messages,
 }
 
 impl Case<'_> {
-    /// "r1c1, r1c2 or r1c3".
-    pub fn cells(&self, cells: impl IntoIterator<Item = u8>, conjunction: &str) -> String {
-        let name = |cell: u8| Cell::at(cell.into(), self.size).to_string();
-        list(cells.into_iter().map(name).collect(), conjunction)
+    pub fn cells(&self, cells: impl IntoIterator<Item = u8>) -> Value {
+        Value::list(cells.into_iter().map(|cell| Cell::at(cell.into(), self.size)))
     }
 
     /// The rule's cells that may hold the digit.
@@ -31,16 +30,11 @@ impl Case<'_> {
     }
 }
 
-/// "2, 3 or 5".
-pub(super) fn digits(digits: impl IntoIterator<Item = u8>, conjunction: &str) -> String {
-    list(digits.into_iter().map(|digit| symbol(digit).into()).collect(), conjunction)
-}
-
-/// "4+8 or 2+3+7", if there are few.
-pub(super) fn ways(sets: impl Iterator<Item = DigitSet>) -> Option<String> {
+/// Such as 4+8 and 2+3+7, if there are few.
+pub(super) fn ways(sets: impl Iterator<Item = DigitSet>) -> Option<Value> {
     let mut ways: Vec<Vec<u8>> = sets.map(|set| set.iter().collect()).collect();
     ways.order();
     ways.dedup();
     let spell = |way: &Vec<u8>| Vec::from_iter(way.iter().map(u8::to_string)).join("+");
-    (ways.len() <= MOST_WAYS).then(|| list(ways.iter().map(spell).collect(), "or"))
+    (ways.len() <= MOST_WAYS).then(|| Value::list(ways.iter().map(spell)))
 }

@@ -8,7 +8,7 @@ use super::spreader::Spreader;
 use super::{Budget, Method, OutOfBudget};
 use crate::cells::CellIndex;
 use crate::logic::Technique;
-use crate::logic::deduction::{Deduction, Part, Slot};
+use crate::logic::deduction::{Deduction, Part, Slot, Wording};
 use crate::sorting::Sort;
 
 /// In order of preference.
@@ -111,7 +111,7 @@ fn slots_to_try<C: CellIndex>(graph: &Graph<C>, method: Method) -> Vec<u16> {
     let with_first = |slot: u16| Some((graph.left_in(slot).next()?, slot));
     let mut slots = Vec::from_iter(slots.into_iter().filter_map(with_first));
     slots.retain(|&(first, _)| graph.in_cell(first) >= least_in_cell);
-    slots.sort_unstable();
+    slots.order_quickly();
     slots.into_iter().map(|(_, slot)| slot).collect()
 }
 
@@ -180,17 +180,15 @@ impl<C: CellIndex> Judge<'_, C> {
     fn prove(&mut self, kind: Kind<C>, conclusion: Claim, ends: &[(&Spread<C>, u16)]) -> Proof<C> {
         let graph = self.graph;
         let (reason, parts) = match kind {
-            Kind::Double => ("Test {start} both ways.{chains}Both cases end alike.", vec![]),
+            Kind::Double => (Wording::new(&["test-both-ways", "both-agree"], ""), vec![]),
             Kind::Slot(Slot::Cell(cell)) => {
-                ("Try each candidate of {0*}.{chains}All cases end alike.", vec![Part::cell(cell)])
+                (Wording::new(&["try-candidates", "all-agree"], "cases*"), vec![Part::cell(cell)])
             }
             Kind::Slot(Slot::Unit(unit, digit)) => (
-                "Try each place for {0} in {1}.{chains}All cases end alike.",
+                Wording::new(&["try-places", "all-agree"], "digit unit"),
                 vec![Part::digit(digit), Part::unit(unit.into())],
             ),
-            Kind::Contradiction => {
-                ("Test {start}.{chains}But {clash}, so the assumption is wrong.", vec![])
-            }
+            Kind::Contradiction => (Wording::new(&["test-candidate", "chain-clashes"], ""), vec![]),
         };
         let technique = match (self.method, kind) {
             (Method::Multiple, Kind::Slot(Slot::Unit(..))) => Technique::UnitChains,
@@ -218,7 +216,7 @@ impl<C: CellIndex> Judge<'_, C> {
                     .filter_map(|&node| spread.finding_of(node))
                     .flat_map(|inner| &inner.relies_on),
             );
-            self.ancestry.sort_unstable();
+            self.ancestry.order_quickly();
             let slots = self.ancestry.iter().filter_map(|&node| spread.slot_of(node));
             relies_on.extend(slots.map(|slot| graph.block(graph.slots[usize::from(slot)])));
             if self.proofs.are_told {

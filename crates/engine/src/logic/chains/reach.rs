@@ -12,6 +12,7 @@ use super::graph::{Graph, Reach};
 use super::hops::{Hops, Links};
 use super::numbers::{Numbers, batch_of};
 use crate::cells::CellIndex;
+use crate::sorting::Sort;
 
 /// The hops into each end, with the ends counted as [`Hops::ends`] lists them.
 struct Arrivals {
@@ -132,7 +133,7 @@ impl Reach {
                 }
             }
         }
-        slots.sort_unstable();
+        slots.order_quickly();
         slots.dedup();
         slots
     }

@@ -9,11 +9,11 @@ use super::reach;
 use crate::cells::{CellIndex, Table};
 use crate::grid::{Candidate, CellSet, DigitSet};
 use crate::logic::Technique;
-use crate::logic::deduction::{Because, Deduction, Slot, Statement};
+use crate::logic::deduction::{Because, Deduction, Slot, Statement, Wording};
 use crate::sorting::Sort;
 
-const CHAIN: &str = "Test {start}.{chains}That contradicts the assumption, so it is wrong.";
-const CYCLE: &str = "Follow a loop from {start}.{chains}The loop closes, so either all of this holds, or the opposite of each step does. A candidate that sees its own digit in the loop both ways cannot be true.";
+const CHAIN: Wording = Wording::new(&["test-candidate", "chain-refutes"], "");
+const CYCLE: Wording = Wording::new(&["follow-loop", "loop-closes"], "");
 
 /// A candidate that the search has found true, and how.
 #[derive(Clone, Copy)]

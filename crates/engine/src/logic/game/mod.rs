@@ -96,7 +96,8 @@ impl Game {
         self.position().entries() == self.puzzle.solution()
     }
 
-    /// A mistake on the board, or else the easiest next step.
+    /// A mistake on the board, or else the shortest way to a digit. For another language or budget, give
+    /// the puzzle and the position to [`Logic::hint`].
     pub fn hint(&self) -> Result<Hint, Unsolved> {
         Logic::new().hint(&self.puzzle, self.position())
     }

@@ -26,7 +26,7 @@ impl Serialize for Game {
         let saved = Saved {
             version: Version,
             geometry: clues.geometry().clone(),
-            clues: clues.to_string(),
+            clues: clues.line(),
             moves: self.moves.clone(),
             undone: self.moves.len() - self.made,
         };

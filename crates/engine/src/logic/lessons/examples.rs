@@ -5,15 +5,16 @@
 //! `nested-contradiction`, and sandwiches for `clue-limit`.
 //!
 //! A line has the technique, the entries, and the pencil marks that
-//! have been rubbed out, as in `r1c2:34`. The variant and the constraints follow where there are any.
+//! have been rubbed out, as in `r1c2:34`. The variant, the constraints and the regions follow
+//! where there are any.
 //! The fields are separated by `|`.
 
 use crate::canon::Oriented;
 use crate::grid::{Geometry, Grid};
 use crate::logic::candidates::Candidates;
 use crate::logic::chains::{Budget, Method};
-use crate::logic::words::Narrator;
 use crate::logic::{Logic, Mark, Position, Step, Technique, ruled};
+use crate::messages::Language;
 use crate::solve::Puzzle;
 
 const BOARDS: &str = include_str!("examples.txt");
@@ -49,9 +50,17 @@ impl Technique {
     /// println!("{}\n{}", example.board, example.step);
     /// ```
     pub fn example(self) -> Example {
+        self.example_in(Language::English)
+    }
+
+    /// The same with the step in this language.
+    pub fn example_in(self, language: Language) -> Example {
+        let logic = Logic::new().language(language);
         let line =
             BOARDS.lines().find_map(|line| line.strip_prefix(self.name())?.strip_prefix('|'));
-        line.and_then(read).and_then(|board| shown(self, board)).expect("each has an example")
+        line.and_then(read)
+            .and_then(|board| shown(logic, self, board))
+            .expect("each has an example")
     }
 }
 
@@ -59,8 +68,11 @@ fn read(line: &str) -> Option<Position> {
     let mut fields = line.split('|');
     let (entries, rubbed_out) = (fields.next()?, fields.next()?);
     let mut geometry = Geometry::default();
-    if let Some(variant) = fields.next() {
-        geometry = geometry.with_constraints(variant.parse().ok()?, fields.next()?).ok()?;
+    if let (Some(variant), Some(constraints)) = (fields.next(), fields.next()) {
+        if let Some(regions) = fields.next() {
+            geometry = Geometry::jigsaw(regions).ok()?;
+        }
+        geometry = geometry.with_constraints(variant.parse().ok()?, constraints).ok()?;
     }
     let mut board = Position::new(Grid::parse(entries, &geometry).ok()?);
     for group in rubbed_out.split_whitespace() {
@@ -75,11 +87,12 @@ fn read(line: &str) -> Option<Position> {
 
 /// The first such step on the way to the next digit. A technique that the solve passes over is
 /// taken from all that the board allows.
-fn shown(technique: Technique, start: Position) -> Option<Example> {
-    let (logic, puzzle) = (Logic::new(), Puzzle::new(start.entries().clone()).ok()?);
+fn shown(logic: Logic, technique: Technique, start: Position) -> Option<Example> {
+    let puzzle = Puzzle::new(start.entries().clone()).ok()?;
     // No generated puzzle needs these two, so the easier steps of a hard one are passed over.
     if matches!(technique, Technique::NestedChains | Technique::NestedContradiction) {
-        let step = nested_step(&puzzle, &start).filter(|step| step.technique == technique)?;
+        let step =
+            nested_step(logic, &puzzle, &start).filter(|step| step.technique == technique)?;
         return Some(Example { puzzle, board: start, step });
     }
     let (mut board, mut found) = (start.clone(), None);
@@ -99,13 +112,13 @@ fn shown(technique: Technique, start: Position) -> Option<Example> {
     Some(Example { puzzle, board: start, step })
 }
 
-fn nested_step(puzzle: &Puzzle, position: &Position) -> Option<Step> {
+fn nested_step(logic: Logic, puzzle: &Puzzle, position: &Position) -> Option<Step> {
     let (layout, budget) = (puzzle.clues().layout(), &mut Budget(Logic::DEFAULT_BUDGET));
     if let Some(rules) = puzzle.clues().geometry().rules() {
-        return ruled::nested_step(puzzle, rules, position, budget);
+        return ruled::nested_step(logic, puzzle, rules, position);
     }
     let oriented = &Oriented::of(puzzle, layout);
     let board = Candidates::new(oriented.layout(), &oriented.marks(&position.marks_at_width()));
     let found = Method::Dynamic(2).find(&board, budget).ok()??;
-    Some(Narrator { oriented, layout, whole_proofs: false }.step(&found, &board))
+    Some(logic.narrator(oriented, layout).step(&found, &board))
 }

@@ -2,12 +2,13 @@
 
 mod examples;
 mod notation;
-mod texts;
 
 pub use examples::Example;
 pub use notation::Term;
 
 use super::Technique;
+use crate::messages::{Language, Messages};
+use crate::say;
 
 /// What a technique is, for someone who has never met it. [`Term::ALL`] explains its words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +37,30 @@ impl Technique {
     /// assert_eq!(lesson.summary, "A cell has one candidate.");
     /// ```
     pub fn lesson(self) -> Lesson {
+        self.lesson_in(Language::English)
+    }
+
+    /// What solvers call it, such as "X-wing" or "the law of leftovers".
+    pub fn title_in(self, language: Language) -> String {
+        self.title_by(language.steps(), 9)
+    }
+
+    /// The rule of 45 has another name at each size.
+    pub(super) fn title_by(self, messages: &Messages, size: usize) -> String {
+        say!(messages, &format!("technique-{self}"), total = size * (size + 1) / 2)
+    }
+
+    pub(super) fn summary_by(self, messages: &Messages) -> &'static str {
+        messages.plain(&format!("technique-{self}.summary")).expect("a test reads each")
+    }
+
+    /// The [lesson](Self::lesson) in this language.
+    pub fn lesson_in(self, language: Language) -> Lesson {
         use Technique::*;
-        let [summary, look_for, why, gives] = texts::of(self);
+        let text = |part| language.lessons().plain(&format!("lesson-{self}.{part}"));
+        let [look_for, why, gives] =
+            ["look-for", "why", "gives"].map(|part| text(part).expect("a test reads each"));
+        let summary = self.summary_by(language.steps());
         let is_rare = matches!(
             self,
             DirectClaiming
@@ -73,6 +96,18 @@ mod tests {
                 assert!(!text.to_lowercase().contains("the same"), "{text}");
             }
             assert!(summary.len() <= 80, "{summary}");
+        }
+    }
+
+    #[test]
+    fn every_language_teaches_every_technique_and_term_in_its_own_words() {
+        for &language in &Language::ALL[1..] {
+            for technique in Technique::ALL {
+                let (own, english) = (technique.lesson_in(language), technique.lesson());
+                assert!(own.summary != english.summary && own.why != english.why, "{own:?}");
+            }
+            let terms = Term::all_in(language);
+            assert!(terms.iter().zip(Term::ALL).all(|(own, it)| own.meaning != it.meaning));
         }
     }
 

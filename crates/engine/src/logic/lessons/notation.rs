@@ -1,5 +1,9 @@
 //! The words and signs that steps and lessons use.
 
+use std::sync::OnceLock;
+
+use crate::messages::Language;
+
 /// A word or a sign that steps and lessons use, with its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -69,6 +73,25 @@ impl Term {
             "How hard a step is on the Sudoku Explainer scale, from 1.0 to about 12.",
         ),
     ];
+
+    /// The same in this language.
+    pub fn all_in(language: Language) -> &'static [Self] {
+        static TRANSLATED: [OnceLock<Vec<Term>>; Language::ALL.len()] =
+            [const { OnceLock::new() }; _];
+        let translated = |(number, english): (usize, &Self)| {
+            let text = |part: &str, english: &'static str| {
+                let (messages, key) = (language.lessons(), format!("term-{number}{part}"));
+                if messages.has(&key) { messages.say(&key, &[]).leak() } else { english }
+            };
+            let Self { term, meaning, figure } = *english;
+            Self {
+                term: text("", term),
+                meaning: text(".meaning", meaning),
+                figure: text(".figure", figure),
+            }
+        };
+        TRANSLATED[language as usize].get_or_init(|| (1..).zip(Self::ALL).map(translated).collect())
+    }
 
     const fn new(term: &'static str, meaning: &'static str) -> Self {
         Self { term, meaning, figure: "" }

@@ -31,7 +31,7 @@ impl Serialize for Position {
         let symbols = |marks: &CellMarks| marks.iter().map(symbol).collect();
         let content = Content {
             geometry: self.entries.geometry().clone(),
-            entries: self.entries.to_string(),
+            entries: self.entries.line(),
             marks: self.pencilled.then(|| self.marks.iter().map(symbols).collect()),
         };
         Saved { version: Version, content }.serialize(serializer)

@@ -1,5 +1,6 @@
 //! Every move that changes a sheet as it stands.
 
+use super::chains;
 use super::context::Context;
 use super::reasons::{Reason, has_refutation};
 use super::rungs::{RUNGS, patterns};
@@ -8,21 +9,22 @@ use super::words::Teller;
 use crate::deduce::{Move, Sheet};
 use crate::logic::candidates::Candidates;
 use crate::logic::chains::{Budget, OutOfBudget};
-use crate::logic::{Position, Step, ladder};
+use crate::logic::{Logic, Position, Step, ladder};
 use crate::rules::Rules;
 use crate::solve::Puzzle;
 
-/// Adds the steps in the order of the rungs. Contradictions are tried only if there is no other.
+/// Adds the steps in the order of the rungs. Chains through rules are tried only if there is no other,
+/// and contradictions only if there are none of those.
 pub(in crate::logic) fn available(
+    logic: Logic,
     puzzle: &Puzzle,
     rules: &Rules,
     position: &Position,
     budget: &mut Budget,
-    whole_proofs: bool,
     steps: &mut Vec<Step>,
 ) -> Result<(), OutOfBudget> {
     let facts = Context::new(puzzle.clues().geometry(), rules);
-    let teller = Teller::new(&facts, puzzle, whole_proofs);
+    let teller = Teller::new(&facts, puzzle, logic);
     let sheet = Sheet::new(&position.entries, &position.marks_at_width());
     let tell = |next: Reason| teller.next_step(&mut { sheet }, &mut &[next][..]);
 
@@ -36,9 +38,12 @@ pub(in crate::logic) fn available(
     let board = Candidates::new(facts.layout, &sheet.open_marks());
     for rung in patterns() {
         let found = ladder::Rung::ALL[rung].instances(&board, budget)?;
-        steps.extend(found.iter().map(|found| narrator.step(found, &board)));
+        steps.extend(found.iter().map(|found| narrator.located_step(found, &board)));
     }
 
+    if steps.is_empty() {
+        steps.extend(chains::search(&facts, &sheet, budget)?.into_iter().rev().map(tell));
+    }
     if steps.is_empty() {
         steps.extend(Trials::shallowest(&facts, &sheet, budget)?.into_iter().map(tell));
     }
@@ -47,25 +52,25 @@ pub(in crate::logic) fn available(
 
 /// A contradiction that has others inside it, whatever easier moves there are.
 pub(in crate::logic) fn nested_step(
+    logic: Logic,
     puzzle: &Puzzle,
     rules: &Rules,
     position: &Position,
-    budget: &mut Budget,
 ) -> Option<Step> {
     let facts = Context::new(puzzle.clues().geometry(), rules);
     let mut sheet = Sheet::new(&position.entries, &position.marks_at_width());
     let is_nested =
         |found: &Reason| matches!(found, Reason::Refute(_, moves) if has_refutation(moves));
-    let found = nested(&facts, &sheet, budget, is_nested).ok()??;
-    Some(Teller::new(&facts, puzzle, false).next_step(&mut sheet, &mut &[found][..]))
+    let found = nested(&facts, &sheet, &mut Budget(logic.budget), is_nested).ok()??;
+    Some(Teller::new(&facts, puzzle, logic).next_step(&mut sheet, &mut &[found][..]))
 }
 
-fn is_useful(facts: &Context, mut sheet: Sheet, next: &Reason) -> bool {
+fn is_useful(facts: &Context, sheet: Sheet, next: &Reason) -> bool {
     // A digit that is confined to one cell is listed as a hidden single.
     if let Reason::Move(Move::Confined { unit, digit }) = *next
         && !sheet.places(facts.unit(unit).set, digit).has_several()
     {
         return false;
     }
-    next.apply(facts, &mut sheet).is_ok_and(|changed| !changed.is_empty())
+    !next.effect(facts, &sheet).is_empty()
 }

@@ -2,9 +2,13 @@
 
 use std::ops::Deref;
 
+use super::bounds::{self, Bounds};
 use super::bundles::{self, Bundle};
+use super::clusters::{self, Cluster};
+use super::polarity::{self, Line};
 use crate::deduce::Facts;
 use crate::grid::{Geometry, Layout};
+use crate::logic::leftovers::Leftovers;
 use crate::rules::Rules;
 
 pub(super) struct Context<'a> {
@@ -12,6 +16,10 @@ pub(super) struct Context<'a> {
     /// With the units and peers that the rules add.
     pub layout: &'a Layout,
     pub bundles: Vec<Bundle>,
+    pub clusters: Vec<Cluster>,
+    pub lines: Vec<Line>,
+    pub bounds: Vec<Bounds>,
+    pub leftovers: Vec<Leftovers>,
     /// What trying one move takes from the budget. Large grids have far more combinations.
     pub work: u64,
 }
@@ -23,7 +31,16 @@ impl<'a> Context<'a> {
         derived.retain(|derived| derived.sum.cells != derived.stretch);
         let facts = Facts::new(geometry.base(), rules).with_derived(derived);
         let (bundles, work) = (bundles::all(&facts), 1 << (rules.size.saturating_sub(8) / 2));
-        Self { facts, layout: geometry.layout(), bundles, work }
+        Self {
+            layout: geometry.layout(),
+            clusters: clusters::all(&facts, &bundles),
+            lines: polarity::lines(&facts),
+            bounds: bounds::all(&facts),
+            leftovers: Leftovers::all(facts.base),
+            facts,
+            bundles,
+            work,
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::context::Context;
 use super::reasons::Reason;
 use crate::deduce::Sheet;
-use crate::grid::Candidate;
+use crate::grid::{Candidate, CellSet};
 
 /// The moves that the last one needs in order to place its digit, and that one.
 pub(super) fn for_digit(facts: &Context, start: Sheet, moves: &[Reason]) -> Vec<Reason> {
@@ -41,16 +41,19 @@ fn needed(facts: &Context, mut sheet: Sheet, moves: &[Reason], goal: Ending) -> 
         let before = sheet;
         let outcome = next.apply(facts, &mut sheet);
         if !outcome.is_ok_and(|changed| changed.is_empty()) {
-            made.push((before, next));
+            made.push((before, next, outcome.unwrap_or_default()));
         }
         if outcome.is_err() {
             break;
         }
     }
-    let mut kept = VecDeque::new();
-    for (before, earlier) in made.into_iter().rev() {
-        if kept.is_empty() || replay(facts, before, &kept) != goal {
+    let (mut kept, mut read) = (VecDeque::new(), CellSet::EMPTY);
+    for (before, earlier, changed) in made.into_iter().rev() {
+        // A digit that is placed on the way to a clash may meet it in any cell.
+        let may_matter = goal == Ending::Clash || changed.meets(read);
+        if kept.is_empty() || may_matter && replay(facts, before, &kept) != goal {
             kept.push_front(earlier);
+            read |= earlier.reads(facts).0;
         }
     }
     kept.into_iter().cloned().collect()

@@ -3,7 +3,8 @@
 //! [`RUNGS`] must find all that the grade promises up to `hard`, since what follows it assumes.
 
 use super::context::Context;
-use super::reasons::{Reason, pattern};
+use super::polarity::Count;
+use super::reasons::Reason;
 use crate::deduce::{ANY, Finder, Sheet, Sums};
 use crate::grid::CellSet;
 use crate::logic::candidates::Candidates;
@@ -14,10 +15,18 @@ use crate::logic::{Technique, chains::Method};
 pub(super) enum Rung {
     Of(Finder<'static>),
     Bundles,
+    Leftovers,
+    Polarity,
+    Bounds,
+    MustHold,
+    Fillings,
 }
 
+/// So many of the first rungs find all singles.
+pub(super) const SINGLE_RUNGS: usize = 3;
+
 pub(super) const RUNGS: &[Rung] = {
-    use Rung::{Bundles, Of};
+    use Rung::*;
     use Sums::{Derived, Own};
     &[
         Of(Finder::Sums(Own, (0, 1))),
@@ -34,9 +43,14 @@ pub(super) const RUNGS: &[Rung] = {
         Of(Finder::RequiredByMachines),
         Of(Finder::Subsets((2, 2))),
         Of(Finder::Sums(Derived, (2, 2))),
+        Leftovers,
         Of(Finder::Subsets((3, 3))),
         Of(Finder::Sums(Derived, (3, 3))),
         Of(Finder::Required(Derived, (2, 3))),
+        Polarity,
+        Bounds,
+        MustHold,
+        Fillings,
         Of(Finder::Sums(Derived, (4, 4))),
         Of(Finder::Subsets((4, ANY))),
         Of(Finder::Sums(Derived, (5, 6))),
@@ -71,7 +85,11 @@ impl Pending {
 impl Rung {
     /// Adds the moves that are worth a try now that these cells have changed.
     pub fn list(self, facts: &Context, sheet: &Sheet, changed: CellSet, moves: &mut Vec<Reason>) {
+        let mut add_due = |count: usize, reason: fn(usize) -> Reason| {
+            moves.extend((0..count).map(reason).filter(|it| it.reads(facts).0.meets(changed)));
+        };
         match self {
+            _ if changed.is_empty() => {}
             Self::Of(finder) => {
                 let add = &mut |found| {
                     moves.push(Reason::Move(found));
@@ -79,18 +97,45 @@ impl Rung {
                 };
                 finder.find(facts, sheet, changed, add).expect("adding never clashes");
             }
-            Self::Bundles => {
-                let is_due = |&index: &usize| facts.bundles[index].cells.meets(changed);
-                moves.extend((0..facts.bundles.len()).filter(is_due).map(Reason::Bundle));
+            Self::Bundles => add_due(facts.bundles.len(), Reason::Bundle),
+            Self::Leftovers => add_due(facts.leftovers.len(), Reason::Leftovers),
+            Self::Bounds => add_due(facts.bounds.len(), Reason::Bounds),
+            Self::Polarity => {
+                let counts = facts.units().flat_map(|(unit, _)| {
+                    [false, true].map(|is_of_high| Count { unit, is_of_high })
+                });
+                moves.extend(
+                    counts
+                        .filter(|count| count.lines(facts).next().is_some())
+                        .map(Reason::Polarity),
+                );
+            }
+            Self::MustHold | Self::Fillings => {
+                let reason = if matches!(self, Self::MustHold) {
+                    Reason::MustHold
+                } else {
+                    Reason::Fillings
+                };
+                let due = facts
+                    .clusters
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, it)| it.cells.meets(changed) && it.is_worth_trying(sheet));
+                moves.extend(due.map(|(index, _)| reason(index)));
             }
         }
+    }
+
+    /// Whether it is too slow to try under every assumption.
+    pub fn is_dear(self) -> bool {
+        !matches!(self, Self::Of(_) | Self::Bundles)
     }
 }
 
 /// The first classic pattern that removes anything.
 pub(super) fn first_pattern(facts: &Context, sheet: &Sheet) -> Option<Reason> {
     let board = Candidates::new(facts.layout, &sheet.open_marks());
-    patterns().find(|&rung| pattern(&board, rung).is_some()).map(Reason::Pattern)
+    patterns().map(Reason::Pattern).find(|it| it.deduction(facts, &board).is_some())
 }
 
 /// The rungs of the classic ladder that are used. Each argues only from units and peers, so it holds

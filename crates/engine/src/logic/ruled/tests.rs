@@ -166,7 +166,8 @@ fn every_kind_of_rule_is_explained_soundly_to_the_end() {
         assert_eq!(board.entries(), puzzle.solution());
         assert_eq!(Some(puzzle.rate().unwrap().se), steps.iter().map(|step| step.rating).max());
     }
-    let rare = [Technique::LargeSubset, Technique::NestedContradiction];
+    use Technique::*;
+    let rare = [Leftovers, Polarity, LargeSubset, Contradiction, NestedContradiction];
     for technique in Technique::ALL.iter().filter(|technique| technique.needs_constraints()) {
         assert!(seen.contains(technique) || rare.contains(technique), "{technique}");
     }
@@ -244,7 +245,7 @@ fn each_rule_with_a_machine_says_what_it_has_found() {
             told += &step.text;
             true
         });
-        assert!(told.contains(words), "{told}");
+        assert!(told.contains(words), "{rules}: {told}");
     }
 }
 
@@ -268,5 +269,55 @@ fn steps_use_the_words_of_solvers() {
             true
         });
         assert_eq!(told[0], text);
+    }
+}
+
+#[test]
+fn expert_puzzles_need_patterns_and_chains_but_hardly_a_contradiction() {
+    use Technique::*;
+    let mut counts = std::collections::BTreeMap::new();
+    for variant in [
+        "whisper",
+        "renban",
+        "arrow",
+        "kropki",
+        "thermo",
+        "killer+jigsaw",
+        "windoku",
+        "odd-even",
+        "xv",
+    ] {
+        let request =
+            crate::Request::new("patterns").with([("variant", variant), ("level", "expert")]);
+        for puzzle in request.unwrap().generator().unwrap().puzzles(0..5).map(Result::unwrap) {
+            for step in puzzle.explain().unwrap() {
+                assert_sound(&puzzle, &step);
+                *counts.entry(step.technique).or_insert(0) += 1;
+            }
+        }
+    }
+    for technique in
+        [Leftovers, Polarity, LeastAndGreatest, RequiredDigit, ForcingChain, CellChains, UnitChains]
+    {
+        assert!(counts.contains_key(&technique), "{technique}: {counts:?}");
+    }
+    assert!(counts.get(&Contradiction).is_none_or(|&count| count < 10), "{counts:?}");
+}
+
+#[test]
+fn lines_and_sums_are_reasoned_about_as_wholes() {
+    for (rules, words) in [
+        ("renban r1c1-r1c5", "However it is filled, 5 is in r1c1, r1c2, r1c3, r1c4 or r1c5."),
+        ("whisper r1c1-r1c3", "Try the ways to fill it"),
+        ("arrow r1c4 r1c3 r1c2 r1c1; arrow r2c4 r2c3 r2c2", "is at least 15."),
+        ("whisper r1c1-r1c6; marks 12 r1c7", "hold at least 4 of those 4 digits"),
+    ] {
+        let blank = Grid::from_valid(geometry(9, rules), [0; 81]);
+        let mut told = String::new();
+        let _ = Logic::new().budget(0).explain(&Puzzle::proved(blank.clone(), blank), |step| {
+            told += &step.text;
+            true
+        });
+        assert!(told.contains(words), "{rules}: {told}");
     }
 }

@@ -76,11 +76,21 @@ impl Trials {
                 break;
             }
         }
-        // A short proof is good, and so is one that leaves its cell few candidates.
-        self.0.order_by_key(|((cell, _), moves)| moves.len() + 2 * sheet.marks[*cell].len());
+        self.0.order_by_key(|(candidate, moves)| {
+            moves.len() + 2 * tightness(facts, sheet, *candidate)
+        });
         self.0.reverse();
         Ok(())
     }
+}
+
+/// The fewest choices that its cell has, or its digit in one of its units. A short proof is good, and so
+/// is one whose removal comes near to leaving a single.
+pub(super) fn tightness(facts: &Context, sheet: &Sheet, (cell, digit): Candidate) -> usize {
+    let units = facts.units().filter(|(_, unit)| unit.set.contains(cell));
+    units
+        .map(|(_, unit)| sheet.places(unit.set, digit).len())
+        .fold(sheet.marks[cell].len(), usize::min)
 }
 
 /// Those of the cells with the fewest come first.
@@ -159,6 +169,10 @@ impl Trial {
     ) -> Result<(), OutOfBudget> {
         let (mut rung, mut listed) = (0, Vec::new());
         while rung < RUNGS.len() && self.waves < depth && !self.has_clashed {
+            if RUNGS[rung].is_dear() {
+                rung += 1;
+                continue;
+            }
             let (changed, made) = (self.pending.take(rung), self.moves.len());
             RUNGS[rung].list(facts, &self.sheet, changed, &mut listed);
             budget.spend(facts.work * (u64::from(!changed.is_empty()) + listed.len() as u64))?;

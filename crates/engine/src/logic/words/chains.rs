@@ -13,6 +13,8 @@ use crate::cells::{CellIndex, UnitSet};
 use crate::grid::symbol;
 use crate::logic::Mark;
 use crate::logic::deduction::{Because, Slot, Statement};
+use crate::messages::Messages;
+use crate::say;
 use crate::sorting::Sort;
 
 /// A sentence with more statements than this is hard to follow.
@@ -27,12 +29,13 @@ impl<C: CellIndex> Narrator<'_, C> {
             .skip(1)
             .all(|(index, statement)| statement.parents == [index - 1]);
         if chain.len() == 1 {
-            format!("If {assumed}, there is nothing more to show.")
+            say!(self.messages, "if-alone", assumed = assumed)
         } else if is_straight && chain.len() <= MOST_IN_SENTENCE {
             let results = chain[1..].iter().map(|result| self.claim(result) + &self.cause(result));
-            format!("If {assumed}, then {}.", Vec::from_iter(results).join(", so "))
+            in_a_sentence(self.messages, assumed, results.collect())
         } else {
-            format!("If {assumed}:\n  {}", self.branches(chain).join("\n  "))
+            let start = say!(self.messages, "if-branches", assumed = assumed);
+            format!("{start}\n  {}", self.branches(chain).join("\n  "))
         }
     }
 
@@ -41,9 +44,17 @@ impl<C: CellIndex> Narrator<'_, C> {
             return self.chain(chain);
         }
         let ends = ends(chain).into_iter().map(|end| self.claim(&chain[end]));
-        let (assumed, ends) =
-            (self.claim(&chain[0]), Vec::from_iter(ends).join(", and also that "));
-        format!("If {assumed}, a net of {} implications shows that {ends}.", chain.len() - 1)
+        let ends = ends.reduce(|earlier, next| {
+            say!(self.messages, "and-also", earlier = earlier, next = next)
+        });
+        let (assumed, count) = (self.claim(&chain[0]), chain.len() - 1);
+        say!(
+            self.messages,
+            "if-net",
+            assumed = assumed,
+            count = count,
+            ends = ends.unwrap_or_default()
+        )
     }
 
     fn branches(&self, chain: &[Statement<C>]) -> Vec<String> {
@@ -80,7 +91,8 @@ impl<C: CellIndex> Narrator<'_, C> {
 
     fn claim(&self, statement: &Statement<C>) -> String {
         let Mark { cell, digit } = self.mark(statement.candidate);
-        format!("{cell} is {}{}", if statement.holds { "" } else { "not " }, symbol(digit))
+        let key = if statement.holds { "cells-are" } else { "cells-are-not" };
+        say!(self.messages, key, cells = cell, digits = symbol(digit))
     }
 
     fn notation(&self, statement: &Statement<C>) -> String {
@@ -89,15 +101,31 @@ impl<C: CellIndex> Narrator<'_, C> {
     }
 
     fn cause(&self, statement: &Statement<C>) -> String {
-        match statement.because {
-            Because::Assumed | Because::Rival => String::new(),
-            Because::Last(Slot::Cell(_)) => " (last candidate)".into(),
+        let cause = match statement.because {
+            Because::Assumed | Because::Rival => return String::new(),
+            Because::Last(Slot::Cell(_)) => say!(self.messages, "last-candidate"),
             Because::Last(Slot::Unit(unit, _)) => {
-                format!(" (last place in {})", self.units(C::Units::only(unit.into()), "and"))
+                say!(self.messages, "last-place", unit = self.units(C::Units::only(unit.into())))
             }
-            Because::Technique(technique) => format!(" (by {technique})"),
-        }
+            Because::Technique(technique) => {
+                let name = technique.title_by(self.messages, self.layout.size);
+                say!(self.messages, "by-technique", technique = name)
+            }
+        };
+        format!(" ({cause})")
     }
+}
+
+/// "If a, then b, so c."
+pub(in crate::logic) fn in_a_sentence(
+    messages: &Messages,
+    assumed: String,
+    results: Vec<String>,
+) -> String {
+    let results = results
+        .into_iter()
+        .reduce(|earlier, next| say!(messages, "so", earlier = earlier, next = next));
+    say!(messages, "if-then", assumed = assumed, results = results.unwrap_or_default())
 }
 
 /// What a chain is meant to show: its last statement, after any earlier one that this denies.

@@ -1,12 +1,5 @@
 //! Lists in sentences.
 
-use crate::grid::{CellIndex, DigitSet, symbol};
-pub(in crate::logic) use crate::prose::list;
-
-pub(super) fn digit_list<C: CellIndex>(digits: DigitSet<C>, conjunction: &str) -> String {
-    list(digits.iter().map(|digit| symbol(digit).to_string()).collect(), conjunction)
-}
-
 /// Gathers the keys that have equal values, so that one clause can name them all. The groups are in
 /// order of first appearance.
 pub(in crate::logic) fn group_by_value<K, V: PartialEq>(

@@ -9,5 +9,6 @@ mod telling;
 #[cfg(test)]
 mod tests;
 
-pub(super) use lists::{group_by_value, list};
+pub(super) use chains::in_a_sentence;
+pub(super) use lists::group_by_value;
 pub(super) use narrator::Narrator;

@@ -1,10 +1,12 @@
 //! The user's names for the cells, digits and units of an oriented form.
 
-use super::lists::list;
+use super::rules::RuleNames;
 use crate::canon::Oriented;
 use crate::cells::{Board, CellIndex, UnitSet};
 use crate::grid::{Candidate, CellSet, DigitSet, Layout, UnitKind, Variant};
 use crate::logic::Mark;
+use crate::messages::{Messages, Value};
+use crate::say;
 use crate::sorting::Sort;
 
 /// Turns deductions on an oriented form into steps on the original.
@@ -12,6 +14,7 @@ pub(in crate::logic) struct Narrator<'a, C: CellIndex> {
     pub oriented: &'a Oriented<C>,
     pub layout: &'a Layout<C>,
     pub whole_proofs: bool,
+    pub messages: &'a Messages,
 }
 
 impl<C: CellIndex> Narrator<'_, C> {
@@ -39,7 +42,7 @@ impl<C: CellIndex> Narrator<'_, C> {
     }
 
     /// The units are all of one kind.
-    pub(super) fn units(&self, units: C::Units, conjunction: &str) -> String {
+    pub(super) fn units(&self, units: C::Units) -> String {
         let moved: Vec<CellSet<C>> =
             units.units().map(|unit| self.cells(self.oriented.layout().units[unit].set)).collect();
         // A straight jigsaw region is also a line, and either name is true.
@@ -48,26 +51,24 @@ impl<C: CellIndex> Narrator<'_, C> {
             .collect();
         let own = &own[own.len() - moved.len()..];
         let first = &self.layout.units[own[0]];
-        let noun = match first.kind {
+        let (messages, start) = (self.messages, self.layout.locate(first.cells[0]));
+        let key = match first.kind {
             UnitKind::Region if self.layout.variant == Variant::Jigsaw => {
-                return format!("the region of {}", self.layout.locate(first.cells[0]));
+                return say!(messages, "regions-of", cells = start);
             }
             UnitKind::Region if self.layout.variant.is_overlapping() => {
-                return format!("the box of {}", self.layout.locate(first.cells[0]));
+                return say!(messages, "box-of", cell = start);
             }
-            UnitKind::Diagonal => {
-                return format!("the diagonal from {}", self.layout.locate(first.cells[0]));
-            }
+            UnitKind::Diagonal => return say!(messages, "diagonal-from", cell = start),
             UnitKind::Extra => {
                 let rules = self.oriented.puzzle.clues().geometry().rules();
                 let cells = first.cells.iter().map(|cell| u8::at(cell.index())).collect();
-                return rules
-                    .and_then(|rules| super::rules::unit_name(rules, cells))
-                    .expect("a rule added the unit");
+                let name = rules.and_then(|rules| RuleNames { messages, rules }.unit(cells));
+                return name.expect("a rule added the unit");
             }
-            UnitKind::Region => "box",
-            UnitKind::Column => "column",
-            UnitKind::Row => "row",
+            UnitKind::Region => "boxes",
+            UnitKind::Column => "columns",
+            UnitKind::Row => "rows",
         };
         let number = |&unit: &usize| {
             let start = self.layout.locate(self.layout.units[unit].cells[0]);
@@ -76,19 +77,21 @@ impl<C: CellIndex> Narrator<'_, C> {
                 UnitKind::Column => start.column,
                 _ => unit,
             };
-            (from_zero + 1).to_string()
+            from_zero + 1
         };
-        let numbers = list(own.iter().map(number).collect(), conjunction);
-        let plural = if own.len() > 1 { "s" } else { "" };
-        format!("{noun}{plural} {numbers}{}", self.grid_of(own))
+        let lines = say!(messages, key, numbers = Value::list(own.iter().map(number)));
+        match self.grid_of(own) {
+            Some(grid) => say!(messages, "in-grid", lines = lines, grid = grid),
+            None => lines,
+        }
     }
 
     /// What tells some lines from those of other grids in the same rows or columns of the board.
-    fn grid_of(&self, lines: &[usize]) -> String {
-        const NAMES: [[&str; 3]; 3] = [
-            ["top left", "top", "top right"],
-            ["left", "centre", "right"],
-            ["bottom left", "bottom", "bottom right"],
+    fn grid_of(&self, lines: &[usize]) -> Option<String> {
+        const KEYS: [[&str; 3]; 3] = [
+            ["grid-top-left", "grid-top", "grid-top-right"],
+            ["grid-left", "grid-centre", "grid-right"],
+            ["grid-bottom-left", "grid-bottom", "grid-bottom-right"],
         ];
         let Board { size, extent, grids, .. } = **self.layout;
         let with_all = |lines: &[usize]| {
@@ -97,9 +100,7 @@ impl<C: CellIndex> Narrator<'_, C> {
         };
         let side = |start: usize, span: usize| ((2 * start + size).cmp(&span) as i8 + 1) as usize;
         let grid = (grids.len() > 1).then(|| with_all(lines).or_else(|| with_all(&lines[..1])));
-        grid.flatten().map_or_else(String::new, |grid| {
-            let (top, left) = grids[grid];
-            format!(" ({} grid)", NAMES[side(top, extent.0)][side(left, extent.1)])
-        })
+        let (top, left) = grids[grid??];
+        Some(say!(self.messages, KEYS[side(top, extent.0)][side(left, extent.1)]))
     }
 }

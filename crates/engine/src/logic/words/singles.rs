@@ -1,12 +1,13 @@
 //! Which digits on the board leave a single no other choice.
 
-use super::lists::{digit_list, list};
 use crate::cells::{CellIndex, UnitSet};
 use crate::grid::{Candidate, CellSet, DigitSet, Layout, UnitKind, Variant, symbol};
 use crate::logic::Mark;
+use crate::messages::{Messages, Value};
+use crate::say;
 use crate::sorting::Sort;
 
-/// Each text is empty, or a sentence and a space.
+/// Each text is a sentence, or empty.
 pub(in crate::logic) struct Blocked {
     pub sentence: String,
     /// What no digit on the board explains.
@@ -16,6 +17,7 @@ pub(in crate::logic) struct Blocked {
 
 /// Why the other empty cells of a unit cannot hold the digit. `entries` has 0 for an empty cell.
 pub(in crate::logic) fn hidden<C: CellIndex>(
+    messages: &Messages,
     layout: &Layout<C>,
     entries: &[u8],
     unit: CellSet<C>,
@@ -33,23 +35,20 @@ pub(in crate::logic) fn hidden<C: CellIndex>(
         used.insert(holder);
         open -= layout.peer_set(holder);
     }
-    let names = |cells: CellSet<C>| {
-        list(cells.iter().map(|cell| layout.locate(cell).to_string()).collect(), "and")
+    let about = |key: &str, cells: CellSet<C>| {
+        let names = Value::list(cells.iter().map(|cell| layout.locate(cell)));
+        (!cells.is_empty()).then(|| say!(messages, key, digit = symbol(digit), cells = names))
     };
-    let (name, which) = (symbol(digit), if open.is_empty() { "the" } else { "some of the" });
-    let sentence = match used.len() {
-        0 => String::new(),
-        1 => format!("The {name} in {} blocks {which} other empty cells. ", names(used)),
-        _ => format!("The {name}s in {} block {which} other empty cells. ", names(used)),
-    };
-    let rest =
-        (!open.is_empty()).then(|| format!("{name} was already ruled out of {}. ", names(open)));
+    let sentence =
+        about(if open.is_empty() { "blocks-all" } else { "blocks-some" }, used).unwrap_or_default();
+    let rest = about("ruled-out-of", open);
     let blockers = used.iter().map(|holder| Mark { cell: layout.locate(holder), digit }).collect();
     Blocked { sentence, rest: rest.unwrap_or_default(), blockers }
 }
 
 /// Why the cell cannot hold the other digits.
 pub(in crate::logic) fn naked<C: CellIndex>(
+    messages: &Messages,
     layout: &Layout<C>,
     entries: &[u8],
     (cell, digit): Candidate<C>,
@@ -62,23 +61,23 @@ pub(in crate::logic) fn naked<C: CellIndex>(
         let holders = unit.cells.iter().map(|&holder| (holder, entries[holder.index()]));
         let holders = Vec::from_iter(holders.filter(|&(_, held)| held != 0 && open.contains(held)));
         let held: DigitSet<C> = holders.iter().map(|&(_, held)| held).collect();
-        let noun = match unit.kind {
+        let key = match unit.kind {
             _ if held.is_empty() => continue,
-            UnitKind::Row => "row",
-            UnitKind::Column => "column",
-            UnitKind::Diagonal => "diagonal",
-            UnitKind::Region if layout.variant != Variant::Jigsaw => "box",
-            _ => "region",
+            UnitKind::Row => "its-row-has",
+            UnitKind::Column => "its-column-has",
+            UnitKind::Diagonal => "its-diagonal-has",
+            UnitKind::Region if layout.variant != Variant::Jigsaw => "its-box-has",
+            _ => "its-region-has",
         };
-        clauses.push(format!("{noun} has {}", digit_list(held, "and")));
+        clauses.push(say!(messages, key, digits = Value::digits(held.iter())));
         blockers.extend(
             holders.iter().map(|&(holder, digit)| Mark { cell: layout.locate(holder), digit }),
         );
         open -= held;
     }
-    let verb = if open.has_several() { "were" } else { "was" };
-    let sentence = (!clauses.is_empty()).then(|| format!("Its {}. ", clauses.join("; its ")));
+    let sentence =
+        (!clauses.is_empty()).then(|| say!(messages, "units-have", clauses = clauses.join("; ")));
     let rest = (!open.is_empty())
-        .then(|| format!("{} {verb} already ruled out. ", digit_list(open, "and")));
+        .then(|| say!(messages, "ruled-out", digits = Value::digits(open.iter())));
     Blocked { sentence: sentence.unwrap_or_default(), rest: rest.unwrap_or_default(), blockers }
 }

@@ -1,8 +1,6 @@
 //! From a deduction to a step.
 
-use std::collections::BTreeMap;
-
-use super::lists::{digit_list, group_by_value, list};
+use super::lists::group_by_value;
 use super::narrator::Narrator;
 use super::singles;
 use crate::cells::{CellIndex, UnitSet};
@@ -10,6 +8,8 @@ use crate::grid::{Cell, CellSet, DigitSet, symbol};
 use crate::logic::candidates::Candidates;
 use crate::logic::deduction::{Deduction, Part, Statement};
 use crate::logic::{Link, Mark, Step, Technique};
+use crate::messages::{Messages, Value, paragraph};
+use crate::say;
 use crate::sorting::Sort;
 
 /// The text of a proof with more statements than this only sums it up.
@@ -41,13 +41,30 @@ impl<C: CellIndex> Narrator<'_, C> {
             rating: deduction.rating,
             cells: locate(self.cells(cells)),
             chains: deduction.chains.iter().map(|chain| chain.iter().map(link).collect()).collect(),
-            text: format!("{reason} {blocking}{}", result(&place, &remove)),
+            text: paragraph([
+                reason,
+                blocking,
+                say!(self.messages, "result", result = result(self.messages, &place, &remove)),
+            ]),
             place,
             remove,
             area: locate(area),
             blockers,
+            rule: None,
             is_summary,
         }
+    }
+
+    /// The same with an area for a pattern that spans several units, for a hint to point at.
+    pub fn located_step(&self, deduction: &Deduction<C>, board: &Candidates<C>) -> Step {
+        let mut step = self.step(deduction, board);
+        let units = deduction.defining_units().units();
+        let area =
+            self.cells(units.fold(CellSet::EMPTY, |all, unit| all | board.layout.units[unit].set));
+        if step.area.is_empty() {
+            step.area = area.iter().map(|cell| self.layout.locate(cell)).collect();
+        }
+        step
     }
 
     /// Why a single has no other choice. `area` is in the user's orientation.
@@ -71,61 +88,51 @@ impl<C: CellIndex> Narrator<'_, C> {
         let (cell, digit) =
             (self.oriented.cells[cell.index()], self.oriented.digits[usize::from(digit)]);
         let blocked = match deduction.technique {
-            Technique::HiddenSingle => singles::hidden(self.layout, &entries, area, (cell, digit)),
-            _ => singles::naked(self.layout, &entries, (cell, digit)),
+            Technique::HiddenSingle => {
+                singles::hidden(self.messages, self.layout, &entries, area, (cell, digit))
+            }
+            _ => singles::naked(self.messages, self.layout, &entries, (cell, digit)),
         };
-        (blocked.sentence + &blocked.rest, blocked.blockers)
+        (paragraph([blocked.sentence, blocked.rest]), blocked.blockers)
     }
 
     fn reason(&self, deduction: &Deduction<C>, board: &Candidates<C>, is_summary: bool) -> String {
-        let mut pieces = deduction.reason.split(['{', '}']);
-        let mut text = String::new();
-        while let Some(words) = pieces.next() {
-            text += words;
-            text += &match pieces.next() {
-                Some("chains") => {
-                    let tell = |chain: &Vec<Statement<C>>| {
-                        if is_summary { self.summary(chain) } else { self.chain(chain) }
-                    };
-                    format!("\n{}\n", Vec::from_iter(deduction.chains.iter().map(tell)).join("\n"))
-                }
-                Some("start") => {
-                    let Mark { cell, digit } = self.mark(deduction.chains[0][0].candidate);
-                    format!("the {} in {cell}", symbol(digit))
-                }
-                Some("clash") => {
-                    let last = &deduction.chains[0][deduction.chains[0].len() - 1];
-                    let Mark { cell, digit } = self.mark(last.candidate);
-                    format!("{cell} cannot both be {0} and not be {0}", symbol(digit))
-                }
-                Some(slot) => {
-                    let number = slot.trim_end_matches(['|', '*']);
-                    let part = deduction.parts[number.parse::<usize>().expect("a part's number")];
-                    match (part, &slot[number.len()..]) {
-                        (Part::Cells(cells), "*") => self.cells_with_marks(cells, board),
-                        (_, "|") => self.part(part, "or"),
-                        _ => self.part(part, "and"),
-                    }
-                }
-                None => String::new(),
-            };
+        let mut values = Vec::new();
+        for (name, &part) in deduction.reason.names.split(' ').zip(&deduction.parts) {
+            values.push((name.trim_end_matches('*').to_owned(), self.part(part)));
+            if let (Some(name), Part::Cells(cells)) = (name.strip_suffix('*'), part) {
+                values.push((format!("{name}_marked"), self.cells_with_marks(cells, board)));
+            }
         }
-        text
+        if let Some(chain) = deduction.chains.first() {
+            // A part of the same name comes first, and so wins.
+            for (prefix, statement) in [("", &chain[0]), ("clash_", &chain[chain.len() - 1])] {
+                let Mark { cell, digit } = self.mark(statement.candidate);
+                values.push((format!("{prefix}cell"), cell.into()));
+                values.push((format!("{prefix}digit"), symbol(digit).into()));
+            }
+        }
+        let values = Vec::from_iter(values.iter().map(|(name, value)| (&name[..], value.clone())));
+        let mut pieces =
+            Vec::from_iter(deduction.reason.keys.iter().map(|key| self.messages.say(key, &values)));
+        let tell =
+            |chain: &Vec<_>| if is_summary { self.summary(chain) } else { self.chain(chain) };
+        pieces.splice(1..1, deduction.chains.iter().map(tell));
+        pieces.join(if deduction.chains.is_empty() { " " } else { "\n" })
     }
 
-    fn part(&self, part: Part<C>, conjunction: &str) -> String {
+    fn part(&self, part: Part<C>) -> Value {
         match part {
-            Part::Cells(cells) => list(
-                self.cells(cells).iter().map(|cell| self.layout.locate(cell).to_string()).collect(),
-                conjunction,
-            ),
-            Part::Digits(digits) => digit_list(self.digits(digits), conjunction),
-            Part::Units(units) => self.units(units, conjunction),
+            Part::Cells(cells) => {
+                Value::list(self.cells(cells).iter().map(|cell| self.layout.locate(cell)))
+            }
+            Part::Digits(digits) => Value::digits(self.digits(digits).iter()),
+            Part::Units(units) => Value::from(self.units(units)).counting(units.units().count()),
         }
     }
 
     /// "r1c2 (45) and r3c2 (56)".
-    fn cells_with_marks(&self, cells: CellSet<C>, board: &Candidates<C>) -> String {
+    fn cells_with_marks(&self, cells: CellSet<C>, board: &Candidates<C>) -> Value {
         let own = |cell: C| (self.oriented.cells[cell.index()], self.digits(board.marks[cell]));
         let mut cells = Vec::from_iter(cells.iter().map(own));
         cells.order_by_key(|(cell, _)| cell.index());
@@ -136,7 +143,7 @@ impl<C: CellIndex> Narrator<'_, C> {
                 String::from_iter(marks.iter().map(symbol))
             )
         };
-        list(cells.into_iter().map(name).collect(), "and")
+        Value::list(cells.into_iter().map(name))
     }
 }
 
@@ -150,24 +157,22 @@ fn area_of<C: CellIndex>(deduction: &Deduction<C>, board: &Candidates<C>) -> Cel
     unit.map_or(CellSet::EMPTY, |unit| board.layout.units[unit].set)
 }
 
-fn result(place: &[Mark], remove: &[Mark]) -> String {
-    if let Some(Mark { cell, digit }) = place.first() {
-        return format!("Place {} in {cell}.", symbol(*digit));
+/// The removals are in reading order.
+fn result(messages: &Messages, place: &[Mark], remove: &[Mark]) -> String {
+    if let Some(&Mark { cell, digit }) = place.first() {
+        return say!(messages, "place", digit = symbol(digit), cell = cell);
     }
     // Removals are gathered by digit or by cell, whichever makes fewer clauses.
-    let (mut cells_of, mut digits_of) = (BTreeMap::new(), BTreeMap::new());
-    for &Mark { cell, digit } in remove {
-        cells_of.entry(digit).or_insert_with(Vec::new).push(cell);
-        digits_of.entry(cell).or_insert_with(Vec::new).push(digit);
-    }
-    let by_digit = group_by_value(cells_of);
-    let by_cell = Vec::from_iter(
-        group_by_value(digits_of).into_iter().map(|(cells, digits)| (digits, cells)),
-    );
+    let digits = DigitSet::<u16>::from_iter(remove.iter().map(|mark| mark.digit));
+    let cells_of =
+        |digit| Vec::from_iter(remove.iter().filter(|it| it.digit == digit).map(|it| it.cell));
+    let by_digit = group_by_value(digits.iter().map(|digit| (digit, cells_of(digit))));
+    let of_cell = |own: &[Mark]| (own[0].cell, Vec::from_iter(own.iter().map(|it| it.digit)));
+    let by_cell = group_by_value(remove.chunk_by(|a, b| a.cell == b.cell).map(of_cell));
+    let by_cell = Vec::from_iter(by_cell.into_iter().map(|(cells, digits)| (digits, cells)));
     let clause = |(digits, cells): (Vec<u8>, Vec<Cell>)| {
-        let cells = list(cells.iter().map(Cell::to_string).collect(), "and");
-        format!("{} from {cells}", digit_list(DigitSet::<u16>::from_iter(digits), "and"))
+        say!(messages, "remove-clause", digits = Value::digits(digits), cells = Value::list(cells))
     };
     let clauses = if by_cell.len() < by_digit.len() { by_cell } else { by_digit };
-    format!("Remove {}.", Vec::from_iter(clauses.into_iter().map(clause)).join("; "))
+    say!(messages, "remove", clauses = Vec::from_iter(clauses.into_iter().map(clause)).join("; "))
 }

@@ -95,7 +95,7 @@ noun-zipper = la cremallera
 list-and = { $first } y { $last }
 list-or = { $first } o { $last }
 range = { $first } a { $last }
-contractions = de el = del; a el = al
+contractions = de el = del; a el = al; o 8 = u 8
 
 ## Places
 

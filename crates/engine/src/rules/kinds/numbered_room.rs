@@ -1,9 +1,11 @@
 //! Numbered rooms.
 
 use crate::cells::{DigitSet, symbol};
-use crate::rules::case::{MOST_PLACES, digits};
+use crate::messages::Value;
+use crate::rules::case::MOST_PLACES;
 use crate::rules::rule::{Cells, Number};
 use crate::rules::{Case, Compiler, FPuzzles, Frame, Kind, Rule};
+use crate::say;
 
 pub static NUMBERED_ROOM: Kind = Kind {
     name: "numbered-room",
@@ -43,13 +45,10 @@ fn compile(rule: &Rule, compiler: &mut Compiler) -> Result<(), String> {
 
 fn reason(case: &Case) -> String {
     let (first, clue) = (case.rule.cells[0], case.rule.value() as u8);
-    let (name, places) = (case.cells([first], ""), case.places(clue));
+    let (cell, places, digit) = (case.cells([first]), case.places(clue), symbol(clue));
     if places.len() > MOST_PLACES {
-        return format!(
-            "So the digit in {name} must count to a cell that can hold {}.",
-            symbol(clue)
-        );
+        return say!(case.messages, "room-counts", cell = cell, digit = digit);
     }
-    let (own, places) = (digits(case.marks[first].iter(), "or"), case.cells(places, "or"));
-    format!("So {name} is {own}, and the {} is in {places}.", symbol(clue))
+    let (digits, cells) = (Value::digits(case.marks[first].iter()), case.cells(places));
+    say!(case.messages, "room-places", cell = cell, digits = digits, digit = digit, cells = cells)
 }

@@ -1,9 +1,10 @@
 //! Quadruples: digits that must appear among some cells, usually the four around a corner.
 
 use crate::cells::{DigitSet, bits};
-use crate::rules::case::digits;
+use crate::messages::Value;
 use crate::rules::rule::{Cells, Number};
 use crate::rules::{Compiler, Kind, Rule, Shape, listed_digits, of_listed_digits};
+use crate::say;
 use crate::sorting::Sort;
 
 pub static QUAD: Kind = Kind {
@@ -23,8 +24,8 @@ pub static QUAD: Kind = Kind {
         pen.draw(Shape::Corner { cells, digits: listed(rule) });
     },
     reason: |case| {
-        let cells = case.cells(case.rule.cells.iter().copied(), "and");
-        format!("So {cells} must have room for {}.", digits(listed(case.rule), "and"))
+        let cells = case.cells(case.rule.cells.iter().copied());
+        say!(case.messages, "quad-room", cells = cells, digits = Value::digits(listed(case.rule)))
     },
     ..Kind::USUAL
 };

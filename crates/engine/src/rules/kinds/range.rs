@@ -1,9 +1,9 @@
 //! Lines whose ends mark off a range of digits: between lines and lockout lines.
 
-use crate::cells::{CellSet, DigitSet, Layout};
-use crate::rules::case::digits;
+use crate::cells::{CellSet, DigitSet, Layout, symbol};
 use crate::rules::rule::{Cells, Number};
-use crate::rules::{Case, Compiler, FPuzzles, Kind, LineStyle, Rule};
+use crate::rules::{Compiler, FPuzzles, Kind, LineStyle, Rule};
+use crate::say;
 
 pub static BETWEEN: Kind = Kind {
     name: "between",
@@ -17,9 +17,14 @@ pub static BETWEEN: Kind = Kind {
     draw: |_, pen| pen.line(LineStyle::Between),
     reason: |case| {
         let ends = case.rule.ends().0.map(|end| case.marks[end]);
-        let [low, high] = [(ends[0] | ends[1]).first(), (ends[0] | ends[1]).last()];
-        let [low, high] = [low, high].map(|digit| digits([digit], ""));
-        format!("{}, so the line must fit between {low} and {high}.", ends_of(case))
+        let [low, high] = [(ends[0] | ends[1]).first(), (ends[0] | ends[1]).last()].map(symbol);
+        say!(
+            case.messages,
+            "between-ends",
+            cells = case.cells(case.rule.ends().0),
+            low = low,
+            high = high
+        )
     },
     ..Kind::USUAL
 };
@@ -47,7 +52,7 @@ pub static LOCKOUT: Kind = Kind {
     tidy: Rule::by_its_ends,
     rename: Rule::if_reversal,
     draw: |_, pen| pen.line(LineStyle::Lockout),
-    reason: |case| format!("{}, and they must leave room outside their range.", ends_of(case)),
+    reason: |case| say!(case.messages, "lockout-ends", cells = case.cells(case.rule.ends().0)),
     ..Kind::USUAL
 };
 
@@ -83,8 +88,4 @@ fn compile(
 fn most_in_a_unit(cells: &[u8], base: &Layout) -> usize {
     let cells: CellSet = cells.iter().copied().collect();
     base.units.iter().map(|unit| (unit.set & cells).len()).max().unwrap_or(0)
-}
-
-fn ends_of(case: &Case) -> String {
-    format!("Its ends are {}", case.cells(case.rule.ends().0, "and"))
 }

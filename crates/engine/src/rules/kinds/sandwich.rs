@@ -1,10 +1,11 @@
 //! Sandwich sums. The *crusts* are the 1 and the highest digit, and the *filling* lies between them.
 
 use crate::cells::{DigitSet, symbol};
-use crate::prose::list;
+use crate::messages::Value;
 use crate::rules::case::ways;
 use crate::rules::rule::{Cells, Number};
 use crate::rules::{Case, Compiler, FPuzzles, Frame, Kind, Rule, digit_sets};
+use crate::say;
 
 pub static SANDWICH: Kind = Kind {
     name: "sandwich",
@@ -54,16 +55,24 @@ fn compile(rule: &Rule, compiler: &mut Compiler) -> Result<(), String> {
 
 fn reason(case: &Case) -> String {
     let fillings = || case.starts.iter().map(|&[filling, ..]| DigitSet(filling));
-    let crusts = format!("The 1 and the {}", symbol(case.size as u8));
     let lengths =
         (1..case.size).filter(|&length| fillings().any(|it: DigitSet| it.len() == length));
-    let lengths = Vec::from_iter(lengths.map(|length| length.to_string()));
-    let cells = if lengths == ["1"] { "cell" } else { "cells" };
-    match (list(lengths, "or"), ways(fillings())) {
-        (lengths, _) if lengths.is_empty() => format!("{crusts} must be side by side."),
-        (lengths, None) => format!("{crusts} must be {lengths} {cells} apart."),
-        (lengths, Some(ways)) => {
-            format!("{crusts} must be {lengths} {cells} apart, with {ways} between them.")
+    let (most, top) = (lengths.clone().next_back(), symbol(case.size as u8));
+    let (messages, lengths) = (case.messages, Value::list(lengths));
+    match (most, ways(fillings())) {
+        (None, _) => say!(messages, "sandwich-together", top = top),
+        (Some(most), None) => {
+            say!(messages, "sandwich-apart", top = top, lengths = lengths, most = most)
+        }
+        (Some(most), Some(ways)) => {
+            say!(
+                messages,
+                "sandwich-apart-ways",
+                top = top,
+                lengths = lengths,
+                most = most,
+                ways = ways
+            )
         }
     }
 }

@@ -4,6 +4,7 @@ use crate::cells::{DigitSet, symbol};
 use crate::rules::case::MOST_PLACES;
 use crate::rules::rule::{Cells, Number};
 use crate::rules::{Case, Compiler, FPuzzles, Frame, Kind, Rule};
+use crate::say;
 
 pub static SKYSCRAPER: Kind = Kind {
     name: "skyscraper",
@@ -45,13 +46,11 @@ fn compile(rule: &Rule, compiler: &mut Compiler) -> Result<(), String> {
 
 fn reason(case: &Case) -> String {
     let (top, places) = (symbol(case.size as u8), case.places(case.size as u8));
-    let start = match case.rule.value() - 1 {
-        0 => return format!("So the {top} comes first."),
-        1 => format!("So only the first digit is seen before the {top}"),
-        before => format!("So exactly {before} digits are seen before the {top}"),
+    let count = case.rule.value() as usize - 1;
+    let key = match places.len() {
+        _ if count == 0 => "skyscraper-first",
+        ..=MOST_PLACES => "skyscraper-before-places",
+        _ => "skyscraper-before",
     };
-    match places.len() {
-        ..=MOST_PLACES => format!("{start}, which is in {}.", case.cells(places, "or")),
-        _ => format!("{start}."),
-    }
+    say!(case.messages, key, top = top, count = count, cells = case.cells(places))
 }

@@ -1,9 +1,11 @@
 //! X-sums.
 
 use crate::cells::DigitSet;
-use crate::rules::case::{digits, ways};
+use crate::messages::Value;
+use crate::rules::case::ways;
 use crate::rules::rule::{Cells, Number};
 use crate::rules::{Case, Compiler, FPuzzles, Frame, Kind, Rule, digit_sets};
+use crate::say;
 
 pub static X_SUM: Kind = Kind {
     name: "x-sum",
@@ -44,13 +46,9 @@ fn compile(rule: &Rule, compiler: &mut Compiler) -> Result<(), String> {
 
 fn reason(case: &Case) -> String {
     let first = case.rule.cells[0];
-    let start = format!(
-        "So {} can only be {}",
-        case.cells([first], ""),
-        digits(case.marks[first].iter(), "or")
-    );
+    let (cell, digits) = (case.cells([first]), Value::digits(case.marks[first].iter()));
     match ways(case.starts.iter().map(|&[added, ..]| DigitSet(added))) {
-        Some(ways) => format!("{start}, and the sum is {ways}."),
-        None => format!("{start}."),
+        Some(ways) => say!(case.messages, "x-sum-ways", cell = cell, digits = digits, ways = ways),
+        None => say!(case.messages, "x-sum-first", cell = cell, digits = digits),
     }
 }

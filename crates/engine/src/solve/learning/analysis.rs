@@ -128,7 +128,7 @@ impl Analysis {
     fn note_levels(&mut self, trail: &Trail) {
         self.levels.clear();
         self.levels.extend(self.clause.iter().map(|&literal| trail.level_of(literal)));
-        self.levels.sort_unstable();
+        self.levels.order_quickly();
         self.levels.dedup();
     }
 

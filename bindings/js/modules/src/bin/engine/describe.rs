@@ -1,6 +1,6 @@
 //! What an app needs to draw a board, and to offer choices.
 
-use ninefold::{Cell, Geometry, Grid, Level, Request, Symmetry, Variant};
+use ninefold::{Cell, Geometry, Grid, Language, Level, Request, Symmetry, Variant};
 use ninefold_js::{Result, object, parse};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -48,7 +48,7 @@ pub fn describe(rules: &str) -> Result<String> {
 /// The digits in order, as a grid spells them.
 fn symbols(geometry: &Geometry) -> Result<String> {
     let digits = Vec::from_iter((1..=geometry.size() as u8).cycle().take(geometry.cells().len()));
-    Ok(Grid::from_digits(&digits, geometry)?.to_string()[..geometry.size()].into())
+    Ok(Grid::from_digits(&digits, geometry)?.line()[..geometry.size()].into())
 }
 
 #[wasm_bindgen]
@@ -61,5 +61,5 @@ pub fn choices() -> String {
         (!sizes.is_empty()).then_some(Sizes { variant, sizes, levels, has_rules })
     };
     let variants = Vec::from_iter(Variant::ALL.iter().filter_map(with_sizes));
-    object! { levels: Level::NAMES, symmetries: Symmetry::NAMES, variants: variants }
+    object! { levels: Level::NAMES, symmetries: Symmetry::NAMES, languages: Language::NAMES, variants: variants }
 }

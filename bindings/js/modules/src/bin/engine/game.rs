@@ -1,10 +1,11 @@
 //! A game. The library ignores a move outside the grid, which here is an error.
 
 use ninefold::{Cell, Mark, Stage};
-use ninefold_js::{Result, Stated, object, parse, written};
+use ninefold_js::{Result, Stated, list_of, object, parse, written};
 use wasm_bindgen::prelude::*;
 
-use crate::solving::candidates;
+use crate::languages::logic;
+use crate::solving::{candidates, scenes_from};
 
 #[wasm_bindgen]
 pub struct Game(ninefold::Game);
@@ -49,7 +50,7 @@ impl Game {
         let (game, position) = (&self.0, self.0.position());
         let marks = position.entries().geometry().cells().map(|cell| game.marks(cell));
         object! {
-            entries: position.entries().to_string(),
+            entries: position.entries().line(),
             marks: Vec::from_iter(marks),
             areMarksFilled: position.is_pencilled(),
             isSolved: game.is_solved(),
@@ -66,14 +67,18 @@ impl Game {
         written(&self.0.conflicts())
     }
 
-    pub fn hint(&self) -> Result<String> {
-        let hint = self.0.hint()?;
-        let stages = [Stage::Area, Stage::Pattern, Stage::Move];
-        Ok(object! {
-            hint: hint,
+    /// A list of the hint with its pictures, and of its scenes.
+    pub fn hint(&self, language: &str) -> Result<String> {
+        let (logic, puzzle, board) = (logic(language)?, self.0.puzzle(), self.0.position());
+        let (hint, stages) =
+            (logic.hint(puzzle, board)?, [Stage::Area, Stage::Pattern, Stage::Move]);
+        let told = object! {
+            hint: logic.tell(&hint),
             spotlights: Vec::from(stages.map(|stage| hint.spotlight(stage))),
-            candidates: candidates(self.0.position()),
-        })
+            candidates: candidates(board),
+        };
+        let start = board.checked(puzzle).unwrap_or_else(|_| board.clone());
+        Ok(list_of(&[told, scenes_from(start, &mut hint.steps())]))
     }
 
     pub fn place(&mut self, row: usize, column: usize, digit: usize) -> Result<bool> {

@@ -31,8 +31,8 @@ impl Generator {
         let mut json = String::from("[");
         for (puzzle, Grade { effort, level, .. }) in puzzles.iter().zip(Puzzle::grade_all(&puzzles))
         {
-            let (clues, solution) = (puzzle.clues(), puzzle.solution());
-            let rules = written(clues.geometry());
+            let (clues, solution) = (puzzle.clues().line(), puzzle.solution().line());
+            let rules = written(puzzle.clues().geometry());
             write!(
                 json,
                 r#"{{"clues":"{clues}","solution":"{solution}","effort":{effort},"level":"{level}","rules":{rules}}},"#

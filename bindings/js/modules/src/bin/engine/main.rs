@@ -5,4 +5,5 @@
 mod describe;
 mod game;
 mod generator;
+mod languages;
 mod solving;

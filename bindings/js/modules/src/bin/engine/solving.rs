@@ -1,17 +1,17 @@
 //! What can be said of one grid.
 
-use ninefold::{Diagnosis, Mark, Position, Search, Stage};
+use ninefold::{Diagnosis, Mark, Position, Search, Stage, Step};
 use ninefold_js::{Result, Stated, list_of, object, parse, written};
 use wasm_bindgen::prelude::*;
+
+use crate::languages::logic;
 
 #[wasm_bindgen]
 pub fn solve(grid: &str) -> Result<String> {
     let outcome = Search::new().run(parse::<Stated>(grid)?.grid()?);
     let status = outcome.status().name();
     let Some(diagnosis) = outcome.diagnosis() else {
-        return Ok(
-            object! { status: status, solution: outcome.into_puzzle()?.solution().to_string() },
-        );
+        return Ok(object! { status: status, solution: outcome.into_puzzle()?.solution().line() });
     };
     let cure = match diagnosis {
         Diagnosis::Multiple { cure, .. } => cure.map(|(cell, digit)| Mark { cell, digit }),
@@ -41,24 +41,30 @@ pub fn rate(grid: &str) -> Result<String> {
 }
 
 #[wasm_bindgen]
-pub fn explain(grid: &str) -> Result<String> {
-    Ok(written(&parse::<Stated>(grid)?.puzzle()?.explain()?))
+pub fn explain(grid: &str, language: &str) -> Result<String> {
+    Ok(written(&logic(language)?.all_steps(&parse::<Stated>(grid)?.puzzle()?)?))
 }
 
 #[wasm_bindgen]
-pub fn scenes(grid: &str) -> Result<String> {
+pub fn scenes(grid: &str, language: &str) -> Result<String> {
     let puzzle = parse::<Stated>(grid)?.puzzle()?;
-    let (mut board, mut scenes) = (Position::new(puzzle.clues().clone()), Vec::new());
-    for step in puzzle.explain()? {
+    let steps = logic(language)?.all_steps(&puzzle)?;
+    Ok(scenes_from(Position::new(puzzle.clues().clone()), &mut steps.iter()))
+}
+
+/// A list in JSON, with each step and the board before it.
+pub fn scenes_from(mut board: Position, steps: &mut dyn Iterator<Item = &Step>) -> String {
+    let mut scenes = Vec::new();
+    for step in steps {
         scenes.push(object! {
             step: step,
             spotlight: step.spotlight(Stage::Move),
-            entries: board.entries().to_string(),
+            entries: board.entries().line(),
             candidates: candidates(&board),
         });
-        board.apply(&step);
+        board.apply(step);
     }
-    Ok(list_of(&scenes))
+    list_of(&scenes)
 }
 
 pub fn candidates(board: &Position) -> Vec<Vec<u8>> {

@@ -6,6 +6,7 @@ use crate::generate::plan::Plan;
 use crate::grid::Grid;
 use crate::random::Random;
 use crate::rules::{Kind, Rule, kinds, of_listed_digits, step};
+use crate::sorting::Sort;
 
 /// The eight directions, clockwise from up. The even ones are straight.
 const DIRECTIONS: [[isize; 2]; 8] =
@@ -122,7 +123,7 @@ impl Motif {
         if self.family == Family::Sandwiches
             || matches!(self.form, Form::Corner | Form::Dot | Form::Sign)
         {
-            cells.sort_unstable();
+            cells.order();
         }
         suits.then_some(cells)
     }

@@ -1,15 +1,13 @@
 //! A contradiction, told from its assumption to its clash.
 
-use super::names;
 use super::{Argument, Teller};
 use crate::deduce::{Clash, Move, Sheet};
 use crate::grid::{Candidate, CellSet, DigitSet, symbol};
 use crate::logic::candidates::Block;
 use crate::logic::ruled::prune;
 use crate::logic::ruled::reasons::{Reason, clashes, has_refutation};
-use crate::logic::words::list;
-use crate::logic::words::rules::group_name;
 use crate::logic::{Link, Technique};
+use crate::say;
 
 /// The text of a proof with more results than this only sums it up.
 const MOST_CLAUSES: usize = 20;
@@ -84,7 +82,7 @@ impl Teller<'_> {
                 let states: Vec<String> =
                     changed.iter().map(|cell| self.state(&before, &sheet, cell)).collect();
                 if !states.is_empty() {
-                    clauses.push(format!("{} ({})", list(states, "and"), self.cause(next)));
+                    clauses.push(format!("{} ({})", self.messages.list(states), self.cause(next)));
                 }
             }
             if clash.is_some() {
@@ -93,20 +91,31 @@ impl Teller<'_> {
         }
         let clash = clash.expect("the moves refute the candidate");
         let (ending, clash_cells) = self.clash(&sheet, clash, last_placed, last_cause);
-        let assumption = format!("If {} is {}", self.cell(assumed.0), symbol(assumed.1));
-        let is_summary = !self.whole_proofs && clauses.len() > MOST_CLAUSES;
-        let proof = match clauses.len() {
-            0 => format!("{assumption}, then {ending}."),
-            1 => format!("{assumption}, then {}. But then {ending}.", clauses[0]),
-            count if is_summary => {
-                format!("{assumption}, {count} further results follow, until {ending}.")
-            }
+        let (messages, count) = (self.messages, clauses.len());
+        let is_summary = !self.whole_proofs && count > MOST_CLAUSES;
+        let frame = |key, results: &str| {
+            let assumed = self.assumption(assumed);
+            say!(
+                messages,
+                key,
+                assumed = assumed,
+                result = results,
+                count = count,
+                clash = &ending[..]
+            )
+        };
+        let proof = match count {
+            0 => frame("clash-at-once", ""),
+            1 => frame("clash-after-one", &clauses[0]),
+            _ if is_summary => frame("clash-summary", ""),
             _ => format!(
-                "{assumption}, each of these follows from those above it:\n  {}\nBut then {ending}.",
-                clauses.join("\n  ")
+                "{}\n  {}\n{}",
+                frame("clash-list", ""),
+                clauses.join("\n  "),
+                frame("clash-list-end", "")
             ),
         };
-        let text = format!("Test the {} in {}.\n{proof}", symbol(assumed.1), self.cell(assumed.0));
+        let text = format!("{}\n{proof}", self.test_of(assumed));
         let linked = chain.links.iter().filter_map(|link| facts.layout.index(link.mark.cell));
         let cells = clash_cells | linked.collect();
         let technique = if has_refutation(&moves) {
@@ -114,8 +123,16 @@ impl Teller<'_> {
         } else {
             Technique::Contradiction
         };
-        let (harder_by, chains) = (clauses.len(), vec![chain.links]);
+        let (harder_by, chains) = (count / 2, vec![chain.links]);
         Argument { harder_by, chains, is_summary, ..Argument::new(technique, text, cells) }
+    }
+
+    pub(super) fn test_of(&self, (cell, digit): Candidate) -> String {
+        say!(self.messages, "test-candidate", digit = symbol(digit), cell = self.cell(cell))
+    }
+
+    pub(super) fn assumption(&self, (cell, digit): Candidate) -> String {
+        self.statement("cells-are", CellSet::of(cell), DigitSet::of(digit))
     }
 
     /// Puts back each candidate whose removal the rest of the proof does without. Gives the cells
@@ -137,44 +154,52 @@ impl Teller<'_> {
     fn state(&self, before: &Sheet, after: &Sheet, cell: u8) -> String {
         let (kept, lost) = (after.marks[cell], before.marks[cell] - after.marks[cell]);
         if kept.len() <= lost.len().max(1) {
-            format!("{} is {}", self.cell(cell), names::digits(kept, "or"))
+            self.statement("cells-are", CellSet::of(cell), kept)
         } else {
-            format!("{} is not {}", self.cell(cell), names::digits(lost, "or"))
+            self.statement("cells-are-not", CellSet::of(cell), lost)
         }
     }
 
-    fn cause(&self, made: &Reason) -> String {
+    pub(super) fn cause(&self, made: &Reason) -> String {
+        let messages = self.messages;
         let only = match *made {
             Reason::Move(only) => only,
             Reason::Bundle(index) => return self.bundle_name(index),
-            Reason::Pattern(_) => return "by a pattern".into(),
-            Reason::Refute(..) => return "by contradiction".into(),
+            Reason::Refute(..) => return say!(messages, "by-contradiction"),
+            _ => return say!(messages, "by-pattern"),
+        };
+        let places = |unit, digits| {
+            say!(messages, "places-of", digits = self.digits(digits), unit = self.unit(unit))
         };
         match only {
-            Move::NakedSingle(_) => "its last candidate".into(),
-            Move::HiddenSingle { unit, .. } => format!("its last place in {}", self.unit(unit)),
-            Move::Confined { unit, digit } => {
-                format!("the places of {} in {}", symbol(digit), self.unit(unit))
+            Move::NakedSingle(_) => say!(messages, "its-last-candidate"),
+            Move::HiddenSingle { unit, .. } => {
+                say!(messages, "its-last-place", unit = self.unit(unit))
             }
+            Move::Confined { unit, digit } => places(unit, DigitSet::of(digit)),
+            Move::HiddenSubset { unit, digits } => places(unit, digits),
             Move::NakedSubset { among, cells } => {
-                format!(
-                    "the naked subset {} in {}",
-                    self.cells(cells, "and"),
-                    self.whole_units(among)
+                say!(
+                    messages,
+                    "subset-in",
+                    cells = self.cells(cells),
+                    unit = self.whole_units(among)
                 )
             }
-            Move::HiddenSubset { unit, digits } => {
-                format!("the places of {} in {}", names::digits(digits, "and"), self.unit(unit))
+            Move::GroupSubset { group, cells } => {
+                say!(
+                    messages,
+                    "subset-of",
+                    cells = self.cells(cells),
+                    rule = self.names().group(group)
+                )
             }
-            Move::GroupSubset { group, cells } => format!(
-                "the naked subset {} of {}",
-                self.cells(cells, "and"),
-                group_name(self.facts.rules, group)
-            ),
             Move::Sum(index) => self.sum_name(index),
-            Move::Required(index) => format!("needed for {}", self.sum_name(index)),
+            Move::Required(index) => say!(messages, "needed-for", rule = self.sum_name(index)),
             Move::Machine(index) => self.machine_name(index),
-            Move::RequiredByMachine(index) => format!("needed for {}", self.machine_name(index)),
+            Move::RequiredByMachine(index) => {
+                say!(messages, "needed-for", rule = self.machine_name(index))
+            }
             Move::Partners { .. } => unreachable!("steps take relations in bundles"),
         }
     }
@@ -191,25 +216,31 @@ impl Teller<'_> {
             Clash::NoCandidate(cell) => {
                 let (name, digit) = (self.cell(cell), symbol(sheet.marks[placed].first()));
                 let text = match cause {
-                    Some(cause) => format!("{name} has no candidate left ({cause})"),
-                    None => format!("{} and {name} are both {digit}", self.cell(placed)),
+                    Some(cause) => say!(self.messages, "no-candidate", cell = name, cause = cause),
+                    None => say!(
+                        self.messages,
+                        "both-are",
+                        first = self.cell(placed),
+                        second = name,
+                        digit = digit
+                    ),
                 };
                 (text, CellSet::of(cell))
             }
             Clash::NoPlace { unit, digit } => (
-                format!("{} has no place in {}", symbol(digit), self.unit(unit)),
+                say!(self.messages, "no-place", digit = symbol(digit), unit = self.unit(unit)),
                 self.facts.unit(unit).set,
             ),
             Clash::BrokenSum(index) => {
                 let (known, name) = (&self.facts.sum(index), self.sum_name(index));
                 let text = match known.derived {
-                    Some(_) => format!("no candidates can make {name}"),
-                    None => format!("{name} cannot be made"),
+                    Some(_) => say!(self.messages, "no-candidates-make", sum = name),
+                    None => say!(self.messages, "cannot-be-made", rule = name),
                 };
                 (text, known.sum.cells)
             }
             Clash::BrokenMachine(index) => (
-                format!("no digits fit {}", self.machine_name(index)),
+                say!(self.messages, "no-digits-fit", rule = self.machine_name(index)),
                 self.facts.machines[index].cells,
             ),
         }

@@ -3,8 +3,8 @@
 use super::{Argument, Teller};
 use crate::deduce::Sheet;
 use crate::logic::Technique;
-use crate::logic::words::rules::rule_name;
 use crate::rules::{Case, Room};
+use crate::say;
 
 impl Teller<'_> {
     pub(super) fn machine(&self, before: &Sheet, index: usize) -> Argument {
@@ -12,10 +12,20 @@ impl Teller<'_> {
         let (rule, mut marks) = (&rules.list[machine.rule], before.marks);
         machine.narrow(&before.marks, &mut Room::default(), &mut |cell, kept| marks[cell] &= kept);
         let starts = machine.possible_starts(&before.marks);
-        let reason = (rule.kind.reason)(&Case { rule, size: rules.size, marks: &marks, starts });
-        let text = format!("{} {reason}", self.look_at(index));
+        let reason = (rule.kind.reason)(&Case {
+            rule,
+            size: rules.size,
+            marks: &marks,
+            starts,
+            messages: self.messages,
+        });
+        let text = format!("{} {reason}", self.look_at(self.machine_name(index), machine.rule));
         let harder_by = (machine.cells & before.empty).len().saturating_sub(2);
-        Argument { harder_by, ..Argument::new(Technique::ClueLimit, text, machine.cells) }
+        Argument {
+            harder_by,
+            rule: Some(machine.rule),
+            ..Argument::new(Technique::ClueLimit, text, machine.cells)
+        }
     }
 
     pub(super) fn required_by_machine(
@@ -27,16 +37,15 @@ impl Teller<'_> {
         let machine = &self.facts.machines[index];
         let required = machine.required(&before.marks).unwrap_or_default();
         let claim = self.claim(before, after, machine.cells, required);
-        let text = format!("{} However it is filled, {claim}.", self.look_at(index));
-        Argument::new(Technique::RequiredDigit, text, machine.cells)
+        let start = self.look_at(self.machine_name(index), machine.rule);
+        let text = format!("{start} {}", say!(self.messages, "however-filled", claim = claim));
+        Argument {
+            rule: Some(machine.rule),
+            ..Argument::new(Technique::RequiredDigit, text, machine.cells)
+        }
     }
 
     pub(super) fn machine_name(&self, index: usize) -> String {
-        rule_name(self.facts.rules, self.facts.machines[index].rule)
-    }
-
-    fn look_at(&self, index: usize) -> String {
-        let rule = &self.facts.rules.list[self.facts.machines[index].rule];
-        format!("Look at {}. {}", self.machine_name(index), rule.sentence())
+        self.names().rule(self.facts.machines[index].rule)
     }
 }

@@ -1,5 +1,7 @@
 //! From moves to steps, in the words that solvers use.
 
+mod chains;
+mod clusters;
 mod contradiction;
 mod machines;
 mod names;
@@ -9,16 +11,16 @@ mod singles;
 mod subsets;
 mod sums;
 
-use names::capital;
-
 use super::context::Context;
-use super::reasons::{Reason, pattern};
+use super::reasons::Reason;
 use crate::canon::Oriented;
 use crate::deduce::{Move, Sheet};
 use crate::grid::{Candidate, CellSet, DigitSet, symbol};
 use crate::logic::candidates::Candidates;
 use crate::logic::words::{Narrator, group_by_value};
-use crate::logic::{Link, Mark, Rating, Step, Technique};
+use crate::logic::{Link, Logic, Mark, Rating, Step, Technique};
+use crate::messages::Messages;
+use crate::say;
 use crate::solve::Puzzle;
 
 pub(super) struct Teller<'a> {
@@ -26,6 +28,7 @@ pub(super) struct Teller<'a> {
     /// The puzzle as its own oriented form, because a [`Narrator`] needs one.
     unturned: Oriented,
     whole_proofs: bool,
+    messages: &'static Messages,
 }
 
 /// A step without its result.
@@ -38,20 +41,32 @@ struct Argument {
     chains: Vec<Vec<Link>>,
     area: CellSet,
     blockers: Vec<Mark>,
+    rule: Option<usize>,
     is_summary: bool,
 }
 
 impl Argument {
     fn new(technique: Technique, text: String, cells: CellSet) -> Self {
-        let (chains, area, blockers) = Default::default();
-        Self { technique, harder_by: 0, text, cells, chains, area, blockers, is_summary: false }
+        let (chains, area, blockers, rule) = Default::default();
+        Self {
+            technique,
+            harder_by: 0,
+            text,
+            cells,
+            chains,
+            area,
+            blockers,
+            rule,
+            is_summary: false,
+        }
     }
 }
 
 impl<'a> Teller<'a> {
-    pub fn new(facts: &'a Context<'a>, puzzle: &Puzzle, whole_proofs: bool) -> Self {
+    pub fn new(facts: &'a Context<'a>, puzzle: &Puzzle, logic: Logic) -> Self {
         let (cells, digits) = (facts.layout.cells().collect(), std::array::from_fn(|i| i as u8));
-        Self { facts, unturned: Oriented { puzzle: puzzle.clone(), cells, digits }, whole_proofs }
+        let unturned = Oriented { puzzle: puzzle.clone(), cells, digits };
+        Self { facts, unturned, whole_proofs: logic.whole_proofs, messages: logic.messages() }
     }
 
     /// What puts the classic patterns into words.
@@ -60,6 +75,7 @@ impl<'a> Teller<'a> {
             oriented: &self.unturned,
             layout: self.facts.layout,
             whole_proofs: self.whole_proofs,
+            messages: self.messages,
         }
     }
 
@@ -82,37 +98,41 @@ impl<'a> Teller<'a> {
             Reason::Move(only) => self.of_move(only, &before, sheet, changed),
             Reason::Bundle(index) => self.bundle(index, changed),
             Reason::Refute(candidate, ref moves) => self.contradiction(&before, candidate, moves),
-            Reason::Pattern(rung) => {
+            Reason::Fillings(index) => self.fillings(&before, index),
+            Reason::MustHold(index) => self.must_hold(&before, index),
+            Reason::Polarity(count) => self.polarity(&before, count),
+            Reason::Bounds(index) => self.bounds(&before, index),
+            Reason::Chains(ref chains) => self.chains(&before, sheet, chains),
+            Reason::Pattern(_) | Reason::Leftovers(_) => {
                 let board = Candidates::new(layout, &before.open_marks());
-                let found = pattern(&board, rung).expect("the move changed the sheet");
-                return self.narrator().step(&found, &board);
+                let found =
+                    first.deduction(self.facts, &board).expect("the move changed the sheet");
+                return self.narrator().located_step(&found, &board);
             }
         };
-        let targets = placed.map_or(changed, CellSet::of);
         let result = match placed {
             Some(cell) => {
-                let (digit, cell) = (symbol(sheet.marks[cell].first()), self.cell(cell));
-                if is_merged {
-                    format!("{cell} has only {digit} left. Place {digit} in {cell}")
-                } else {
-                    format!("place {digit} in {cell}")
-                }
+                let (key, digit) =
+                    (if is_merged { "place-last" } else { "place" }, sheet.marks[cell].first());
+                say!(self.messages, key, digit = symbol(digit), cell = self.cell(cell))
             }
             None => self.removal(&before, sheet, changed),
         };
-        let result = capital(&(self.premises(first, &before, sheet, targets) + &result));
+        let result =
+            self.with_premises(result, first, &before, sheet, placed.map_or(changed, CellSet::of));
         let lost = before.lost_in(sheet, changed).filter(|_| placed.is_none());
         let ratings = argument.technique.ratings();
         Step {
             technique: argument.technique,
             rating: Rating(ratings.start().0 + argument.harder_by as u16).min(*ratings.end()),
-            text: format!("{} {result}.", argument.text),
+            text: format!("{} {result}", argument.text),
             place: Vec::from_iter(placed.map(|cell| self.mark((cell, sheet.marks[cell].first())))),
             remove: lost.map(|candidate| self.mark(candidate)).collect(),
             cells: argument.cells.iter().map(|cell| layout.locate(cell)).collect(),
             chains: argument.chains,
             area: argument.area.iter().map(|cell| layout.locate(cell)).collect(),
             blockers: argument.blockers,
+            rule: argument.rule,
             is_summary: argument.is_summary,
         }
     }
@@ -141,17 +161,20 @@ impl<'a> Teller<'a> {
     fn removal(&self, before: &Sheet, after: &Sheet, changed: CellSet) -> String {
         let kept: usize = changed.iter().map(|cell| after.marks[cell].len()).sum();
         let names_kept = kept < before.lost_in(after, changed).count();
-        let (verb, preposition) = if names_kept { ("keep only", "in") } else { ("remove", "from") };
+        let [whole, part] =
+            if names_kept { ["keep", "keep-clause"] } else { ["remove", "remove-clause"] };
         let named = |cell: u8| match names_kept {
             true => after.marks[cell],
             false => before.marks[cell] - after.marks[cell],
         };
         let clause = |(cells, digits): (Vec<u8>, DigitSet)| {
-            let cells = CellSet::from_iter(cells);
-            format!("{} {preposition} {}", names::digits(digits, "and"), self.cells(cells, "and"))
+            self.statement(part, cells.into_iter().collect(), digits)
         };
         let groups = group_by_value(changed.iter().map(|cell| (cell, named(cell))));
-        let clauses: Vec<String> = groups.into_iter().map(clause).collect();
-        format!("{verb} {}", clauses.join(if names_kept { "; only " } else { "; " }))
+        say!(
+            self.messages,
+            whole,
+            clauses = Vec::from_iter(groups.into_iter().map(clause)).join("; ")
+        )
     }
 }

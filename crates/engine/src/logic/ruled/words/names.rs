@@ -1,76 +1,80 @@
 //! What cells, digits, units and rules are called.
 
 use super::Teller;
-use crate::grid::{CellSet, DigitSet, UnitKind, Variant, symbol};
-use crate::logic::words::list;
-use crate::logic::words::rules::unit_name;
-
-/// As the start of a sentence. A cell's name, such as `r1c1`, stays as it is.
-pub(super) fn capital(text: &str) -> String {
-    if text.as_bytes().get(1).is_some_and(u8::is_ascii_digit) {
-        return text.into();
-    }
-    let mut letters = text.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
-}
-
-pub(super) fn counted(count: usize, one: &'static str, several: &'static str) -> &'static str {
-    if count == 1 { one } else { several }
-}
-
-/// "1, 2 and 5", with "1 to 4" for a long run.
-pub(super) fn digits(digits: DigitSet, conjunction: &str) -> String {
-    with_runs(&digits.iter().collect::<Vec<u8>>(), |digit| symbol(digit).into(), conjunction)
-}
-
-fn with_runs(numbers: &[u8], spell: impl Fn(u8) -> String, conjunction: &str) -> String {
-    let mut items = Vec::new();
-    for run in numbers.chunk_by(|a, b| a + 1 == *b) {
-        match *run {
-            [first, _, _, .., last] => items.push(format!("{} to {}", spell(first), spell(last))),
-            _ => items.extend(run.iter().map(|&number| spell(number))),
-        }
-    }
-    list(items, conjunction)
-}
+use crate::grid::{Cell, CellSet, DigitSet, UnitKind, Variant, symbol};
+use crate::logic::words::rules::RuleNames;
+use crate::messages::Value;
+use crate::say;
 
 impl Teller<'_> {
-    pub(super) fn cells(&self, cells: CellSet, conjunction: &str) -> String {
-        list(cells.iter().map(|cell| self.cell(cell)).collect(), conjunction)
+    pub(super) fn names(&self) -> RuleNames<'_> {
+        RuleNames { messages: self.messages, rules: self.facts.rules }
     }
 
-    pub(super) fn cell(&self, cell: u8) -> String {
-        self.facts.layout.locate(cell).to_string()
+    /// With "1 to 4" for a long run.
+    pub(super) fn digits(&self, digits: DigitSet) -> Value {
+        self.with_runs(&Vec::from_iter(digits.iter()), |digit| symbol(digit).into())
     }
 
-    pub(super) fn unit(&self, unit: usize) -> String {
+    fn with_runs(&self, numbers: &[u8], spell: fn(u8) -> String) -> Value {
+        let mut items = Vec::new();
+        for run in numbers.chunk_by(|a, b| a + 1 == *b) {
+            match *run {
+                [first, _, _, .., last] => {
+                    items.push(say!(
+                        self.messages,
+                        "range",
+                        first = spell(first),
+                        last = spell(last)
+                    ));
+                }
+                _ => items.extend(run.iter().map(|&number| spell(number))),
+            }
+        }
+        Value::from(items).counting(numbers.len())
+    }
+
+    pub(super) fn cells(&self, cells: CellSet) -> Value {
+        Value::list(cells.iter().map(|cell| self.cell(cell)))
+    }
+
+    pub(super) fn cell(&self, cell: u8) -> Cell {
+        self.facts.layout.locate(cell)
+    }
+
+    /// "r1c1 is 3 or 4", or what another of the `cells-` messages says of them.
+    pub(super) fn statement(&self, key: &str, cells: CellSet, digits: DigitSet) -> String {
+        say!(self.messages, key, cells = self.cells(cells), digits = self.digits(digits))
+    }
+
+    pub(super) fn unit(&self, unit: usize) -> Value {
         self.whole_units(self.facts.unit(unit).set)
     }
 
     /// "row 1", "columns 1 to 4", "boxes 1 and 2", "the window at r2c2".
-    pub(super) fn whole_units(&self, cells: CellSet) -> String {
+    pub(super) fn whole_units(&self, cells: CellSet) -> Value {
         let base = self.facts.base;
-        for (kind, one, several) in [
-            (UnitKind::Row, "row", "rows"),
-            (UnitKind::Column, "column", "columns"),
-            (UnitKind::Region, "box", "boxes"),
-        ] {
+        for (kind, key) in
+            [(UnitKind::Row, "rows"), (UnitKind::Column, "columns"), (UnitKind::Region, "boxes")]
+        {
             let of_kind = (1..).zip(base.units.iter().filter(|unit| unit.kind == kind));
             let inside = of_kind.filter(|(_, unit)| (unit.set - cells).is_empty());
             let (numbers, firsts): (Vec<u8>, Vec<u8>) =
                 inside.map(|(number, unit)| (number, unit.cells[0])).unzip();
-            if numbers.len() * base.size != cells.len() {
+            let name = if numbers.len() * base.size != cells.len() {
                 continue;
             } else if kind == UnitKind::Region && base.variant == Variant::Jigsaw {
-                let noun = counted(firsts.len(), "region", "regions");
-                return format!(
-                    "the {noun} of {}",
-                    self.cells(firsts.into_iter().collect(), "and")
-                );
-            }
-            let noun = counted(numbers.len(), one, several);
-            return format!("{noun} {}", with_runs(&numbers, |number| number.to_string(), "and"));
+                say!(self.messages, "regions-of", cells = self.cells(firsts.into_iter().collect()))
+            } else {
+                say!(self.messages, key, numbers = self.with_runs(&numbers, |it| it.to_string()))
+            };
+            return Value::from(name).counting(numbers.len());
         }
-        unit_name(self.facts.rules, cells).unwrap_or_else(|| self.cells(cells, "and"))
+        self.names().unit(cells).map_or_else(|| self.cells(cells), Value::from)
+    }
+
+    /// The rule's name and its sentence.
+    pub(super) fn look_at(&self, name: String, rule: usize) -> String {
+        format!("{} {}", say!(self.messages, "look-at", rule = name), self.names().sentence(rule))
     }
 }

@@ -1,19 +1,21 @@
 //! The candidates that a sum, a relation or a machine counts on.
 
 use super::Teller;
-use super::names::{self, counted};
 use crate::deduce::{Move, Sheet};
 use crate::grid::{CellSet, DigitSet};
 use crate::logic::ruled::reasons::Reason;
-use crate::logic::words::{group_by_value, list};
+use crate::logic::words::group_by_value;
+use crate::say;
 
 /// More than this many would hide the argument.
 const MOST_CLAUSES: usize = 3;
 
 impl Teller<'_> {
-    /// "since r1c1 is 3 or 4, ", or nothing if the targets change whatever the candidates are.
-    pub(super) fn premises(
+    /// The result as a sentence. Unless the targets change whatever the candidates are, it begins as in
+    /// "Since r1c1 is 3 or 4".
+    pub(super) fn with_premises(
         &self,
+        result: String,
         made: &Reason,
         before: &Sheet,
         after: &Sheet,
@@ -23,7 +25,10 @@ impl Teller<'_> {
             Reason::Bundle(index) => self.facts.bundles[index].cells,
             Reason::Move(Move::Sum(index)) => self.facts.sum(index).open(before),
             Reason::Move(Move::Machine(index)) => self.facts.machines[index].cells & before.empty,
-            _ => return String::new(),
+            Reason::Fillings(_) => {
+                return say!(self.messages, "result-by-candidates", result = result);
+            }
+            _ => CellSet::EMPTY,
         };
         let still_follows = |mut sheet: Sheet| {
             made.apply(self.facts, &mut sheet).is_ok()
@@ -48,16 +53,16 @@ impl Teller<'_> {
             if present.len() <= absent.len().max(2) { (true, present) } else { (false, absent) }
         };
         let clause = |(cells, (is_present, digits)): (Vec<u8>, (bool, DigitSet))| {
-            let cells = CellSet::from_iter(cells);
-            let verb = if is_present { counted(cells.len(), "is", "are") } else { "cannot be" };
-            format!("{} {verb} {}", self.cells(cells, "and"), names::digits(digits, "or"))
+            let key = if is_present { "cells-are" } else { "cells-cannot-be" };
+            self.statement(key, cells.into_iter().collect(), digits)
         };
         let groups = group_by_value(quoted.map(|cell| (cell, shorter(cell))));
         let clauses: Vec<String> = groups.into_iter().map(clause).collect();
-        match clauses.len() {
-            0 => String::new(),
-            1..=MOST_CLAUSES => format!("since {}, ", list(clauses, "and")),
-            _ => "with the candidates that these cells have, ".into(),
-        }
+        let key = match clauses.len() {
+            0 => "result",
+            1..=MOST_CLAUSES => "result-since",
+            _ => "result-by-candidates",
+        };
+        say!(self.messages, key, premises = clauses, result = result)
     }
 }

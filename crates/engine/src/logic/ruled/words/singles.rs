@@ -1,24 +1,27 @@
 //! Singles, with any rule that they lean on.
 
-use super::names::{self, counted};
 use super::{Argument, Teller};
 use crate::deduce::Sheet;
 use crate::grid::{Candidate, CellSet, DigitSet, MAX_CELLS, symbol};
 use crate::logic::Technique;
-use crate::logic::words::rules::group_name;
 use crate::logic::words::singles;
+use crate::messages::paragraph;
+use crate::say;
 
 impl Teller<'_> {
     pub(super) fn naked_single(&self, sheet: &Sheet, cell: u8) -> Argument {
         let digit = sheet.marks[cell].first();
         let others = self.facts.layout.digits() - sheet.marks[cell];
-        let blocked = singles::naked(self.facts.base, &entries(sheet), (cell, digit));
+        let blocked =
+            singles::naked(self.messages, self.facts.base, &entries(sheet), (cell, digit));
         let kept_out = self.kept_out(sheet, others.iter().map(|other| (cell, other)));
         let rest = if kept_out.is_empty() { blocked.rest } else { kept_out };
-        let text =
-            format!("{} has only one candidate left. {}{rest}", self.cell(cell), blocked.sentence);
-        let argument =
-            Argument::new(Technique::NakedSingle, text.trim_end().into(), CellSet::of(cell));
+        let text = paragraph([
+            say!(self.messages, "naked-single", cell = self.cell(cell)),
+            blocked.sentence,
+            rest,
+        ]);
+        let argument = Argument::new(Technique::NakedSingle, text, CellSet::of(cell));
         Argument { blockers: blocked.blockers, ..argument }
     }
 
@@ -28,19 +31,17 @@ impl Teller<'_> {
         let place = sheet.places(open, digit);
         let cell = place.only().expect("a hidden single has one place");
         if open == place {
-            let text = format!("{} is the last empty cell of {unit_name}.", self.cell(cell));
+            let text = say!(self.messages, "full-house", cell = self.cell(cell), unit = unit_name);
             return Argument { area, ..Argument::new(Technique::FullHouse, text, place) };
         }
-        let blocked = singles::hidden(self.facts.base, &entries(sheet), area, (cell, digit));
+        let blocked =
+            singles::hidden(self.messages, self.facts.base, &entries(sheet), area, (cell, digit));
         let kept_out = self.kept_out(sheet, (open - place).iter().map(|other| (other, digit)));
         let rest = if kept_out.is_empty() { blocked.rest } else { kept_out };
-        let text = format!(
-            "In {unit_name}, {} has only one place left. {}{rest}",
-            symbol(digit),
-            blocked.sentence
-        );
+        let pattern = say!(self.messages, "hidden-single", unit = unit_name, digit = symbol(digit));
+        let text = paragraph([pattern, blocked.sentence, rest]);
         let harder_by = if unit < self.facts.layout.size { 0 } else { 3 };
-        let argument = Argument::new(Technique::HiddenSingle, text.trim_end().into(), place);
+        let argument = Argument::new(Technique::HiddenSingle, text, place);
         Argument { harder_by, area, blockers: blocked.blockers, ..argument }
     }
 
@@ -59,10 +60,10 @@ impl Teller<'_> {
             }
         }
         let sentence = |(cause, cells, digits): (String, CellSet, DigitSet)| {
-            let (verb, cells) = (counted(digits.len(), "is", "are"), self.cells(cells, "and"));
-            format!("{} {verb} kept out of {cells} by {cause}. ", names::digits(digits, "and"))
+            let (digits, cells) = (self.digits(digits), self.cells(cells));
+            say!(self.messages, "kept-out", digits = digits, cells = cells, cause = cause)
         };
-        causes.into_iter().map(sentence).collect()
+        paragraph(causes.into_iter().map(sentence))
     }
 
     /// The mask or group that forbids a candidate, unless its row, column or region does too.
@@ -74,16 +75,20 @@ impl Teller<'_> {
         }
         let mut masks = self.facts.masks.iter();
         if let Some(mask) = masks.find(|mask| mask.cell == cell && !mask.digits.contains(digit)) {
-            return Some(format!("the {} there", rules.list[mask.rule].kind.noun));
+            return Some(say!(
+                self.messages,
+                "the-rule-there",
+                noun = self.names().noun(rules.list[mask.rule].kind)
+            ));
         }
         let holder = holders.iter().next()?;
         let mut groups = rules.groups().iter().map(|group| group.cells);
         let group = groups.position(|cells| cells.contains(cell) && cells.contains(holder))?;
-        let (name, holder) = (group_name(rules, group), self.cell(holder));
+        let (name, holder) = (self.names().group(group), self.cell(holder));
         let is_move = rules.groups()[group].cells.len() == 2;
         Some(match is_move && rules.list[rules.groups()[group].rule].cells.is_empty() {
-            true => format!("{name} from {holder}"),
-            false => format!("{name}, which has it in {holder}"),
+            true => say!(self.messages, "move-from", move = name, cell = holder),
+            false => say!(self.messages, "rule-with-digit", rule = name, cell = holder),
         })
     }
 }

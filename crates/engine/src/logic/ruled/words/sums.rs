@@ -1,13 +1,12 @@
 //! Cages, arrows and the rule of 45.
 
-use super::names::{self, capital, counted};
 use super::{Argument, Teller};
 use crate::deduce::{KnownSum, Sheet};
-use crate::grid::{CellSet, DigitSet};
+use crate::grid::{CellSet, DigitSet, symbol};
 use crate::logic::Technique;
-use crate::logic::words::list;
-use crate::logic::words::rules::rule_name;
-use crate::rules::{Side, digit_sets};
+use crate::messages::{Value, paragraph};
+use crate::rules::{Side, Sum, digit_sets};
+use crate::say;
 use crate::sorting::Sort;
 
 /// A step lists up to this many combinations, and the totals of this many cages.
@@ -29,19 +28,41 @@ impl Teller<'_> {
             None if known.sum.is_cage(self.facts.rules) => (Technique::CageCombination, open - 2),
             None => (Technique::SumLimit, open - 2),
         };
-        Argument {
-            harder_by,
-            ..Argument::new(technique, self.sum_text(sheet, known), known.sum.cells)
-        }
+        Argument { harder_by, ..about(known, technique, self.sum_text(sheet, known)) }
     }
 
     pub(super) fn required(&self, before: &Sheet, after: &Sheet, index: usize) -> Argument {
         let known = &self.facts.sum(index);
         let (open, required) = (known.open(before), known.required(self.facts, before));
         let claim = self.claim(before, after, open, required.unwrap_or_default());
-        let text = format!("{} So {claim}.", self.sum_text(before, known));
+        let text = paragraph([
+            self.sum_text(before, known),
+            say!(self.messages, "required", claim = claim),
+        ]);
         let harder_by = if known.derived.is_some() { HARDER_BY_OPEN_CELLS[open.len()] } else { 0 };
-        Argument { harder_by, ..Argument::new(Technique::RequiredDigit, text, known.sum.cells) }
+        Argument { harder_by, ..about(known, Technique::RequiredDigit, text) }
+    }
+
+    pub(super) fn bounds(&self, sheet: &Sheet, index: usize) -> Argument {
+        let (bounds, messages) = (&self.facts.bounds[index], self.messages);
+        let (sum, [least, greatest]) =
+            (&bounds.sum, bounds.limits(sheet).expect("the marks allow the solution"));
+        let rules = Value::list(bounds.rules.iter().map(|&rule| self.names().rule(rule)));
+        let equation = self.equation(sum, sum.cells, sum.total);
+        let limit = |key, sign, total: i32| {
+            let side = self.side(sum, sum.cells, sign).join(" + ");
+            if side.is_empty() { side } else { say!(messages, key, side = side, total = total) }
+        };
+        let text = paragraph([
+            say!(messages, "sum-by-rules", rules = rules, equation = equation),
+            limit("sum-least", 1, least),
+            limit("sum-greatest", -1, greatest),
+            say!(messages, "sum-room"),
+        ]);
+        Argument {
+            rule: Some(bounds.rules[0]),
+            ..Argument::new(Technique::LeastAndGreatest, text, sum.cells)
+        }
     }
 
     /// Where the digits that these cells must hold can stand, for those that the step removes.
@@ -54,107 +75,119 @@ impl Teller<'_> {
     ) -> String {
         let digits =
             required & before.lost_in(after, before.empty).map(|(_, digit)| digit).collect();
-        let place = |digit: u8| {
-            let places = self.cells(before.places(open, digit), "or");
-            format!("{} is in {places}", names::digits(DigitSet::of(digit), "or"))
-        };
         if digits.iter().all(|digit| before.places(open, digit) == open) {
-            let (cells, digits) = (self.cells(open, "and"), names::digits(digits, "and"));
-            format!("{cells} must hold {digits}, and no cell that sees them all can")
+            self.statement("claim-cells", open, digits)
         } else {
-            let places = list(digits.iter().map(place).collect(), "and");
-            let its = counted(digits.len(), "those places", "the places of a digit");
-            format!("{places}. No cell that sees all {its} can hold it")
+            self.claim_places(digits.iter().map(|digit| (before.places(open, digit), digit)))
         }
+    }
+
+    /// That each digit is in one of its cells.
+    pub(super) fn claim_places(&self, claims: impl Iterator<Item = (CellSet, u8)>) -> String {
+        let place = |(cells, digit)| {
+            say!(self.messages, "digit-is-in", digit = symbol(digit), cells = self.cells(cells))
+        };
+        say!(self.messages, "claim-places", places = Vec::from_iter(claims.map(place)))
     }
 
     /// "the 17 cage at r1c1", or "r1c3 + r2c3 = 9, by the innies of box 1".
     pub(super) fn sum_name(&self, index: usize) -> String {
-        let known = &self.facts.sum(index);
-        let Some((side, stretch)) = known.derived else {
-            return rule_name(self.facts.rules, known.sum.rule);
+        let KnownSum { sum, derived } = self.facts.sum(index);
+        let Some((side, stretch)) = derived else { return self.names().rule(sum.rule) };
+        let key = match side {
+            Side::Innies => "by-innies",
+            Side::Outies => "by-outies",
+            Side::Both => "by-both",
         };
-        let side = match side {
-            Side::Innies => "innies",
-            Side::Outies => "outies",
-            Side::Both => "innies and outies",
-        };
-        let equation = self.equation(known, known.sum.cells, known.sum.total);
-        format!("{equation}, by the {side} of {}", self.whole_units(stretch))
+        let equation = self.equation(sum, sum.cells, sum.total);
+        say!(self.messages, key, equation = equation, units = self.whole_units(stretch))
     }
 
     /// What the sum is, what its empty cells must make, and how they can.
     fn sum_text(&self, sheet: &Sheet, known: &KnownSum) -> String {
-        let (open, rest, sum) = (known.open(sheet), known.rest(sheet), &known.sum);
-        let is_untouched = open == sum.cells;
-        let combinations = self.combinations(sheet, known);
-        let mut text = match known.derived {
-            Some((side, stretch)) => self.rule_of_45(known, side, stretch),
+        let (open, sum, messages) = (known.open(sheet), known.sum, self.messages);
+        let ways = self.combinations(sheet, known);
+        let start = match known.derived {
+            Some((side, stretch)) => self.rule_of_45(sum, side, stretch),
             None if sum.terms.iter().all(|&(_, weight)| weight == 1) => {
-                return self.total_text(sheet, known, combinations);
+                return self.total_text(sheet, known, ways);
             }
             None => {
-                let name = rule_name(self.facts.rules, sum.rule);
-                format!("By {name}, {}.", self.equation(known, sum.cells, sum.total))
+                let equation = self.equation(sum, sum.cells, sum.total);
+                say!(
+                    messages,
+                    "sum-by-rules",
+                    rules = self.names().rule(sum.rule),
+                    equation = equation
+                )
             }
         };
-        if !is_untouched {
-            text += &format!(" With the digits placed, {}.", self.equation(known, open, rest));
-        }
-        if let Some(combinations) = combinations {
-            text += &format!(" That can only be {combinations}.");
-        }
-        text
+        let now = (open != sum.cells).then(|| {
+            say!(messages, "sum-now", equation = self.equation(sum, open, known.rest(sheet)))
+        });
+        let ways = ways.map(|ways| say!(messages, "sum-ways", ways = ways));
+        paragraph([Some(start), now, ways].into_iter().flatten())
     }
 
     /// The same for a rule whose cells simply add up to its number.
-    fn total_text(&self, sheet: &Sheet, known: &KnownSum, combinations: Option<String>) -> String {
+    fn total_text(&self, sheet: &Sheet, known: &KnownSum, ways: Option<Vec<String>>) -> String {
         let (open, rest, total) = (known.open(sheet), known.rest(sheet), known.sum.total);
-        let name = capital(&rule_name(self.facts.rules, known.sum.rule));
-        let (cells, made) = (self.cells(open, "and"), total - rest);
-        match (open.len(), made, combinations) {
-            (1, 0, _) => format!("{name} has only one cell."),
-            (1, ..) => {
-                format!("{name} has {made} so far, so its last cell is {total} - {made} = {rest}.")
-            }
-            (_, 0, Some(ways)) => format!("{name} can only be {ways}."),
-            (_, 0, None) => format!("{name} needs {rest} from {cells}."),
-            (.., Some(ways)) => {
-                format!("{name} needs {rest} more from {cells}, which can only be {ways}.")
-            }
-            (.., None) => format!("{name} needs {rest} more from {cells}."),
-        }
+        let made = total - rest;
+        let key = match (open.len(), made, &ways) {
+            (1, 0, _) => "total-one-cell",
+            (1, ..) => "total-last-cell",
+            (_, 0, Some(_)) => "total-ways",
+            (_, 0, None) => "total-needs",
+            (.., Some(_)) => "total-needs-more-ways",
+            (.., None) => "total-needs-more",
+        };
+        say!(
+            self.messages,
+            key,
+            rule = self.names().rule(known.sum.rule),
+            cells = self.cells(open),
+            made = made,
+            rest = rest,
+            equation = format!("{total} - {made} = {rest}"),
+            ways = ways.unwrap_or_default(),
+        )
     }
 
-    fn rule_of_45(&self, known: &KnownSum, side: Side, stretch: CellSet) -> String {
-        let (rules, sum) = (self.facts.rules, &known.sum);
+    fn rule_of_45(&self, sum: &Sum, side: Side, stretch: CellSet) -> String {
+        let (messages, total) = (self.messages, sum.total);
         let (innies, outies) = (sum.cells & stretch, sum.cells - stretch);
-        let (units, whole) =
-            (stretch.len() / rules.size, (stretch.len() * (rules.size + 1) / 2) as i32);
-        let caged = if side == Side::Outies { whole + sum.total } else { whole - sum.total };
+        let whole = (stretch.len() * (self.facts.rules.size + 1) / 2) as i32;
+        let caged = if side == Side::Outies { whole + total } else { whole - total };
         let cages = self.cage_totals((stretch - innies) | outies, caged);
-        let named = |cells: CellSet, noun: &str| {
-            format!("the {noun}{} {}", counted(cells.len(), "", "s"), self.cells(cells, "and"))
+        let [innies, outies] = [("the-innies", innies), ("the-outies", outies)]
+            .map(|(key, cells)| say!(messages, key, cells = self.cells(cells)));
+        let units = self.whole_units(stretch);
+        let (key, cells, equation) = match side {
+            Side::Innies => ("innies-total", innies, format!("{whole} - {caged} = {total}")),
+            Side::Outies => ("outies-total", outies, format!("{caged} - {whole} = {total}")),
+            Side::Both => {
+                return say!(
+                    messages,
+                    "both-total",
+                    units = units,
+                    whole = whole,
+                    cages = cages,
+                    innies = innies,
+                    outies = outies,
+                    equation = self.equation(sum, sum.cells, total),
+                );
+            }
         };
-        let (add, them) = (counted(units, "adds", "add"), counted(units, "it", "them"));
-        let start = format!("{} {add} up to {whole}", capital(&self.whole_units(stretch)));
-        let (verb, total) = (counted(sum.cells.len(), "is", "make"), sum.total);
-        match side {
-            Side::Innies => format!(
-                "{start}, and the cages inside {them} to {cages}. So {} {verb} {whole} - {caged} = {total}.",
-                named(innies, "innie")
+        paragraph([
+            say!(messages, key, units = units, whole = whole, cages = cages),
+            say!(
+                messages,
+                "leftover-total",
+                count = sum.cells.len(),
+                cells = cells,
+                equation = equation
             ),
-            Side::Outies => format!(
-                "{start}, and the cages that cover {them} to {cages}. So {} {verb} {caged} - {whole} = {total}.",
-                named(outies, "outie")
-            ),
-            Side::Both => format!(
-                "{start}. Cages that add up to {cages} cover {them} without {}, and with {}. So {}.",
-                named(innies, "innie"),
-                named(outies, "outie"),
-                self.equation(known, sum.cells, total)
-            ),
-        }
+        ])
     }
 
     /// "12+15+9 = 36" for the cages that fill these cells, or just the total.
@@ -168,17 +201,20 @@ impl Teller<'_> {
         total.to_string()
     }
 
-    /// "r1c1 + r1c2 = r2c3 + 4", where these cells of the sum make this total.
-    fn equation(&self, known: &KnownSum, cells: CellSet, total: i32) -> String {
-        let side = |sign: i32| -> Vec<String> {
-            let own = |&&(cell, weight): &&(u8, i32)| cells.contains(cell) && weight * sign > 0;
-            let term = |&(cell, weight): &(u8, i32)| match weight.abs() {
-                1 => self.cell(cell),
-                times => format!("{times} x {}", self.cell(cell)),
-            };
-            known.sum.terms.iter().filter(own).map(term).collect()
+    /// The terms of these cells whose weights have this sign.
+    fn side(&self, sum: &Sum, cells: CellSet, sign: i32) -> Vec<String> {
+        let own = |&&(cell, weight): &&(u8, i32)| cells.contains(cell) && weight * sign > 0;
+        let term = |&(cell, weight): &(u8, i32)| match weight.abs() {
+            1 => self.cell(cell).to_string(),
+            times => format!("{times} x {}", self.cell(cell)),
         };
-        let (mut left, mut right, mut total) = (side(1), side(-1), total);
+        sum.terms.iter().filter(own).map(term).collect()
+    }
+
+    /// "r1c1 + r1c2 = r2c3 + 4", where these cells of the sum make this total.
+    fn equation(&self, sum: &Sum, cells: CellSet, total: i32) -> String {
+        let (mut left, mut right, mut total) =
+            (self.side(sum, cells, 1), self.side(sum, cells, -1), total);
         let reads_better_turned = total < 0 || (total == 0 && right.len() < left.len());
         if left.is_empty() || (reads_better_turned && !right.is_empty()) {
             (left, right, total) = (right, left, -total);
@@ -189,8 +225,8 @@ impl Teller<'_> {
         format!("{} = {}", left.join(" + "), right.join(" + "))
     }
 
-    /// "3+9 or 4+8", if the empty cells all differ and have only a few ways to make the sum.
-    fn combinations(&self, sheet: &Sheet, known: &KnownSum) -> Option<String> {
+    /// Such as 3+9 and 4+8, if the empty cells all differ and have only a few ways to make the sum.
+    fn combinations(&self, sheet: &Sheet, known: &KnownSum) -> Option<Vec<String>> {
         let (open, layout) = (known.open(sheet), self.facts.layout);
         let terms = || known.sum.terms.iter().filter(|&&(cell, _)| open.contains(cell));
         let sign = terms().next()?.1.signum();
@@ -206,7 +242,16 @@ impl Teller<'_> {
             fitting.take(MOST_COMBINATIONS + 1).map(|digits| digits.iter().collect()).collect();
         ways.order();
         let spell = |way: &Vec<u8>| way.iter().map(u8::to_string).collect::<Vec<_>>().join("+");
-        (ways.len() <= MOST_COMBINATIONS).then(|| list(ways.iter().map(spell).collect(), "or"))
+        (ways.len() <= MOST_COMBINATIONS).then(|| ways.iter().map(spell).collect())
+    }
+}
+
+/// An argument that points at the sum's rule, or at the units that the rule of 45 adds up.
+fn about(known: &KnownSum, technique: Technique, text: String) -> Argument {
+    let argument = Argument::new(technique, text, known.sum.cells);
+    match known.derived {
+        Some((_, area)) => Argument { area, ..argument },
+        None => Argument { rule: Some(known.sum.rule), ..argument },
     }
 }
 

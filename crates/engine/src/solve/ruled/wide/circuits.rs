@@ -130,7 +130,7 @@ impl<'a> Builder<'a> {
                 (set & marks[cell]).iter().map(move |digit| set.0 ^ 1 << (digit - 1))
             };
             let mut earlier = Vec::from_iter(later.iter().flat_map(without));
-            earlier.sort_unstable();
+            earlier.order_quickly();
             earlier.dedup();
             layers.push(earlier.into_iter().map(DigitSet).collect());
         }

@@ -3,6 +3,7 @@
 use super::lanes::Lanes;
 use super::program::Program;
 use super::sweep::Boards;
+use crate::sorting::Sort;
 
 /// How much a digit with two places is preferred to a cell with two candidates and as much blame.
 const PLACES_BONUS: f32 = 1.3;
@@ -81,6 +82,6 @@ impl Guesses {
             // Positive floats are in the order of their bits.
             u64::from(score.to_bits()) << 32 | position
         }));
-        self.ranking.sort_unstable();
+        self.ranking.order_quickly();
     }
 }

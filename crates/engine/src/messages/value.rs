@@ -1,0 +1,69 @@
+//! What a message is filled in with.
+
+use crate::cells::{Cell, symbol};
+
+/// A text, a number or a list.
+#[derive(Clone, Debug)]
+pub struct Value {
+    pub(super) items: Vec<String>,
+    /// What decides between singular and plural.
+    pub(super) count: usize,
+}
+
+impl Value {
+    /// Each message says whether they are joined by "and" or by "or".
+    pub fn list(items: impl IntoIterator<Item = impl ToString>) -> Self {
+        Vec::from_iter(items.into_iter().map(|item| item.to_string())).into()
+    }
+
+    pub(crate) fn digits(digits: impl IntoIterator<Item = u8>) -> Self {
+        Self::list(digits.into_iter().map(symbol))
+    }
+
+    /// For words that name several things, as "rows 1 to 4" does.
+    pub(crate) fn counting(self, count: usize) -> Self {
+        Self { count, ..self }
+    }
+}
+
+impl From<Vec<String>> for Value {
+    fn from(items: Vec<String>) -> Self {
+        Self { count: items.len(), items }
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        vec![text].into()
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl From<char> for Value {
+    fn from(symbol: char) -> Self {
+        symbol.to_string().into()
+    }
+}
+
+impl From<Cell> for Value {
+    fn from(cell: Cell) -> Self {
+        cell.to_string().into()
+    }
+}
+
+impl From<usize> for Value {
+    fn from(number: usize) -> Self {
+        Self::from(number.to_string()).counting(number)
+    }
+}
+
+impl From<i32> for Value {
+    fn from(number: i32) -> Self {
+        Self::from(number.to_string()).counting(number.unsigned_abs() as usize)
+    }
+}
