@@ -29,7 +29,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! **Hint.** A mistake on the player's board comes first, and otherwise the easiest next step.
+//! **Hint.** A mistake on the player's board comes first, and otherwise a short way to a digit.
 //!
 //! ```
 //! # let puzzle = ninefold::Request::new(1).generator()?.puzzle(0)?;

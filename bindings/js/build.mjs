@@ -56,7 +56,9 @@ const shrinking = [
   "--reorder-functions-by-name",
 ];
 const optimiser = fileURLToPath(import.meta.resolve("binaryen/bin/wasm-opt"));
-execFileSync(process.execPath, [optimiser, engine, ...shrinking, "-o", engine], { stdio: "inherit" });
+execFileSync(process.execPath, [optimiser, engine, ...shrinking, "-o", engine], {
+  stdio: "inherit",
+});
 
 // Each translation is a module of its own, so that a bundle fetches only the one in use.
 const messages = join(import.meta.dirname, "../../crates/engine/src/messages");

@@ -69,7 +69,7 @@ enum Command {
     Grade(grade::Args),
     /// Solve one puzzle step by step, in sentences
     Explain(explain::Args),
-    /// Point out a mistake on a board, or the easiest next step
+    /// Point out a mistake on a board, or give a short way to the next digit
     Hint(hint::Args),
     /// Teach a solving technique with an example, or list them all
     Techniques(techniques::Args),

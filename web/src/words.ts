@@ -22,9 +22,9 @@ export function rulesName({ variant, size }: Rules): string {
   return `${title(variant)} ${sizeName(size)}`;
 }
 
-/** A language's code and its name. */
-export function languageNamed(code: string): [string, string] {
-  return [code, new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code];
+/** A language's code, and its name in the reader's language. */
+export function languageNamed(code: string, reader = "en"): [string, string] {
+  return [code, capitalised(new Intl.DisplayNames(reader, { type: "language" }).of(code) ?? code)];
 }
 
 export function counted(count: number, noun: string): string {

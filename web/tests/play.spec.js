@@ -124,8 +124,11 @@ test("a hint gives no more away than its stage, and points out a mistake first",
   await expect(hint).toContainText("One entry is wrong.");
 });
 
-test("a hint names its hardest step, shows one step at a time, and can be in German", async ({ page }) => {
-  const puzzle = "893471265546923.7.172865394.1...6.4...415.9.66.8294.....75496...61...45.4..612...";
+test("a hint names its hardest step, shows one step at a time, and can be in German", async ({
+  page,
+}) => {
+  const puzzle =
+    "893471265546923.7.172865394.1...6.4...415.9.66.8294.....75496...61...45.4..612...";
   await page.goto(`#/play?puzzle=${puzzle}`);
   const hint = page.getByRole("region", { name: "Hint" });
   await button(page, "Hint").click();

@@ -3,7 +3,18 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 import { gzipSync } from "node:zlib";
-import { Game, Generator, choices, describe, explain, grade, loadLanguage, rate, scenes, solve } from "ninefold";
+import {
+  Game,
+  Generator,
+  choices,
+  describe,
+  explain,
+  grade,
+  loadLanguage,
+  rate,
+  scenes,
+  solve,
+} from "ninefold";
 import { command, rows } from "./support.js";
 
 test("every variant has the command's puzzles, grades and steps", () => {
@@ -157,7 +168,8 @@ test("mixes and designed puzzles are the command's", () => {
 });
 
 test("a language is loaded on demand, and gives the command's hints and steps", async () => {
-  const puzzle = "893471265546923.7.172865394.1...6.4...415.9.66.8294.....75496...61...45.4..612...";
+  const puzzle =
+    "893471265546923.7.172865394.1...6.4...415.9.66.8294.....75496...61...45.4..612...";
   assert.throws(() => explain(puzzle, { language: "it" }), /loadLanguage\("it"\)/);
   await assert.rejects(loadLanguage("xx"), /choose from en, de/);
   assert.deepEqual([puzzle].map(explain), [explain(puzzle)]);

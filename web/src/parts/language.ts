@@ -1,5 +1,5 @@
-import { select } from "./fields";
 import { languageNamed } from "../words";
+import { select } from "./fields";
 
 const KEY = "ninefold.language";
 
@@ -17,7 +17,10 @@ export function language(): string {
 }
 
 export function languageSelect(onChange: () => void): HTMLSelectElement {
-  const list = select(CHOICES.languages.map(languageNamed), language());
+  const list = select(
+    CHOICES.languages.map((code) => languageNamed(code, code)),
+    language(),
+  );
   list.ariaLabel = "Language";
   list.title = "The translations are model-made.";
   list.onchange = () => {

@@ -61,7 +61,8 @@ export class HintPanel {
   drawnOn(contents: Contents, { cells }: Description): Contents {
     const [hint, isLast] = [this.#hint, this.#stage === LAST_STAGE];
     if (!hint) return contents;
-    const scene = hint.hint === "step" ? hint.scenes[isLast ? this.#step : hint.hardest] : undefined;
+    const scene =
+      hint.hint === "step" ? hint.scenes[isLast ? this.#step : hint.hardest] : undefined;
     const spotlight = scene && isLast ? scene.spotlight : hint.spotlights[this.#stage];
     const chains = scene && isLast ? drawnChains(scene.step) : [];
     const inPlay = cellsInPlay(spotlight, chains);

@@ -54,7 +54,10 @@ export class PrintForm {
   readonly #kind = new KindFields("easy", [[RISING, "Easy to hard"]]);
   readonly #paper = select(PAPERS);
   readonly #perPage = select(PER_PAGE);
-  readonly #language = select(LANGUAGES.map(languageNamed), "en");
+  readonly #language = select(
+    LANGUAGES.map((code) => languageNamed(code)),
+    "en",
+  );
   readonly #answers = checkbox(true);
   readonly #largePrint = checkbox();
   readonly #generated = html(

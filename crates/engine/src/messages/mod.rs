@@ -1,7 +1,7 @@
 //! The sentences of hints, steps and lessons, in each language.
 //!
 //! They stand in Fluent files, which Fluent's own parser reads. `fluent-bundle` would fill them in too,
-//! but it adds eleven crates, and about 50 KiB to the gzipped WebAssembly. Every language here has the
+//! but it adds eleven crates, and about 48 KiB to the gzipped WebAssembly. Every language here has the
 //! same rule for plurals, so little is left to do.
 
 mod catalogue;

@@ -222,6 +222,16 @@ fn a_disguise_keeps_the_solution_the_grade_and_the_canonical_form() {
     }
 }
 
+/// Those of the steps that take nothing from the budget.
+fn texts_on_empty_grid(rules: &str) -> Vec<String> {
+    let (blank, mut told) = (Grid::from_valid(geometry(9, rules), [0; 81]), Vec::new());
+    let _ = Logic::new().budget(0).explain(&Puzzle::proved(blank.clone(), blank), |step| {
+        told.push(step.text);
+        true
+    });
+    told
+}
+
 #[test]
 fn each_rule_with_a_machine_says_what_it_has_found() {
     for (rules, words) in [
@@ -239,12 +249,7 @@ fn each_rule_with_a_machine_says_what_it_has_found() {
         ("quad 12 r1c1 r1c2", "So r1c1 and r1c2 must have room for 1 and 2."),
         ("between r1c1-r1c3; marks 345 r1c1 r1c3", "so the line must fit between 3 and 5."),
     ] {
-        let blank = Grid::from_valid(geometry(9, rules), [0; 81]);
-        let mut told = String::new();
-        let _ = Logic::new().budget(0).explain(&Puzzle::proved(blank.clone(), blank), |step| {
-            told += &step.text;
-            true
-        });
+        let told = texts_on_empty_grid(rules).concat();
         assert!(told.contains(words), "{rules}: {told}");
     }
 }
@@ -262,13 +267,7 @@ fn steps_use_the_words_of_solvers() {
              So the innie r1c9 is 45 - 42 = 3. Place 3 in r1c9.",
         ),
     ] {
-        let blank = Grid::from_valid(geometry(9, rules), [0; 81]);
-        let mut told = Vec::new();
-        let _ = Logic::new().budget(0).explain(&Puzzle::proved(blank.clone(), blank), |step| {
-            told.push(step.text);
-            true
-        });
-        assert_eq!(told[0], text);
+        assert_eq!(texts_on_empty_grid(rules)[0], text);
     }
 }
 
@@ -312,12 +311,7 @@ fn lines_and_sums_are_reasoned_about_as_wholes() {
         ("arrow r1c4 r1c3 r1c2 r1c1; arrow r2c4 r2c3 r2c2", "is at least 15."),
         ("whisper r1c1-r1c6; marks 12 r1c7", "hold at least 4 of those 4 digits"),
     ] {
-        let blank = Grid::from_valid(geometry(9, rules), [0; 81]);
-        let mut told = String::new();
-        let _ = Logic::new().budget(0).explain(&Puzzle::proved(blank.clone(), blank), |step| {
-            told += &step.text;
-            true
-        });
+        let told = texts_on_empty_grid(rules).concat();
         assert!(told.contains(words), "{rules}: {told}");
     }
 }
