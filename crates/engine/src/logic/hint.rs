@@ -12,6 +12,7 @@ use crate::solve::Puzzle;
 /// serialises as `ninefold hint` writes it in JSON Lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "hints come one at a time, and most are steps")]
 pub enum Hint {
     /// These entries are wrong.
     Wrong(Vec<Mark>),

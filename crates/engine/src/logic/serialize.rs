@@ -118,7 +118,7 @@ enum Read {
     },
     Step {
         #[serde(flatten)]
-        step: Step,
+        step: Box<Step>,
         then: Vec<Step>,
         #[serde(default)]
         hardest: usize,
@@ -137,7 +137,7 @@ impl<'de> Deserialize<'de> for Hint {
             Read::Unmarked { cells } => Self::Unmarked(cells),
             Read::Step { step, then, hardest, lesson, stages } => {
                 let [nudge, pattern, _] = *stages;
-                Self::Step { step, then, hardest, nudge, lesson, pattern }
+                Self::Step { step: *step, then, hardest, nudge, lesson, pattern }
             }
             Read::Solved => Self::Solved,
             Read::OtherGeometry => Self::OtherGeometry,
