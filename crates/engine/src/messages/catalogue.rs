@@ -51,6 +51,7 @@ impl Messages {
     }
 
     /// The message with these values in it. The key of an attribute is `message.attribute`.
+    #[cold]
     pub fn say(&self, key: &str, values: &Values) -> String {
         let mut text = String::new();
         self.write(self.pattern(key).expect("every language has every message"), values, &mut text);

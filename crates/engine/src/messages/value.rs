@@ -1,4 +1,4 @@
-//! What a message is filled in with.
+//! What a message is filled in with. Hundreds of calls make values, so inlining them would slow the build.
 
 use crate::cells::{Cell, symbol};
 
@@ -12,6 +12,7 @@ pub struct Value {
 
 impl Value {
     /// Each message says whether they are joined by "and" or by "or".
+    #[inline(never)]
     pub fn list(items: impl IntoIterator<Item = impl ToString>) -> Self {
         Vec::from_iter(items.into_iter().map(|item| item.to_string())).into()
     }
@@ -27,42 +28,49 @@ impl Value {
 }
 
 impl From<Vec<String>> for Value {
+    #[inline(never)]
     fn from(items: Vec<String>) -> Self {
         Self { count: items.len(), items }
     }
 }
 
 impl From<String> for Value {
+    #[inline(never)]
     fn from(text: String) -> Self {
         vec![text].into()
     }
 }
 
 impl From<&str> for Value {
+    #[inline(never)]
     fn from(text: &str) -> Self {
         text.to_owned().into()
     }
 }
 
 impl From<char> for Value {
+    #[inline(never)]
     fn from(symbol: char) -> Self {
         symbol.to_string().into()
     }
 }
 
 impl From<Cell> for Value {
+    #[inline(never)]
     fn from(cell: Cell) -> Self {
         cell.to_string().into()
     }
 }
 
 impl From<usize> for Value {
+    #[inline(never)]
     fn from(number: usize) -> Self {
         Self::from(number.to_string()).counting(number)
     }
 }
 
 impl From<i32> for Value {
+    #[inline(never)]
     fn from(number: i32) -> Self {
         Self::from(number.to_string()).counting(number.unsigned_abs() as usize)
     }

@@ -1,4 +1,6 @@
 //! What cells, digits, units and rules are called.
+//!
+//! `#[cold]` keeps the compiler from optimising each sentence that uses these, which saves seconds of a build.
 
 use super::Teller;
 use crate::grid::{Cell, CellSet, DigitSet, UnitKind, Variant, symbol};
@@ -12,6 +14,7 @@ impl Teller<'_> {
     }
 
     /// With "1 to 4" for a long run.
+    #[cold]
     pub(super) fn digits(&self, digits: DigitSet) -> Value {
         self.with_runs(&Vec::from_iter(digits.iter()), |digit| symbol(digit).into())
     }
@@ -34,24 +37,29 @@ impl Teller<'_> {
         Value::from(items).counting(numbers.len())
     }
 
+    #[cold]
     pub(super) fn cells(&self, cells: CellSet) -> Value {
         Value::list(cells.iter().map(|cell| self.cell(cell)))
     }
 
+    #[cold]
     pub(super) fn cell(&self, cell: u8) -> Cell {
         self.facts.layout.locate(cell)
     }
 
     /// "r1c1 is 3 or 4", or what another of the `cells-` messages says of them.
+    #[cold]
     pub(super) fn statement(&self, key: &str, cells: CellSet, digits: DigitSet) -> String {
         say!(self.messages, key, cells = self.cells(cells), digits = self.digits(digits))
     }
 
+    #[cold]
     pub(super) fn unit(&self, unit: usize) -> Value {
         self.whole_units(self.facts.unit(unit).set)
     }
 
     /// "row 1", "columns 1 to 4", "boxes 1 and 2", "the window at r2c2".
+    #[cold]
     pub(super) fn whole_units(&self, cells: CellSet) -> Value {
         let base = self.facts.base;
         for (kind, key) in
