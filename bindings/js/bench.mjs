@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { Generator } from "ninefold";
+import { Generator, solve } from "ninefold";
 
 const ROUNDS = 5;
 const PROGRAM = process.env.NINEFOLD ?? "ninefold";
@@ -27,6 +27,15 @@ for (const [count, options] of [
   const own = bestSeconds(() => new Generator({ seed: 1, ...options }).puzzles(0, count));
   const each = ((own / count) * 1e6).toFixed(0);
   console.log(`${flags.join(" ") || "any"}: ${each} µs a puzzle, ${(native / own).toFixed(2)}`);
+}
+
+// Only the first call for a puzzle reads and solves it.
+const killers = new Generator({ seed: 1, variant: "killer", level: "hard" }).puzzles(0, 100);
+for (const calls of [1, 3]) {
+  const seconds = bestSeconds(() => {
+    for (const killer of killers) for (let call = 0; call < calls; call++) solve(killer);
+  });
+  console.log(`${calls} of solve for one hard killer: ${((seconds / 100) * 1e6).toFixed(0)} µs`);
 }
 
 for (const name of ["engine", "files", "print"]) {

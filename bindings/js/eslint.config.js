@@ -4,9 +4,16 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "wasm"] },
+  { ignores: ["cjs", "dist", "wasm"] },
   js.configs.recommended,
-  { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.{js,mjs,cjs}"], languageOptions: { globals: globals.node } },
+  {
+    files: ["apps/*/**/*.js"],
+    languageOptions: {
+      globals: { ...globals.browser, ...globals.jest },
+      parserOptions: { ecmaFeatures: { jsx: true } },
+    },
+  },
   {
     files: ["src/**/*.ts"],
     extends: [ts.configs.recommendedTypeChecked],

@@ -1,5 +1,5 @@
 // WebAssembly takes any value for a number or a string without a word, so each is checked here.
-import type { GridLike, Request } from "./types.js";
+import type { ConstraintLike, GridLike, Request, Rules, RulesLike } from "./types.js";
 
 /** No call keeps more puzzles than this in memory. */
 export const MOST_PUZZLES = 1_000_000;
@@ -38,6 +38,18 @@ export function whole(
   return value;
 }
 
+export function names(name: string, value: unknown): string[] | undefined {
+  if (value === undefined) return undefined;
+  const list: unknown[] = Array.isArray(value) ? value : text(name, value).split(",");
+  if (list.length === 0) throw new RangeError(`${name} must not be empty`);
+  return list.map((item) => text(`each of ${name}`, item));
+}
+
+/** Jest gives a test its own `Uint8Array`, of which Node's bytes are no instance. */
+export function hasClass<T>(value: unknown, kind: { name: string; prototype: T }): value is T {
+  return Object.prototype.toString.call(value) === `[object ${kind.name}]`;
+}
+
 export function object<T>(name: string, value: T): T {
   if (!isObject(value)) throw new TypeError(`${name} must be an object, not ${kindOf(value)}`);
   return value;
@@ -49,12 +61,30 @@ export function noOthers(others: object): void {
   if (name !== undefined) throw new TypeError(`there is no option "${name}"`);
 }
 
-export function gridOf(grid: GridLike): { clues: string; rules?: unknown } {
+/** A rule as the `constraints` column writes it. The engine says whether it is one. */
+function constraintText(constraint: ConstraintLike): string {
+  const { kind, number, digits = [], cells = [], ...others } = object("a constraint", constraint);
+  // Any other key, such as `sum`, may be meant as part of the rule.
+  const stray = Object.keys(others).find((key) => key !== "index" && key !== "text");
+  if (stray !== undefined)
+    throw new TypeError(`a constraint has a kind, a number, digits and cells, but no "${stray}"`);
+  const symbols = digits.map((digit) => whole("digit", digit, 1, 35).toString(36)).join("");
+  const places = cells.map(({ row, column }) => `r${whole("row", row)}c${whole("column", column)}`);
+  return [text("kind", kind), number ?? "", symbols, ...places].join(" ");
+}
+
+export function rulesOf(rules: RulesLike): Rules {
+  const { constraints } = object("rules", rules);
+  if (!Array.isArray(constraints)) return rules as Rules;
+  return { ...rules, constraints: constraints.map(constraintText).join("; ") };
+}
+
+export function gridOf(grid: GridLike): { clues: string; rules?: Rules } {
   if (typeof grid === "string") return { clues: grid };
   const { clues, rules } = object("a grid that is not text", grid);
   const stray = ["variant", "regions", "constraints"].find((key) => key in grid);
   if (stray !== undefined) throw new TypeError(`${stray} belongs inside rules, with the size`);
-  return { clues: text("clues", clues), rules };
+  return { clues: text("clues", clues), rules: rules && rulesOf(rules) };
 }
 
 export function gridJson(grid: GridLike): string {

@@ -1,9 +1,10 @@
 // Files of puzzles: text in any layout, CSV, JSON, XML, links, xlsx, ods, gzip and zip.
-import { load } from "#load";
-import start, * as files from "../wasm/files.js";
+import type { GradedFile, ReadSettings } from "../wasm/types.js";
 import {
   MOST_PUZZLES,
   flag,
+  hasClass,
+  names,
   noOthers,
   object,
   requestSettings,
@@ -11,9 +12,10 @@ import {
   text,
   whole,
 } from "./arguments.js";
+import { files } from "./modules/files.js";
 import type { Grid, Request } from "./types.js";
 
-await start({ module_or_path: load(new URL("../wasm/files_bg.wasm", import.meta.url)) });
+export type { GradedFile };
 
 /** A file, and what is made of it, are held in memory. */
 export const MOST_BYTES = 64 * 2 ** 20;
@@ -26,44 +28,28 @@ export interface Watched {
   onProgress?: (done: number) => void;
 }
 
-export interface ReadOptions extends Watched {
+/** The options of reading that the command has. Its `--from` is `format`. */
+export interface ReadOptions extends Watched, Omit<ReadSettings, "answerColumn" | "lineBuffered"> {
   /** What messages call the input. */
   name?: string;
-  /** The variant of rows that state none. */
-  variant?: string;
-  /** The rows and columns of a box, as `"3x2"`, for rows that state none. */
-  boxes?: string;
-  /** These three are guessed unless they are given. */
-  format?: string;
-  encoding?: string;
-  puzzleColumn?: string;
 }
 
-export interface GradeOptions extends ReadOptions {
+export interface Tabulated {
+  /** Exactly the columns to write, such as `["prompt", "solution"]`. */
+  columns?: string | readonly string[];
+}
+
+export interface GradeOptions extends ReadOptions, Tabulated {
   /** Whether to add the columns `se` and `technique`. */
   se?: boolean;
   /** How many of the first rows to give as `rows`. The default is 1,000. */
   mostRows?: number;
 }
 
-export interface GradedFile {
-  /** What `ninefold grade` writes. */
-  csv: string;
-  /** How many rows there are in all. */
-  count: number;
-  columns: string[];
-  /** `place` is `name:line`. A row that cannot be read has no grid. */
-  rows: { place: string; values: string[]; grid: Grid | null }[];
-  /** The label and the count of each bin that has rows, as `ninefold stats` gives them. */
-  stats: Record<"status" | "level" | "clues" | "effort", [string, number][]>;
-  /** What is wrong with the first 20 rows that have something wrong. */
-  notices: { place: string; note: string; isWarning: boolean }[];
-}
-
 function bytesOf(input: Input): Uint8Array {
   const given = typeof input === "string" ? new TextEncoder().encode(input) : input;
-  const bytes = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
-  if (!(bytes instanceof Uint8Array)) throw new TypeError("the input must be text or bytes");
+  const bytes = hasClass(given, ArrayBuffer) ? new Uint8Array(given) : given;
+  if (!hasClass(bytes, Uint8Array)) throw new TypeError("the input must be text or bytes");
   if (bytes.length > MOST_BYTES) {
     throw new RangeError(
       `the input is larger than ${MOST_BYTES >> 20} MiB: use the ninefold command`,
@@ -109,7 +95,13 @@ export function read(input: Input, options: GridOptions = {}): Grid[] {
     ...reading
   } = object("options", options);
   const lines = watched(onProgress, (tell) =>
-    files.read(text("name", name), bytesOf(input), settings(reading), flag("proper", proper), tell),
+    files.calls.read(
+      text("name", name),
+      bytesOf(input),
+      settings(reading),
+      flag("proper", proper),
+      tell,
+    ),
   ).split("\n");
   for (const warning of JSON.parse(lines.pop() ?? "[]") as string[]) onWarning(warning);
   return lines.map((line) => JSON.parse(line) as Grid);
@@ -121,16 +113,18 @@ export function gradeFile(input: Input, options: GradeOptions = {}): GradedFile 
     name = "input",
     onProgress,
     se = false,
+    columns,
     mostRows = 1000,
     ...reading
   } = object("options", options);
   whole("mostRows", mostRows, 0, MOST_PUZZLES);
   const json = watched(onProgress, (tell) =>
-    files.grade_file(
+    files.calls.grade_file(
       text("name", name),
       bytesOf(input),
       settings(reading),
       flag("se", se),
+      names("columns", columns),
       mostRows,
       tell,
     ),
@@ -138,7 +132,7 @@ export function gradeFile(input: Input, options: GradeOptions = {}): GradedFile 
   return JSON.parse(json) as GradedFile;
 }
 
-export interface SetOptions extends Watched {
+export interface SetOptions extends Watched, Tabulated {
   /** At most a million. The default is 1, or the total of a mix. */
   count?: number;
   /** The index of the first puzzle. */
@@ -147,11 +141,17 @@ export interface SetOptions extends Watched {
 
 /** The CSV that `ninefold generate` writes, byte for byte. */
 export function generateCsv(request: Request, options: SetOptions = {}): string {
-  const { count, start = 0, onProgress, ...others } = object("options", options);
+  const { count, start = 0, columns, onProgress, ...others } = object("options", options);
   noOthers(others);
   const first = BigInt(whole("start", start));
   const rows = count === undefined ? undefined : BigInt(whole("count", count));
   return watched(onProgress, (tell) =>
-    files.generate_csv(...requestSettings(request), first, rows, tell),
+    files.calls.generate_csv(
+      ...requestSettings(request),
+      first,
+      rows,
+      names("columns", columns),
+      tell,
+    ),
   );
 }

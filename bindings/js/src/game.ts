@@ -1,20 +1,8 @@
+import type { Game as Core } from "../wasm/engine.js";
 import { gridJson, object, text, whole } from "./arguments.js";
-import * as engine from "./engine.js";
 import { languageOf } from "./languages.js";
-import type { Cell, Grid, GridLike, Hint, Mark, Scene, Step, Wording } from "./types.js";
-
-/** How a game stands. */
-export interface GameState {
-  /** The clues and the player's digits, with dots for blanks. */
-  entries: string;
-  /** The pencil marks of each cell, in reading order. */
-  marks: number[][];
-  /** Whether the marks are the candidates, which hints reason from, or the player's own notes. */
-  areMarksFilled: boolean;
-  isSolved: boolean;
-  canUndo: boolean;
-  canRedo: boolean;
-}
+import { engine } from "./modules/engine.js";
+import type { Cell, GameState, Grid, GridLike, Hint, Mark, Step, Wording } from "./types.js";
 
 /** The engine says which cells and digits a board has. This only keeps a number from wrapping. */
 const LARGEST = 2 ** 31;
@@ -33,19 +21,20 @@ function markOf(mark: Mark): [number, number, number] {
  * does. A cell or a digit that the board lacks is an error.
  */
 export class Game {
-  #core: engine.Game;
+  #core: Core;
 
   /** Throws unless the clues have exactly one solution. */
   constructor(puzzle: GridLike);
   /** @internal */
-  constructor(core: engine.Game);
-  constructor(puzzle: GridLike | engine.Game) {
-    this.#core = puzzle instanceof engine.Game ? puzzle : new engine.Game(gridJson(puzzle));
+  constructor(core: Core);
+  constructor(puzzle: GridLike | Core) {
+    this.#core =
+      puzzle instanceof engine.calls.Game ? puzzle : new engine.calls.Game(gridJson(puzzle));
   }
 
   /** The game that `save` wrote. A damaged save throws, and so does one of a later format. */
   static restore(saved: string): Game {
-    return new Game(engine.Game.restore(text("a saved game", saved)));
+    return new Game(engine.calls.Game.restore(text("a saved game", saved)));
   }
 
   /** JSON that holds a format version, the puzzle, and every move, so that undo still works. */
@@ -119,8 +108,6 @@ export class Game {
 
   /** A mistake on the board, or else the shortest way to a digit. */
   hint(wording: Wording = {}): Hint {
-    const json = this.#core.hint(languageOf(wording));
-    const [{ hint, ...drawn }, scenes] = JSON.parse(json) as [{ hint: object }, Scene[]];
-    return { ...hint, ...drawn, scenes } as Hint;
+    return JSON.parse(this.#core.hint(languageOf(wording))) as Hint;
   }
 }

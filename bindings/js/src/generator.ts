@@ -1,5 +1,6 @@
+import type { Generator as Core } from "../wasm/engine.js";
 import { MOST_PUZZLES, requestSettings, whole } from "./arguments.js";
-import * as engine from "./engine.js";
+import { engine } from "./modules/engine.js";
 import type { Puzzle, Request } from "./types.js";
 
 /** WebAssembly never gives memory back, so a large batch is made in parts. */
@@ -7,10 +8,10 @@ const AT_ONCE = 1024;
 
 /** An endless set of puzzles. They are those of `ninefold generate` with the same options. */
 export class Generator {
-  readonly #core: engine.Generator;
+  readonly #core: Core;
 
   constructor(request: Request) {
-    this.#core = new engine.Generator(...requestSettings(request));
+    this.#core = new engine.calls.Generator(...requestSettings(request));
   }
 
   /** The puzzle at this index, from 0. A late one costs no more than the first. */

@@ -1,6 +1,6 @@
 import { files } from "../wasm/languages.js";
 import { noOthers, object, text } from "./arguments.js";
-import * as engine from "./engine.js";
+import { engine } from "./modules/engine.js";
 import type { Wording } from "./types.js";
 
 /**
@@ -9,8 +9,8 @@ import type { Wording } from "./types.js";
  */
 export async function loadLanguage(language: string): Promise<void> {
   const code = text("a language", language).trim().toLowerCase();
-  const file = engine.lacks_language(code) ? await files[code]?.() : undefined;
-  if (file) engine.add_language(code, file.default);
+  const file = engine.calls.lacks_language(code) ? await files[code]?.() : undefined;
+  if (file) engine.calls.add_language(code, file.default);
 }
 
 export function languageOf(wording: Wording): string {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { Generator, solve } from "ninefold";
+import { Generator, describe, solve } from "ninefold";
 import { generateCsv, gradeFile, read } from "ninefold/files";
 import { pdf, png, preview, svg } from "ninefold/print";
 import { command, commandBytes } from "./support.js";
@@ -123,4 +123,17 @@ test("a mix keeps its counts", () => {
   assert.equal(new Generator(request).puzzles().length, 45);
   assert.equal(read(generateCsv(request)).length, 45);
   assert.throws(() => new Generator({ seed: 1, clues: { 30: 2 } }), /only level and effort/);
+});
+
+test("columns and added constraints are the command's", () => {
+  const request = { seed: 2, variant: "thermo", size: 6 };
+  const csv = generateCsv(request, { columns: ["rules_text", "prompt"] });
+  assert.equal(
+    csv,
+    command("generate --seed 2 --variant thermo --size 6 --columns rules_text,prompt"),
+  );
+  assert.ok(csv.includes(describe(new Generator(request).puzzle(0).rules).rules_text));
+  const graded = gradeFile(SMALL, { constraints: "anti-king", columns: "status,prompt" });
+  assert.equal(graded.csv, command("grade --constraints anti-king --columns status,prompt", SMALL));
+  assert.throws(() => generateCsv(request, { columns: ["promt"] }), /no column "promt"/);
 });

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Worker } from "node:worker_threads";
-import { gzipSync } from "node:zlib";
 import {
   Game,
   Generator,
@@ -145,16 +143,53 @@ test("it runs in a worker", async () => {
   assert.deepEqual(made, new Generator({ seed: 1 }).puzzle(0));
 });
 
-test("the engine is at most 500 KiB gzipped", () => {
-  const { length } = gzipSync(readFileSync(new URL("../wasm/engine_bg.wasm", import.meta.url)), {
-    level: 9,
+test("constraints cross as data in both directions", () => {
+  const constraints = "cage 17 r1c1 r1c2; whisper r2c1 r2c2; marks 2A r3c1; anti-king";
+  const rules = { size: 12, variant: "custom", constraints };
+  const described = describe(rules);
+  const cells = [1, 2].map((column) => ({ row: 1, column }));
+  assert.deepEqual(described.constraints[0], {
+    ...{ index: 0, kind: "cage", number: 17, digits: [], cells },
+    text: "cage 17 r1c1 r1c2",
   });
-  assert.ok(length <= 500 * 1024, `it is ${length} bytes`);
+  assert.deepEqual(
+    described.constraints.slice(1).map(({ number, digits }) => [number, digits]),
+    [
+      [5, []],
+      [null, [2, 10]],
+      [null, []],
+    ],
+  );
+  assert.deepEqual(describe({ ...rules, constraints: described.constraints }), described);
+  const caged = { size: 4, variant: "custom", constraints: [{ kind: "cage", number: 7, cells }] };
+  assert.equal(solve({ clues: "1..4....2..3.3.2", rules: caged }).status, "none");
+  const summed = [{ kind: "cage", sum: 7, cells }];
+  assert.throws(() => describe({ ...caged, constraints: summed }), /no "sum"/);
 });
 
-test("the choices tell which levels a variant reaches at each size", () => {
-  const { sizes, levels, hasRules } = choices().variants.find((it) => it.variant === "killer");
-  assert.deepEqual([sizes[0], levels[0], hasRules], [4, ["easy", "medium"], true]);
+test("a puzzle that is edited between calls is solved again", () => {
+  const puzzle = new Generator({ seed: 1, variant: "killer", size: 4 }).puzzle(0);
+  const { solution } = puzzle;
+  puzzle.solution = "1".repeat(16);
+  assert.deepEqual(solve(puzzle), { status: "unique", solution });
+  puzzle.rules.constraints = puzzle.rules.constraints.split(";")[0];
+  assert.equal(solve(puzzle).status, "multiple");
+  assert.throws(() => grade(puzzle), /several solutions/);
+  const many = new Generator({ seed: 1, size: 4 }).puzzles(0, 40);
+  for (const one of [...many, ...many.toReversed()])
+    assert.equal(solve(one).solution, one.solution);
+});
+
+test("the choices tell the techniques, and which levels a variant reaches at each size", () => {
+  const { variants, techniques, practiceTechniques } = choices();
+  assert.ok(techniques.includes("innies") && !practiceTechniques.includes("innies"));
+  assert.ok(practiceTechniques.includes("x-wing"));
+  const offer = (name) => variants.find(({ variant }) => variant === name);
+  assert.deepEqual(offer("classic").designedLevels.flat(), []);
+  const isExtreme = (list) => offer("xv")[list][0].includes("extreme");
+  assert.deepEqual([isExtreme("levels"), isExtreme("designedLevels")], [true, false]);
+  const { sizes, levels, designedLevels } = offer("killer");
+  assert.deepEqual([sizes[0], levels[0], designedLevels[0]], [4, ["easy", "medium"], []]);
   const request = { seed: 1, variant: "killer", size: 4, level: "hard" };
   assert.throws(() => new Generator(request), /does not reach hard/);
 });

@@ -28,6 +28,8 @@ mod solve;
 mod sorting;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "typescript")]
+mod typescript;
 
 pub use drawing::{Drawing, Form, Point, Stroke, Tone};
 pub use generate::{
@@ -41,12 +43,12 @@ pub use grid::{
 };
 pub use guesses::{Guesses, ParseGuessesError};
 pub use logic::{
-    Example, Game, Hint, Lesson, Link, Logic, Mark, ParseRatingError, Position, Rated, Rating,
-    Role, Spotlight, Stage, Step, Technique, Term, Told, Trace, Unsolved,
+    Example, Game, Hint, Lesson, Link, Logic, Mark, OffBoard, ParseRatingError, Position, Rated,
+    Rating, Role, Spotlight, Stage, Step, Technique, Term, Told, Trace, Unsolved,
 };
 pub use messages::Language;
 pub use named::UnknownName;
-pub use rules::{ConstraintError, Frame, LineStyle, Shape, Sign};
+pub use rules::{Constraint, ConstraintError, Frame, LineStyle, Shape, Sign};
 pub use setting::{Setting, SettingError};
 pub use solve::{
     Diagnosis, Outcome, Puzzle, PuzzleError, Score, Search, Solutions, Solver, Status,
@@ -60,7 +62,7 @@ pub mod internal {
     pub use crate::disguise::Disguise;
     pub use crate::drawing::{CAP_HEIGHT, Scale};
     pub use crate::generate::{Watcher, fill};
-    pub use crate::grid::{LEGEND, digit_in, digits_in, is_plain};
+    pub use crate::grid::{LEGEND, TASK_WORDS, digit_in, digits_in, is_plain};
     pub use crate::messages::{Messages, Value};
     pub use crate::random::{Key, Random};
     pub use crate::rules::{

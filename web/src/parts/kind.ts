@@ -2,8 +2,6 @@ import type { Choices } from "ninefold";
 import { sizeName, title } from "../words";
 import { type Option, field, offer, select } from "./fields";
 
-const SMALLEST_DESIGNED = 6;
-
 /** The lists of levels, variants and sizes. What they offer comes from the library. */
 export class KindFields {
   readonly level = select();
@@ -15,10 +13,12 @@ export class KindFields {
     field("Size", this.size),
   ];
   readonly #otherLevels: Option[];
+  readonly #prefersDesigned: boolean;
 
-  /** `otherLevels` stand before the library's. */
-  constructor(level: string, otherLevels: Option[] = []) {
+  /** `otherLevels` stand before the library's. With `prefersDesigned`, all that can be designed is. */
+  constructor(level: string, otherLevels: Option[] = [], prefersDesigned = false) {
     this.#otherLevels = otherLevels;
+    this.#prefersDesigned = prefersDesigned;
     this.choose(level, "classic", 9);
     this.variant.addEventListener("input", () => this.#offerSizes());
     this.size.addEventListener("input", () => this.#offerLevels());
@@ -34,18 +34,26 @@ export class KindFields {
 
   /** The levels that the chosen variant and size reach. */
   get levels(): string[] {
-    const offered = offerOf(this.variant.value);
-    return offered?.levels[offered.sizes.indexOf(Number(this.size.value))] ?? CHOICES.levels;
+    return this.#levelsOf(this.#isDesigned ? "designedLevels" : "levels") ?? CHOICES.levels;
   }
 
-  get canBeDesigned(): boolean {
-    const hasRules = offerOf(this.variant.value)?.hasRules ?? false;
-    return hasRules && Number(this.size.value) >= SMALLEST_DESIGNED;
+  get #isDesigned(): boolean {
+    return this.#prefersDesigned && Boolean(this.#levelsOf("designedLevels")?.length);
+  }
+
+  #levelsOf(list: "levels" | "designedLevels"): string[] | undefined {
+    const offered = offerOf(this.variant.value);
+    return offered?.[list][offered.sizes.indexOf(Number(this.size.value))];
   }
 
   /** The options of a request, without those that are at their default. */
   get chosen(): Record<string, string> {
-    const all = { level: this.level.value, variant: this.variant.value, size: this.size.value };
+    const all = {
+      level: this.level.value,
+      variant: this.variant.value,
+      size: this.size.value,
+      designed: this.#isDesigned ? "true" : "",
+    };
     return Object.fromEntries(
       Object.entries(all).filter(([, value]) => !["", "classic", "9"].includes(value)),
     );

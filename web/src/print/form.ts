@@ -51,7 +51,7 @@ export class PrintForm {
   readonly #title = html("input", { value: "Sudoku" });
   readonly #seed = seedInput(today());
   readonly #count = countInput(KINDS.worksheet.count, MOST_PUZZLES);
-  readonly #kind = new KindFields("easy", [[RISING, "Easy to hard"]]);
+  readonly #kind = new KindFields("easy", [[RISING, "Easy to hard"]], true);
   readonly #paper = select(PAPERS);
   readonly #perPage = select(PER_PAGE);
   readonly #language = select(
@@ -105,7 +105,6 @@ export class PrintForm {
   get source(): Order | File {
     const [count, chosen] = [this.#count.valueAsNumber, this.#kind.chosen];
     if (chosen.level === RISING) chosen.level = risingMix(count, this.#kind.levels);
-    if (this.#kind.canBeDesigned) chosen.designed = "true";
     return this.#file ?? { request: { seed: this.#seed.value, ...chosen }, count };
   }
 

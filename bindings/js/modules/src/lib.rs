@@ -1,61 +1,41 @@
-//! What the three modules share. Values cross to and from JavaScript as JSON.
+//! What the modules share. Values cross to and from JavaScript as JSON.
 
-use ninefold::{Geometry, Grid, Puzzle, Request, Search};
+pub mod data;
+
+use ninefold::{Geometry, Grid, Outcome, Puzzle, Request, Search};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsError;
 
 pub type Result<T> = std::result::Result<T, JsError>;
 
-/// A grid as JavaScript has it. Without rules, its length tells its size.
-#[derive(Serialize, Deserialize)]
+/// A grid as a caller gives it. Without rules, its length tells its size.
+#[derive(Deserialize)]
 pub struct Stated {
     clues: String,
     rules: Option<Geometry>,
 }
 
 impl Stated {
-    pub fn of(grid: &Grid) -> Self {
-        Self { clues: grid.line(), rules: Some(grid.geometry().clone()) }
-    }
-
-    pub fn grid(&self) -> Result<Grid> {
-        Ok(match &self.rules {
+    pub fn solve(&self) -> Result<Outcome> {
+        let grid = match &self.rules {
             Some(geometry) => Grid::parse(self.clues.trim(), geometry)?,
             None => self.clues.parse()?,
-        })
+        };
+        Ok(Search::new().run(grid))
     }
+}
 
-    pub fn puzzle(&self) -> Result<Puzzle> {
-        let outcome = Search::new().run(self.grid()?);
-        match outcome.diagnosis() {
-            Some(diagnosis) => Err(JsError::new(&diagnosis.to_string())),
-            None => Ok(outcome.into_puzzle()?),
-        }
+/// The puzzle, or else why the grid is none.
+pub fn proper(outcome: Outcome) -> Result<Puzzle> {
+    match outcome.diagnosis() {
+        Some(diagnosis) => Err(JsError::new(&diagnosis.to_string())),
+        None => Ok(outcome.into_puzzle()?),
     }
 }
 
 pub fn written<T: Serialize>(value: &T) -> String {
     serde_json::to_string(value).expect("every key is text")
-}
-
-/// The text of a JSON object. It compiles to much less code than `serde_json::json!` does.
-#[macro_export]
-macro_rules! object {
-    ($($key:ident: $value:expr),* $(,)?) => {
-        $crate::object_of(&[$((stringify!($key), $crate::written(&$value))),*])
-    };
-}
-
-/// The values are JSON already.
-pub fn object_of(entries: &[(&str, String)]) -> String {
-    let entries = entries.iter().map(|(key, value)| format!("\"{key}\":{value}"));
-    format!("{{{}}}", Vec::from_iter(entries).join(","))
-}
-
-/// The same for a list.
-pub fn list_of(items: &[String]) -> String {
-    format!("[{}]", items.join(","))
 }
 
 pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {

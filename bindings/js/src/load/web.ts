@@ -1,4 +1,4 @@
 /** A response is compiled while it downloads. */
-export function load(url: URL): Promise<BufferSource | Response> {
-  return fetch(url);
+export function load(place: string | URL): Promise<Uint8Array | Response> {
+  return fetch(place);
 }

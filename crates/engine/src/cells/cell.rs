@@ -34,12 +34,11 @@ pub(crate) fn neighbours(cell: u8, size: usize) -> impl Iterator<Item = u8> + Cl
 /// `r4c7` and `{"row":4,"column":7}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "WrittenCell", into = "WrittenCell"))]
 pub struct Cell {
     /// The row, from 0.
-    #[cfg_attr(feature = "serde", serde(with = "from_one"))]
     pub row: usize,
     /// The column, from 0.
-    #[cfg_attr(feature = "serde", serde(with = "from_one"))]
     pub column: usize,
 }
 
@@ -58,18 +57,27 @@ impl fmt::Display for Cell {
     }
 }
 
-/// A row or a column, serialised as people count it.
+/// Rows and columns count from 1.
 #[cfg(feature = "serde")]
-mod from_one {
-    use std::num::NonZeroUsize;
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename = "Cell", expecting = "a row and a column")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct WrittenCell {
+    pub row: std::num::NonZeroUsize,
+    pub column: std::num::NonZeroUsize,
+}
 
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    pub fn serialize<S: Serializer>(index: &usize, serializer: S) -> Result<S::Ok, S::Error> {
-        index.saturating_add(1).serialize(serializer)
+#[cfg(feature = "serde")]
+impl From<Cell> for WrittenCell {
+    fn from(Cell { row, column }: Cell) -> Self {
+        let from_one = |line| std::num::NonZeroUsize::MIN.saturating_add(line);
+        Self { row: from_one(row), column: from_one(column) }
     }
+}
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
-        Ok(NonZeroUsize::deserialize(deserializer)?.get() - 1)
+#[cfg(feature = "serde")]
+impl From<WrittenCell> for Cell {
+    fn from(WrittenCell { row, column }: WrittenCell) -> Self {
+        Self { row: row.get() - 1, column: column.get() - 1 }
     }
 }

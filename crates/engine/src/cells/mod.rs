@@ -19,6 +19,8 @@ mod variant;
 mod width;
 
 pub use board::{Board, numbered};
+#[cfg(feature = "serde")]
+pub(crate) use cell::WrittenCell;
 pub use cell::{Cell, symbol};
 pub(crate) use cell::{neighbours, symbol_byte};
 pub(crate) use layout::{Layout, UnitCells};

@@ -11,12 +11,22 @@ pub(crate) const MAX_CELLS: usize = <u8 as CellIndex>::PerCell::<u8>::LENGTH;
 /// The positions of the set bits, ascending.
 #[inline]
 pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
-    let mut rest: u64 = mask.into();
-    std::iter::from_fn(move || {
-        let position = (rest != 0).then(|| rest.trailing_zeros() as usize);
-        rest &= rest.wrapping_sub(1);
-        position
-    })
+    Bits(mask.into())
+}
+
+/// Unlike a closure's, its `next` can be inlined in a build for size.
+#[derive(Clone)]
+struct Bits(u64);
+
+impl Iterator for Bits {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let rest = self.0;
+        self.0 &= rest.wrapping_sub(1);
+        if rest == 0 { None } else { Some(rest.trailing_zeros() as usize) }
+    }
 }
 
 /// Digits from 1: digit `d` is bit `d - 1`.
@@ -110,17 +120,17 @@ impl<C: CellIndex> CellSet<C> {
 
     #[inline]
     pub fn insert(&mut self, cell: C) {
-        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+        *self.0.at_mut(cell.index() / 64) |= 1 << (cell.index() % 64);
     }
 
     #[inline]
     pub fn remove(&mut self, cell: C) {
-        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
+        *self.0.at_mut(cell.index() / 64) &= !(1 << (cell.index() % 64));
     }
 
     #[inline]
     pub fn toggle(&mut self, cell: C) {
-        self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
+        *self.0.at_mut(cell.index() / 64) ^= 1 << (cell.index() % 64);
     }
 
     #[inline]
@@ -137,12 +147,12 @@ impl<C: CellIndex> CellSet<C> {
 
     #[inline]
     pub fn contains(&self, cell: C) -> bool {
-        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
+        self.0.at(cell.index() / 64) >> (cell.index() % 64) & 1 != 0
     }
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        self.0.as_ref().iter().fold(0, |any, word| any | word) == 0
+        C::are_zero(self.0)
     }
 
     #[inline]
@@ -158,11 +168,6 @@ impl<C: CellIndex> CellSet<C> {
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = C> + Clone {
         C::members(self.0)
-    }
-
-    #[inline]
-    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self(Table::from_fn(|word| combine(self.0[word], other.0[word])))
     }
 }
 
@@ -188,9 +193,11 @@ macro_rules! operator {
         }
         impl<C: CellIndex> $op for CellSet<C> {
             type Output = Self;
-            #[inline]
+            // Browsers must download every copy.
+            #[cfg_attr(target_family = "wasm", inline(never))]
+            #[cfg_attr(not(target_family = "wasm"), inline)]
             fn $method(self, other: Self) -> Self {
-                self.zip(other, |$a, $b| $words)
+                Self(C::zip(self.0, other.0, |$a, $b| $words))
             }
         }
         operator!(DigitSet, $assign_op $assign $method);
@@ -238,16 +245,16 @@ impl<T: Copy + fmt::Debug, C: CellIndex> fmt::Debug for PerCell<T, C> {
 
 impl<T: Copy, C: CellIndex> std::ops::Index<C> for PerCell<T, C> {
     type Output = T;
-    #[inline]
+    #[inline(always)]
     fn index(&self, cell: C) -> &T {
-        &self.0[cell.index()]
+        self.0.at(cell.index())
     }
 }
 
 impl<T: Copy, C: CellIndex> std::ops::IndexMut<C> for PerCell<T, C> {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, cell: C) -> &mut T {
-        &mut self.0[cell.index()]
+        self.0.at_mut(cell.index())
     }
 }
 

@@ -42,6 +42,21 @@ pub trait CellIndex:
         self.into()
     }
 
+    /// Each word combined with that in the same place of the others.
+    #[inline]
+    fn zip(
+        a: Self::CellWords,
+        b: Self::CellWords,
+        combine: impl Fn(u64, u64) -> u64,
+    ) -> Self::CellWords {
+        Table::from_fn(|word| combine(*a.at(word), *b.at(word)))
+    }
+
+    #[inline]
+    fn are_zero(words: Self::CellWords) -> bool {
+        words.as_ref().iter().fold(0, |any, word| any | word) == 0
+    }
+
     /// The cells whose bits are set, ascending.
     fn members(words: Self::CellWords) -> impl Iterator<Item = Self> + Clone;
 }
@@ -61,6 +76,17 @@ impl CellIndex for u8 {
     fn at(index: usize) -> Self {
         debug_assert!(index <= Self::MAX.into());
         index as Self
+    }
+
+    // These two are written out, because a build for size unrolls no loop.
+    #[inline]
+    fn zip(a: [u64; 4], b: [u64; 4], combine: impl Fn(u64, u64) -> u64) -> [u64; 4] {
+        [combine(a[0], b[0]), combine(a[1], b[1]), combine(a[2], b[2]), combine(a[3], b[3])]
+    }
+
+    #[inline]
+    fn are_zero(words: [u64; 4]) -> bool {
+        words[0] | words[1] | words[2] | words[3] == 0
     }
 
     /// A 9x9 lies wholly in the first half.
@@ -106,12 +132,19 @@ impl CellIndex for u16 {
 }
 
 /// An array whose length depends on the width.
+///
+/// Generic code reaches `[]` through three calls, which a build for size leaves in place. The sets of
+/// `sets.rs` are used everywhere, so they take the methods here, which index the array directly.
 pub trait Table<T>: Copy + AsRef<[T]> + AsMut<[T]> + IndexMut<usize, Output = T> {
     const LENGTH: usize;
 
     fn filled(value: T) -> Self;
 
     fn from_fn(value: impl FnMut(usize) -> T) -> Self;
+
+    fn at(&self, index: usize) -> &T;
+
+    fn at_mut(&mut self, index: usize) -> &mut T;
 }
 
 impl<T: Copy, const N: usize> Table<T> for [T; N] {
@@ -125,6 +158,16 @@ impl<T: Copy, const N: usize> Table<T> for [T; N] {
     #[inline]
     fn from_fn(value: impl FnMut(usize) -> T) -> Self {
         std::array::from_fn(value)
+    }
+
+    #[inline(always)]
+    fn at(&self, index: usize) -> &T {
+        &self[index]
+    }
+
+    #[inline(always)]
+    fn at_mut(&mut self, index: usize) -> &mut T {
+        &mut self[index]
     }
 }
 

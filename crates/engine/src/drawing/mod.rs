@@ -23,6 +23,7 @@ pub type Point = (f32, f32);
 /// All of a board but its digits. See [`Geometry::drawing`].
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Drawing {
     /// How far the strokes reach beyond the cells, on any side.
@@ -35,11 +36,13 @@ pub struct Drawing {
 /// `{"rule":0,"tone":"patch","form":"discs","centres":[[30.0,30.0]],"radius":22.8}`.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Stroke {
     /// The position of its rule among the constraints, from 0. The board's own lines have none.
     pub rule: Option<usize>,
-    /// Its colour.
+    /// What its colour is for, such as `paper`, `patch` or `ink`. Later versions may add tones.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub tone: Tone,
     /// Where it is, and what it looks like.
     #[cfg_attr(feature = "serde", serde(flatten))]
@@ -50,6 +53,7 @@ pub struct Stroke {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "form", rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Form {
     /// Straight lines with square ends.
     Lines {

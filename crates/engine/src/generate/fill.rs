@@ -57,12 +57,16 @@ const EARLIER: [[u8; 3]; 81] = {
     earlier
 };
 
+#[inline(always)]
+fn earlier(cell: usize, kind: usize) -> usize {
+    EARLIER[cell][kind].into()
+}
+
 /// Takes the cells in reading order, draws one of the digits that fit and are not yet tried, and
 /// steps back a cell when there is none.
 fn fill_classic(random: &mut Random) -> [u8; 81] {
     // Each cell keeps the digits of its column and its box so far, so a step back undoes nothing.
     let [mut chosen, mut untried, mut row_before, mut column, mut square] = [[0u16; 82]; 5];
-    let earlier = |cell: usize, kind: usize| usize::from(EARLIER[cell][kind]);
     let (mut cell, mut row) = (0, 0);
     while cell < 81 {
         let mut free = 0x1FF & !(row | column[earlier(cell, 0)] | square[earlier(cell, 2)]);

@@ -153,7 +153,7 @@ impl<V: Vector> Boxes<V> {
     /// has one place outright.
     #[inline(always)]
     pub fn cross_hatched(&self) -> (Self, V) {
-        let (mut several, mut outright) = ([V::splat(0); 3], V::splat(0));
+        let (mut several, mut outright) = ([V::splat(0), V::splat(0), V::splat(0)], V::splat(0));
         unrolled!(for band in [0, 1, 2] {
             let (once, twice) = once_and_twice(&self.0[band]);
             (several[band], outright) = (twice, outright | (once ^ twice));

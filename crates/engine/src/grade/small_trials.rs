@@ -63,6 +63,12 @@ fn at(table: &[Trials; MOST_SLOTS], slots: [u8; KINDS]) -> [Trials; KINDS] {
     [table[usize::from(a)], table[usize::from(b)], table[usize::from(c)], table[usize::from(d)]]
 }
 
+#[inline(always)]
+fn units_of<C: CellIndex>(layout: &Layout<C>, cell: C) -> [usize; KINDS - 1] {
+    let positions = layout.unit_positions(cell);
+    [positions[0].0.into(), positions[1].0.into(), positions[2].0.into()]
+}
+
 impl<C: CellIndex> SmallCover<C> {
     /// Nothing where the position is not of this kind.
     #[inline(always)]
@@ -74,35 +80,30 @@ impl<C: CellIndex> SmallCover<C> {
         // A puzzle has a clue, so there is room for that spare write.
         let (mut empty, mut cells) = (C::PerCell::filled(C::default()), 0);
         for cell in layout.cells() {
-            empty[cells] = cell;
+            *empty.at_mut(cells) = cell;
             cells += usize::from(!marks[cell].is_empty());
         }
         if cells > MOST_CELLS {
             return None;
         }
         let empty = &empty.as_ref()[..cells];
-        let units_of = |cell: C| {
-            let unit_positions = layout.unit_positions(cell);
-            [
-                usize::from(unit_positions[0].0),
-                usize::from(unit_positions[1].0),
-                usize::from(unit_positions[2].0),
-            ]
-        };
         let mut numbers = C::PerUnit::filled(C::PerDigit::filled(0u8));
         for (k, &cell) in empty.iter().enumerate() {
-            for (kind, unit) in (1..).zip(units_of(cell)) {
-                numbers[unit][usize::from(solution.digit(cell) - 1)] = (k * KINDS + kind) as u8;
-            }
+            let (units, digit) = (units_of(layout, cell), usize::from(solution.digit(cell) - 1));
+            unrolled!(for kind in [0, 1, 2] {
+                *numbers.at_mut(units[kind]).at_mut(digit) = (k * KINDS + 1 + kind) as u8;
+            });
         }
         let (candidates, slots) = ([(C::default(), 0); BATCH], [[0; KINDS]; BATCH]);
         let mut cover = Self { cells, suspects: 0, candidates, slots };
         for (k, &cell) in empty.iter().enumerate() {
-            let units = units_of(cell);
+            let units = units_of(layout, cell);
             for digit in (marks[cell] - DigitSet::of(solution.digit(cell))).iter() {
-                let slot = |kind: usize| numbers[units[kind]][usize::from(digit - 1)];
-                *cover.slots.get_mut(cover.suspects)? =
-                    [(k * KINDS) as u8, slot(0), slot(1), slot(2)];
+                let slots = cover.slots.get_mut(cover.suspects)?;
+                slots[0] = (k * KINDS) as u8;
+                unrolled!(for kind in [0, 1, 2] {
+                    slots[1 + kind] = *numbers.at(units[kind]).at(usize::from(digit - 1));
+                });
                 cover.candidates[cover.suspects] = (cell, digit);
                 cover.suspects += 1;
             }
@@ -148,8 +149,9 @@ impl<C: CellIndex> SmallCover<C> {
         let Progress { answers, suspects, filled, once, twice } = progress;
         for (k, answer) in answers[..self.cells].iter_mut().enumerate() {
             let possible = answer.strike(filled.as_chunks().0[k]);
-            once[k * KINDS..][..KINDS].fill(possible);
-            twice[k * KINDS..][..KINDS].fill(Trials::NONE);
+            unrolled!(for kind in [0, 1, 2, 3] {
+                (once[k * KINDS + kind], twice[k * KINDS + kind]) = (possible, Trials::NONE);
+            });
         }
         for (suspect, &slots) in suspects.iter_mut().zip(&self.slots[..self.suspects]) {
             let possible = suspect.strike(at(filled, slots));
@@ -174,9 +176,9 @@ impl<C: CellIndex> SmallCover<C> {
         let own_slots = filled.as_chunks_mut::<KINDS>().0.iter_mut().zip(twice.as_chunks().0);
         for (answer, (filled, &twice)) in answers[..self.cells].iter_mut().zip(own_slots) {
             let new = answer.place(twice);
-            for filled in filled {
-                *filled = filled.or(new);
-            }
+            unrolled!(for kind in [0, 1, 2, 3] {
+                filled[kind] = filled[kind].or(new);
+            });
             moving = moving.or(new);
         }
         for (trial, &slots) in self.slots[..self.suspects].iter().enumerate() {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::geometry::{Handle, Ruled};
 use super::{Geometry, GeometryError, Variant};
-use crate::rules::{self, ConstraintError, Rule, Rules, Shape, Sketch};
+use crate::rules::{self, Constraint, ConstraintError, Rule, Rules, Shape, Sketch};
 
 impl Geometry {
     /// These boxes or regions with the rules of the text, in place of any others. `docs/rules.md`
@@ -83,6 +83,22 @@ impl Geometry {
     /// The rules beyond rows, columns and regions, as text. It is empty for classic, X and jigsaw.
     pub fn constraints(&self) -> String {
         self.rules().map(|rules| rules::spell(&rules.list, rules.size)).unwrap_or_default()
+    }
+
+    /// The same rules as data.
+    ///
+    /// ```
+    /// # use ninefold_engine as ninefold;
+    /// use ninefold::{Geometry, Variant};
+    ///
+    /// let geometry = Geometry::default().with_constraints(Variant::Killer, "cage 17 r1c1 r1c2")?;
+    /// let cage = &geometry.constraint_list()[0];
+    /// assert_eq!((cage.kind, cage.number, cage.cells.len()), ("cage", Some(17), 2));
+    /// # Ok::<(), ninefold::GeometryError>(())
+    /// ```
+    pub fn constraint_list(&self) -> Vec<Constraint> {
+        let rules = self.rule_list().iter().enumerate();
+        rules.map(|(index, rule)| Constraint::new(index, rule, self.size())).collect()
     }
 
     /// Whether the variant and the shape of the boxes tell all of the rules, so that the digits of

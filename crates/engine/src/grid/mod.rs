@@ -9,6 +9,7 @@ mod geometry;
 mod how_to_play;
 mod missing;
 mod parse;
+mod rules_text;
 #[cfg(feature = "serde")]
 mod serialize;
 #[cfg(test)]
@@ -26,7 +27,11 @@ pub(crate) use geometry::{AnyLayout, by_width};
 pub use how_to_play::digits_in;
 pub(crate) use missing::MissingDigits;
 pub use parse::{ParseGridError, digit_in, is_plain};
+pub use rules_text::TASK_WORDS;
+#[cfg(feature = "typescript")]
+pub(crate) use serialize::SavedGeometry;
 
+use crate::cells::symbol_byte;
 pub(crate) use crate::cells::{
     Candidate, CellIndex, CellSet, DigitSet, Layout, MAX_CELLS, Marks, Options, Patch, PerCell,
     bits, numbered, symbol,
@@ -117,7 +122,7 @@ impl Grid {
         self.geometry.layout()
     }
 
-    #[inline]
+    #[inline(always)]
     #[doc(hidden)]
     pub fn digit(&self, cell: impl Into<usize>) -> u8 {
         self.digits[cell.into()]
@@ -194,7 +199,8 @@ impl Grid {
     /// As `to_string`, which would also link the code that draws a grid.
     #[doc(hidden)]
     pub fn line(&self) -> String {
-        self.digits.iter().map(|&digit| symbol(digit)).collect()
+        let symbols = self.digits.iter().map(|&digit| symbol_byte(digit));
+        String::from_utf8(symbols.collect()).unwrap_or_default()
     }
 }
 
@@ -207,7 +213,7 @@ impl fmt::Display for Grid {
         }
         let mut line = [0; MAX_CELLS];
         for (slot, &digit) in line.iter_mut().zip(&self.digits) {
-            *slot = crate::cells::symbol_byte(digit);
+            *slot = symbol_byte(digit);
         }
         f.write_str(std::str::from_utf8(&line[..self.digits.len()]).map_err(|_| fmt::Error)?)
     }

@@ -6,15 +6,22 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Geometry, Grid, Variant};
 use crate::rules;
 
-/// A key that is not known is refused, since it may state a rule.
+/// The shape of a board and its constraints, in the texts of the CSV columns.
+// A key that is not known is refused, since it may state a rule.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a geometry", deny_unknown_fields)]
-struct SavedGeometry {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Rules"))]
+pub(crate) struct SavedGeometry {
     size: usize,
+    /// A name for people. It adds its own rules, and takes none away.
     #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     variant: Variant,
+    /// One symbol for each cell, for a jigsaw or for tall boxes.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     regions: Option<String>,
+    /// Such as `cage 17 r1c1 r1c2; thermo r2c1 r2c2`.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     constraints: String,
 }

@@ -49,12 +49,14 @@ mod words;
 use candidates::Candidates;
 use chains::Budget;
 use deduction::Deduction;
-pub use game::Game;
+pub use game::{Game, OffBoard};
 pub use hint::Hint;
 pub use lessons::{Example, Lesson, Term};
 pub use position::Position;
 pub(crate) use rated::Attempt;
 pub use rated::{Rated, Unsolved};
+#[cfg(feature = "typescript")]
+pub(crate) use serialize::{Staged, WrittenMark};
 pub use spotlight::{Role, Spotlight, Stage};
 pub use stages::Told;
 pub use step::{Link, Mark, Step};

@@ -6,12 +6,14 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Hint, Logic, Mark, ParseRatingError, Rating, Step, Told};
-use crate::grid::Cell;
+use crate::cells::{Cell, WrittenCell};
 
-/// It is spelled out, since a flattened [`Cell`] would bring serde's buffering into WebAssembly.
+/// A digit in a cell, as a number from 1 even where a grid spells 10 as `A`.
+// It is spelled out, since a flattened cell would bring serde's buffering into WebAssembly.
 #[derive(Serialize, Deserialize)]
-#[serde(expecting = "a row, a column and a digit")]
-struct WrittenMark {
+#[serde(rename = "Mark", expecting = "a row, a column and a digit")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct WrittenMark {
     row: NonZeroUsize,
     column: NonZeroUsize,
     digit: u8,
@@ -19,8 +21,7 @@ struct WrittenMark {
 
 impl Serialize for Mark {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let [row, column] =
-            [self.cell.row, self.cell.column].map(|line| NonZeroUsize::MIN.saturating_add(line));
+        let WrittenCell { row, column } = self.cell.into();
         WrittenMark { row, column, digit: self.digit }.serialize(serializer)
     }
 }
@@ -28,7 +29,7 @@ impl Serialize for Mark {
 impl<'de> Deserialize<'de> for Mark {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let WrittenMark { row, column, digit } = WrittenMark::deserialize(deserializer)?;
-        Ok(Self { cell: Cell { row: row.get() - 1, column: column.get() - 1 }, digit })
+        Ok(Self { cell: WrittenCell { row, column }.into(), digit })
     }
 }
 
@@ -52,13 +53,16 @@ impl<'de> Deserialize<'de> for Rating {
 /// A hint as it is written. The tag is an ordinary field, because in a step it does not come first.
 #[derive(Serialize)]
 #[serde(untagged)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 enum Written<'a> {
     Wrong {
+        #[cfg_attr(feature = "typescript", ts(type = r#""wrong""#))]
         hint: &'static str,
         text: String,
         wrong: &'a [Mark],
     },
     Unmarked {
+        #[cfg_attr(feature = "typescript", ts(type = r#""unmarked""#))]
         hint: &'static str,
         text: String,
         cells: &'a [Cell],
@@ -66,15 +70,30 @@ enum Written<'a> {
     Step {
         #[serde(flatten)]
         step: &'a Step,
+        #[cfg_attr(feature = "typescript", ts(type = r#""step""#))]
         hint: &'static str,
+        /// The further steps up to a digit.
         then: &'a [Step],
+        /// Which of all the steps the first two stages are about, counted from 0.
         hardest: usize,
+        /// That step's technique in one sentence.
         lesson: &'a str,
     },
     Text {
+        // The board of a game never has another geometry than its puzzle.
+        #[cfg_attr(feature = "typescript", ts(type = r#""solved""#))]
         hint: &'static str,
         text: String,
     },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Staged<'a> {
+    #[serde(flatten)]
+    hint: Written<'a>,
+    /// Where to look; then the pattern; then the whole argument and the move.
+    stages: [String; 3],
 }
 
 impl Serialize for Hint {
@@ -85,12 +104,6 @@ impl Serialize for Hint {
 
 impl Serialize for Told<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Staged<'a> {
-            #[serde(flatten)]
-            hint: Written<'a>,
-            stages: [String; 3],
-        }
         let stages = self.stages();
         let text = stages[2].clone();
         let hint = match self.hint {

@@ -36,6 +36,7 @@ pub enum Role {
 /// The cells and candidates to highlight for a hint at some [`Stage`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Spotlight {
     /// The row, column or box to look at.

@@ -15,6 +15,7 @@ pub struct Mark {
 /// One statement of a chain.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Link {
     /// The candidate that it is about.
@@ -30,11 +31,14 @@ pub struct Link {
 /// writes it in JSON Lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Step {
     /// The technique.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub technique: Technique,
     /// Its rating.
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
     pub rating: Rating,
     /// The argument and the result, in plain sentences. The first sentence tells the pattern. A
     /// chain has a line for each branch.
@@ -56,6 +60,7 @@ pub struct Step {
     pub blockers: Vec<Mark>,
     /// The position among the puzzle's constraints of the one that it argues from, if there is one.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub rule: Option<usize>,
     /// Whether the text only sums up a long proof. [`Logic::whole_proofs`](crate::Logic::whole_proofs)
     /// spells it out.

@@ -47,7 +47,8 @@ impl Messages {
     /// Those of the English steps. A program that asks for no other language carries no other.
     pub fn english() -> &'static Self {
         static ENGLISH: OnceLock<Messages> = OnceLock::new();
-        ENGLISH.get_or_init(|| Self::parse(include_str!("en/steps.ftl")).expect("a test reads it"))
+        let file = include_str!(concat!(env!("OUT_DIR"), "/steps.ftl"));
+        ENGLISH.get_or_init(|| Self::parse(file).expect("a test reads it"))
     }
 
     /// The message with these values in it. The key of an attribute is `message.attribute`.

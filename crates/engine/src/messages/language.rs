@@ -45,7 +45,10 @@ impl Language {
     #[doc(hidden)]
     pub fn steps(self) -> &'static Messages {
         static PARSED: Parsed = [const { OnceLock::new() }; _];
-        self.parsed(&PARSED, files!("steps.ftl"))
+        match self {
+            Self::English => Messages::english(),
+            _ => self.parsed(&PARSED, files!("steps.ftl")),
+        }
     }
 
     #[doc(hidden)]

@@ -14,11 +14,13 @@
 mod case;
 mod clarity;
 mod compile;
+mod constraint;
 mod derived;
 mod digit_sets;
 mod disguise;
 #[doc(hidden)]
 pub mod kinds;
+mod listing;
 mod machine;
 mod number;
 mod pen;
@@ -39,9 +41,11 @@ mod variants;
 pub(crate) use case::Case;
 pub use clarity::are_side_by_side;
 use compile::Compiler;
+pub use constraint::Constraint;
 pub(crate) use derived::{Derived, Side};
 pub(crate) use digit_sets::digit_sets;
 pub(crate) use disguise::{disguised, in_order, moved, pieces};
+pub(crate) use listing::listing;
 pub(crate) use machine::{Machine, Room, State};
 pub use number::{listed_digits, of_listed_digits};
 use pen::Pen;

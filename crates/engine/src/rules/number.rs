@@ -50,10 +50,20 @@ impl Number {
         }
     }
 
+    /// The digits that a number keeps, if it is of a sort that does.
+    pub fn digits(self, number: u32) -> Vec<u8> {
+        match self {
+            Self::Digits => DigitSet::<u8>(number as u16).iter().collect(),
+            Self::ListedDigits => listed_digits(number),
+            _ => Vec::new(),
+        }
+    }
+
     pub fn spell(self, number: u32) -> String {
         match self {
-            Self::Digits => DigitSet::<u8>(number as u16).iter().map(symbol).collect(),
-            Self::ListedDigits => listed_digits(number).into_iter().map(symbol).collect(),
+            Self::Digits | Self::ListedDigits => {
+                self.digits(number).into_iter().map(symbol).collect()
+            }
             _ => number.to_string(),
         }
     }

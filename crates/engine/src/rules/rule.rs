@@ -173,6 +173,11 @@ pub struct Kind {
     pub sentence: &'static str,
     /// The same for a rule with an unusual `{number}`.
     pub(crate) numbered: &'static str,
+    /// The rule for a reader who has no picture, but a list of the cells of each. `{number}` stands for
+    /// a number that has a usual value, and `{thirds}` for the low, the middle and the high digits.
+    pub(crate) meaning: &'static str,
+    /// The same for a rule with an unusual number, where that takes other words.
+    pub(crate) numbered_meaning: &'static str,
     pub(crate) number: Number,
     pub cells: Cells,
     pub fpuzzles: FPuzzles,
@@ -202,6 +207,8 @@ impl Kind {
         noun: "",
         sentence: "",
         numbered: "",
+        meaning: "",
+        numbered_meaning: "",
         number: Number::None,
         cells: Cells::NONE,
         fpuzzles: FPuzzles::Other,

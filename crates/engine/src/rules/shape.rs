@@ -10,6 +10,7 @@ use crate::cells::Cell;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "shape", rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Shape {
     /// A dashed outline, just inside the edge of its cells.
@@ -55,6 +56,7 @@ pub enum Shape {
         sign: Sign,
         /// A difference or a ratio that is not the usual one, to write in the dot.
         #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+        #[cfg_attr(feature = "typescript", ts(optional))]
         number: Option<u32>,
     },
     /// A line through the centres of cells.
@@ -130,6 +132,7 @@ pub enum Shape {
 /// What stands around a number outside the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Frame {
     /// Nothing.
@@ -152,6 +155,7 @@ impl Frame {
 /// What stands between two cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Sign {
     /// A white dot with a black rim.
@@ -169,6 +173,7 @@ pub enum Sign {
 /// What a line looks like. No two styles need colour to be told apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum LineStyle {
     /// Wide and grey, with a bulb in the first cell.

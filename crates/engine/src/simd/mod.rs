@@ -148,6 +148,12 @@ impl Backend {
         }
     }
 
+    /// The same for the task that takes most of a generator's time. Where it has only one form, that
+    /// is the doubled one, which is quicker and larger.
+    pub fn run_hottest_jobs(self, jobs: usize, task: impl Task) {
+        if HAS_ONE_FORM { self.run(twin::Doubled(task)) } else { self.run_jobs(jobs, task) }
+    }
+
     pub fn run(self, task: impl Task) {
         match self {
             // Every value of an unoptimised kernel has its own place on the stack, and as vectors

@@ -45,7 +45,8 @@ impl<V: Vector> Vector for Twin<V> {
 
     #[inline(always)]
     fn splat(word: u32) -> Self {
-        Self([V::splat(word); 2])
+        // In a build for size, `[vector; 2]` would be a loop that goes through memory.
+        Self([V::splat(word), V::splat(word)])
     }
 
     #[inline(always)]

@@ -12,8 +12,8 @@ use ninefold::read::Options;
 use ninefold::sets::{Event, Input, Notice, Run, RunError, Section, Sink, Source, Stats};
 use ninefold::table::{Batch, Column, Field, Table};
 use ninefold::write::{Encoder, Format, WriteError, Writer};
-use ninefold_js::{Result, Stated, pairs, request, written};
-use serde_json::{Value, json};
+use ninefold_js::data::{self, Counts, GradedFile, GradedRow, Grid};
+use ninefold_js::{Result, pairs, request, written};
 use wasm_bindgen::prelude::*;
 
 const MOST_PUZZLES: u64 = 1_000_000;
@@ -81,10 +81,15 @@ pub fn generate_csv(
     mixes: Vec<String>,
     start: u64,
     count: Option<u64>,
+    columns: Option<Vec<String>>,
     progress: &Function,
 ) -> Result<String> {
     let request = request(&settings, &mixes)?;
-    let (generator, table) = (request.generator()?, Table::for_request(&request));
+    let generator = request.generator()?;
+    let table = match columns {
+        Some(names) => Table::new(Field::named(&names, &[])?),
+        None => Table::for_request(&request),
+    };
     let count = count.unwrap_or(request.implied_count());
     if count > MOST_PUZZLES {
         return Err(JsError::new(&format!(
@@ -113,7 +118,7 @@ pub fn read(
             kept = writeln!(lines, "{grid}");
             if kept.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        run.visit(input, |outcome, _| written(&Stated::of(outcome.grid())), keep)
+        run.visit(input, |outcome, _| written(&Grid::of(outcome.grid())), keep)
     });
     kept?;
     let (summary, notices) = ended?;
@@ -130,7 +135,7 @@ pub fn read(
 struct Report {
     csv: Writer<Bounded>,
     stats: Stats,
-    rows: Vec<Value>,
+    rows: Vec<GradedRow>,
     most_rows: usize,
 }
 
@@ -146,7 +151,7 @@ impl Sink for Report {
         for row in 0..batch.len().min(self.most_rows - self.rows.len()) {
             let values = Vec::from_iter(batch.row(row).map(ToString::to_string));
             let grid = puzzles.and_then(|position| batch.column(position)[row].as_grid());
-            self.rows.push(json!({ "place": batch.place(row), "values": values, "grid": grid.map(Stated::of) }));
+            self.rows.push(GradedRow { place: batch.place(row), values, grid: grid.map(Grid::of) });
         }
         self.stats.add(&batch);
         self.csv.write(batch)
@@ -159,26 +164,37 @@ pub fn grade_file(
     bytes: &[u8],
     settings: Vec<String>,
     se: bool,
+    columns: Option<Vec<String>>,
     most_rows: usize,
     progress: &Function,
 ) -> Result<String> {
     let input = open(name, bytes, &settings)?;
     let own = [Column::for_grading(se, input.columns()), input.rule_columns()].concat();
-    let table = Table::new(Field::with_input(&own, input.columns()));
+    let table = Table::new(match columns {
+        Some(names) => Field::named_for(&own, &names, input.columns())?,
+        None => Field::with_input(&own, input.columns()),
+    });
     let (csv, stats) = (csv_writer(table.fields())?, Stats::new(Section::ALL));
     let mut report = Report { csv, stats, rows: Vec::new(), most_rows };
     let (_, notices) = watched(progress, |run| run.tabulate(input, &table, &mut report))?;
-    let told =
-        |own: &Notice| json!({ "place": own.place, "note": own.note, "isWarning": own.is_warning });
-    let mut graded = json!({
-        "columns": Vec::from_iter(table.fields().iter().map(Field::name)),
-        "rows": report.rows,
-        "count": report.stats.rows(),
-        "notices": Vec::from_iter(notices.iter().map(told)),
-    });
-    for (section, bins) in report.stats.sections() {
-        graded["stats"][section.name()] = json!(bins);
+    let told = |Notice { place, note, is_warning, .. }| data::Notice { place, note, is_warning };
+    Ok(written(&GradedFile {
+        count: report.stats.rows(),
+        columns: table.fields().iter().map(|field| field.name().into()).collect(),
+        rows: report.rows,
+        stats: counts(&report.stats),
+        notices: notices.into_iter().map(told).collect(),
+        csv: report.csv.finish()?.into_text()?,
+    }))
+}
+
+fn counts(stats: &Stats) -> Counts {
+    let bins =
+        |wanted| stats.sections().find(|it| it.0 == wanted).map(|it| it.1).unwrap_or_default();
+    Counts {
+        status: bins(Section::Status),
+        level: bins(Section::Level),
+        clues: bins(Section::Clues),
+        effort: bins(Section::Effort),
     }
-    graded["csv"] = report.csv.finish()?.into_text()?.into();
-    Ok(graded.to_string())
 }

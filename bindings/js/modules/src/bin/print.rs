@@ -4,8 +4,8 @@
 
 use ninefold::Puzzle;
 use ninefold::print::{Language, Picture, Printer, Warning};
-use ninefold_js::{Result, Stated, pairs, parse};
-use serde_json::json;
+use ninefold_js::data::Preview;
+use ninefold_js::{Result, Stated, pairs, parse, proper, written};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(getter_with_clone)]
@@ -21,8 +21,8 @@ fn printer(settings: &[String], font: Option<Vec<u8>>) -> Result<Printer> {
 }
 
 fn puzzles(grids: &str) -> Result<Vec<Puzzle>> {
-    let proper = |(index, stated): (usize, &Stated)| {
-        stated.puzzle().map_err(|error| {
+    let numbered = |(index, stated): (usize, &Stated)| {
+        stated.solve().and_then(proper).map_err(|error| {
             let cause = js_sys::Error::from(JsValue::from(error)).message();
             JsError::new(&format!("puzzle {index}: {}", String::from(cause)))
         })
@@ -31,7 +31,7 @@ fn puzzles(grids: &str) -> Result<Vec<Puzzle>> {
     if grids.len() > Printer::MOST_PUZZLES {
         return Err(JsError::new(&format!("a PDF has at most {} puzzles", Printer::MOST_PUZZLES)));
     }
-    grids.iter().enumerate().map(proper).collect()
+    grids.iter().enumerate().map(numbered).collect()
 }
 
 fn told(warnings: &[Warning]) -> Vec<String> {
@@ -53,15 +53,14 @@ pub fn preview(
 ) -> Result<String> {
     let shown = printer(&settings, font)?.preview(&puzzles(grids)?, page)?;
     let warnings = told(&shown.warnings);
-    Ok(json!({ "svg": shown.svg, "page": shown.page, "pages": shown.pages, "warnings": warnings })
-        .to_string())
+    Ok(written(&Preview { svg: shown.svg, page: shown.page, pages: shown.pages, warnings }))
 }
 
 /// SVG, or PNG where there is a resolution.
 #[wasm_bindgen]
 pub fn picture(grid: &str, is_answer: bool, dpi: Option<u32>) -> Result<Vec<u8>> {
     let picture = dpi.map_or(Picture::svg(), Picture::png).answer(is_answer);
-    Ok(Printer::new().picture(&parse::<Stated>(grid)?.puzzle()?, picture)?)
+    Ok(Printer::new().picture(&proper(parse::<Stated>(grid)?.solve()?)?, picture)?)
 }
 
 #[wasm_bindgen]

@@ -38,6 +38,28 @@ pub struct Game {
     board: Snapshot,
 }
 
+/// A cell or a digit that the board of a [`Game`] lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OffBoard {
+    /// There is no such cell.
+    #[error("the grid has no cell r{row}c{column}")]
+    Cell {
+        /// The row that was given.
+        row: usize,
+        /// The column that was given.
+        column: usize,
+    },
+    /// There is no such digit.
+    #[error("the digits are 1 to {size}, not {digit}")]
+    Digit {
+        /// The digit that was given.
+        digit: usize,
+        /// The highest digit.
+        size: usize,
+    },
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -72,6 +94,22 @@ impl Game {
     /// The clues and the entries, with the candidates that hints reason from.
     pub fn position(&self) -> &Position {
         &self.board.position
+    }
+
+    /// The cell in this row and column, which count from 1 as a player's do.
+    pub fn cell(&self, row: usize, column: usize) -> Result<Cell, OffBoard> {
+        let cell = Cell { row: row.wrapping_sub(1), column: column.wrapping_sub(1) };
+        let is_on_board = self.puzzle.clues().geometry().cells().any(|own| own == cell);
+        is_on_board.then_some(cell).ok_or(OffBoard::Cell { row, column })
+    }
+
+    /// A digit in such a [cell](Self::cell).
+    pub fn mark(&self, row: usize, column: usize, digit: usize) -> Result<Mark, OffBoard> {
+        let size = self.puzzle.clues().geometry().size();
+        if !(1..=size).contains(&digit) {
+            return Err(OffBoard::Digit { digit, size });
+        }
+        Ok(Mark { cell: self.cell(row, column)?, digit: digit as u8 })
     }
 
     /// The pencil marks that a cell shows, ascending.

@@ -56,11 +56,16 @@ impl Technique {
 
     /// The [lesson](Self::lesson) in this language.
     pub fn lesson_in(self, language: Language) -> Lesson {
-        use Technique::*;
         let text = |part| language.lessons().plain(&format!("lesson-{self}.{part}"));
         let [look_for, why, gives] =
             ["look-for", "why", "gives"].map(|part| text(part).expect("a test reads each"));
         let summary = self.summary_by(language.steps());
+        Lesson { summary, look_for, why, gives, has_practice: self.has_practice() }
+    }
+
+    /// The same as [`Lesson::has_practice`].
+    pub fn has_practice(self) -> bool {
+        use Technique::*;
         let is_rare = matches!(
             self,
             DirectClaiming
@@ -71,13 +76,7 @@ impl Technique {
                 | DynamicChainsPlus
                 | NestedChains
         );
-        Lesson {
-            summary,
-            look_for,
-            why,
-            gives,
-            has_practice: !is_rare && !self.needs_constraints(),
-        }
+        !is_rare && !self.needs_constraints()
     }
 }
 

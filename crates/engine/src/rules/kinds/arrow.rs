@@ -11,6 +11,9 @@ pub static ARROW: Kind = Kind {
     noun: "arrow",
     sentence: "The digits on an arrow add up to the digit in its circle.",
     numbered: "The digits on an arrow from an oval add up to the {number}-digit number in it, read from the left or from the top.",
+    meaning: "The digit in the first cell is the sum of those in the others.",
+    numbered_meaning: "The first {number} cells are the decimal places of a number, which is the \
+                       sum of the others.",
     number: Number::Usually(1),
     cells: Cells { fewest: 2, may_repeat: true, ordered: 1, ..Cells::SET },
     compile,

@@ -8,6 +8,7 @@ pub static CAGE: Kind = Kind {
     name: "cage",
     noun: "cage",
     sentence: "No digit repeats in a cage, and its digits add up to the number in its corner.",
+    meaning: "No digit repeats in the cells of a cage. If it has a number, they add up to it.",
     number: Number::Optional,
     cells: Cells::SET,
     compile: |rule, compiler| {

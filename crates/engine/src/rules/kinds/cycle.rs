@@ -8,6 +8,7 @@ pub static ENTROPIC: Kind = Kind {
     noun: "entropic line",
     sentence: "On a line with triangles (entropic), any three cells running hold a digit from the \
                low, the middle and the high third.",
+    meaning: "No two of any three cells running hold digits from the same third: {thirds}.",
     fpuzzles: FPuzzles::Line(
         "entropicline",
         Some([
@@ -35,6 +36,7 @@ pub static MODULAR: Kind = Kind {
                remainders when divided by 3.",
     numbered: "On a line with small squares marked {number}, any {number} digits running leave \
                different remainders when divided by {number}.",
+    meaning: "Any {number} digits running leave different remainders when divided by {number}.",
     number: Number::Usually(3),
     fpuzzles: FPuzzles::Line(
         "modularline",
@@ -55,7 +57,7 @@ pub static MODULAR: Kind = Kind {
     ..Kind::USUAL
 };
 
-fn third(digit: u8, size: usize) -> usize {
+pub(crate) fn third(digit: u8, size: usize) -> usize {
     usize::from(digit - 1) * 3 / size
 }
 

@@ -6,6 +6,7 @@ pub static DISJOINT: Kind = Kind {
     name: "disjoint",
     noun: "disjoint group",
     sentence: "No digit has the same place in two boxes.",
+    meaning: "No digit has the same place in two boxes.",
     fpuzzles: FPuzzles::Switch("disjointgroups"),
     compile,
     rename: |rule, _| Some(rule),

@@ -7,6 +7,7 @@ pub static DOUBLE_ARROW: Kind = Kind {
     name: "double-arrow",
     noun: "double arrow",
     sentence: "The digits on a line with two arrowheads add up to those in its two circles.",
+    meaning: "The first digit and the last add up to the sum of the inner digits.",
     fpuzzles: FPuzzles::Line(
         "doublearrow",
         Some(["#8B5A2B", "The two ends of a brown line add up to the digits between them."]),

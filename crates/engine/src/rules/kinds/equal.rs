@@ -8,6 +8,7 @@ pub static PALINDROME: Kind = Kind {
     name: "palindrome",
     noun: "palindrome",
     sentence: "A plain grey line (palindrome) reads the same from both ends.",
+    meaning: "The digits read the same from both ends.",
     fpuzzles: FPuzzles::Line("palindrome", None),
     cells: Cells::LINE,
     compile,
@@ -21,6 +22,8 @@ pub static CLONE: Kind = Kind {
     name: "clone",
     noun: "clone",
     sentence: "Shaded areas with the same letter (clones) hold the same digits in the same places.",
+    meaning: "The second half of the cells repeats the digits of the first half, in the same \
+              order.",
     // Its pieces are pairs, whose order does not matter.
     cells: Cells { ordered: 0, ..Cells::LINE },
     compile: |rule, compiler| match rule.cells.len() % 2 {

@@ -9,6 +9,8 @@ pub static INDEX_COLUMN: Kind = Kind {
     noun: "column indexer",
     sentence: "A digit with a sideways double arrow tells in which column its row has the number \
                of its own column.",
+    meaning: "If one of the cells is in row R and column C and holds V, then row R has C in \
+              column V.",
     fpuzzles: FPuzzles::Cells(
         "columnindexer",
         [
@@ -24,6 +26,8 @@ pub static INDEX_ROW: Kind = Kind {
     noun: "row indexer",
     sentence: "A digit with an upright double arrow tells in which row its column has the number \
                of its own row.",
+    meaning: "If one of the cells is in row R and column C and holds V, then column C has R in \
+              row V.",
     fpuzzles: FPuzzles::Cells(
         "rowindexer",
         [

@@ -28,6 +28,7 @@ pub static WHITE: Kind = Kind {
     noun: "white dot",
     sentence: "Digits joined by a white dot differ by 1.",
     numbered: "Digits joined by a white dot marked {number} differ by {number}.",
+    meaning: "The two digits differ by {number}.",
     number: Number::Usually(1),
     fpuzzles: FPuzzles::Pair("difference"),
     cells: Cells::PAIR,
@@ -45,6 +46,7 @@ pub static BLACK: Kind = Kind {
     noun: "black dot",
     sentence: "Of two digits joined by a black dot, one is twice the other.",
     numbered: "Of two digits joined by a black dot marked {number}, one is {number} times the other.",
+    meaning: "One digit is {number} times the other.",
     number: Number::Usually(2),
     fpuzzles: FPuzzles::Pair("ratio"),
     cells: Cells::PAIR,
@@ -61,6 +63,8 @@ pub static ALL_WHITE: Kind = Kind {
     noun: "missing white dot",
     sentence: "Side-by-side digits with no dot between them do not differ by 1.",
     numbered: "Side-by-side digits with no dot between them do not differ by {number}.",
+    meaning: "Two cells that share a side, and are not listed as a dot of either colour, do not \
+              differ by {number}.",
     number: Number::Usually(1),
     fpuzzles: FPuzzles::Switch("nonconsecutive"),
     compile: |rule, compiler| {
@@ -77,6 +81,8 @@ pub static ALL_BLACK: Kind = Kind {
     noun: "missing black dot",
     sentence: "Of side-by-side digits with no dot between them, neither is twice the other.",
     numbered: "Of side-by-side digits with no dot between them, neither is {number} times the other.",
+    meaning: "Of two cells that share a side, and are not listed as a dot of either colour, \
+              neither is {number} times the other.",
     number: Number::Usually(2),
     fpuzzles: FPuzzles::Negative("ratio"),
     compile: |rule, compiler| {

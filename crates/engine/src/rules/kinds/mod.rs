@@ -28,6 +28,7 @@ mod zipper;
 pub use arrow::ARROW;
 pub use cage::CAGE;
 pub use chess::{ANTI_KING, ANTI_KNIGHT};
+pub(super) use cycle::third;
 pub use cycle::{ENTROPIC, MODULAR};
 pub use diagonal::{DIAGONAL_DOWN, DIAGONAL_UP};
 pub use disjoint::DISJOINT;

@@ -12,6 +12,7 @@ pub static NUMBERED_ROOM: Kind = Kind {
     noun: "numbered room",
     sentence: "A number in a diamond outside the grid (numbered room) is the digit in place X from \
                there, where X is the first digit.",
+    meaning: "The number is the digit in place X, where X is the first digit.",
     number: Number::Required,
     fpuzzles: FPuzzles::Outside(
         None,

@@ -11,6 +11,7 @@ pub static QUAD: Kind = Kind {
     name: "quad",
     noun: "quadruple",
     sentence: "The digits in a small circle all appear in the four cells around it.",
+    meaning: "Each digit before the colon appears in the cells, at least as often as it is listed.",
     number: Number::ListedDigits,
     cells: Cells::SET,
     compile,

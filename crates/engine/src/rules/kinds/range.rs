@@ -9,6 +9,7 @@ pub static BETWEEN: Kind = Kind {
     name: "between",
     noun: "between line",
     sentence: "The digits on a plain line that joins two circles lie strictly between those in the circles.",
+    meaning: "Each inner digit lies strictly between the first digit and the last.",
     fpuzzles: FPuzzles::Line("betweenline", None),
     cells: Cells { fewest: 3, ..Cells::LINE },
     compile: |rule, compiler| compile(rule, 2, |low, high| from_to(low + 1, high - 1), compiler),
@@ -35,6 +36,8 @@ pub static LOCKOUT: Kind = Kind {
     sentence: "Digits in two joined diamonds differ by 4 or more. Those on their line are above both or below both.",
     numbered: "Digits in two joined diamonds marked {number} differ by {number} or more. Those on \
                their line are above both or below both.",
+    meaning: "The first digit and the last differ by {number} or more. Each inner digit is above \
+              both or below both.",
     number: Number::Usually(4),
     fpuzzles: FPuzzles::Line(
         "lockout",

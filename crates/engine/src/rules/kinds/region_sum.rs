@@ -7,6 +7,8 @@ pub static REGION_SUM: Kind = Kind {
     name: "region-sum",
     noun: "region sum line",
     sentence: "Heavy borders cut a wide dashed line (region sum) into pieces that have equal sums.",
+    meaning: "The line is cut wherever it goes into another box or region, and all its pieces \
+              have the same sum.",
     fpuzzles: FPuzzles::Line(
         "regionsumline",
         Some(["#2ECBFF", "Heavy borders cut a blue line into pieces that have equal sums."]),

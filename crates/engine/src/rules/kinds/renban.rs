@@ -7,6 +7,7 @@ pub static RENBAN: Kind = Kind {
     name: "renban",
     noun: "renban line",
     sentence: "A hollow line (renban) holds a run of consecutive digits, in any order.",
+    meaning: "The digits are a run of consecutive ones, in any order.",
     fpuzzles: FPuzzles::Line(
         "renban",
         Some(["#C060C0", "A purple line holds a run of consecutive digits, in any order."]),

@@ -12,6 +12,7 @@ pub static SANDWICH: Kind = Kind {
     noun: "sandwich",
     sentence: "A plain number beside a row or column (sandwich) is the sum of the digits that stand \
                between the 1 and the highest digit.",
+    meaning: "The number is the sum of the digits that stand between the 1 and the highest digit.",
     number: Number::Required,
     fpuzzles: FPuzzles::Outside(Some("sandwichsum"), None),
     cells: Cells::WHOLE_LINE,

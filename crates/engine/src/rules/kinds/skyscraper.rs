@@ -11,6 +11,8 @@ pub static SKYSCRAPER: Kind = Kind {
     noun: "skyscraper clue",
     sentence: "A number in a square outside the grid (skyscrapers) counts the digits that are seen \
                from there. A digit hides all lower ones behind it.",
+    meaning: "The number counts the digits that are higher than all before them. The first digit \
+              counts too.",
     number: Number::Required,
     fpuzzles: FPuzzles::Outside(
         Some("skyscraper"),

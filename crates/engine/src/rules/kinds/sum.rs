@@ -9,6 +9,7 @@ pub static SUM: Kind = Kind {
     name: "sum",
     noun: "sum",
     sentence: "The digits on a dotted line add up to its number, and may repeat.",
+    meaning: "The digits add up to the number. The sum itself lets them repeat.",
     number: Number::Required,
     cells: Cells { may_repeat: true, ..Cells::SET },
     compile: |rule, compiler| {

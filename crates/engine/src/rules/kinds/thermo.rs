@@ -7,6 +7,7 @@ pub static THERMO: Kind = Kind {
     name: "thermo",
     noun: "thermometer",
     sentence: "The digits on a thermometer rise from its bulb.",
+    meaning: "Each digit is higher than the one before it.",
     fpuzzles: FPuzzles::Line("thermometer", None),
     cells: Cells::PATH,
     compile: |rule, compiler| {
@@ -29,6 +30,7 @@ pub static LESS: Kind = Kind {
     name: "less",
     noun: "sign",
     sentence: "A sign between two cells points at the smaller digit.",
+    meaning: "The digit in the first cell is lower than that in the second.",
     cells: Cells { ordered: 2, ..Cells::PAIR },
     compile: |rule, compiler| (THERMO.compile)(rule, compiler),
     rename: |rule, renaming| {

@@ -8,6 +8,7 @@ pub static WHISPER: Kind = Kind {
     noun: "whisper line",
     sentence: "On a zigzag (whisper line), each digit differs from the next by 5 or more.",
     numbered: "On a zigzag marked {number}, each digit differs from the next by {number} or more.",
+    meaning: "Each digit differs from the next by {number} or more.",
     number: Number::Usually(5),
     fpuzzles: FPuzzles::Line(
         "whispers",

@@ -12,6 +12,7 @@ pub static X_SUM: Kind = Kind {
     noun: "X-sum",
     sentence: "A number in a circle outside the grid (X-sum) is the sum of the first X digits from \
                there, where X is the first digit.",
+    meaning: "The number is the sum of the first X digits, where X is the first digit.",
     number: Number::Required,
     fpuzzles: FPuzzles::Outside(
         Some("xsum"),

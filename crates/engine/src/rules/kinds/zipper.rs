@@ -8,6 +8,8 @@ pub static ZIPPER: Kind = Kind {
     noun: "zipper line",
     sentence: "On a line with cross strokes (zipper), pairs of digits equally far from its middle have \
                one sum. A digit in the middle is that sum.",
+    meaning: "Pairs of digits equally far from the middle all have one sum. If there is a middle \
+              cell, it holds that sum.",
     fpuzzles: FPuzzles::Line(
         "zipperline",
         Some([

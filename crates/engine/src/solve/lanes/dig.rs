@@ -18,7 +18,7 @@ pub(in crate::solve) fn dig<'a, 'o: 'a>(
     digs: impl Iterator<Item = &'a mut Dig<'o>>,
 ) {
     let mut digs = digs;
-    backend.run_jobs(
+    backend.run_hottest_jobs(
         digs.size_hint().1.unwrap_or(0),
         DepthFirst(Digging { waiting: &mut digs, active: Default::default() }),
     );

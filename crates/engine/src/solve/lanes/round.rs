@@ -25,10 +25,11 @@ pub(super) struct Report<V> {
 #[inline(always)]
 pub(super) fn round<V: Vector>(board: &mut BitGrid<V>, haste: u32) -> Report<V> {
     let zero = V::splat(0);
-    let mut taken = [zero; 3];
+    // In a build for size, `[zero; 3]` would be a loop that goes through memory.
+    let mut taken = [zero, zero, zero];
     let mut rows_alive = V::splat(GUARDS);
     for places in &mut board.places {
-        let mut words = [zero; 3];
+        let mut words = [zero, zero, zero];
         unrolled!(for band in [0, 1, 2] {
             words[band] = keep_singles(places[band] & !taken[band], board.single[band]);
         });
@@ -41,7 +42,7 @@ pub(super) fn round<V: Vector>(board: &mut BitGrid<V>, haste: u32) -> Report<V> 
     }
 
     let mut fault = rows_alive ^ V::splat(GUARDS);
-    let (mut open, mut progress, mut bivalue) = (zero, zero, [zero; 3]);
+    let (mut open, mut progress, mut bivalue) = (zero, zero, [zero, zero, zero]);
     unrolled!(for band in [0, 1, 2] {
         // Going up, each digit lost the cells that lower digits took. So a taken cell belongs to the
         // highest digit that still has it, and going down the others lose it.

@@ -1,8 +1,8 @@
 //! What an app needs to draw a board, and to offer choices.
 
-use ninefold::{Cell, Geometry, Grid, Language, Level, Request, Symmetry, Variant};
-use ninefold_js::{Result, object, parse};
-use serde::Serialize;
+use ninefold::{Geometry, Grid, Language, Level, Request, Symmetry, Technique, Variant};
+use ninefold_js::data::{Choices, Description, Offer, Unit};
+use ninefold_js::{Result, parse, written};
 use wasm_bindgen::prelude::*;
 
 /// No board has more digits.
@@ -10,39 +10,25 @@ const LARGEST: usize = 25;
 /// The width of a cell in a drawing.
 const CELL: f32 = 60.0;
 
-#[derive(Serialize)]
-struct Unit {
-    kind: &'static str,
-    cells: Vec<Cell>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Sizes {
-    variant: Variant,
-    sizes: Vec<usize>,
-    levels: Vec<Vec<Level>>,
-    has_rules: bool,
-}
-
 #[wasm_bindgen]
 pub fn describe(rules: &str) -> Result<String> {
     let geometry: Geometry = parse(rules)?;
-    let unit =
-        |unit: ninefold::Unit| Unit { kind: unit.kind().name(), cells: unit.cells().collect() };
+    let unit = |unit: ninefold::Unit| Unit { kind: unit.kind(), cells: unit.cells().collect() };
     let (rows, columns) = geometry.extent();
-    Ok(object! {
+    Ok(written(&Description {
         symbols: symbols(&geometry)?,
         extent: rows.max(columns),
-        rows: rows,
-        columns: columns,
-        cells: Vec::from_iter(geometry.cells()),
-        units: Vec::from_iter(geometry.units().map(unit)),
+        rows,
+        columns,
+        cells: geometry.cells().collect(),
+        units: geometry.units().map(unit).collect(),
+        constraints: geometry.constraint_list(),
         shapes: geometry.shapes(),
         drawing: geometry.drawing(CELL),
         instructions: geometry.instructions(),
         how_to_play: geometry.how_to_play(),
-    })
+        rules_text: geometry.rules_text(),
+    }))
 }
 
 /// The digits in order, as a grid spells them.
@@ -53,13 +39,27 @@ fn symbols(geometry: &Geometry) -> Result<String> {
 
 #[wasm_bindgen]
 pub fn choices() -> String {
-    let with_sizes = |&variant: &Variant| {
-        let at = |size| (size, Request::new("").variant(variant).size(size).reachable_levels());
-        let levels = (1..=LARGEST).map(at).filter(|(_, levels)| !levels.is_empty());
-        let (sizes, levels): (Vec<usize>, _) = levels.unzip();
-        let has_rules = variant.has_constraints();
-        (!sizes.is_empty()).then_some(Sizes { variant, sizes, levels, has_rules })
-    };
-    let variants = Vec::from_iter(Variant::ALL.iter().filter_map(with_sizes));
-    object! { levels: Level::NAMES, symmetries: Symmetry::NAMES, languages: Language::NAMES, variants: variants }
+    let practised = Technique::ALL.iter().filter(|technique| technique.has_practice());
+    written(&Choices {
+        levels: Level::ALL,
+        symmetries: Symmetry::NAMES,
+        languages: Language::NAMES,
+        techniques: Technique::NAMES,
+        practice_techniques: practised.map(|technique| technique.name()).collect(),
+        variants: Variant::ALL.iter().map(offer).filter(|offer| !offer.sizes.is_empty()).collect(),
+    })
+}
+
+fn offer(&variant: &Variant) -> Offer {
+    let mut offer = Offer { variant: variant.name(), ..Offer::default() };
+    for size in 1..=LARGEST {
+        let request = Request::new("").variant(variant).size(size);
+        let levels = request.reachable_levels();
+        if !levels.is_empty() {
+            offer.sizes.push(size);
+            offer.levels.push(levels);
+            offer.designed_levels.push(request.designed(true).reachable_levels());
+        }
+    }
+    offer
 }

@@ -1,37 +1,23 @@
 //! A game. The library ignores a move outside the grid, which here is an error.
 
-use ninefold::{Cell, Mark, Stage};
-use ninefold_js::{Result, Stated, list_of, object, parse, written};
+use ninefold::{Mark, Stage};
+use ninefold_js::data::{GameState, Grid, Hint};
+use ninefold_js::{Result, parse, written};
 use wasm_bindgen::prelude::*;
 
 use crate::languages::logic;
+use crate::recent;
 use crate::solving::{candidates, scenes_from};
 
+/// Rows and columns count from 1.
 #[wasm_bindgen]
 pub struct Game(ninefold::Game);
-
-impl Game {
-    /// Rows and columns count from 1.
-    fn cell(&self, row: usize, column: usize) -> Result<Cell> {
-        let mut cells = self.0.puzzle().clues().geometry().cells();
-        (cells.find(|cell| (cell.row + 1, cell.column + 1) == (row, column)))
-            .ok_or_else(|| JsError::new(&format!("the grid has no cell r{row}c{column}")))
-    }
-
-    fn mark(&self, row: usize, column: usize, digit: usize) -> Result<Mark> {
-        let size = self.0.puzzle().clues().geometry().size();
-        if !(1..=size).contains(&digit) {
-            return Err(JsError::new(&format!("the digits are 1 to {size}, not {digit}")));
-        }
-        Ok(Mark { cell: self.cell(row, column)?, digit: digit as u8 })
-    }
-}
 
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(grid: &str) -> Result<Self> {
-        Ok(Self(ninefold::Game::new(parse::<Stated>(grid)?.puzzle()?)))
+        Ok(Self(ninefold::Game::new(recent::puzzle(grid)?)))
     }
 
     pub fn restore(saved: &str) -> Result<Self> {
@@ -43,54 +29,53 @@ impl Game {
     }
 
     pub fn grid(&self) -> String {
-        written(&Stated::of(self.0.puzzle().clues()))
+        recent::remember(self.0.puzzle());
+        written(&Grid::of(self.0.puzzle().clues()))
     }
 
     pub fn state(&self) -> String {
         let (game, position) = (&self.0, self.0.position());
         let marks = position.entries().geometry().cells().map(|cell| game.marks(cell));
-        object! {
+        written(&GameState {
             entries: position.entries().line(),
-            marks: Vec::from_iter(marks),
-            areMarksFilled: position.is_pencilled(),
-            isSolved: game.is_solved(),
-            canUndo: game.can_undo(),
-            canRedo: game.can_redo(),
-        }
+            marks: marks.collect(),
+            are_marks_filled: position.is_pencilled(),
+            is_solved: game.is_solved(),
+            can_undo: game.can_undo(),
+            can_redo: game.can_redo(),
+        })
     }
 
     pub fn candidates(&self, row: usize, column: usize) -> Result<Vec<u8>> {
-        Ok(self.0.candidates(self.cell(row, column)?))
+        Ok(self.0.candidates(self.0.cell(row, column)?))
     }
 
     pub fn conflicts(&self) -> String {
         written(&self.0.conflicts())
     }
 
-    /// A list of the hint with its pictures, and of its scenes.
     pub fn hint(&self, language: &str) -> Result<String> {
         let (logic, puzzle, board) = (logic(language)?, self.0.puzzle(), self.0.position());
-        let (hint, stages) =
-            (logic.hint(puzzle, board)?, [Stage::Area, Stage::Pattern, Stage::Move]);
-        let told = object! {
-            hint: logic.tell(&hint),
-            spotlights: Vec::from(stages.map(|stage| hint.spotlight(stage))),
-            candidates: candidates(board),
-        };
+        let hint = logic.hint(puzzle, board)?;
         let start = board.checked(puzzle).unwrap_or_else(|_| board.clone());
-        Ok(list_of(&[told, scenes_from(start, &mut hint.steps())]))
+        Ok(written(&Hint {
+            told: logic.tell(&hint),
+            spotlights: [Stage::Area, Stage::Pattern, Stage::Move].map(|it| hint.spotlight(it)),
+            candidates: candidates(board),
+            scenes: scenes_from(start, &mut hint.steps()),
+        }))
     }
 
     pub fn place(&mut self, row: usize, column: usize, digit: usize) -> Result<bool> {
-        Ok(self.0.place(self.mark(row, column, digit)?))
+        Ok(self.0.place(self.0.mark(row, column, digit)?))
     }
 
     pub fn erase(&mut self, row: usize, column: usize) -> Result<bool> {
-        Ok(self.0.erase(self.cell(row, column)?))
+        Ok(self.0.erase(self.0.cell(row, column)?))
     }
 
     pub fn toggle_mark(&mut self, row: usize, column: usize, digit: usize) -> Result<bool> {
-        Ok(self.0.toggle_mark(self.mark(row, column, digit)?))
+        Ok(self.0.toggle_mark(self.0.mark(row, column, digit)?))
     }
 
     pub fn fill_marks(&mut self) -> bool {
@@ -104,7 +89,7 @@ impl Game {
     pub fn apply(&mut self, place: &str, remove: &str) -> Result<bool> {
         let (place, remove): (Vec<Mark>, Vec<Mark>) = (parse(place)?, parse(remove)?);
         for mark in place.iter().chain(&remove) {
-            self.mark(mark.cell.row + 1, mark.cell.column + 1, mark.digit.into())?;
+            self.0.mark(mark.cell.row + 1, mark.cell.column + 1, mark.digit.into())?;
         }
         Ok(self.0.apply(&place, &remove))
     }

@@ -1,10 +1,10 @@
 //! Puzzles to order.
 
-use std::fmt::Write;
-
-use ninefold::{Grade, Puzzle};
-use ninefold_js::{Result, request, written};
+use ninefold::Puzzle;
+use ninefold_js::{Result, data, request, written};
 use wasm_bindgen::prelude::*;
+
+use crate::recent;
 
 #[wasm_bindgen]
 pub struct Generator {
@@ -24,20 +24,14 @@ impl Generator {
         self.implied_count as f64
     }
 
-    /// A JSON list. Nothing in a grid needs escaping, so it is written directly.
     pub fn puzzles(&self, start: u64, end: u64) -> Result<String> {
         let puzzles: Vec<Puzzle> =
             self.generator.puzzles(start..end).collect::<std::result::Result<_, _>>()?;
-        let mut json = String::from("[");
-        for (puzzle, Grade { effort, level, .. }) in puzzles.iter().zip(Puzzle::grade_all(&puzzles))
-        {
-            let (clues, solution) = (puzzle.clues().line(), puzzle.solution().line());
-            let rules = written(puzzle.clues().geometry());
-            write!(
-                json,
-                r#"{{"clues":"{clues}","solution":"{solution}","effort":{effort},"level":"{level}","rules":{rules}}},"#
-            )?;
+        // A puzzle that is asked for alone is usually played or rated next.
+        if let [puzzle] = &puzzles[..] {
+            recent::remember(puzzle);
         }
-        Ok(format!("{}]", json.trim_end_matches(',')))
+        let graded = puzzles.iter().zip(Puzzle::grade_all(&puzzles));
+        Ok(written(&Vec::from_iter(graded.map(|(puzzle, grade)| data::Puzzle::of(puzzle, grade)))))
     }
 }

@@ -6,4 +6,5 @@ mod describe;
 mod game;
 mod generator;
 mod languages;
+mod recent;
 mod solving;

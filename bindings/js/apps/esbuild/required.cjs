@@ -1,0 +1,3 @@
+const { Generator } = require("ninefold");
+
+console.log(new Generator({ seed: "daily", level: "hard" }).puzzle(0).clues);

@@ -1,0 +1,3 @@
+import { Generator } from "ninefold";
+
+console.log(new Generator({ seed: "daily", level: "hard" }).puzzle(0).clues);

@@ -1,0 +1,11 @@
+//! What the modules give to JavaScript. The package's types are made from these, with their comments.
+
+mod boards;
+mod documents;
+mod playing;
+mod puzzles;
+
+pub use boards::{Choices, Description, Offer, Unit};
+pub use documents::{Counts, GradedFile, GradedRow, Notice, Preview};
+pub use playing::{GameState, Hint, Scene};
+pub use puzzles::{Grade, Grid, Outcome, Puzzle, Rated};
