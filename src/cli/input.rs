@@ -7,11 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::Arg;
 use ninefold::Setting;
-use ninefold::read::Options;
+use ninefold::read::{Options, is_in_known_format};
 use ninefold::sets::{Input, Source};
 
 use super::flags::{Configured, Flags};
 use super::progress::say;
+
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
 pub type ReadArgs = Flags<Options>;
 
@@ -75,7 +77,7 @@ fn source(argument: &Path) -> Source<'_> {
     match argument.to_str() {
         Some("-") => {
             if io::stdin().is_terminal() {
-                say("Type or paste puzzles, then press Ctrl-D.");
+                say(&format!("Type or paste puzzles, then press {END_OF_INPUT}."));
             }
             Source::stream("<stdin>", io::stdin())
         }
@@ -91,13 +93,13 @@ pub fn is_link(text: &str) -> bool {
     text.contains("://") || text.split_once('?').is_some_and(|(_, query)| query.contains('='))
 }
 
-/// A killer or a link need not look like a grid, but only a puzzle can be read as one.
+/// A killer or a link need not look like a grid. One that cannot be read must still get its own message.
 fn is_puzzle(text: &str) -> bool {
     let first = || Options::new().open(text.as_bytes()).ok()?.next()?.ok()?.grid.ok();
-    is_link(text) || resembles_puzzle(text) || first().is_some()
+    is_link(text) || is_in_known_format(text) || resembles_puzzle(text) || first().is_some()
 }
 
-fn resembles_puzzle(text: &str) -> bool {
+pub fn resembles_puzzle(text: &str) -> bool {
     // No file has a name this long, so the letters of a 25x25 are no sign of one.
     let letters = if text.len() > 255 { "xABCDEFGHIJKLMNOPabcdefghijklmnop" } else { "xABCDEFG" };
     let is_cell = |&c: &char| c.is_ascii_digit() || "._*-".contains(c) || letters.contains(c);

@@ -3,6 +3,7 @@
 mod board;
 #[cfg(feature = "print")]
 mod book;
+mod dashes;
 mod dedupe;
 mod destination;
 mod disguise;
@@ -43,8 +44,8 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::str::FromStr;
 
-use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{CommandFactory, Parser};
 
 const EXAMPLES: &str = "Examples:
   ninefold generate
@@ -106,6 +107,7 @@ enum Exit {
 /// Runs the program with these arguments, of which the first is its name, and gives the exit status.
 pub fn main(arguments: Vec<OsString>) -> u8 {
     failure::hide_caught_panics();
+    let arguments = dashes::with_grids_as_values(arguments, Command::command);
     let command = Command::try_parse_from(&arguments)
         .unwrap_or_else(|error| failure::exit_with_usage(&error, &arguments));
     // `overlap` writes only what it has found, so a reader that has had enough has seen a finding.

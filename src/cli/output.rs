@@ -210,6 +210,7 @@ impl OutputArgs {
         };
         let mut columns = [own, geometry].concat();
         if !geometry.is_empty()
+            && !geometry.contains(&Column::Constraints)
             && input.iter().any(|read| read.name.parse() == Ok(Column::Constraints))
         {
             columns.push(Column::Constraints);

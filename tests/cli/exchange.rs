@@ -78,3 +78,13 @@ fn a_rule_that_is_not_read_is_never_passed_over() {
     assert_ne!(refused.code, 0);
     with("ruleset", json!("The corners are odd.")).exits(0).says("may carry a rule");
 }
+
+#[test]
+fn an_argument_that_cannot_be_read_is_not_taken_for_a_file() {
+    let grid = vec![vec![serde_json::json!({}); 4]; 4];
+    let words = Vec::from_iter((0..300).map(|number| (number * number).to_string()));
+    let puzzle = serde_json::json!({ "size": 4, "grid": grid, "hexagons": words });
+    let bare = lz_str::compress_to_base64(&puzzle.to_string());
+    assert!(bare.starts_with("N4Ig"));
+    run(&format!("solve {bare}")).exits(1).says("hexagons");
+}

@@ -213,3 +213,72 @@ fn a_line_buffered_pipe_answers_each_row_at_once() {
     converse("score --answer-column guess", &[(first, ":false"), (second, ":true")]);
     pipe("solve --line-buffered --format csv.gz", TEXTBOOK).exits(2).says("needs text");
 }
+
+#[test]
+fn an_answer_in_the_layout_of_the_prompt_is_correct() {
+    for options in [
+        "--size 4",
+        "--size 16 --level easy",
+        "--size 7 --variant jigsaw",
+        "--size 6 --variant killer+thermo",
+        "--variant samurai --level easy",
+        "--variant flower --level easy",
+    ] {
+        let columns = "puzzle,solution,variant,regions,constraints,rules_text,prompt";
+        let set = run(&format!("generate --seed 1 {options} --columns {columns}")).exits(0).out;
+        let mut row = rows(&set).remove(0);
+        assert!(row["prompt"].contains(&row["rules_text"]));
+        let (grid, mut digits) =
+            (row["prompt"].rsplit("\n\n").nth(1).unwrap(), row["solution"].chars());
+        assert_eq!(grid.replace([' ', '\n'], ""), row["puzzle"]);
+        let filled =
+            grid.chars().map(|it| if it.is_whitespace() { it } else { digits.next().unwrap() });
+        row.insert("reply".into(), format!("<answer>\n{}\n</answer>", String::from_iter(filled)));
+        let score = |column| {
+            let scored = pipe(
+                &format!("score --answer-column {column}"),
+                serde_json::json!(row).to_string(),
+            );
+            scored.exits(0).column("correct")
+        };
+        assert_eq!([score("reply"), score("prompt")], [["true"], ["false"]], "{options}");
+        let graded = pipe("grade --quiet", &set).exits(0);
+        assert_eq!((graded.column("prompt"), &*graded.err), (vec![row["prompt"].clone()], ""));
+    }
+}
+
+#[test]
+fn a_users_own_prompt_is_kept_and_ours_follows_a_disguise() {
+    let own = format!("puzzle,prompt\n{TEXTBOOK},Be brief.\n");
+    for words in ["grade", "solve --columns prompt", "disguise --seed 1"] {
+        assert_eq!(pipe(words, &own).exits(0).column("prompt"), ["Be brief."]);
+    }
+    let columns = "puzzle,variant,constraints";
+    let set =
+        run(&format!("generate --seed 1 --size 6 --variant killer --columns {columns},prompt"));
+    let moved = pipe("disguise --seed 2", &set.out).exits(0);
+    let bare = pipe(&format!("solve --columns {columns}"), &moved.out).out;
+    assert_eq!(moved.column("prompt"), pipe("solve --columns prompt", bare).column("prompt"));
+    assert_ne!(moved.column("prompt"), set.column("prompt"));
+}
+
+#[test]
+fn a_row_whose_rules_are_only_in_its_prompt_is_not_scored_without_them() {
+    for (variant, words) in [("killer", "prompt"), ("x", "rules_text"), ("jigsaw", "prompt")] {
+        let set = run(&format!(
+            "generate --seed 1 --size 6 --variant {variant} --columns puzzle,solution,{words}"
+        ));
+        let scored =
+            pipe("score --answer-column solution", &set.out).exits(1).says("keep the columns");
+        assert_eq!(scored.column("correct"), [""]);
+    }
+    let open = pipe("solve --columns puzzle,prompt,rules_text", OPEN).out;
+    assert_eq!(pipe("solve", open).column("status"), ["multiple"]);
+}
+
+#[test]
+fn a_drawn_row_shows_its_prompt_in_lines() {
+    let words = "generate --seed 1 --size 4 --columns prompt";
+    let prompt = run(words).column("prompt").remove(0);
+    assert_eq!(run(&format!("{words} --format grid")).out, format!("prompt\n{prompt}\n\n"));
+}

@@ -115,3 +115,38 @@ fn a_row_may_name_its_variants_with_a_plus() {
     let row = made.out.replace("custom", "thermo+anti-knight").replace("; anti-knight", "");
     assert_eq!(pipe("solve", row).exits(0).column("solution"), made.column("solution"));
 }
+
+#[test]
+fn the_constraints_flag_adds_to_the_rules_of_every_row() {
+    let with_cage = |words: &str, input: &str| {
+        finish(command(words).args(["--constraints", "cage 7 r1c3 r1c4"]), input)
+    };
+    let open = "....3...2..3....";
+    // There are more lines than the reader samples, since later ones take a short cut.
+    let counted =
+        with_cage("solve --limit 99 --columns solutions", &format!("{open}\n").repeat(3000));
+    let stated = pipe(
+        "solve --limit 99 --columns solutions",
+        format!("puzzle,constraints\n{open},cage 7 r1c3 r1c4"),
+    );
+    assert_eq!(counted.column("solutions"), vec![stated.column("solutions").remove(0); 3000]);
+    assert_ne!(stated.out, pipe("solve --limit 99 --columns solutions", open).out);
+
+    let own = format!("puzzle,constraints\n{open},less r1c3 r1c4\n{open},\n");
+    let both = with_cage("solve", &own).column("constraints");
+    assert_eq!(both, ["less r1c3 r1c4; cage 7 r1c3 r1c4", "cage 7 r1c3 r1c4"]);
+    for words in ["solve", "solve --format jsonl", "solve --format lines", "dedupe"] {
+        let again = pipe("solve --columns constraints", with_cage(words, open).out);
+        assert_eq!(again.column("constraints"), ["cage 7 r1c3 r1c4"], "{words}");
+    }
+    pipe("solve --constraints knight", open).exits(2).says("no rule has that name");
+}
+
+#[test]
+fn plain_lines_state_the_rules_once_if_a_flag_names_the_variant_too() {
+    let set = run("generate --seed 1 --variant killer --size 4").out;
+    assert_eq!(
+        pipe("solve --variant killer --format lines", &set).out,
+        pipe("solve --format lines", &set).out
+    );
+}

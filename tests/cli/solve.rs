@@ -52,3 +52,17 @@ fn a_grid_is_drawn_with_its_boxes() {
         "{drawn}"
     );
 }
+
+#[test]
+fn a_puzzle_or_a_board_may_start_with_a_dash() {
+    for puzzle in ["-2-43---2--3-3-2", "--343---2--3-3-2"] {
+        let dotted = puzzle.replace('-', ".");
+        for words in ["solve # --columns puzzle,status", "solve --quiet # -- #", "hint # --board #"]
+        {
+            let [dashed, plain] = [puzzle, &dotted].map(|it| run(&words.replace('#', it)));
+            assert_eq!((dashed.code, &dashed.out), (plain.code, &plain.out), "{}", dashed.err);
+            assert!(!dashed.out.is_empty());
+        }
+    }
+    run("solve --colums puzzle").exits(2).says("--columns");
+}

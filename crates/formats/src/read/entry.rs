@@ -74,7 +74,7 @@ impl Entry {
                 .or_else(|cause| context.read_named(text).unwrap_or(Err(cause))),
         };
         let Reading { grid, has_other_source, stating, link, mut warning } =
-            match reading.and_then(|reading| check_unread(reading, &fields)) {
+            match reading.and_then(|reading| check_unread(reading, &context)) {
                 Ok(reading) => reading,
                 Err(cause) => {
                     return Self { grid: Err(Unreadable { text: text.to_owned(), cause }), fields };
@@ -123,7 +123,8 @@ impl Context<'_> {
             return self.read_board(&Written::bare(cells), link);
         }
         let cells = if symbols.is_ascii() { symbols.len() } else { symbols.chars().count() };
-        let said = Said::new(self.fields, &board.frame, link)?;
+        let added = self.others.added_constraints.as_deref();
+        let said = Said::new(self.fields, &board.frame, link, added)?;
         let grid_for = |said: &Said| {
             let grid = parse(symbols, &said.geometry(cells)?)?;
             if board.marks.is_empty() { Ok(grid) } else { rules::with_marks(grid, &board.marks) }
@@ -147,6 +148,7 @@ impl Context<'_> {
         Ok(Reading {
             has_other_source: !board.is_bare()
                 || link.is_some()
+                || added.is_some()
                 || !stating.is_empty()
                 || lost_name,
             grid,
@@ -210,7 +212,16 @@ fn parse(symbols: &str, geometry: &engine::Geometry) -> Result<Grid, String> {
 /// Drawings and a setter's words may carry a rule. A puzzle that is unique without them needs none
 /// of it. Of any other, nothing true can be said.
 #[inline]
-fn check_unread(mut reading: Reading, fields: &Fields) -> Result<Reading, String> {
+fn check_unread(mut reading: Reading, context: &Context) -> Result<Reading, String> {
+    let &Context { fields, others, late, .. } = context;
+    let is_unique = || Search::new().run(reading.grid.clone()).status() == Status::Unique;
+    if let Some(name) =
+        others.telling_other_rules(fields, late, &reading.grid).filter(|_| !is_unique())
+    {
+        return Err(format!(
+            "it needs the rules that {name:?} tells in words: keep the columns variant, regions and constraints"
+        ));
+    }
     let unread = match &reading.link {
         Some(link) if !link.1.is_empty() => link.1.join(", "),
         None if exchange::are_drawings(fields.get(fields.roles.drawings())) => {
@@ -218,7 +229,7 @@ fn check_unread(mut reading: Reading, fields: &Fields) -> Result<Reading, String
         }
         _ => return Ok(reading),
     };
-    if Search::new().run(reading.grid.clone()).status() != Status::Unique {
+    if !is_unique() {
         return Err(format!(
             "it needs a rule that ninefold cannot read, which may be in: {unread}"
         ));

@@ -63,7 +63,8 @@ use table::delimited::Delimited;
 use table::{cellgrid, header, keyed};
 use wanted::Wanted;
 
-use engine::{BoxShape, Variant};
+use engine::internal::parse_rules;
+use engine::{BoxShape, ConstraintError, Variant};
 
 /// How to read. By default everything is guessed.
 #[derive(Clone, Debug, Default)]
@@ -74,6 +75,7 @@ pub struct Options {
     answer_column: Option<String>,
     line_buffered: bool,
     encoding: Option<String>,
+    constraints: Option<String>,
     defaults: Defaults,
 }
 
@@ -121,6 +123,16 @@ impl Options {
         Self { defaults: Defaults { boxes, ..self.defaults }, ..self }
     }
 
+    /// Adds these rules to those of every puzzle. They are written as the `constraints` column is. It is
+    /// an error if they could be read on no board.
+    pub fn constraints(self, text: &str) -> Result<Self, ConstraintError> {
+        // The usual size has the most helpful message.
+        let on_any_size =
+            |error| (4..=16).find_map(|size| parse_rules(text, size).ok()).ok_or(error);
+        let rules = parse_rules(text, 9).or_else(on_any_size)?;
+        Ok(Self { constraints: (!rules.is_empty()).then(|| text.into()), ..self })
+    }
+
     /// Decodes text in the encoding of this name, such as `shift_jis` or `windows-1251`. The names are
     /// those that web pages use, and [`open`](Self::open) fails on any other.
     pub fn encoding(self, name: impl Into<String>) -> Self {
@@ -149,13 +161,18 @@ impl Options {
             }
         };
         let sample_rows = if self.line_buffered { 1 } else { limits::SAMPLE_ROWS };
-        Reader::new(table, self.defaults, Wanted { sample_rows, ..wanted })
+        Reader::new(table, self, Wanted { sample_rows, ..wanted })
     }
 
     /// The variant of a row that states none, and whether its boxes are tall.
     #[cfg(feature = "sets")]
     pub(crate) fn default_rules(&self) -> (Variant, bool) {
         (self.defaults.variant, self.defaults.boxes.is_some_and(|(rows, columns)| rows > columns))
+    }
+
+    #[cfg(feature = "sets")]
+    pub(crate) fn adds_constraints(&self) -> bool {
+        self.constraints.is_some()
     }
 
     /// Rows that are in memory, and are numbered from 0. The first column has the puzzles.
@@ -174,7 +191,7 @@ impl Options {
             _ => Ok(row::Row::of(number, cells.into_iter().take(width))),
         };
         let wanted = Wanted { may_join: false, ..Wanted::new(None, self.answer_column.as_deref()) };
-        Reader::new(Table::new(columns, 0, (0..).zip(rows).map(row)), self.defaults, wanted)
+        Reader::new(Table::new(columns, 0, (0..).zip(rows).map(row)), self, wanted)
     }
 
     fn text_table<'a>(
@@ -225,6 +242,11 @@ pub(crate) fn keys_in(source: impl Read + Send, keys: &[&str]) -> Vec<bool> {
         }
     }
     found
+}
+
+/// Whether one word is in another program's format for puzzles, such as a link, be it sound or damaged.
+pub fn is_in_known_format(text: &str) -> bool {
+    crate::exchange::is_known(text)
 }
 
 /// Whether a column of this name is taken to state solutions.

@@ -1,5 +1,8 @@
 //! The columns of a table that have no role. Any of them may hold rules in another program's form.
 
+use engine::Grid;
+use engine::internal::TASK_WORDS;
+
 use super::fields::{Fields, Roles};
 use super::row::Late;
 use super::shapes::{Hint, Shapes};
@@ -8,10 +11,12 @@ use crate::exchange;
 use crate::table::Column;
 
 /// What ninefold writes under these names describes a puzzle, and states no rule of it. `clues` is
-/// only a count here, but other programs keep a killer's sums under that name.
+/// only a count here, but other programs keep a killer's sums under that name, and may keep any rule
+/// under `prompt` or `rules_text`.
 fn is_own(name: &str) -> bool {
     let name = name.trim_start_matches("input_");
-    name.parse().is_ok_and(|own: Column| own != Column::Clues) || is_one_of(name, &SOLUTION_NAMES)
+    name.parse().is_ok_and(|own: Column| own != Column::Clues && !own.is_prose())
+        || is_one_of(name, &SOLUTION_NAMES)
 }
 
 /// Whether a column of this name may say anything about its puzzle's rules. Only ninefold's own
@@ -20,16 +25,23 @@ pub fn may_state_rules(name: &str) -> bool {
     is_one_of(name, &["variant", "regions", "constraints"]) || !is_own(name)
 }
 
+/// Whether the text has a `rules_text` in it. Its lists of cells mean nothing without its sentences.
+fn tells_rules(text: &str) -> bool {
+    text.contains(TASK_WORDS)
+}
+
 pub(super) struct Others {
     names: Vec<String>,
     /// The position of each column to look in, and what its name suggests.
     columns: Vec<(usize, Hint)>,
     of_regions: Hint,
     of_constraints: Hint,
+    /// The rules that the caller adds to those of every row.
+    pub added_constraints: Option<String>,
 }
 
 impl Others {
-    pub fn new(names: &[String], roles: Roles) -> Self {
+    pub fn new(names: &[String], roles: Roles, added_constraints: Option<String>) -> Self {
         let [title, author, ruleset, _] = roles.extras;
         let taken = [roles.puzzle, roles.answer.unwrap_or(roles.puzzle), title, author, ruleset];
         let is_other = |&(position, name): &(usize, &String)| {
@@ -42,6 +54,7 @@ impl Others {
             names: names.into(),
             of_regions: Hint::of("regions"),
             of_constraints: Hint::of("constraints"),
+            added_constraints,
         }
     }
 
@@ -75,16 +88,32 @@ impl Others {
         }
         for &(position, hint) in &self.columns {
             let text = fields.get(position);
-            if !text.is_empty() && (position != roles.drawings() || !exchange::are_drawings(text)) {
+            let is_drawn = || position == roles.drawings() && exchange::are_drawings(text);
+            if !text.is_empty() && !is_drawn() && !tells_rules(text) {
                 add(position, hint);
             }
         }
         for (position, Late { name, text }) in (self.names.len()..).zip(late) {
-            if !is_own(name) {
+            if !is_own(name) && !tells_rules(text) {
                 shapes.add(position, Hint::of(name), text);
             }
         }
         shapes
+    }
+
+    /// The name of a field that has ninefold's words for rules, where those are not this grid's.
+    #[inline]
+    pub fn telling_other_rules<'a>(
+        &'a self,
+        fields: &Fields,
+        late: &'a [Late],
+        grid: &Grid,
+    ) -> Option<&'a str> {
+        let columns = self.columns.iter().map(|&(it, _)| (&*self.names[it], fields.get(it)));
+        let mut all = columns.chain(late.iter().map(|field| (&*field.name, &*field.text)));
+        let is_own =
+            |text: &str| text == grid.geometry().rules_text() || text.contains(&grid.prompt());
+        all.find(|(_, text)| tells_rules(text) && !is_own(text)).map(|(name, _)| name)
     }
 
     pub fn name<'a>(&'a self, position: usize, late: &'a [Late]) -> &'a str {

@@ -6,9 +6,10 @@ use std::ops::Range;
 
 use engine::Variant;
 
+use super::Options;
 use super::entry::Entry;
 use super::error::ReadError;
-use super::fields::{Defaults, Roles};
+use super::fields::Roles;
 use super::limits;
 use super::others::Others;
 use super::pieces::{Assembled, Habits};
@@ -39,18 +40,18 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub(super) fn new(
         mut table: Table<'a>,
-        defaults: Defaults,
+        options: &Options,
         wanted: Wanted,
     ) -> Result<Self, ReadError> {
-        let roles = Roles::new(&mut table, defaults, wanted);
+        let roles = Roles::new(&mut table, options.defaults, wanted);
         let Table { columns, optional: hidden, kinds: stated, mut rows, .. } = table;
         let mut sample = first_rows(&mut rows, wanted);
         if let Some(habits) = wanted.may_join.then(|| Habits::of(&sample, roles)).flatten() {
             rows = Box::new(OneByOne(Assembled::new(sample, rows, habits, roles)));
             sample = first_rows(&mut rows, wanted);
         }
-        let (others, failed) =
-            (Others::new(&columns, roles), sample.back().is_some_and(Result::is_err));
+        let others = Others::new(&columns, roles, options.constraints.clone());
+        let failed = sample.back().is_some_and(Result::is_err);
         let has_keys = stated.is_none() && sample.iter().flatten().any(Row::is_typed);
         let first = sample.into_iter().map(|row| Ok(Entry::new(row?, roles, &others))).collect();
         let kinds = Vec::new();
@@ -109,8 +110,10 @@ impl<'a> Reader<'a> {
     #[cfg_attr(not(feature = "sets"), expect(dead_code))]
     pub(crate) fn take_plain(&mut self, most: usize, plain: &mut PlainLines) -> Range<u64> {
         let Roles { defaults, answer, .. } = self.roles;
-        let adds_nothing =
-            defaults.variant == Variant::Classic && defaults.boxes.is_none() && answer.is_none();
+        let adds_nothing = defaults.variant == Variant::Classic
+            && defaults.boxes.is_none()
+            && self.others.added_constraints.is_none()
+            && answer.is_none();
         if adds_nothing && self.first.is_empty() && !self.failed {
             self.rows.take_plain(most, plain)
         } else {

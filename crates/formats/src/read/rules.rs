@@ -8,7 +8,7 @@ use super::board::likeness::{resembles_regions, spoilage};
 use super::fields::Fields;
 use super::shapes::Reading;
 
-/// What the `variant`, `regions` and `constraints` columns, a frame and a link say together.
+/// What the `variant`, `regions` and `constraints` columns, a frame, a link and the caller say together.
 #[derive(Clone, Default)]
 pub(super) struct Said<'a> {
     variants: Vec<Variant>,
@@ -75,6 +75,7 @@ impl<'a> Said<'a> {
         fields: &'a Fields,
         frame: &'a Frame,
         link: Option<&'a Linked>,
+        added_constraints: Option<&'a str>,
     ) -> Result<Self, String> {
         let (defaults, mut variants) = (fields.roles.defaults, Vec::new());
         if let Some(name) = fields.variant() {
@@ -91,7 +92,8 @@ impl<'a> Said<'a> {
         }
         let linked_regions = link.and_then(|link| link.regions.as_deref());
         let regions = [fields.stated_regions(), frame.regions.as_deref(), linked_regions];
-        let constraints = [link.map(|link| &*link.constraints), fields.stated_constraints()];
+        let constraints =
+            [link.map(|link| &*link.constraints), fields.stated_constraints(), added_constraints];
         let default_boxes = defaults.boxes.map(|(rows, columns)| (rows.into(), columns.into()));
         Ok(Self {
             variants,

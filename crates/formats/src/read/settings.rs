@@ -47,6 +47,15 @@ impl Options {
         ),
         Setting::new(
             [
+                "constraints",
+                "RULES",
+                "Rules to add to those of every puzzle, such as 'anti-knight; cage 17 r1c1 r1c2'",
+            ],
+            &[],
+            |it, text| Ok(it.constraints(text)?),
+        ),
+        Setting::new(
+            [
                 "encoding",
                 "NAME",
                 "The encoding of text, such as shift_jis [default: UTF-8, Windows-1252, or what a byte order mark says]",

@@ -98,6 +98,9 @@ fn refresh(field: &Field, row: &Row, puzzle: &Puzzle) -> Option<Refresh> {
         Ok(column @ Column::Regions) => Some(column),
         Ok(column @ Column::Constraints) if geometry.has_rules() => Some(column),
         Ok(column @ Column::Steps) if names_cell(text) => Some(column),
+        // Any other text is the user's own, or has been edited.
+        Ok(column @ Column::RulesText) if text == geometry.rules_text() => Some(column),
+        Ok(column @ Column::Prompt) if text == puzzle.clues().prompt() => Some(column),
         Ok(column @ Column::Link) if is_player() => Some(column),
         Ok(column @ (Column::Nodes | Column::BacktrackNodes | Column::PropagateNodes))
             if text.parse::<u64>().is_ok() =>
@@ -141,7 +144,7 @@ impl Run<'_> {
     /// a problem is written once, as it is.
     ///
     /// Kept columns follow the disguise where they can: a grid that has the clues is moved too, and
-    /// steps, links, regions, constraints and counts of nodes are computed again. Rules in another
+    /// steps, links, regions, constraints, prompts and counts of nodes are computed again. Rules in another
     /// program's form are left out, since `regions` and `constraints` have them. Any other column that
     /// holds a grid or names a cell is reported as an [`Event::StaleColumn`].
     pub fn disguise(

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use engine::Variant;
 use engine::internal::Sort;
 
 use super::chunk::{Chunk, Piece};
@@ -86,7 +87,10 @@ impl<'a> Input<'a> {
         } else {
             &[]
         };
-        let mut columns = [stated, Column::for_variant(variant)].concat();
+        let added =
+            if self.options.adds_constraints() { Variant::Custom } else { Variant::Classic };
+        let mut columns =
+            [stated, Column::for_variant(variant), Column::for_variant(added)].concat();
         columns.order();
         columns.dedup();
         columns

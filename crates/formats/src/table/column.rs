@@ -66,6 +66,10 @@ named_enum! {
         Conflicts = "conflicts",
         /// Whether no single clue can be spared.
         Minimal = "minimal",
+        /// All the rules in plain words.
+        RulesText = "rules_text",
+        /// The puzzle as a request to a language model.
+        Prompt = "prompt",
     }
 }
 
@@ -127,6 +131,12 @@ impl Column {
     /// Whether an input's column of this name stays the input's, and is never computed in its place.
     pub(super) fn stays_inputs(self) -> bool {
         matches!(self, Self::Index | Self::Variant | Self::Regions | Self::Constraints)
+            || self.is_prose()
+    }
+
+    /// Whether it is text that users also write or edit under this name.
+    pub(crate) fn is_prose(self) -> bool {
+        matches!(self, Self::RulesText | Self::Prompt)
     }
 
     /// Whether ninefold could have written this text under this name. Other people's `steps` may be
@@ -144,7 +154,7 @@ impl Column {
             (Self::Technique | Self::Techniques, _) => {
                 text.split(' ').all(|name| name.parse::<engine::Technique>().is_ok())
             }
-            (Self::Note, _) => false,
+            (Self::Note | Self::RulesText | Self::Prompt, _) => false,
             _ => true,
         }
     }
@@ -154,7 +164,7 @@ impl Column {
     pub(crate) fn needs_solution(self) -> bool {
         use Column::*;
         let of_grid = matches!(self, Index | Puzzle | Clues | Variant | Regions | Constraints);
-        !of_grid && !matches!(self, Status | Solutions | Nodes | Note)
+        !of_grid && !self.is_prose() && !matches!(self, Status | Solutions | Nodes | Note)
     }
 
     /// Whether only a row with an answer has it.

@@ -87,7 +87,8 @@ impl Field {
     }
 
     /// Exactly the named columns. One of ninefold's is computed, and the input's of the same name is
-    /// `input_NAME`. `index`, `variant`, `regions` and `constraints` stay the input's.
+    /// `input_NAME`. `index`, `variant`, `regions`, `constraints`, `rules_text` and `prompt` stay the
+    /// input's.
     pub fn named(
         names: &[impl AsRef<str>],
         input: &[InputColumn],
@@ -168,7 +169,7 @@ fn find(name: &str, usual: &[Column], input: &[InputColumn]) -> Option<Field> {
         (Ok(column @ (Column::Index | Column::Constraints)), Some(number)) => {
             Some(kept(input, number, column.name().into()))
         }
-        (Ok(column), Some(number)) if !is_offered(column, usual) => {
+        (Ok(column), Some(number)) if column.is_prose() || !is_offered(column, usual) => {
             Some(kept(input, number, name.to_owned()))
         }
         (Ok(column), _) => is_offered(column, usual).then_some(Field::Own(column)),

@@ -174,6 +174,8 @@ impl Record<'_> {
                 Some(text) if !text.is_empty() && !self.has_prose() => Value::Name(text.into()),
                 _ => stated()?,
             },
+            Column::RulesText => Value::Text(grid?.geometry().rules_text().into()),
+            Column::Prompt => Value::Text(grid?.prompt().into()),
             Column::Minimal => Value::Boolean(self.puzzle()?.is_minimal()?),
             Column::Canonical => Value::Name(canonical(self.puzzle()?).into()),
             Column::Link => Value::Name(self.link()?.into()),

@@ -47,6 +47,9 @@ pub(super) fn grids(batch: &Batch) -> io::Result<Vec<u8>> {
             match value {
                 Value::Empty => {}
                 Value::Grid(grid) => writeln!(out, "{}\n{grid:#}", printable(field.name()))?,
+                _ if matches!(field, Field::Own(column) if column.is_prose()) => {
+                    writeln!(out, "{}\n{value}", field.name())?
+                }
                 _ if rules_are_told && field.name() == "constraints" => {}
                 value => facts.push(format!("{} {value}", field.name())),
             }
