@@ -67,6 +67,17 @@ def against_the_command(folder: Path) -> None:
         print(f"{name}: {(min(theirs) - start) / min(ours):.2f} of the command's speed", flush=True)
 
 
+def in_gymnasium() -> None:
+    """Each action is the first candidate, and there are lives enough to finish every puzzle."""
+    for count, steps in ((1, 20_000), (256, 1000)):
+        envs = ninefold.gym.SudokuVectorEnv(count, lives=81 * 9, threads=1)
+        info = envs.reset(seed=1)[1]
+        began = time.process_time()
+        for _ in range(steps):
+            info = envs.step(info["action_mask"].argmax(axis=1))[4]
+        print(f"{count} environments: {count * steps / (time.process_time() - began):,.0f} steps/s")
+
+
 def on_ray(folder: Path) -> None:
     import ray
 
@@ -88,6 +99,7 @@ if __name__ == "__main__":
             on_ray(Path(scratch))
         else:
             against_the_command(Path(scratch))
+            in_gymnasium()
             as_root = [] if os.geteuid() == 0 else ["--map-root-user"]
             isolated = ["unshare", "--net", *as_root, "sh", "-c", 'ip link set lo up && exec "$@"']
             environment = {**os.environ, "RAY_USAGE_STATS_ENABLED": "0"}

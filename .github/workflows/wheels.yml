@@ -21,8 +21,8 @@ jobs:
           - { runner: windows-latest, target: x64 }
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - uses: PyO3/maturin-action@v1
@@ -33,9 +33,9 @@ jobs:
       - name: Test the wheel
         shell: bash
         run: |
-          python -m pip install dist/*.whl pytest pandas polars pyarrow
+          python -m pip install dist/*.whl pytest gymnasium pandas polars pyarrow
           python -m pytest --ignore bindings/python/tests/test_ray.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.runner }}
           path: dist
@@ -43,12 +43,12 @@ jobs:
   sdist:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: PyO3/maturin-action@v1
         with:
           command: sdist
           args: --out dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: sdist
           path: dist

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ninefold::Request;
-use ninefold::sets::Sink;
+use ninefold::sets::{Seen, Sink};
 use ninefold::table::{Batch, Column, Field, Table};
 use ninefold::write::WriteError;
 use pyo3::exceptions::PyMemoryError;
@@ -17,9 +17,26 @@ use crate::rows::Rows;
 use crate::running;
 
 #[pyclass(frozen, module = "ninefold._core")]
+#[derive(Clone)]
 pub struct Generator {
     request: Request,
+    excluded: Option<Arc<Seen>>,
     generator: Arc<ninefold::Generator>,
+}
+
+impl Generator {
+    fn of(request: Request, excluded: Option<Arc<Seen>>) -> PyResult<Self> {
+        let mut generator = request.generator().map_err(bad_value)?;
+        if let Some(seen) = excluded.clone() {
+            generator = generator.excluding(move |puzzle| seen.has(puzzle));
+        }
+        Ok(Self { request, excluded, generator: generator.into() })
+    }
+
+    pub fn with_seed(&self, seed: &str) -> PyResult<Self> {
+        let request = self.request.clone().with([("seed", seed)]).map_err(bad_value)?;
+        Self::of(request, self.excluded.clone())
+    }
 }
 
 /// The digits of the puzzles and of the solutions, with nothing else kept of a batch.
@@ -54,21 +71,24 @@ impl Generator {
     ) -> PyResult<Self> {
         let settings = settings.iter().map(|(name, text)| (name.as_str(), text.as_str()));
         let request = Request::new("").with(settings).map_err(bad_value)?;
-        let mut generator = request.generator().map_err(bad_value)?;
+        // A request that cannot be met is refused before a long file is read.
+        let plain = Self::of(request.clone(), None)?;
         let by = exclude_by.parse().map_err(bad_value)?;
-        if let Some(input) = exclude {
-            let request = request.clone();
-            let (seen, _) = running::run(py, threads, move |work| {
-                work.run.exclusion(input.open()?, &request, by).map_err(of_run)
-            })?;
-            generator = generator.excluding(move |puzzle| seen.has(puzzle));
-        }
-        Ok(Self { request, generator: generator.into() })
+        let Some(input) = exclude else { return Ok(plain) };
+        let (seen, _) = running::run(py, threads, move |work| {
+            work.run.exclusion(input.open()?, &request, by).map_err(of_run)
+        })?;
+        Self::of(plain.request, Some(seen.into()))
     }
 
     /// How many cells a grid has.
     fn cells(&self) -> usize {
         self.request.cell_count()
+    }
+
+    /// How many digits it has.
+    fn size(&self) -> usize {
+        self.request.get_size()
     }
 
     /// Whether each puzzle has regions or constraints of its own.
@@ -86,7 +106,13 @@ impl Generator {
         self.request.implied_count()
     }
 
-    fn puzzles(&self, py: Python, start: u64, stop: u64, threads: usize) -> PyResult<Vec<Puzzle>> {
+    pub fn puzzles(
+        &self,
+        py: Python,
+        start: u64,
+        stop: u64,
+        threads: usize,
+    ) -> PyResult<Vec<Puzzle>> {
         let generator = self.generator.clone();
         running::run(py, threads, move |work| {
             let puzzles = work.run.puzzles(&generator, start..stop).map_err(of_run)?;

@@ -2,7 +2,9 @@
 //! makes the arrays. `_core.pyi` gives the types of all that is here.
 
 mod column;
+mod episodes;
 mod errors;
+mod game;
 mod generator;
 mod input;
 mod print;
@@ -21,7 +23,11 @@ mod _core {
     use pyo3::prelude::*;
 
     #[pymodule_export]
+    use crate::episodes::Episodes;
+    #[pymodule_export]
     use crate::errors::{GenerateError, PrintError, PuzzleError, ReadError, RowWarning};
+    #[pymodule_export]
+    use crate::game::Game;
     #[pymodule_export]
     use crate::generator::Generator;
     #[pymodule_export]
@@ -31,7 +37,7 @@ mod _core {
     #[pymodule_export]
     use crate::puzzle::Puzzle;
     #[pymodule_export]
-    use crate::rows::Rows;
+    use crate::rows::{Rows, arrow_stream};
     #[pymodule_export]
     use crate::sets::Job;
     #[pymodule_export]

@@ -23,6 +23,13 @@ impl Puzzle {
             work(&puzzle).map_err(|why| PuzzleError::new_err(why.to_string()))
         })
     }
+
+    /// As JSON.
+    pub fn hint_for(&self, py: Python, board: Position, language: &str) -> PyResult<String> {
+        let logic = Logic::new().language(language.parse().map_err(bad_value)?);
+        let hint = self.reason(py, move |puzzle| logic.hint(puzzle, &board))?;
+        serde_json::to_string(&logic.tell(&hint)).map_err(bad_value)
+    }
 }
 
 #[pymethods]
@@ -56,6 +63,19 @@ impl Puzzle {
         serde_json::to_string(self.0.clues().geometry()).map_err(bad_value)
     }
 
+    /// As JSON.
+    fn constraint_list(&self) -> PyResult<String> {
+        serde_json::to_string(&self.0.clues().geometry().constraint_list()).map_err(bad_value)
+    }
+
+    fn rules_text(&self) -> String {
+        self.0.clues().geometry().rules_text()
+    }
+
+    fn prompt(&self) -> String {
+        self.0.clues().prompt()
+    }
+
     fn grade(&self, py: Python) -> PyResult<(u32, &'static str)> {
         self.reason(py, |puzzle| Ok(puzzle.grade())).map(|grade| (grade.effort, grade.level.name()))
     }
@@ -76,14 +96,12 @@ impl Puzzle {
 
     /// As JSON.
     fn hint(&self, py: Python, board: Option<&str>, language: &str) -> PyResult<String> {
-        let logic = Logic::new().language(language.parse().map_err(bad_value)?);
         let clues = self.0.clues();
         let board = match board {
             Some(text) => Position::parse(text, clues.geometry()).map_err(bad_value)?,
             None => Position::new(clues.clone()),
         };
-        let hint = self.reason(py, move |puzzle| logic.hint(puzzle, &board))?;
-        serde_json::to_string(&logic.tell(&hint)).map_err(bad_value)
+        self.hint_for(py, board, language)
     }
 
     /// SVG, or PNG where there is a resolution.

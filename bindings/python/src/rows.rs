@@ -2,8 +2,8 @@
 
 use arrow_array::ffi_stream::FFI_ArrowArrayStream;
 use arrow_array::{RecordBatch, RecordBatchIterator};
-use ninefold::Value;
 use ninefold::table::{Batch, Column as Own, Field};
+use ninefold::{Kind, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
@@ -89,13 +89,39 @@ impl Rows {
     }
 
     fn arrow_stream<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyCapsule>> {
-        let column = |(position, name)| (name, self.typed(position).into_arrow(), true);
-        let columns = self.names().into_iter().enumerate().map(column);
-        let batch =
-            py.detach(|| RecordBatch::try_from_iter_with_nullable(columns)).map_err(bad_value)?;
-        let schema = batch.schema();
-        let stream =
-            FFI_ArrowArrayStream::new(Box::new(RecordBatchIterator::new([Ok(batch)], schema)));
-        PyCapsule::new_with_value(py, stream, c"arrow_array_stream")
+        let column = |(position, name)| (name, self.typed(position));
+        stream(py, self.names().into_iter().enumerate().map(column))
     }
+}
+
+/// The stream of a table that was pickled. Each column has its name, NumPy's name for its type, and
+/// its values as text.
+#[pyfunction]
+pub fn arrow_stream<'py>(
+    py: Python<'py>,
+    columns: Vec<(String, String, Vec<Option<String>>)>,
+) -> PyResult<Bound<'py, PyCapsule>> {
+    let typed = |(name, kind, texts): (String, String, Vec<Option<String>>)| {
+        let kind = match &*kind {
+            "int64" => Kind::Integer,
+            "float64" => Kind::Decimal,
+            "bool" => Kind::Boolean,
+            _ => return (name, Column::Texts(texts)),
+        };
+        let value = |text: Option<String>| text.map_or(Value::Empty, |it| Value::Text(it.into()));
+        (name, Column::new(&kind, Vec::from_iter(texts.into_iter().map(value)).iter()))
+    };
+    stream(py, columns.into_iter().map(typed))
+}
+
+fn stream<'py>(
+    py: Python<'py>,
+    columns: impl Iterator<Item = (impl AsRef<str>, Column)> + Send,
+) -> PyResult<Bound<'py, PyCapsule>> {
+    let arrays = columns.map(|(name, column)| (name, column.into_arrow(), true));
+    let batch =
+        py.detach(|| RecordBatch::try_from_iter_with_nullable(arrays)).map_err(bad_value)?;
+    let schema = batch.schema();
+    let stream = FFI_ArrowArrayStream::new(Box::new(RecordBatchIterator::new([Ok(batch)], schema)));
+    PyCapsule::new_with_value(py, stream, c"arrow_array_stream")
 }

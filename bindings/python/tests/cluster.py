@@ -6,6 +6,7 @@ import socket
 import sys
 from pathlib import Path
 
+import numpy as np
 import pyarrow
 import pyarrow.parquet
 import ray
@@ -72,6 +73,15 @@ def three_workers():
     rows = [{"index": index, "puzzle": text} for index, text in enumerate([*twins, "?", "?"])]
     kept = ninefold.ray.dedupe(ray.data.from_items(rows[::-1], override_num_blocks=5), buckets=4)
     assert [row["index"] for row in in_order(kept)] == [*range(0, 200, 4), 200, 201]
+
+    digits = ninefold.solve(twins)["puzzle"]
+    for tensor in (digits, digits.reshape(-1, 9, 9)):
+        arrays = ray.data.from_numpy(tensor).rename_columns({"data": "puzzle"})
+        kept = np.stack(
+            [row["puzzle"] for row in ninefold.ray.dedupe(arrays, buckets=4).take_all()]
+        )
+        lowest = {min(twins[start : start + 4]) for start in range(0, 200, 4)}
+        assert sorted(ninefold.solve(kept).strings("puzzle")) == sorted(lowest)
 
     exec(examples(with_ray=True), {})
     assert pyarrow.parquet.read_table("train")["se"].null_count == 0

@@ -94,3 +94,10 @@ def test_hints_and_steps_can_be_in_another_language():
     assert puzzle.explain(language="nl")[0]["text"] != puzzle.explain()[0]["text"]
     with pytest.raises(ValueError, match="not a language"):
         puzzle.hint(language="German")
+
+
+def test_a_generator_keeps_its_threads():
+    generator = pickle.loads(pickle.dumps(Generator(1, threads=1)))
+    assert generator[:3] == Generator(1)[:3] and "threads=1" in repr(generator)
+    with pytest.raises(ValueError, match="threads must be at least 1"):
+        Generator(1, threads=0)

@@ -66,3 +66,19 @@ def test_the_warnings_of_the_command_are_raised():
     with pytest.warns(ninefold.RowWarning, match="count from 0") as caught:
         ninefold.solve(TEXTBOOK.replace("9", "0"))
     assert caught[0].filename == __file__
+
+
+def test_a_prompt_has_the_rules_and_its_answer_is_scored():
+    killers = ninefold.Generator(1, variant="killer", size=6, count=2)
+    table, puzzle = killers.table(columns="rules_text,prompt"), killers[1]
+    assert (table["rules_text"][1], table["prompt"][1]) == (puzzle.rules_text, puzzle.prompt)
+    for cage in puzzle.constraint_list():
+        assert f"- {cage['number']}: {cage['text'].split(' ', 2)[2]}\n" in puzzle.prompt
+    answer = f"{puzzle.prompt}\n<answer>{puzzle.solution}</answer>"
+    assert list(ninefold.score([puzzle] * 2, [answer, puzzle.prompt])["correct"]) == [True, False]
+
+
+def test_constraints_are_added_to_the_rows_of_a_file(tmp_path):
+    (tmp_path / "small.txt").write_text("1..4....2..3.3.2\n")
+    found = ninefold.solve("small.txt", constraints="cage 3 r1c2 r1c3")
+    assert (found["status"][0], found["constraints"][0]) == ("none", "cage 3 r1c2 r1c3")

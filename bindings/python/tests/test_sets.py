@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 import pandas
 import polars
@@ -116,3 +118,15 @@ def test_a_pdf_is_the_commands(tmp_path):
     (tmp_path / "b.toml").write_text("[[section]]\nfile = 'a.csv'")
     with pytest.warns(UserWarning, match="at least 24"):
         assert ninefold.book("b.toml", "b.pdf") == (tmp_path / "b.pdf").read_bytes()
+
+
+def test_a_table_pickles_with_its_types_and_its_gaps():
+    columns = "puzzle,solution,effort,se,minimal,status,note"
+    table = ninefold.grade([TEXTBOOK, "no puzzle", "1..4....2..3.3.2"], columns=columns)
+    again = pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(table))))
+    assert (len(again), list(again), as_text(again)) == (3, list(table), as_text(table))
+    assert pyarrow.table(again) == pyarrow.table(table)
+    assert again["effort"].mask.tolist() == [False, True, False]
+    assert again["puzzle"][0].tolist() == table["puzzle"][0].tolist()
+    with pytest.raises(KeyError, match="there are puzzle"):
+        again["level"]

@@ -11,6 +11,7 @@ from types import ModuleType
 
 from ._core import VERSION as __version__
 from ._core import GenerateError, PrintError, PuzzleError, ReadError, RowWarning
+from ._game import Game, GameState
 from ._generator import Generator
 from ._print import book, pdf
 from ._puzzle import Grade, Puzzle, Rated
@@ -18,6 +19,8 @@ from ._sets import dedupe, disguise, fingerprints, grade, overlap, read, score, 
 from ._table import Table
 
 __all__ = [
+    "Game",
+    "GameState",
     "GenerateError",
     "Generator",
     "Grade",
@@ -43,7 +46,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> ModuleType:
-    # Ray is optional and slow to import, so its module waits until it is named.
-    if name == "ray":
-        return importlib.import_module(".ray", __name__)
+    # These need packages that are optional and slow to import, so each waits until it is named.
+    if name in ("gym", "ray"):
+        return importlib.import_module(f".{name}", __name__)
     raise AttributeError(f"module 'ninefold' has no attribute {name!r}")

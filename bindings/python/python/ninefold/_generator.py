@@ -26,7 +26,7 @@ Digits = NDArray[np.uint8]
 
 #: Iteration makes at most this many puzzles ahead of the one that is asked for.
 MOST_AHEAD = 1024
-OWN_KEYWORDS = ("count", "start", "exclude", "exclude_by")
+OWN_KEYWORDS = ("count", "start", "exclude", "exclude_by", "threads")
 
 
 def _spelled(name: str, value: object) -> str:
@@ -57,8 +57,11 @@ class Generator:
     otherwise never. No puzzle is one of `exclude`, which is a file or any other puzzles, compared
     by `exclude_by`: "puzzle" or "solution".
 
-    `threads` is all the usable cores by default, and never changes a result. Generators pickle.
+    `threads` is all the usable cores by default, and never changes a result. A method that is given
+    its own uses that. Generators pickle.
     """
+
+    _threads: int | None = None
 
     def __init__(
         self,
@@ -68,6 +71,7 @@ class Generator:
         start: int = 0,
         exclude: Any = None,
         exclude_by: str = "puzzle",
+        threads: int | None = None,
         **options: Any,
     ) -> None:
         check_keywords(options, [*_core.request_options(), *OWN_KEYWORDS])
@@ -79,12 +83,16 @@ class Generator:
         if exclude is not None:
             self._exclude = source(exclude, {}, "exclude")
         self._exclude_by = exclude_by
+        self._threads = threads
         self._prepare()
 
     def _prepare(self) -> None:
         excluded = self._exclude.core() if self._exclude else None
         settings = list(self._settings.items())
-        self._core = _core.Generator(settings, excluded, self._exclude_by, thread_count(None))
+        self._core = _core.Generator(settings, excluded, self._exclude_by, self._thread_count())
+
+    def _thread_count(self, threads: int | None = None) -> int:
+        return thread_count(self._threads if threads is None else threads)
 
     def _end(self) -> int:
         last = LARGEST - self._start
@@ -117,7 +125,7 @@ class Generator:
         regions or constraints of its own, as a jigsaw or a killer has. `table` gives those.
         """
         self._check_fits_arrays()
-        both = self._core.digits(*self._indices(start, stop), thread_count(threads))
+        both = self._core.digits(*self._indices(start, stop), self._thread_count(threads))
         puzzles, solutions = (np.frombuffer(digits, np.uint8) for digits in both)
         return puzzles.reshape(-1, self._core.cells()), solutions.reshape(-1, self._core.cells())
 
@@ -131,7 +139,7 @@ class Generator:
     ) -> Table:
         """The same puzzles with the columns that the command writes, or with exactly `columns`."""
         indices = self._indices(start, stop)
-        return Table(self._core.rows(*indices, column_names(columns), thread_count(threads)))
+        return Table(self._core.rows(*indices, column_names(columns), self._thread_count(threads)))
 
     def batches(
         self, size: int, *, shard: tuple[int, int] = (0, 1), threads: int | None = None
@@ -142,7 +150,7 @@ class Generator:
         the workers share no puzzle, and together get them all.
         """
         self._check_fits_arrays()
-        size, threads, end = whole("size", size, 1), thread_count(threads), self._end()
+        size, threads, end = whole("size", size, 1), self._thread_count(threads), self._end()
         if not isinstance(shard, tuple | list) or len(shard) != 2:
             raise TypeError("shard must be (rank, world)")
         world = whole("shard's world", shard[1], 1)
@@ -150,7 +158,7 @@ class Generator:
         return (self.arrays(start, min(start + size, end), threads=threads) for start in starts)
 
     def _puzzles(self, start: int, stop: int | None) -> list[Puzzle]:
-        made = self._core.puzzles(*self._indices(start, stop), thread_count(None))
+        made = self._core.puzzles(*self._indices(start, stop), self._thread_count())
         return [Puzzle._of(core) for core in made]
 
     @overload
@@ -188,7 +196,7 @@ class Generator:
         return self._count != 0
 
     def __repr__(self) -> str:
-        own = {"count": self._count, "start": self._start or None}
+        own = {"count": self._count, "start": self._start or None, "threads": self._threads}
         given = itertools.chain(self._settings.items(), own.items())
         options = ", ".join(f"{name}={value!r}" for name, value in given if value is not None)
         return f"ninefold.Generator({options}{', exclude=...' if self._exclude else ''})"

@@ -82,6 +82,8 @@ def source(puzzles: Any, options: Mapping[str, Any], name: str = "puzzles") -> S
         given["variant"] = rules.pop("variant")
     settings = {key: boxes_text(value) for key, value in given.items()}
     if paths := _paths(puzzles):
+        if isinstance(rules.get("constraints"), str):
+            settings["constraints"] = rules.pop("constraints")
         made = Source(paths, {}, settings)
     else:
         for key in FOR_FILES:

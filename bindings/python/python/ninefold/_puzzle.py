@@ -63,6 +63,21 @@ class Puzzle:
         """The effort and the level."""
         return Grade(*self._core.grade())
 
+    @property
+    def rules_text(self) -> str:
+        """All the rules in plain words, with the cells of each cage and line."""
+        return self._core.rules_text()
+
+    @property
+    def prompt(self) -> str:
+        """The puzzle as a request to a language model, for an answer that `score` reads."""
+        return self._core.prompt()
+
+    def constraint_list(self) -> list[dict[str, Any]]:
+        """Each constraint with its `index`, `kind`, `number`, `digits`, `cells` and `text`."""
+        constraints: list[dict[str, Any]] = json.loads(self._core.constraint_list())
+        return constraints
+
     def rate(self) -> Rated:
         """Which techniques the puzzle needs. The hardest puzzles take seconds."""
         return Rated(*json.loads(self._core.rate()))

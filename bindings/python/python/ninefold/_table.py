@@ -10,6 +10,42 @@ from . import _core
 
 USUAL_CELLS = 81
 
+#: Texts, or the name of a type with two buffers.
+_Column = list[str | None] | tuple[str, bytearray, bytearray]
+
+
+class _Copied:
+    """A table's rows, taken out of Rust so that they pickle."""
+
+    def __init__(self, rows: "_core.Rows | _Copied") -> None:
+        self._length = len(rows)
+        self._columns = {name: (rows.column(name), rows.strings(name)) for name in rows.names()}
+
+    def __len__(self) -> int:
+        return self._length
+
+    def names(self) -> list[str]:
+        return list(self._columns)
+
+    def column(self, name: str) -> _Column:
+        return self._get(name)[0]
+
+    def strings(self, name: str) -> list[str | None]:
+        return list(self._get(name)[1])
+
+    def arrow_stream(self) -> object:
+        return _core.arrow_stream(
+            [
+                (name, column[0] if isinstance(column, tuple) else "text", texts)
+                for name, (column, texts) in self._columns.items()
+            ]
+        )
+
+    def _get(self, name: str) -> tuple[_Column, list[str | None]]:
+        if name not in self._columns:
+            raise KeyError(f'no column "{name}": there are {", ".join(self._columns)}')
+        return self._columns[name]
+
 
 class Table:
     """Named columns, each of which is an array.
@@ -20,10 +56,11 @@ class Table:
 
     pandas, Polars and pyarrow take a table through the Arrow stream interface, with its grids as
     text: `pandas.DataFrame.from_arrow(table)`, `polars.DataFrame(table)`, `pyarrow.table(table)`.
-    A loop gives each row as a dict, again with grids as text. `pandas.DataFrame(table)` uses that.
+    Polars must be 1.3 or later. A loop gives each row as a dict, again with grids as text.
+    `pandas.DataFrame(table)` uses that. Tables pickle.
     """
 
-    def __init__(self, rows: _core.Rows) -> None:
+    def __init__(self, rows: _core.Rows | _Copied) -> None:
         self._rows = rows
         self._arrays: dict[str, NDArray[Any]] = {}
 
@@ -60,6 +97,9 @@ class Table:
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
         return self._rows.arrow_stream()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Table, (_Copied(self._rows),)
 
     def __repr__(self) -> str:
         return f"<ninefold.Table of {len(self):,} rows: {', '.join(self.columns)}>"

@@ -11,12 +11,13 @@ import numpy as np
 
 try:
     import pyarrow
+    import pyarrow.compute
     import ray.data
     from ray.data.block import BlockMetadata
 except ImportError as error:
     raise ImportError('ninefold.ray needs Ray: pip install "ninefold[ray]"') from error
 
-from . import _sets
+from . import _cells, _sets
 from ._arguments import Seed, whole
 from ._generator import Generator
 from ._input import RULES
@@ -136,10 +137,19 @@ def _with_fingerprints(batch: pyarrow.Table, buckets: int, options: Any) -> pyar
     return batch.append_column(BUCKET, pyarrow.array(numbers, pyarrow.int64()))
 
 
+def _sortable(puzzles: pyarrow.ChunkedArray) -> Any:
+    """Arrow cannot sort tensors or lists, so those become text."""
+    if pyarrow.types.is_string(puzzles.type) or pyarrow.types.is_large_string(puzzles.type):
+        return puzzles
+    return pyarrow.array([_cells.one_grid("puzzle", row) for row in puzzles.to_pylist()])
+
+
 def _firsts(bucket: pyarrow.Table, puzzle_column: str) -> pyarrow.Table:
     # Rows arrive in any order, so which one is first must follow from the rows themselves.
-    keys = [name for name in ("index", puzzle_column) if name in bucket.column_names]
-    bucket = bucket.sort_by([(key, "ascending") for key in keys])
+    keys = {"index": bucket["index"]} if "index" in bucket.column_names else {}
+    keys["puzzle"] = _sortable(bucket[puzzle_column])
+    order = pyarrow.compute.sort_indices(pyarrow.table(keys), [(key, "ascending") for key in keys])
+    bucket = bucket.take(order)
     prints = bucket[FINGERPRINT].fill_null("").to_numpy(zero_copy_only=False).astype("S")
     is_kept = prints == b""
     is_kept[np.unique(prints, return_index=True)[1]] = True
