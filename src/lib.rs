@@ -100,8 +100,8 @@ pub mod print {
     //! ```
 
     pub use printing::{
-        Language, Paper, ParsePaperError, Pdf, Picture, Preview, PrintError, Printer, Warning,
-        step_svg,
+        Language, Paper, ParsePaperError, Pdf, Picture, Preview, PrintError, Printer, Vocabulary,
+        Warning, step_svg,
     };
 }
 

@@ -42,6 +42,8 @@ export interface Tabulated {
 export interface GradeOptions extends ReadOptions, Tabulated {
   /** Whether to add the columns `se` and `technique`. */
   se?: boolean;
+  /** Whether to add the column `note`, which says what is wrong with every row. */
+  note?: boolean;
   /** How many of the first rows to give as `rows`. The default is 1,000. */
   mostRows?: number;
 }
@@ -113,6 +115,7 @@ export function gradeFile(input: Input, options: GradeOptions = {}): GradedFile 
     name = "input",
     onProgress,
     se = false,
+    note = false,
     columns,
     mostRows = 1000,
     ...reading
@@ -124,6 +127,7 @@ export function gradeFile(input: Input, options: GradeOptions = {}): GradedFile 
       bytesOf(input),
       settings(reading),
       flag("se", se),
+      flag("note", note),
       names("columns", columns),
       mostRows,
       tell,

@@ -56,7 +56,7 @@ export class Game {
     return this.#core.place(...markOf(mark));
   }
 
-  /** Takes the digit out of a cell. An empty cell loses the player's notes. */
+  /** Takes the digit out of a cell. An empty cell loses its pencil marks. */
   erase(cell: Cell): boolean {
     return this.#core.erase(...cellOf(cell));
   }

@@ -1,5 +1,6 @@
-// Pages and pictures. This module holds the fonts, so it is much larger than the engine.
-import type { Preview, PrintSettings } from "../wasm/types.js";
+// Pages and pictures. This module holds the fonts and the words of every language,
+// so it is much larger than the engine.
+import type { Lesson, Names, Preview, PrintSettings } from "../wasm/types.js";
 import {
   flag,
   gridJson,
@@ -7,13 +8,15 @@ import {
   hasClass,
   noOthers,
   object,
+  rulesOf,
   settings,
+  text,
   whole,
 } from "./arguments.js";
 import { print } from "./modules/print.js";
-import type { GridLike } from "./types.js";
+import type { GridLike, RulesLike } from "./types.js";
 
-export type { Preview };
+export type { Lesson, Names, Preview };
 
 /** The options of `ninefold print`. */
 export interface Layout extends PrintSettings {
@@ -77,4 +80,20 @@ export function png(
 /** The codes of the languages that pages can be printed in. */
 export function languages(): string[] {
   return print.calls.languages();
+}
+
+/** The words for menus and labels. */
+export function names(language = "en"): Names {
+  return JSON.parse(print.calls.names(text("language", language))) as Names;
+}
+
+/** The `how_to_play` of `describe`, in any language. */
+export function howToPlay(rules: RulesLike, language = "en"): string[] {
+  return print.calls.how_to_play(JSON.stringify(rulesOf(rules)), text("language", language));
+}
+
+/** One of `choices().techniques`, taught with an example. */
+export function lesson(technique: string, language = "en"): Lesson {
+  const json = print.calls.lesson(text("technique", technique), text("language", language));
+  return JSON.parse(json) as Lesson;
 }

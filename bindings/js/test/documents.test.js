@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Generator, describe, solve } from "ninefold";
 import { generateCsv, gradeFile, read } from "ninefold/files";
-import { pdf, png, preview, svg } from "ninefold/print";
+import { howToPlay, lesson, names, pdf, png, preview, svg } from "ninefold/print";
 import { command, commandBytes } from "./support.js";
 
 const SMALL = "1..4....2..3.3.2";
@@ -136,4 +136,21 @@ test("columns and added constraints are the command's", () => {
   const graded = gradeFile(SMALL, { constraints: "anti-king", columns: "status,prompt" });
   assert.equal(graded.csv, command("grade --constraints anti-king --columns status,prompt", SMALL));
   assert.throws(() => generateCsv(request, { columns: ["promt"] }), /no column "promt"/);
+});
+
+test("every bad row has its note, past the first twenty", () => {
+  const { columns, rows, notices } = gradeFile("1..1............\n".repeat(30), { note: true });
+  assert.equal(notices.length, 20);
+  assert.equal(rows[29].values[columns.indexOf("note")], notices[0].note);
+});
+
+test("names, rules and lessons come in each language", () => {
+  const rules = { size: 4, variant: "killer", constraints: "cage 3 r1c1 r1c2" };
+  assert.deepEqual(howToPlay(rules), describe(rules).how_to_play);
+  assert.match(howToPlay(rules, "de")[1], /Käfig/);
+  assert.equal(names("de").levels.hard, "Schwer");
+  const { why, example, grid } = lesson("x-wing", "de");
+  assert.deepEqual([example.step.technique, example.entries], ["x-wing", grid.clues]);
+  assert.ok(command("techniques x-wing --language de").replace(/\s+/g, " ").includes(why));
+  assert.throws(() => lesson("y-wing"), /choose from/);
 });

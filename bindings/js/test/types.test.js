@@ -54,6 +54,8 @@ test("every result has its declared type", () => {
   call("engine.explain", new Generator({ seed: 1, se: "7.0.." }).puzzle(0));
   call("files.gradeFile", `${SMALL}\n1..1............\n`);
   call("files.read", SMALL);
+  call("print.names", "de");
+  call("print.lesson", "x-chain");
   call("print.preview", [SMALL]);
 
   const [game, cell] = [new Game(SMALL), { row: 1, column: 3 }];

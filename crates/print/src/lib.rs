@@ -31,6 +31,7 @@ mod step;
 mod style;
 mod svg;
 mod tint;
+mod vocabulary;
 mod words;
 mod wrap;
 
@@ -46,4 +47,5 @@ pub(crate) use printer::FrontMatter;
 pub use printer::Printer;
 pub use step::step_svg;
 pub(crate) use style::{GridStyle, Style, Typeface};
+pub use vocabulary::Vocabulary;
 pub(crate) use words::Words;

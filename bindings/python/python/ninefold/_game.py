@@ -69,7 +69,7 @@ class Game:
         return self._core.place(_mark(row, column, digit))
 
     def erase(self, row: int, column: int) -> bool:
-        """Takes the digit out of a cell. An empty cell loses the player's notes."""
+        """Takes the digit out of a cell. An empty cell loses its pencil marks."""
         return self._core.erase(_cell(row, column))
 
     def toggle_mark(self, row: int, column: int, digit: int) -> bool:

@@ -5,6 +5,7 @@ use super::compile::Compiler;
 pub(crate) use super::number::Number;
 use super::pen::Pen;
 use super::renaming::{Renaming, Turn};
+use crate::messages::Messages;
 use crate::sorting::Sort;
 
 /// A name, perhaps a number, and cells.
@@ -201,6 +202,10 @@ pub struct Kind {
 }
 
 impl Kind {
+    pub fn noun_in(&self, messages: &Messages) -> &'static str {
+        messages.plain(&format!("noun-{}", self.name)).unwrap_or(self.noun)
+    }
+
     /// What a kind has unless it says otherwise.
     pub(crate) const USUAL: Self = Self {
         name: "",

@@ -159,17 +159,22 @@ impl Sink for Report {
 }
 
 #[wasm_bindgen]
+#[expect(clippy::too_many_arguments, reason = "each is an option that TypeScript has checked")]
 pub fn grade_file(
     name: &str,
     bytes: &[u8],
     settings: Vec<String>,
     se: bool,
+    note: bool,
     columns: Option<Vec<String>>,
     most_rows: usize,
     progress: &Function,
 ) -> Result<String> {
     let input = open(name, bytes, &settings)?;
-    let own = [Column::for_grading(se, input.columns()), input.rule_columns()].concat();
+    let mut own = [Column::for_grading(se, input.columns()), input.rule_columns()].concat();
+    if note && !own.contains(&Column::Note) {
+        own.push(Column::Note);
+    }
     let table = Table::new(match columns {
         Some(names) => Field::named_for(&own, &names, input.columns())?,
         None => Field::with_input(&own, input.columns()),

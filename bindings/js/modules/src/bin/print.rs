@@ -1,10 +1,11 @@
-//! The module that draws: PDF, SVG and PNG. It is large, because it holds the fonts.
+//! The module that draws: PDF, SVG and PNG. It is large, because it holds the fonts and the words
+//! of every language.
 
 #![no_main]
 
-use ninefold::Puzzle;
-use ninefold::print::{Language, Picture, Printer, Warning};
-use ninefold_js::data::Preview;
+use ninefold::print::{Language, Picture, Printer, Vocabulary, Warning};
+use ninefold::{Level, Puzzle, Technique, Variant};
+use ninefold_js::data::{Grid, Lesson, Names, Preview, Scene};
 use ninefold_js::{Result, Stated, pairs, parse, proper, written};
 use wasm_bindgen::prelude::*;
 
@@ -66,4 +67,30 @@ pub fn picture(grid: &str, is_answer: bool, dpi: Option<u32>) -> Result<Vec<u8>>
 #[wasm_bindgen]
 pub fn languages() -> Vec<String> {
     Language::NAMES.iter().map(|&name| name.into()).collect()
+}
+
+#[wasm_bindgen]
+pub fn names(language: &str) -> Result<String> {
+    let language = language.parse()?;
+    let words = Vocabulary::new(language);
+    Ok(written(&Names {
+        levels: Level::ALL.iter().map(|&it| (it.name(), words.level(it))).collect(),
+        variants: Variant::ALL.iter().map(|&it| (it.name(), words.variant(it))).collect(),
+        techniques: Technique::ALL.iter().map(|it| (it.name(), it.title_in(language))).collect(),
+        constraints: words.constraints().into_iter().collect(),
+    }))
+}
+
+#[wasm_bindgen]
+pub fn how_to_play(rules: &str, language: &str) -> Result<Vec<String>> {
+    Ok(Vocabulary::new(language.parse()?).how_to_play(&parse(rules)?))
+}
+
+#[wasm_bindgen]
+pub fn lesson(technique: &str, language: &str) -> Result<String> {
+    let (technique, language) = (technique.parse::<Technique>()?, language.parse()?);
+    let ninefold::Lesson { summary, look_for, why, gives, .. } = technique.lesson_in(language);
+    let shown = technique.example_in(language);
+    let (grid, example) = (Grid::of(shown.board.entries()), Scene::of(&shown.step, &shown.board));
+    Ok(written(&Lesson { summary, look_for, why, gives, grid, example }))
 }

@@ -72,6 +72,8 @@ pub fn declarations() -> String {
     all.visit::<data::Grade>();
     all.visit::<data::GradedFile>();
     all.visit::<data::Hint>();
+    all.visit::<data::Lesson>();
+    all.visit::<data::Names>();
     all.visit::<data::Outcome>();
     all.visit::<data::Preview>();
     all.visit::<data::Puzzle>();

@@ -4,8 +4,10 @@ mod boards;
 mod documents;
 mod playing;
 mod puzzles;
+mod words;
 
 pub use boards::{Choices, Description, Offer, Unit};
 pub use documents::{Counts, GradedFile, GradedRow, Notice, Preview};
-pub use playing::{GameState, Hint, Scene};
+pub use playing::{GameState, Hint, Scene, candidates};
 pub use puzzles::{Grade, Grid, Outcome, Puzzle, Rated};
+pub use words::{Lesson, Names};

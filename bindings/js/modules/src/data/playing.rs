@@ -1,6 +1,6 @@
 //! Games, and pictures of steps.
 
-use ninefold::{Spotlight, Step, Told};
+use ninefold::{Position, Spotlight, Stage, Step, Told};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -27,6 +27,17 @@ pub struct Scene<'a> {
     pub entries: String,
     /// For each cell in reading order.
     pub candidates: Vec<Vec<u8>>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn of(step: &'a Step, board: &Position) -> Self {
+        let (spotlight, entries) = (step.spotlight(Stage::Move), board.entries().line());
+        Self { step, spotlight, entries, candidates: candidates(board) }
+    }
+}
+
+pub fn candidates(board: &Position) -> Vec<Vec<u8>> {
+    board.entries().geometry().cells().map(|cell| board.candidates(cell)).collect()
 }
 
 /// What `ninefold hint --format jsonl` writes, and what is needed to draw it.

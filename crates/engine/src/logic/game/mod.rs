@@ -145,7 +145,7 @@ impl Game {
         self.play(Turn::Place(mark))
     }
 
-    /// Takes the digit out of a cell. An empty cell loses the player's notes.
+    /// Takes the digit out of a cell. An empty cell loses its pencil marks.
     pub fn erase(&mut self, cell: Cell) -> bool {
         self.play(Turn::Erase(cell))
     }
@@ -271,9 +271,13 @@ impl Snapshot {
     }
 
     fn erase(&mut self, cell: Cell) {
-        self.position.erase(cell);
+        let was_empty = self.position.erase(cell).is_none();
         if let Some(notes) = &mut self.notes {
             notes.retain(|note| note.cell != cell);
+        } else if was_empty {
+            for digit in self.position.candidates(cell) {
+                self.position.remove(Mark { cell, digit });
+            }
         }
     }
 

@@ -75,6 +75,15 @@ fn filled_marks_count_for_hints() {
 }
 
 #[test]
+fn erasing_takes_the_digit_and_then_the_filled_marks() {
+    let mut game = small();
+    game.fill_marks();
+    game.place(Mark { cell: FREE, digit: 3 });
+    assert!(game.erase(FREE) && game.marks(FREE) == [2, 3]);
+    assert!(game.erase(FREE) && game.marks(FREE).is_empty() && !game.erase(FREE));
+}
+
+#[test]
 fn hints_alone_finish_a_game() {
     for (variant, is_filled) in
         [(Variant::Jigsaw, false), (Variant::Killer, true), (Variant::Sukaku, false)]

@@ -13,7 +13,7 @@ pub(in crate::logic) struct RuleNames<'a> {
 
 impl RuleNames<'_> {
     pub fn noun(self, kind: &Kind) -> &'static str {
-        self.messages.plain(&format!("noun-{}", kind.name)).unwrap_or(kind.noun)
+        kind.noun_in(self.messages)
     }
 
     /// The rule, as it is told to a player.

@@ -1,13 +1,13 @@
 //! A game. The library ignores a move outside the grid, which here is an error.
 
 use ninefold::{Mark, Stage};
-use ninefold_js::data::{GameState, Grid, Hint};
+use ninefold_js::data::{GameState, Grid, Hint, candidates};
 use ninefold_js::{Result, parse, written};
 use wasm_bindgen::prelude::*;
 
 use crate::languages::logic;
 use crate::recent;
-use crate::solving::{candidates, scenes_from};
+use crate::solving::scenes_from;
 
 /// Rows and columns count from 1.
 #[wasm_bindgen]

@@ -1,6 +1,6 @@
 //! What can be said of one grid.
 
-use ninefold::{Position, Stage, Step};
+use ninefold::{Position, Step};
 use ninefold_js::data::{Grade, Outcome, Rated, Scene};
 use ninefold_js::{Result, written};
 use wasm_bindgen::prelude::*;
@@ -41,17 +41,8 @@ pub fn scenes_from<'a>(
 ) -> Vec<Scene<'a>> {
     let mut scenes = Vec::new();
     for step in steps {
-        scenes.push(Scene {
-            step,
-            spotlight: step.spotlight(Stage::Move),
-            entries: board.entries().line(),
-            candidates: candidates(&board),
-        });
+        scenes.push(Scene::of(step, &board));
         board.apply(step);
     }
     scenes
-}
-
-pub fn candidates(board: &Position) -> Vec<Vec<u8>> {
-    board.entries().geometry().cells().map(|cell| board.candidates(cell)).collect()
 }
