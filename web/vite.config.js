@@ -1,5 +1,5 @@
-import { choices } from "ninefold";
-import { languages } from "ninefold/print";
+import { choices, describe } from "ninefold";
+import { languages, names } from "ninefold/print";
 import { defineConfig } from "vite";
 import { offline } from "./offline/plugin.js";
 
@@ -15,10 +15,28 @@ const ownHostOnly = {
   ],
 };
 
+/** A board that needs regions or constraints of its own cannot be described by its name. */
+function cellsOf(variant, size) {
+  try {
+    return [[size, describe({ variant, size }).cells.length]];
+  } catch {
+    return [];
+  }
+}
+
+const CHOICES = choices();
+const NAMES = Object.fromEntries(languages().map((code) => [code, names(code)]));
+const PLAIN_BOARDS = Object.fromEntries(
+  CHOICES.variants
+    .map(({ variant, sizes }) => [variant, sizes.flatMap((size) => cellsOf(variant, size))])
+    .filter(([, sizes]) => sizes.length > 0)
+    .map(([variant, sizes]) => [variant, Object.fromEntries(sizes)]),
+);
+
 export default defineConfig({
   // The site works from any folder of any host.
   base: "./",
-  define: { CHOICES: choices(), LANGUAGES: languages() },
+  define: { CHOICES, NAMES, PLAIN_BOARDS },
   plugins: [ownHostOnly, offline()],
   build: { assetsInlineLimit: 0 },
   worker: { format: "es" },

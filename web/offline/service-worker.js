@@ -1,5 +1,5 @@
-// Keeps the whole site, so that it works offline. A new version takes over when the old one's tabs
-// have closed, so that no page mixes the files of two.
+// Keeps the whole site, so that it works offline. A new version takes over when the user asks for
+// it, or when the old one's tabs have closed.
 /* global SITE */
 const PREFIX = `ninefold ${self.registration.scope} `;
 const CACHE = PREFIX + SITE.version;
@@ -24,5 +24,6 @@ async function answer(request) {
 }
 
 self.addEventListener("install", (event) => event.waitUntil(store()));
+self.addEventListener("message", () => self.skipWaiting());
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

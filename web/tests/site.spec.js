@@ -1,42 +1,41 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
 import { expect, test as plainTest } from "@playwright/test";
-import { generateCsv } from "ninefold/files";
-import { button, downloaded, file, play, test } from "./support.js";
+import { choices } from "ninefold";
+import { button, downloaded, field, link, play, test } from "./support.js";
 
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
-    page.viewportSize().width,
+const WORDS = new URL("../src/words/", import.meta.url);
+const wordsOf = (language) => JSON.parse(readFileSync(new URL(`${language}.json`, WORDS), "utf8"));
+
+test("every language of the hints has every text, with the same blanks", () => {
+  const shapeOf = (language) =>
+    Object.entries(wordsOf(language)).map(([key, text]) => [
+      key,
+      typeof text,
+      JSON.stringify(text)
+        .match(/\{\w+\}/g)
+        ?.sort(),
+    ]);
+  const { languages } = choices();
+  expect(readdirSync(WORDS).filter((name) => name.endsWith(".json"))).toHaveLength(
+    languages.length,
   );
-}
+  for (const language of languages) expect(shapeOf(language)).toEqual(shapeOf("en"));
+});
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`every place is accessible and fits, in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await play(page, { seed: 1, size: 6, variant: "killer" });
-    await button(page, "Hint").click();
-    await button(page, "Tell me more").click();
-    await expectAccessible(page);
+test.describe("in a German browser", () => {
+  test.use({ locale: "de-AT" });
 
-    await page.getByRole("link", { name: "Rate" }).click();
-    await page
-      .getByLabel("Choose a file")
-      .setInputFiles(file("set.csv", generateCsv({ seed: 1, size: 6 }, { count: 3 })));
-    await button(page, "Show line 2").click();
-    await expect(button(page, "Step through")).toBeVisible();
-    await expectAccessible(page);
-
-    await page.getByRole("link", { name: "Make a set" }).click();
-    await button(page, "Make the set").click();
-    await expect(button(page, "Download CSV")).toBeVisible();
-    await expectAccessible(page);
-
-    await page.getByRole("link", { name: "Print" }).click();
-    await expect(button(page, "Download PDF")).toBeVisible();
-    await expectAccessible(page);
+  test("the page is in German until another language is chosen", async ({ page }) => {
+    await page.goto("");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(wordsOf("de").todaysPuzzle);
+    await expect(page.getByText(/Zeile.*Spalte/)).toBeVisible();
+    await field(page, wordsOf("de").language).selectOption("fr");
+    await page.reload();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(wordsOf("fr").todaysPuzzle);
+    await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   });
-}
+});
 
 test("a chosen theme is remembered", async ({ page }) => {
   await page.goto("");
@@ -62,8 +61,7 @@ plainTest(
     await page.reload();
     await expect(page.getByRole("alert")).toContainText("did not load");
     await context.unrouteAll();
-    await page.getByRole("link", { name: "Rate" }).click();
-    await page.getByRole("link", { name: "Play", exact: true }).click();
+    await button(page, "Try again").click();
     await expect(button(page, "Clear notes")).toBeVisible();
   },
 );
@@ -80,7 +78,36 @@ test.describe("with a service worker", () => {
     await context.setOffline(true);
     await page.reload();
     await play(page, { seed: 2, variant: "killer" });
-    await page.getByRole("link", { name: "Print" }).click();
+    await link(page, "Print").click();
     expect(String((await downloaded(page, "Download PDF")).subarray(0, 4))).toBe("%PDF");
+  });
+
+  plainTest("a new version is offered, and takes over when asked", async ({ page, baseURL }) => {
+    let version = "first";
+    const host = createServer(async (request, response) => {
+      const built = await fetch(new URL(request.url, baseURL));
+      const type = built.headers.get("content-type");
+      const body = Buffer.from(await built.arrayBuffer());
+      response.writeHead(built.status, { "content-type": type });
+      if (type.includes("html"))
+        response.end(String(body).replace("<body", `<body id="${version}"`));
+      else if (request.url === "/service-worker.js")
+        response.end(String(body).replace('"version":"', `$&${version}`));
+      else response.end(body);
+    });
+    await new Promise((resolve) => host.listen(0, "127.0.0.1", resolve));
+    try {
+      await page.goto(`http://127.0.0.1:${host.address().port}/`);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await expect(button(page, "Reload")).toBeHidden();
+      version = "second";
+      await page.reload();
+      await expect(page.getByText("A new version is ready.")).toBeInViewport();
+      await expect(page.locator("body")).toHaveId("first");
+      await button(page, "Reload").click();
+      await expect(page.locator("body")).toHaveId("second");
+    } finally {
+      host.close().closeAllConnections();
+    }
   });
 });

@@ -1,69 +1,50 @@
 // A board in words, for screen readers.
-import type { Cell, Description, Shape } from "ninefold";
-import { type Contents, shownMarks } from "./contents";
+import type { Cell, Constraint, Description } from "ninefold";
+import { say } from "../words";
+import { nameOf } from "../words/names";
+import { type Contents, smallDigits } from "./contents";
 import { keyOf } from "./plane";
 
-function shapeInWords(shape: Shape): [Cell[], string] {
-  const cells = "cell" in shape ? [shape.cell] : shape.cells;
-  const names = cells.map(keyOf).join(" ");
-  const sum = "sum" in shape && shape.sum !== null ? ` of ${shape.sum}` : "";
-  switch (shape.shape) {
-    case "digits":
-      return [[], ""];
-    case "sign":
-      return [
-        cells,
-        shape.sign === "less"
-          ? cells.map(keyOf).join(" less than ")
-          : `${shape.sign}${shape.number === undefined ? "" : ` of ${shape.number}`} between ${names}`,
-      ];
-    case "line":
-      return [cells, `${shape.style} line${sum} along ${names}`];
-    case "cage":
-    case "outside":
-      return [cells, `${shape.shape}${sum} on ${names}`];
-    case "margin": {
-      const frame = shape.frame === "none" ? "" : ` in a ${shape.frame}`;
-      return [cells, `${shape.number}${frame} before ${names}`];
-    }
-    case "oval":
-      return [cells, `arrow from an oval of ${shape.length} cells along ${names}`];
-    case "corner":
-      return [cells, `circle with ${shape.digits.join(" ")} between ${names}`];
-    case "clones":
-      return [cells, `clone ${shape.letter} on ${names}`];
-    case "pointer":
-      return [cells, shape.across ? "sideways double arrow" : "upright double arrow"];
-    default:
-      return [cells, shape.shape];
-  }
+/** For each cell, its region and the rules that it is part of. */
+export function ruleLabels({ cells, units, constraints }: Description): string[][] {
+  const labels = new Map(cells.map((cell) => [keyOf(cell), [] as string[]]));
+  const add = (own: Cell[], words: string): void =>
+    new Set(own.map(keyOf)).forEach((key) => labels.get(key)?.push(words));
+  const regions = units.filter(({ kind }) => kind === "region");
+  regions.forEach((unit, index) => add(unit.cells, say("regionNumbered", { number: index + 1 })));
+  for (const unit of units) if (unit.kind === "diagonal") add(unit.cells, say("diagonal"));
+  // Given marks are told as the cell's contents.
+  for (const rule of constraints) if (rule.kind !== "marks") add(rule.cells, ruleInWords(rule));
+  return [...labels.values()];
 }
 
-/** For each cell, what is drawn on it. */
-export function ruleLabels({ cells, units, shapes }: Description): string[][] {
-  const labels = new Map(cells.map((cell) => [keyOf(cell), [] as string[]]));
-  const regions = units.filter(({ kind }) => kind === "region");
-  const diagonals = units.filter(({ kind }) => kind === "diagonal");
-  const all: [Cell[], string][] = [
-    ...regions.map((unit, index): [Cell[], string] => [unit.cells, `region ${index + 1}`]),
-    ...diagonals.map((unit): [Cell[], string] => [unit.cells, "diagonal"]),
-    ...shapes.map(shapeInWords),
-  ];
-  for (const [own, words] of all) for (const cell of own) labels.get(keyOf(cell))?.push(words);
-  return [...labels.values()];
+function ruleInWords({ kind, text }: Constraint): string {
+  return nameOf("constraints", kind) + text.slice(kind.length);
 }
 
 /** For each cell, where it is and what it holds. */
 export function contentLabels(description: Description, contents: Contents): string[][] {
-  const { clues, entries = clues, faults = [], spotlight } = contents;
+  const { clues, entries = clues, faults = [], spotlight, annotations } = contents;
   const faulty = new Set([...faults, ...(spotlight?.wrong ?? [])].map(keyOf));
-  const marks = shownMarks(description, contents);
+  const small = smallDigits(description, contents);
+  const spelled = (digits: number[]): string =>
+    digits.map((digit) => description.symbols.charAt(digit - 1)).join(" ");
   return description.cells.map((cell, index) => {
-    const words = [`Row ${cell.row}`, `column ${cell.column}`];
-    const notes = (marks[index] ?? []).map((digit) => description.symbols.charAt(digit - 1));
-    if (entries[index] === ".") words.push(notes.length > 0 ? `notes ${notes.join(" ")}` : "empty");
-    else words.push(clues[index] === "." ? entries.charAt(index) : `clue ${clues.charAt(index)}`);
-    if (faulty.has(keyOf(cell))) words.push("problem");
+    const [digit, colour] = [entries.charAt(index), annotations?.[index]?.colour];
+    const { printed = [], notes = [], corners = [] } = small[index] ?? {};
+    const lists = [
+      ["cellPrinted", printed],
+      ["cellNotes", notes],
+      ["cellCorners", corners],
+    ] as const;
+    const marks = lists.flatMap(([key, own]) =>
+      own.length ? say(key, { digits: spelled(own) }) : [],
+    );
+    const words = [say("cellPlace", { ...cell })];
+    if (digit !== ".") words.push(clues[index] === "." ? digit : say("cellClue", { digit }));
+    else words.push(...(marks.length > 0 ? marks : [say("cellEmpty")]));
+    if (faulty.has(keyOf(cell))) words.push(say("cellProblem"));
+    if (colour) words.push(say("colourNumbered", { number: colour }));
     return words;
   });
 }

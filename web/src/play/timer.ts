@@ -1,26 +1,19 @@
-import { html } from "../dom";
-
-export function clock(seconds: number): string {
-  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(
-    Math.floor,
-  );
-  const padded = (part: number | undefined): string => String(part).padStart(2, "0");
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(rest)}`;
-}
+import { signal } from "@preact/signals";
 
 /** The time spent on one game. */
 export class Timer {
-  readonly element = html("span", { class: "timer", role: "timer", "aria-label": "Time" });
-  #before: number;
+  /** In whole seconds. */
+  readonly shown = signal(0);
+  #before = 0;
   #running: { since: number; ticks: number } | undefined;
-
-  constructor(seconds: number) {
-    this.#before = seconds;
-    this.#show();
-  }
 
   get seconds(): number {
     return this.#before + (this.#running ? (performance.now() - this.#running.since) / 1000 : 0);
+  }
+
+  set seconds(seconds: number) {
+    this.#before += seconds - this.seconds;
+    this.#show();
   }
 
   set isRunning(isRunning: boolean) {
@@ -33,6 +26,6 @@ export class Timer {
   }
 
   #show(): void {
-    this.element.textContent = clock(this.seconds);
+    this.shown.value = Math.floor(Math.max(this.seconds, 0));
   }
 }

@@ -1,0 +1,10 @@
+// The larger parts of the library, which are fetched when they are first used.
+import { loaded } from "./protocol";
+
+export function files(): Promise<typeof import("ninefold/files")> {
+  return loaded(import("ninefold/files"));
+}
+
+export function print(): Promise<typeof import("ninefold/print")> {
+  return loaded(import("ninefold/print"));
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { type Key, say } from "../words";
+import { sentence } from "../words/names";
+import { Icon } from "./icons";
+
+/** The element comes into view when it appears. */
+export function useInView<E extends Element>(): RefObject<E | null> {
+  const element = useRef<E>(null);
+  useEffect(() => element.current?.scrollIntoView({ block: "nearest" }), []);
+  return element;
+}
+
+/** Something went wrong. A screen reader says it at once. */
+export function Message({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="message" role="alert" ref={useInView<HTMLDivElement>()}>
+      <Icon name="warning" />
+      <div>{children}</div>
+    </div>
+  );
+}
+
+/** What the library has said, which is always in English. */
+export function Cause({ text }: { text: string }): JSX.Element {
+  return <p lang="en">{sentence(text)}</p>;
+}
+
+/** Errors that the page tells in its own words. Some also need the library's, for their details. */
+const KNOWN: [RegExp, Key, needsDetails?: true][] = [
+  [/^the engine did not load/, "notLoaded"],
+  [/^no puzzle met the request/, "searchedInVain"],
+  [/^a \d+x\d+ .* does not reach/, "levelOutOfReach"],
+  [/^no font has/, "needsFont", true],
+  [/too small in this layout/, "tooSmall", true],
+  [/puzzle column|puzzles in "/, "needsColumn", true],
+];
+
+export function Explanation({ error }: { error: Error }): JSX.Element {
+  const [, key, needsDetails] = KNOWN.find(([pattern]) => pattern.test(error.message)) ?? [];
+  return (
+    <>
+      {key && <p>{say(key)}</p>}
+      {(!key || needsDetails) && <Cause text={error.message} />}
+    </>
+  );
+}
