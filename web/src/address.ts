@@ -15,7 +15,12 @@ export function parseAddress(hash: string): { place: string; query: Query } {
 }
 
 export const route = signal(parseAddress(location.hash));
-addEventListener("hashchange", () => (route.value = parseAddress(location.hash)));
+const follow = (): void => void (route.value = parseAddress(location.hash));
+addEventListener("hashchange", follow);
+// A link to the same address changes no hash, but "today" may have changed.
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("a")?.href === location.href) follow();
+});
 
 /** Keeps a form's fields in the address, with no new entry in the browser's history. */
 export function setFields(fields: Query): void {

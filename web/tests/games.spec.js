@@ -183,3 +183,37 @@ test("without storage the game goes on, with a warning", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("a reload will lose the game");
   await expect(button(page, "Clear notes")).toBeVisible();
 });
+
+test("a tab that is left open follows the clock", async ({ page, context }) => {
+  await play(page, EASY);
+  const other = await context.newPage();
+  await play(other, EASY);
+  await button(other, "Pause").click();
+  await expect(button(page, "Resume")).toBeVisible();
+});
+
+test("a game that an old tab begins again does not replace the one that moved over", async ({
+  page,
+}) => {
+  const [{ game, entries }, at] = [RELEASED[0], "#/play?seed=old"];
+  for (const text of [
+    version1(game, 1),
+    version1({ ...game, moves: game.moves.slice(0, 1), undone: 0 }, 2),
+  ]) {
+    await leaveOldGames(page, [[at, text]]);
+    await page.goto(`./${at}`);
+    await expect.poll(() => shownGrid(page)).toBe(entries);
+  }
+});
+
+test("an old game opens even if the database is too full to take it", async ({ page }) => {
+  await leaveOldGames(page, [["#/play?seed=old", version1(RELEASED[0].game)]]);
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await page.goto("./#/play?seed=old");
+  await expect.poll(() => shownGrid(page)).toBe(RELEASED[0].entries);
+  expect(await page.evaluate(() => localStorage.length)).toBe(1);
+});

@@ -36,6 +36,15 @@ test("the home address opens today's puzzle on every day, and has a lasting link
   await expect(link(page, "2 January 2027")).toBeVisible();
 });
 
+test("in a tab that was left open overnight, Play leads to the new day", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 1, 23, 30));
+  await page.goto("#/play");
+  await expect(link(page, "1 January 2027")).toBeVisible();
+  await page.clock.setFixedTime(new Date(2027, 0, 2, 8));
+  await link(page, "Play").click();
+  await expect(link(page, "2 January 2027")).toBeVisible();
+});
+
 test("the home address opens the kind of puzzle that was last chosen", async ({ page }) => {
   await page.goto("");
   await field(page, "Size").selectOption("6");
@@ -168,6 +177,8 @@ test("a bad address gets a message", async ({ page }) => {
     ["#/play?seed=1&index=-1", "index must be"],
     ["#/play?seed=1&colour=%E0%A4", "colour"],
     ["#/play?puzzle=123", "81"],
+    ["#/play?variant=constructor", "constructor"],
+    ["#/lesson?technique=toString", "toString"],
     [`#/play?seed=1&variant=${encodeURIComponent(MARKUP)}`, "<img src=x"],
   ]) {
     await page.goto(address);

@@ -111,3 +111,13 @@ test("what an error recommends is on the page", async ({ page }) => {
   await field(page, "Use my own font").setInputFiles(file("mine.ttf", "no font"));
   await expect(page.getByRole("alert")).not.toContainText("use your own font");
 });
+
+test("a PDF that was cancelled comes with Try again", async ({ page, context, browserName }) => {
+  test.skip(browserName === "firefox", "Playwright does not route its workers' requests");
+  await expect(preview(page)).toBeVisible();
+  await context.route("**/print_bg*.wasm", () => undefined);
+  await button(page, "Download PDF").click();
+  await button(page, "Cancel").click();
+  await context.unrouteAll({ behavior: "ignoreErrors" });
+  expect(String((await downloaded(page, "Try again")).subarray(0, 4))).toBe("%PDF");
+});

@@ -192,3 +192,13 @@ test("the puzzle column can be chosen", async ({ page }) => {
     await expect.poll(() => shownGrid(page)).toBe(clues);
   }
 });
+
+test("a second tab keeps what was typed in the first", async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.goto("#/rate");
+  await field(other, "Type in a grid").check();
+  await expect(cell(other, 0)).toBeVisible();
+  await page.bringToFront();
+  await typeIn(page, "123");
+  await expect.poll(() => shownGrid(other)).toBe("123".padEnd(81, "."));
+});

@@ -63,9 +63,10 @@ async function moveOver(base: Database, address: string): Promise<void> {
   if (text === null) return;
   const [saved, clock] = fromVersion1(address, text);
   const change = base.transaction(["games", "clocks", "aside"], "readwrite");
-  // A tab of the old version may have played on since the last move.
+  // A tab of the old version may have played on since the last move, or have begun again from nothing.
   const rival = await change.objectStore("games").get(address);
-  const isLater = !rival || saved.played > rival.played;
+  const isLater =
+    !rival || (saved.played > rival.played && saved.history.made >= rival.history.made);
   await Promise.all([
     rival && change.objectStore("aside").add({ address, stored: isLater ? rival : text }),
     isLater && change.objectStore("games").put(saved),
@@ -79,7 +80,13 @@ async function moveOver(base: Database, address: string): Promise<void> {
 export async function load(address: string): Promise<Kept> {
   const base = await database().catch(() => undefined);
   if (!base) return {};
-  if (oldAddresses().includes(address)) await moveOver(base, address);
+  try {
+    if (oldAddresses().includes(address)) await moveOver(base, address);
+  } catch {
+    // The database is full, or else the game is unreadable and this throws too.
+    const [saved, clock] = fromVersion1(address, localStorage.getItem(OLD_PREFIX + address) ?? "");
+    if (!(await base.getKey("games", address))) return { saved, clock };
+  }
   const [stored, clock] = await Promise.all([
     base.get("games", address),
     base.get("clocks", address),
@@ -123,6 +130,13 @@ export function onChange(hear: (address: string, writer?: string) => void): () =
   return () => listener.removeEventListener("message", pass);
 }
 
+const clocks = new BroadcastChannel("ninefold clocks");
+
+/** Hears the clocks that other tabs write. */
+export function onClock(hear: (address: string, clock: Clock) => void): void {
+  clocks.addEventListener("message", ({ data }: MessageEvent<[string, Clock]>) => hear(...data));
+}
+
 /** Rejects if the browser refuses. */
 export async function store(
   address: string,
@@ -135,6 +149,7 @@ export async function store(
     clock && change.objectStore("clocks").put(clock, address),
   ];
   change.commit();
+  if (clock) clocks.postMessage([address, clock]);
   await Promise.all([...writes, change.done]);
   if (saved) teller.postMessage([address, writer]);
 }

@@ -13,12 +13,14 @@ interface Props {
   failure: Key;
   /** What to offer after a failure or a cancellation. */
   remedy?: ComponentChildren;
+  /** For a job whose result is acted on, and not just shown. */
+  onRetry?: () => unknown;
 }
 
 /** The progress of a job with its Cancel button, or why it has no result. */
-export function Status({ job, at, doing, failure, remedy }: Props): JSX.Element {
+export function Status({ job, at, doing, failure, remedy, onRetry }: Props): JSX.Element {
   const state = job.stateAt(at);
-  const retry = <Button onClick={() => job.again()}>{say("tryAgain")}</Button>;
+  const retry = <Button onClick={onRetry ?? (() => job.again())}>{say("tryAgain")}</Button>;
   return (
     <div class="status" data-keeps-focus>
       {state?.is === "running" && state.isSlow && (

@@ -6,7 +6,7 @@ import { Job } from "../engine/job";
 import type { OpenedGame } from "../engine/playing";
 import { Broken } from "../engine/protocol";
 import { Unreadable } from "../games/format";
-import { type Kept, load, onChange, setAside } from "../games/store";
+import { type Kept, load, onChange, onClock, setAside } from "../games/store";
 import { Session } from "./session";
 
 export interface Opened {
@@ -16,6 +16,8 @@ export interface Opened {
 }
 
 export const opening = new Job<Opened>(new Engine());
+/** The address that was last asked for. Its session is there once it has opened. */
+let wanted: string | undefined;
 let current: Session | undefined;
 
 /** Another tab may have played on, and this one must not save its older game over that. */
@@ -24,7 +26,10 @@ function catchUp(): void {
   opening.again();
 }
 
-onChange((address, writer) => address === current?.address && writer !== current.name && catchUp());
+onChange(
+  (address, writer) => address === wanted && (!current || writer !== current.name) && catchUp(),
+);
+onClock((address, clock) => address === current?.address && current.setClock(clock));
 addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
 
 function newGame(engine: Engine, query: Query): Promise<OpenedGame> {
@@ -42,7 +47,7 @@ function refusal(error: Error): never {
 export async function open(engine: Engine, query: Query): Promise<Opened> {
   const address = addressOfGame(query);
   current?.abandon();
-  current = undefined;
+  [wanted, current] = [address, undefined];
   const begin = (game: OpenedGame, kept: Kept): Session =>
     (current = new Session(address, game, kept, engine));
   try {

@@ -6,7 +6,7 @@ import { Selection } from "../board/selection";
 import type { Engine } from "../engine/client";
 import { Job } from "../engine/job";
 import type { GameView, Move, OpenedGame } from "../engine/playing";
-import { VERSION } from "../games/format";
+import { type Clock, VERSION } from "../games/format";
 import { type Action, type History, annotationsOf, withAction } from "../games/history";
 import { type Kept, store } from "../games/store";
 import { Timer } from "./timer";
@@ -33,6 +33,7 @@ export class Session {
   readonly #record: { hasHints: boolean; solvedIn?: number };
   /** Each action starts from the board that the last one left. */
   #turn: Promise<void> = Promise.resolve();
+  #lastAct: (() => Promise<void>) | undefined;
   #isWatched = false;
   #isAbandoned = false;
 
@@ -141,6 +142,17 @@ export class Session {
     });
   }
 
+  /** Takes over the clock of another tab. */
+  setClock({ seconds, isPaused }: Clock): void {
+    [this.timer.seconds, this.isPaused.value] = [seconds, isPaused];
+    this.#runTimer();
+  }
+
+  /** Does the last action again, after it has failed. */
+  retry(): void {
+    if (this.#lastAct) this.#inTurn(this.#lastAct);
+  }
+
   keepClock(): void {
     this.#store({});
   }
@@ -158,6 +170,7 @@ export class Session {
   }
 
   #inTurn(act: () => Promise<void>): void {
+    this.#lastAct = act;
     this.#turn = this.#turn.then(() => (this.#isAbandoned ? undefined : act())).catch(reportError);
   }
 

@@ -124,7 +124,13 @@ export function Table(props: { session: Session; another: ComponentChildren }): 
       </div>
       <div class="controls" ref={controls} onMouseDown={leaveFocus} data-keeps-focus>
         {hint ? <HintPanel session={session} shown={hint} /> : <Controls session={session} />}
-        <Status job={session.moving} at="" doing="moving" failure="moveFailed" />
+        <Status
+          job={session.moving}
+          at=""
+          doing="moving"
+          failure="moveFailed"
+          onRetry={() => session.retry()}
+        />
         <Status job={session.hints} at={hintKey(session)} doing="hinting" failure="hintFailed" />
         {session.isUnsaved.value && <Message>{say("storageRefused")}</Message>}
         <div class="actions">

@@ -75,7 +75,7 @@ function Pages(props: {
               {say("downloadPdf")}
             </Button>
           </div>
-          <Status job={printing} at={at} doing="makingPdf" failure="printFailed" />
+          <Status job={printing} at={at} doing="makingPdf" failure="printFailed" onRetry={save} />
           <p class="quiet" role="status">
             {say("puzzleCount", { count: found.grids.length })} ·{" "}
             {say("pageCount", { count: preview.pages })}

@@ -49,6 +49,12 @@ effect(() => {
   if (isChanged) isUnsaved.value = !remember("rate", text);
 });
 
+// Another tab may have been typed in, and this one must not save its older desk over that.
+addEventListener("storage", () => {
+  isChanged = false;
+  if (!isUnsaved.value) desk.value = { ...recalled(), source: desk.value.source };
+});
+
 export function change(parts: Partial<Desk>): void {
   isChanged = true;
   desk.value = { ...desk.value, ...parts };

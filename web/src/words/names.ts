@@ -8,7 +8,8 @@ export function capitalised(text: string): string {
 }
 
 export function nameOf(list: keyof Names, name: string): string {
-  return capitalised(NAMES[language()]?.[list][name] ?? name);
+  const names = NAMES[language()]?.[list] ?? {};
+  return capitalised((Object.hasOwn(names, name) && names[name]) || name);
 }
 
 export function sizeName(size: number | string): string {
