@@ -1,5 +1,5 @@
 // All that the user has put down to be rated. What was typed outlasts a reload.
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Grid, Rules } from "ninefold";
 import type { Upload } from "../parts/files";
 import { recallObject, remember } from "../preferences";
@@ -43,21 +43,14 @@ export const desk = signal(recalled());
 export const file = signal<Upload | undefined>(undefined);
 export const isUnsaved = signal(false);
 
-let isChanged = false;
-effect(() => {
-  const text = JSON.stringify(desk.value);
-  if (isChanged) isUnsaved.value = !remember("rate", text);
-});
-
 // Another tab may have been typed in, and this one must not save its older desk over that.
 addEventListener("storage", () => {
-  isChanged = false;
   if (!isUnsaved.value) desk.value = { ...recalled(), source: desk.value.source };
 });
 
 export function change(parts: Partial<Desk>): void {
-  isChanged = true;
   desk.value = { ...desk.value, ...parts };
+  isUnsaved.value = !remember("rate", JSON.stringify(desk.value));
 }
 
 export function typedGrid(): Grid {
