@@ -1,4 +1,5 @@
 import { choices, describe } from "ninefold";
+import { completingVariants, ruleKinds } from "ninefold/drafts";
 import { languages, names } from "ninefold/print";
 import { defineConfig } from "vite";
 import { offline } from "./offline/plugin.js";
@@ -36,7 +37,13 @@ const PLAIN_BOARDS = Object.fromEntries(
 export default defineConfig({
   // The site works from any folder of any host.
   base: "./",
-  define: { CHOICES, NAMES, PLAIN_BOARDS },
+  define: {
+    CHOICES,
+    NAMES,
+    PLAIN_BOARDS,
+    RULE_KINDS: ruleKinds(),
+    COMPLETING_VARIANTS: completingVariants(),
+  },
   plugins: [ownHostOnly, offline()],
   build: { assetsInlineLimit: 0 },
   worker: { format: "es" },

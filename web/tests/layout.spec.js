@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { choices } from "ninefold";
 import { generateCsv } from "ninefold/files";
+import { drag, take } from "./drawing.js";
 import {
   EASY,
   button,
@@ -44,6 +45,17 @@ async function tour(page, look) {
   await expect(button(page, "Blank")).toBeVisible();
   await look();
 
+  await link(page, "Set").click();
+  await take(page, "Cages");
+  await drag(page, "r1c1 r1c2");
+  await page.keyboard.type("3\n1\n4");
+  await field(page, "Title").fill("Mine");
+  await button(page, "SudokuPad").click();
+  await expect(field(page, "SudokuPad link")).toBeVisible();
+  await expect(page.getByText("These clash")).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Mine/ })).toBeVisible();
+  await look();
+
   await link(page, "Make").click();
   await button(page, "Make the set").click();
   await expect(button(page, "Download CSV")).toBeVisible();
@@ -80,11 +92,13 @@ test.describe("at 320 px", () => {
     });
   });
 
-  test("no language scrolls sideways", async ({ page }) => {
+  test("no language scrolls sideways, or breaks the menu", async ({ page }) => {
     await play(page, EASY);
     for (const language of choices().languages) {
       await page.locator(".language select").selectOption(language);
       await expect(page.locator("html")).toHaveAttribute("lang", language);
+      const tops = (links) => new Set(links.map((it) => it.offsetTop)).size;
+      expect(await page.locator("nav a").evaluateAll(tops), language).toBe(1);
       await expectNoSidewaysScroll(page);
     }
   });

@@ -22,6 +22,8 @@ export interface Contents {
   annotations?: Annotations;
   /** The cells that are at fault. */
   faults?: Cell[];
+  /** For each cell, more for a screen reader to say. */
+  remarks?: string[][];
   spotlight?: Spotlight;
   chains?: Link[][];
 }

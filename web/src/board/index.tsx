@@ -1,5 +1,5 @@
 import type { Cell, Description } from "ninefold";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../parts/buttons";
 import { language, say } from "../words";
@@ -7,6 +7,7 @@ import { type Contents, cellsInSpotlight } from "./contents";
 import { contentLabels, ruleLabels } from "./labels";
 import { Picture, margins } from "./picture";
 import { SIDE, keyOf } from "./plane";
+import { type Pointer, usePointer } from "./pointer";
 import { Selection } from "./selection";
 
 const ZOOM_STEP = 1.5;
@@ -21,11 +22,14 @@ interface Props {
   selection?: Selection;
   /** Whether dragging chooses several cells. */
   takesMany?: boolean;
+  /** For a board that is drawn on, and what is drawn over it. */
+  pointer?: Pointer;
+  children?: ComponentChildren;
 }
 
 /** A picture, with a clear grid of cells over it for pointers, keyboards and screen readers. */
 export function Board(props: Props): JSX.Element {
-  const { description, contents, label, takesMany = false } = props;
+  const { description, contents, label, takesMany = false, pointer, children } = props;
   const { cells, rows, columns, extent } = description;
   const selection = useMemo(
     () => props.selection ?? new Selection(),
@@ -35,6 +39,7 @@ export function Board(props: Props): JSX.Element {
   const mostSteps =
     extent > FEWEST_IN_VIEW ? 1 + Math.floor(Math.log(extent / 6) / Math.log(ZOOM_STEP)) : 0;
   const zoom = ZOOM_STEP ** Math.min(steps, mostSteps);
+  const handlers = usePointer(pointer, description, zoom > 1);
   const frame = useRef<HTMLDivElement>(null);
   const target = (index: number | undefined): HTMLElement | null | undefined =>
     frame.current?.querySelector(`[data-index="${index}"]`);
@@ -62,8 +67,14 @@ export function Board(props: Props): JSX.Element {
   return (
     <div class="board" style={style}>
       <div class="board-frame" data-zoomed={zoom > 1} ref={frame}>
-        <div class="board-sheet" data-drags={takesMany && zoom === 1}>
-          <Picture {...{ description, contents }} selected={selection.cells.value} />
+        <div
+          class="board-sheet"
+          data-drags={(takesMany || Boolean(pointer)) && zoom === 1}
+          {...handlers}
+        >
+          <Picture {...{ description, contents }} selected={selection.cells.value}>
+            {children}
+          </Picture>
           <Targets
             {...{ description, contents, label, selection, takesMany }}
             isZoomed={zoom > 1}
@@ -107,7 +118,9 @@ function indexAt({ clientX, clientY }: MouseEvent): number | undefined {
   return text ? Number(text) : undefined;
 }
 
-function Targets(props: Required<Props> & { isZoomed: boolean }): JSX.Element {
+type TargetProps = Required<Omit<Props, "pointer" | "children">> & { isZoomed: boolean };
+
+function Targets(props: TargetProps): JSX.Element {
   const { description, contents, label, selection, takesMany, isZoomed } = props;
   const rules = useMemo(() => ruleLabels(description), [description, language()]);
   const labels = contentLabels(description, contents);

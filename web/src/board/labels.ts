@@ -45,6 +45,6 @@ export function contentLabels(description: Description, contents: Contents): str
     else words.push(...(marks.length > 0 ? marks : [say("cellEmpty")]));
     if (faulty.has(keyOf(cell))) words.push(say("cellProblem"));
     if (colour) words.push(say("colourNumbered", { number: colour }));
-    return words;
+    return [...words, ...(contents.remarks?.[index] ?? [])];
   });
 }

@@ -1,6 +1,6 @@
 // A board as SVG. Its classes are styled in board.css.
 import type { Cell, Description, Link, Mark, Spotlight } from "ninefold";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Contents, smallDigits } from "./contents";
 import { MarkGrid } from "./notes";
@@ -32,7 +32,8 @@ export function margins({ drawing }: Description, { spotlight }: Contents): [num
   return [drawing.margin + 0.5 + (spotlight ? NUMBERS : 0), drawing.margin + 0.5];
 }
 
-export function Picture({ description, contents, selected }: Props): JSX.Element {
+export function Picture(props: Props & { children?: ComponentChildren }): JSX.Element {
+  const { description, contents, selected, children } = props;
   const { cells, rows, columns, drawing } = description;
   const { faults = [], spotlight, annotations = {} } = contents;
   const [before, after] = margins(description, contents);
@@ -64,6 +65,7 @@ export function Picture({ description, contents, selected }: Props): JSX.Element
       ))}
       {spotlight && <Result {...{ description, contents, spotlight, grid }} />}
       <path class="cursor" d={outline(chosen, 1.5)} />
+      {children}
     </svg>
   );
 }

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Description } from "ninefold";
 import { keyOf } from "./plane";
 
-const STEPS: Record<string, [rows: number, columns: number]> = {
+export const STEPS: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],

@@ -1,5 +1,6 @@
 // Everything that the page asks of the library. This runs in a worker.
-export { describe } from "ninefold";
 export * from "./documents";
+export * from "./drafting";
 export * from "./playing";
 export * from "./rating";
+export * from "./surveying";

@@ -1,6 +1,10 @@
 // The larger parts of the library, which are fetched when they are first used.
 import { loaded } from "./protocol";
 
+export function drafts(): Promise<typeof import("ninefold/drafts")> {
+  return loaded(import("ninefold/drafts"));
+}
+
 export function files(): Promise<typeof import("ninefold/files")> {
   return loaded(import("ninefold/files"));
 }

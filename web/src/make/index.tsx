@@ -5,12 +5,12 @@ import { today } from "../days";
 import type { Order } from "../engine/documents";
 import { Job } from "../engine/job";
 import { Button } from "../parts/buttons";
-import { CountField, type Option, SeedField, Select, isCount } from "../parts/fields";
+import { CountField, SeedField, Select, isCount } from "../parts/fields";
 import { download } from "../parts/files";
-import { KindFields, optionsOf } from "../parts/kind";
+import { KindFields, optionsOf, symmetries } from "../parts/kind";
 import { useInView } from "../parts/message";
 import { Status } from "../parts/status";
-import { type Key, say } from "../words";
+import { say } from "../words";
 import { FILE, commandFor } from "./command";
 
 /** The CSV is held in memory. The command streams, and has no such limit. */
@@ -56,10 +56,6 @@ export function Make({ query }: { query: Query }): JSX.Element {
   };
   // The seed goes along, so that the address means the same set tomorrow.
   const change = (fields: Query): void => setFields({ seed, ...fields });
-  const symmetries = CHOICES.symmetries.map((name): Option => [
-    name,
-    say(`symmetry-${name}` as Key),
-  ]);
   return (
     <section class="stack">
       <div class="title">
@@ -79,7 +75,7 @@ export function Make({ query }: { query: Query }): JSX.Element {
           <Select
             label={say("symmetry")}
             value={symmetry}
-            options={symmetries}
+            options={symmetries()}
             onChange={(name) => change({ symmetry: name })}
           />
         </div>

@@ -10,23 +10,27 @@ interface Props {
   /** What the keys write, which gives them their look. */
   mode?: string;
   repeats?: boolean;
+  /** For keys that choose a digit, the one that is chosen. */
+  pressed?: number;
 }
 
 /** A button for each digit, or for each colour. */
-export function Keypad({ symbols, onDigit, mode = "digit", repeats }: Props): JSX.Element {
+export function Keypad({ symbols, onDigit, mode = "digit", repeats, pressed }: Props): JSX.Element {
   const count = symbols.length;
   const shape = {
-    "--in-row": Math.ceil(count / Math.ceil(count / 9)),
+    "--in-row": Math.ceil(count / Math.ceil(count / 10)),
     "--in-square": Math.ceil(Math.sqrt(count)),
   };
   const key = (symbol: string, index: number): JSX.Element => {
     const isColour = mode === "colour" && index < COLOURS;
+    const label = mode === "region" ? "regionNumbered" : isColour && "colourNumbered";
     return (
       <Button
         key={symbol}
-        look={isColour ? `colour-${index + 1}` : undefined}
-        label={isColour ? say("colourNumbered", { number: index + 1 }) : undefined}
+        look={label ? `colour-${index + 1}` : undefined}
+        label={label ? say(label, { number: index + 1 }) : undefined}
         isUsable={mode !== "colour" || isColour}
+        isPressed={pressed === undefined ? undefined : pressed === index + 1}
         repeats={repeats}
         onClick={() => onDigit(index + 1)}
       >

@@ -1,7 +1,7 @@
 // The lists of levels, variants and sizes. What they offer comes from the library.
 import type { JSX } from "preact";
 import type { Query } from "../address";
-import { say } from "../words";
+import { type Key, say } from "../words";
 import { nameOf, sizeName } from "../words/names";
 import { type Option, Select } from "./fields";
 
@@ -43,6 +43,10 @@ export function optionsOf({ level, variant, size }: Kind): Query {
 
 export function named(list: "levels" | "variants", names: string[]): Option[] {
   return names.map((name) => [name, nameOf(list, name)]);
+}
+
+export function symmetries(): Option[] {
+  return CHOICES.symmetries.map((name) => [name, say(`symmetry-${name}` as Key)]);
 }
 
 interface Props {

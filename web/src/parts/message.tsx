@@ -11,10 +11,11 @@ export function useInView<E extends Element>(): RefObject<E | null> {
   return element;
 }
 
-/** Something went wrong. A screen reader says it at once. */
-export function Message({ children }: { children: ComponentChildren }): JSX.Element {
+/** Something went wrong. A screen reader says it at once. It comes into view, unless it `staysPut`. */
+export function Message(props: { children: ComponentChildren; staysPut?: boolean }): JSX.Element {
+  const [{ children, staysPut }, inView] = [props, useInView<HTMLDivElement>()];
   return (
-    <div class="message" role="alert" ref={useInView<HTMLDivElement>()}>
+    <div class="message" role="alert" ref={staysPut ? undefined : inView}>
       <Icon name="warning" />
       <div>{children}</div>
     </div>

@@ -12,7 +12,7 @@ import { Message } from "../parts/message";
 import { Status } from "../parts/status";
 import { say } from "../words";
 import { change, desk, file, isUnsaved } from "./desk";
-import { Editor } from "./editor";
+import { Typed } from "./editor";
 import { Report } from "./report";
 
 const MOST_ROWS = 100_000;
@@ -155,7 +155,7 @@ export function Rate(): JSX.Element {
       />
       {dropping === "several" && <Message>{say("oneFileAtATime")}</Message>}
       {isUnsaved.value && <Message>{say("typingUnsaved")}</Message>}
-      {source === "grid" ? <Editor /> : <Given isText={source !== "file"} />}
+      {source === "grid" ? <Typed /> : <Given isText={source !== "file"} />}
     </section>
   );
 }

@@ -2,21 +2,24 @@ import type { Grid } from "ninefold";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Board } from "../board";
+import { sketchOf } from "../editor/sketch";
+import { GIVENS } from "../editor/tools";
 import { Button } from "../parts/buttons";
 import { Cause, Message } from "../parts/message";
 import { say } from "../words";
 import { capitalised } from "../words/names";
-import { change, type } from "./desk";
-import { isRated, selection } from "./editor";
+import { change } from "./desk";
+import { isRated, pen } from "./editor";
 import { useVerdict } from "./verdict";
 
 /** One row of a text or a file. Its `note` may say more than its grid does, as of rules that were not read. */
 export function Single({ grid, note }: { grid: Grid; note: string }): JSX.Element {
   const edit = (): void => {
-    type(grid);
+    pen.take(GIVENS);
+    pen.pad.change(sketchOf(grid));
     change({ source: "grid" });
     isRated.value = true;
-    selection.focus(0);
+    pen.pad.selection.focus(0);
   };
   const { found, contents, panel } = useVerdict(
     grid,

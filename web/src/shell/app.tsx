@@ -9,6 +9,7 @@ import { Message } from "../parts/message";
 import { Play } from "../play";
 import { Print } from "../print";
 import { Rate } from "../rate";
+import { Setting } from "../set";
 import { type Key, say } from "../words";
 import { Settings } from "./settings";
 import { update } from "./updates";
@@ -19,6 +20,7 @@ const IN_MENU: Place[] = [
   ["play", Play],
   ["games", Games],
   ["rate", Rate],
+  ["set", Setting],
   ["make", Make],
   ["print", Print],
 ];

@@ -1,0 +1,92 @@
+// A *sketch* is a grid that is being drawn. It may have half-drawn regions, and rules that the library
+// refuses. Its variant is only the plain board under the drawing.
+import type { Cell, Grid, Rules } from "ninefold";
+import { keyOf } from "../board/plane";
+
+export interface Sketch extends Grid {
+  /** For one that the library has completed, which of the completions it is. */
+  completion?: number;
+}
+
+export interface Rule {
+  kind: string;
+  /** Its number or its digits, as they are written. It may be empty. */
+  value: string;
+  cells: Cell[];
+}
+
+/** An empty cell, or one that is in no region yet. */
+export const BLANK = ".";
+const LARGEST_WITH_RULES = 16;
+
+export const JIGSAW_SIZES = CHOICES.variants.find((it) => it.variant === "jigsaw")?.sizes ?? [];
+
+export function hasBoxes({ variant, size }: Rules): boolean {
+  return PLAIN_BOARDS[variant]?.[size] !== undefined;
+}
+
+export function blank(rules: Rules): Sketch {
+  const { variant, size } = rules;
+  const clues = BLANK.repeat(PLAIN_BOARDS[variant]?.[size] ?? size * size);
+  return { clues, rules: { size, variant, regions: hasBoxes(rules) ? undefined : clues } };
+}
+
+export function takesRules({ clues, rules: { size } }: Sketch): boolean {
+  return size <= LARGEST_WITH_RULES && clues.length === size * size;
+}
+
+export function takesRegions(sketch: Sketch): boolean {
+  return takesRules(sketch) && JIGSAW_SIZES.includes(sketch.rules.size);
+}
+
+/** A grid of the library spells out all its constraints, so it then needs no variant to add them. */
+export function sketchOf({ clues, rules }: Grid): Sketch {
+  const { size, regions, constraints } = rules;
+  const variant = constraints || !hasBoxes(rules) ? "classic" : rules.variant;
+  return { clues, rules: { size, variant, regions, constraints } };
+}
+
+/** The grid for the library, under the name that a player would give it. */
+export function gridOf(sketch: Sketch): Grid {
+  const { clues, rules } = sketch;
+  if (rules.variant !== "classic" && hasBoxes(rules)) return { clues, rules };
+  const named = (variant: string): Grid => ({ clues, rules: { ...rules, variant } });
+  if (!rules.constraints) return named(rules.regions ? "jigsaw" : "classic");
+  const isKiller = rulesOf(sketch).every(({ kind, value }) => kind === "cage" && value);
+  return named(isKiller && !rules.regions ? "killer" : "custom");
+}
+
+/** Reads a rule as the library writes it. */
+export function ruleOf(text: string): Rule {
+  const [kind = "", ...words] = text.trim().split(" ");
+  const cells = [...text.matchAll(/ r(\d+)c(\d+)/g)].map(([, row, column]) => ({
+    row: Number(row),
+    column: Number(column),
+  }));
+  return { kind, value: words.length > cells.length ? (words[0] ?? "") : "", cells };
+}
+
+export function textOf({ kind, value, cells }: Rule): string {
+  return [kind, value, ...cells.map(keyOf)].filter(Boolean).join(" ");
+}
+
+/** What a rule is known by, whatever its number. */
+export function idOf({ kind, cells }: Pick<Rule, "kind" | "cells">): string {
+  return textOf({ kind, value: "", cells });
+}
+
+export function rulesOf({ rules }: Sketch): Rule[] {
+  return rules.constraints?.split(";").map(ruleOf) ?? [];
+}
+
+export function withRules({ clues, rules }: Sketch, list: Rule[]): Sketch {
+  return { clues, rules: { ...rules, constraints: list.map(textOf).join("; ") || undefined } };
+}
+
+export function withRegions({ clues, rules }: Sketch, regions: string | undefined): Sketch {
+  return { clues, rules: { ...rules, regions } };
+}
+
+export function withSymbol(text: string, index: number, symbol: string): string {
+  return text.slice(0, index) + symbol + text.slice(index + 1);
+}

@@ -1,0 +1,57 @@
+// What a setter asks about a draft.
+import { Game, Generator, type Grid, type Puzzle, type Request, grade } from "ninefold";
+import type { Count, Parts, Spare } from "ninefold/drafts";
+import { drafts, files, print } from "./modules";
+
+export interface Read {
+  grid: Grid;
+  warnings: string[];
+}
+
+export { grade };
+
+export async function count(draft: Grid): Promise<Count> {
+  return (await drafts()).count(draft);
+}
+
+export async function candidates(draft: Grid): Promise<number[][] | null> {
+  return (await drafts()).candidates(draft);
+}
+
+export async function clash(draft: Grid): Promise<Parts | null> {
+  return (await drafts()).clash(draft);
+}
+
+export async function spare(draft: Grid): Promise<Spare> {
+  return (await drafts()).spare(draft);
+}
+
+export async function complete(draft: Grid, request: Request, index: number): Promise<Puzzle> {
+  return (await drafts()).complete(draft, request, index);
+}
+
+export async function link(draft: Grid, title: string): Promise<string> {
+  return (await drafts()).link(draft, { title });
+}
+
+export async function picture(draft: Grid, form: "png" | "svg"): Promise<BlobPart> {
+  return (await print())[form](draft, { draft: true });
+}
+
+export async function readFirst(text: string): Promise<Read> {
+  const warnings: string[] = [];
+  const onWarning = (warning: string): void => void warnings.push(warning);
+  const [grid, ...others] = (await files()).read(text, { name: "text", onWarning });
+  if (!grid) throw new Error("the text has no puzzle");
+  if (others.length > 0) warnings.push(`only the first of ${others.length + 1} puzzles was opened`);
+  return { grid, warnings };
+}
+
+export function readRequest(request: Request, index: number): Read {
+  return { grid: new Generator(request).puzzle(index), warnings: [] };
+}
+
+/** A game spells its grid as the library does, whatever the address had. */
+export function readGrid(grid: Grid): Read {
+  return { grid: new Game(grid).grid(), warnings: [] };
+}

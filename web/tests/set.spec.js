@@ -1,0 +1,117 @@
+import { expect } from "@playwright/test";
+import { Generator } from "ninefold";
+import * as drafts from "ninefold/drafts";
+import { read } from "ninefold/files";
+import { drag, expectRules, headline, openText, rules, startDraft, take } from "./drawing.js";
+import { MARKUP, button, cell, downloaded, field, link, shownGrid, test } from "./support.js";
+
+const small = (clues, constraints) => ({
+  clues: clues.padEnd(16, "."),
+  rules: { size: 4, variant: "custom", constraints },
+});
+
+test("the count, the true candidates, what is spare and what clashes follow the drawing", async ({
+  page,
+}) => {
+  await startDraft(page, { size: 4 });
+  await expect(headline(page)).toHaveText("288 solutions");
+  await take(page, "Lines");
+  await drag(page, "r1c1 r1c4");
+  await drag(page, "r4c1 r4c2");
+  await expect(headline(page)).toHaveText("4 solutions");
+  const candidates = drafts.candidates(small("", "thermo r1c1-r1c4; thermo r4c1 r4c2"));
+  await expect(cell(page, 12)).toHaveAccessibleName(
+    new RegExp(`notes ${candidates[12].join(" ")},`),
+  );
+  await field(page, "Show the true candidates").uncheck();
+  await expect(cell(page, 12)).toHaveAccessibleName(/empty/);
+
+  await take(page, "Givens");
+  await cell(page, 0).focus();
+  await page.keyboard.type("1");
+  await expect(page.locator(".findings")).toContainText("1 spare 1 in r1c1");
+  await expect(cell(page, 0)).toHaveAccessibleName(/spare/);
+  await page.keyboard.type("3");
+  await expect(page.locator(".findings")).toContainText("These clash 3 in r1c2; Thermometer r1c1");
+  await expect(rules(page)).toHaveText([/clashes/, /r4c2 $/]);
+  await expect(page.getByRole("gridcell", { name: /problem/ })).toHaveCount(1);
+});
+
+test("each completion starts from the setter's own draft, and can be undone", async ({ page }) => {
+  await startDraft(page, { id: "seed", size: 6 });
+  await take(page, "Lines");
+  await drag(page, "r1c1 r3c3");
+  const draft = {
+    clues: ".".repeat(36),
+    rules: { size: 6, variant: "custom", constraints: "thermo r1c1-r3c3" },
+  };
+  const request = { seed: "seed", level: "easy", symmetry: "rotational" };
+  await field(page, "Level").selectOption(request.level);
+  await field(page, "Symmetry").selectOption(request.symmetry);
+  for (const [index, name] of ["Complete", "Another way"].entries()) {
+    await button(page, name).press("Enter");
+    const { clues, effort } = drafts.complete(draft, request, index);
+    await expect.poll(() => shownGrid(page)).toBe(clues);
+    await expect(headline(page)).toHaveText(`One solution Easy · Effort ${effort}`);
+  }
+  await field(page, "By adding").selectOption("killer");
+  await button(page, "Another way").press("Enter");
+  await expect(rules(page).last()).toContainText("Cage");
+  await button(page, "Undo").click({ clickCount: 3 });
+  await expectRules(page, ["Thermometer r1c1 r2c2 r3c3"]);
+  expect(await shownGrid(page)).toBe(draft.clues);
+});
+
+test("a long completion can be cancelled, and one that cannot be gets its cause", async ({
+  page,
+}) => {
+  await startDraft(page, { size: 25 });
+  await field(page, "Level").selectOption("extreme");
+  await button(page, "Complete").click();
+  const progress = page.locator(".progress", { hasText: "Completing" });
+  await progress.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByText("Cancelled.")).toBeVisible();
+  await button(page, "Undo").click();
+  await cell(page, 0).focus();
+  await page.keyboard.type("11");
+  await button(page, "Complete").click();
+  await expect(page.getByRole("alert")).toContainText("cannot be completed");
+});
+
+test("an unfinished draft gives a link and pictures, and the link opens again", async ({
+  page,
+}) => {
+  await startDraft(page, { size: 4 });
+  await take(page, "Cages");
+  await drag(page, "r1c1 r1c2");
+  await page.keyboard.type("3\n");
+  await field(page, "Title").fill(MARKUP);
+  await expect(button(page, "PDF")).toBeDisabled();
+  expect(String((await downloaded(page, "PNG")).subarray(1, 4))).toBe("PNG");
+  expect(String(await downloaded(page, "SVG"))).toContain("<svg");
+  await button(page, "SudokuPad").click();
+  const address = await field(page, "SudokuPad link").inputValue();
+  expect(read(address)[0].rules.constraints).toBe("cage 3 r1c1 r1c2");
+  await button(page, "Clear all").click();
+  await expect(field(page, "SudokuPad link")).toBeHidden();
+  await openText(page, address);
+  await expectRules(page, ["Cage 3 r1c1 r1c2"]);
+});
+
+test("an opened puzzle tells what was not read, and is printed and played", async ({ page }) => {
+  const { clues } = new Generator({ seed: 1, size: 4 }).puzzle(0);
+  const cells = [...clues].map((it) => (it === "." ? {} : { value: Number(it), given: true }));
+  const grid = [0, 4, 8, 12].map((start) => cells.slice(start, start + 4));
+  await startDraft(page);
+  await field(page, "A link or a puzzle to open").fill("123");
+  await button(page, "Open").click();
+  await expect(page.getByRole("alert")).toContainText("cannot be read");
+  await openText(page, JSON.stringify({ size: 4, grid, ruleset: "The corners are odd." }));
+  await expect(page.getByRole("alert")).toContainText("may lack a part");
+  await expect(headline(page)).toContainText("One solution");
+  expect(String((await downloaded(page, "PDF")).subarray(0, 4))).toBe("%PDF");
+  await openText(page, await field(page, "Link to play").inputValue());
+  await link(page, "Play it").click();
+  await expect(page.getByRole("heading", { name: "Your puzzle" })).toBeVisible();
+  expect(await shownGrid(page)).toBe(clues);
+});
