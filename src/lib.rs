@@ -68,11 +68,11 @@ pub use engine::{
     BoxShape, Cell, Constraint, ConstraintError, Diagnosis, DigitsError, Drawing, EffortTerm,
     Example, Form, Frame, Game, GenerateError, Generator, Geometry, GeometryError, Grade, Grid,
     Guesses, Hint, Language, Lesson, Level, LineStyle, Link, Logic, Mark, OffBoard, Outcome,
-    ParseGridError, ParseGuessesError, ParsePatternError, ParseRatingError, Pattern, Point,
+    ParseGridError, ParseGuessesError, ParsePatternError, ParseRatingError, Parts, Pattern, Point,
     Position, Puzzle, PuzzleError, RECIPE_VERSION, Rated, Rating, RegionStyle, Request, Role,
-    Score, Search, Seeking, Setting, SettingError, Shape, Sign, Solutions, Solver, Spotlight,
-    Stage, Status, Step, Stroke, Symmetry, Technique, Term, Told, Tone, Trace, Unit, UnitKind,
-    UnknownName, Unsolved, Variant,
+    RuleKind, Score, Search, Seeking, Setting, SettingError, Shape, Sign, Solutions, Solver, Spare,
+    Spotlight, Stage, Standstill, Status, Step, Stroke, Symmetry, Technique, Term, Told, Tone,
+    Trace, Unit, UnitKind, UnknownName, Unsolved, Variant,
 };
 #[cfg(feature = "read")]
 pub use formats::read;

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 
-use super::draft::{self, Draft};
 use super::manifest::{self, Manifest};
 use super::outlet::Outlet;
+use super::part_file::{self, PartFile};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
@@ -29,7 +29,7 @@ impl Destination {
 
     /// The path, unless it is a device or a pipe.
     pub fn file(&self) -> Option<&Path> {
-        self.path().filter(|path| !draft::is_stream(path))
+        self.path().filter(|path| !part_file::is_stream(path))
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -58,7 +58,7 @@ impl Destination {
     pub fn open(&self, inputs: &[PathBuf]) -> Result<Outlet> {
         self.check_not_input(inputs)?;
         match (self.file(), self.path()) {
-            (Some(path), _) => self.draft(path).map(Outlet::file),
+            (Some(path), _) => self.part_file(path).map(Outlet::file),
             (None, Some(path)) => {
                 let device = File::options().append(true).open(path);
                 let name = path.display().to_string();
@@ -68,23 +68,23 @@ impl Destination {
         }
     }
 
-    fn draft(&self, path: &Path) -> Result<Draft> {
-        let draft = Draft::lock(path)?;
-        self.check_replaceable(&draft.path)?;
-        let unfinished = manifest::unfinished_path(&draft.path);
+    fn part_file(&self, path: &Path) -> Result<PartFile> {
+        let part_file = PartFile::lock(path)?;
+        self.check_replaceable(&part_file.path)?;
+        let unfinished = manifest::unfinished_path(&part_file.path);
         if Manifest::is_at(&unfinished) {
             ensure!(
                 self.force,
                 "an unfinished `generate` is aimed at {}: resume it, or discard it with --force",
                 path.display()
             );
-            draft::remove_if_present(&unfinished)?;
+            part_file::remove_if_present(&unfinished)?;
         }
-        draft.emptied(self.force)
+        part_file.emptied(self.force)
     }
 }
 
-/// The output's draft and manifests count as the output. None is standard output, and the input `-`
+/// The output's part file and manifests count as the output. None is standard output, and the input `-`
 /// is standard input.
 pub fn check_not_input(output: Option<&Path>, inputs: &[PathBuf]) -> Result<()> {
     let regular = |handle: io::Result<Handle>| {
@@ -93,8 +93,8 @@ pub fn check_not_input(output: Option<&Path>, inputs: &[PathBuf]) -> Result<()> 
     let at = |path: &Path| path.is_file().then(|| regular(Handle::from_path(path)))?;
     let written: Vec<Handle> = match output {
         Some(path) => {
-            let path = draft::target_of(path).unwrap_or_else(|_| path.to_owned());
-            let beside = [draft::part_of, manifest::finished_path, manifest::unfinished_path];
+            let path = part_file::target_of(path).unwrap_or_else(|_| path.to_owned());
+            let beside = [part_file::part_of, manifest::finished_path, manifest::unfinished_path];
             beside.iter().filter_map(|name| at(&name(&path))).chain(at(&path)).collect()
         }
         None => Vec::from_iter(regular(Handle::stdout())),

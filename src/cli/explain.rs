@@ -4,12 +4,12 @@ use std::io::Write;
 
 use anyhow::Result;
 use engine::say;
-use ninefold::{Stage, Step};
+use ninefold::{Grid, Position, Puzzle, Stage, Step};
 
 use super::Exit;
 use super::failure::with_budget_advice;
 use super::progress::say;
-use super::steps::{StepArgs, StepFormat};
+use super::steps::{StepArgs, StepFormat, Subject};
 use super::telling::{Teller, is_rated, label};
 
 const EXAMPLES: &str = "Examples:
@@ -26,31 +26,24 @@ pub struct Args {
 }
 
 pub fn run(Args { steps: args }: Args) -> Result<Exit> {
-    let Some((puzzle, board)) = args.game()? else { return Ok(Exit::Findings) };
-    let start = match board.checked(&puzzle) {
+    match args.subject()? {
+        Subject::Game(puzzle, board) => explain_puzzle(&args, &puzzle, &board),
+        Subject::Draft(draft) => explain_draft(&args, &draft),
+        Subject::Unusable => Ok(Exit::Findings),
+    }
+}
+
+fn explain_puzzle(args: &StepArgs, puzzle: &Puzzle, board: &Position) -> Result<Exit> {
+    let start = match board.checked(puzzle) {
         Ok(start) => start,
         Err(mistake) => {
             say(&args.logic().tell(&mistake).text(Stage::Move));
             return Ok(Exit::Findings);
         }
     };
-    let mut teller = Teller::new(&args);
-    let mut position = start.clone();
-    let mut count = 0_usize;
-    let mut written = Ok(());
-    let mut hardest: Option<Step> = None;
-    if args.format == StepFormat::Text && !args.grids {
-        writeln!(teller.out, "{:#}\n", start.entries())?;
-    }
-    let ended = args.logic().explain_from(&puzzle, &start, |step| {
-        count += 1;
-        written = teller.step(&format!("{count:>3}. "), &step, &position);
-        position.apply(&step);
-        if hardest.as_ref().is_none_or(|hardest| step.rating > hardest.rating) {
-            hardest = Some(step);
-        }
-        written.is_ok()
-    });
+    let mut list = StepList::new(args, start.clone())?;
+    let ended = args.logic().explain_from(puzzle, &start, |step| list.add(step));
+    let StepList { mut teller, count, hardest, written, .. } = list;
     written?;
     if let Err(unsolved) = ended {
         say(&format!(
@@ -72,4 +65,51 @@ pub fn run(Args { steps: args }: Args) -> Result<Exit> {
     }
     teller.finish()?;
     Ok(Exit::Success)
+}
+
+/// It ends with findings all the same, since the grid is no puzzle.
+fn explain_draft(args: &StepArgs, draft: &Grid) -> Result<Exit> {
+    let mut list = StepList::new(args, Position::new(draft.clone()))?;
+    let end = args.logic().explain_draft(draft, |step| list.add(step))?;
+    let StepList { mut teller, written, .. } = list;
+    written?;
+    let text = with_budget_advice(end.text, end.out_of_budget);
+    if args.format == StepFormat::Text {
+        writeln!(teller.out, "\n{}", end.board)?;
+        teller.say(&text)?;
+    } else {
+        say(&text);
+    }
+    teller.finish()?;
+    Ok(Exit::Findings)
+}
+
+/// Numbers and writes the steps as they come.
+struct StepList<'a> {
+    teller: Teller<'a>,
+    position: Position,
+    count: usize,
+    hardest: Option<Step>,
+    written: Result<()>,
+}
+
+impl<'a> StepList<'a> {
+    fn new(args: &'a StepArgs, position: Position) -> Result<Self> {
+        let mut teller = Teller::new(args);
+        if args.format == StepFormat::Text && !args.grids {
+            writeln!(teller.out, "{:#}\n", position.entries())?;
+        }
+        Ok(Self { teller, position, count: 0, hardest: None, written: Ok(()) })
+    }
+
+    /// Tells whether to go on.
+    fn add(&mut self, step: Step) -> bool {
+        self.count += 1;
+        self.written = self.teller.step(&format!("{:>3}. ", self.count), &step, &self.position);
+        self.position.apply(&step);
+        if self.hardest.as_ref().is_none_or(|hardest| step.rating > hardest.rating) {
+            self.hardest = Some(step);
+        }
+        self.written.is_ok()
+    }
 }

@@ -9,7 +9,7 @@ use ninefold::{Hint, Language, Mark, Position, Puzzle, Stage, Step};
 use super::Exit;
 use super::failure::with_budget_advice;
 use super::progress::say;
-use super::steps::{StepArgs, StepFormat};
+use super::steps::{StepArgs, StepFormat, Subject};
 use super::telling::{Teller, label, terminal_width, write_compact};
 
 const EXAMPLES: &str = "Examples:
@@ -35,7 +35,7 @@ pub struct Args {
 }
 
 pub fn run(Args { stage, all, steps: args }: Args) -> Result<Exit> {
-    let Some((puzzle, position)) = args.game()? else { return Ok(Exit::Findings) };
+    let Subject::Game(puzzle, position) = args.subject()? else { return Ok(Exit::Findings) };
     let hint = match args.logic().hint(&puzzle, &position) {
         Ok(hint) => hint,
         Err(unsolved) => {

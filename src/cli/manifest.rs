@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
-use super::draft::{Draft, with_suffix};
+use super::part_file::{PartFile, with_suffix};
 
 const VERSION: u64 = 2;
 const MOST_BYTES: u64 = 4 << 20;
@@ -110,9 +110,9 @@ impl Manifest {
         })
     }
 
-    /// `force` lets it take over a draft of that name, which a killed run may have left.
+    /// `force` lets it take over a part file of that name, which a killed run may have left.
     pub fn save(&self, path: &Path, force: bool) -> Result<()> {
-        Draft::replace(path, (serde_json::to_string_pretty(self)? + "\n").as_bytes(), force)
+        PartFile::replace(path, (serde_json::to_string_pretty(self)? + "\n").as_bytes(), force)
     }
 
     /// Nothing where there is no such file.

@@ -7,7 +7,6 @@ mod dashes;
 mod dedupe;
 mod destination;
 mod disguise;
-mod draft;
 mod explain;
 mod extension;
 mod failure;
@@ -22,6 +21,7 @@ mod manual;
 mod outlet;
 mod output;
 mod overlap;
+mod part_file;
 #[cfg(feature = "print")]
 mod pictures;
 #[cfg(feature = "print")]

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anyhow::Result;
 use indicatif::ProgressBar;
 
-use super::draft::{self, Draft};
 use super::manifest::{self, Manifest};
+use super::part_file::{self, PartFile};
 use super::progress::Progress;
 
 pub struct Outlet {
@@ -18,7 +18,7 @@ pub struct Outlet {
 
 enum Target {
     Stream(Box<dyn Write + Send>),
-    File(Draft),
+    File(PartFile),
 }
 
 impl Outlet {
@@ -26,8 +26,12 @@ impl Outlet {
         Self { target: Target::Stream(Box::new(stream)), name, bar: None }
     }
 
-    pub fn file(draft: Draft) -> Self {
-        Self { name: draft.path.display().to_string(), target: Target::File(draft), bar: None }
+    pub fn file(part_file: PartFile) -> Self {
+        Self {
+            name: part_file.path.display().to_string(),
+            target: Target::File(part_file),
+            bar: None,
+        }
     }
 
     /// Moves the progress bar out of the way of each write.
@@ -35,25 +39,25 @@ impl Outlet {
         Self { bar: progress.shared_bar(), ..self }
     }
 
-    pub fn into_draft(self) -> Option<Draft> {
-        if let Target::File(draft) = self.target { Some(draft) } else { None }
+    pub fn into_part_file(self) -> Option<PartFile> {
+        if let Target::File(part_file) = self.target { Some(part_file) } else { None }
     }
 
     /// Completes the output. A manifest of the file that it replaces would now be false, and goes.
     pub fn publish(mut self) -> Result<()> {
         self.flush()?;
-        let Some(draft) = self.into_draft() else { return Ok(()) };
-        let (path, manifest) = (draft.path.clone(), manifest::finished_path(&draft.path));
+        let Some(part_file) = self.into_part_file() else { return Ok(()) };
+        let (path, manifest) = (part_file.path.clone(), manifest::finished_path(&part_file.path));
         if Manifest::is_at(&manifest) {
-            draft::remove_if_present(&manifest)?;
+            part_file::remove_if_present(&manifest)?;
         }
-        draft.publish_as(&path)
+        part_file.publish_as(&path)
     }
 
     fn attempt<T>(&mut self, act: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
         let out: &mut dyn Write = match &mut self.target {
             Target::Stream(stream) => stream,
-            Target::File(draft) => &mut draft.file,
+            Target::File(part_file) => &mut part_file.file,
         };
         let result = match &self.bar {
             Some(bar) => bar.suspend(|| act(out)),

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use ninefold::print::Picture;
 
-use super::draft::with_suffix;
 use super::extension;
+use super::part_file::with_suffix;
 
 const USUAL_DPI: u32 = 300;
 

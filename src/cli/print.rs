@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Arg;
-use ninefold::print::{Pdf, PrintError, Printer, Warning};
+use ninefold::print::{Pdf, Picture, PrintError, Printer, Warning};
 use ninefold::sets::{Found, Notice};
 use ninefold::{Puzzle, Setting};
 
 use super::destination::{Destination, check_not_input};
-use super::draft::Draft;
 use super::flags::{Configured, Flags};
 use super::input::InputArgs;
+use super::part_file::PartFile;
 use super::pictures::{PictureArgs, PictureNames};
 use super::progress::{Progress, counted};
 use super::running::RunArgs;
@@ -40,6 +40,9 @@ pub struct Args {
     /// Put the text of this column, such as a date, above each puzzle
     #[arg(long, value_name = "COLUMN")]
     caption: Option<String>,
+    /// Draw pictures of unfinished puzzles, which may have any number of solutions
+    #[arg(long, conflicts_with_all = ["answers", "answers_only", "sort"], help_heading = "Pictures")]
+    draft: bool,
     /// A TrueType or OpenType font for the title, and for scripts other than Latin, Greek and Cyrillic
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
@@ -78,11 +81,15 @@ impl Configured for Printer {
 pub fn run(args: Args) -> Result<Exit> {
     let names = args.to.path().and_then(|path| PictureNames::of(path, args.pictures.dpi.is_some()));
     if names.is_none() {
+        ensure!(!args.draft, "a draft is drawn only as a picture: name the output .svg or .png");
         check_pdf_output(&args.to, "name the output .pdf, .svg or .png")?;
     }
     let (printer, progress) = (args.printer()?, args.run.progress());
     args.warn_of_idle_flags(names.as_ref(), &progress);
-    let Some(found) = args.puzzles(&progress)? else { return Ok(Exit::Findings) };
+    if let Some(names) = names.as_ref().filter(|_| args.draft) {
+        return args.draw_drafts(&printer, names, &progress);
+    }
+    let Some(found) = args.puzzles(names.is_some(), &progress)? else { return Ok(Exit::Findings) };
     let (mut puzzles, mut captions, mut places) = (Vec::new(), Vec::new(), Vec::new());
     for Found { puzzle, text, place, .. } in found {
         puzzles.push(puzzle);
@@ -104,7 +111,10 @@ pub fn run(args: Args) -> Result<Exit> {
         other => drop(other?),
     }
     let details = match names {
-        Some(names) => args.write_pictures(&printer, &puzzles, &names)?,
+        Some(names) => {
+            let draw = |index: usize, picture| printer.picture(&puzzles[index], picture);
+            args.write_pictures(puzzles.len(), &names, &draw)?
+        }
         None if args.caption.is_none() => args.write_pdf(&printer, &puzzles, &progress)?,
         None => args.write_pdf(&printer.captions(captions), &puzzles, &progress)?,
     };
@@ -173,7 +183,7 @@ impl Args {
     }
 
     /// The puzzles in the order of printing, or nothing after saying why they cannot be printed.
-    fn puzzles(&self, progress: &Progress) -> Result<Option<Vec<Found>>> {
+    fn puzzles(&self, is_for_pictures: bool, progress: &Progress) -> Result<Option<Vec<Found>>> {
         let mut found = Vec::new();
         let summary = self.run.over(self.input.open()?, progress, |run, input| {
             let summary;
@@ -185,6 +195,9 @@ impl Args {
             let rows = counted(summary.problems, "row");
             progress
                 .say(&format!("Nothing was printed: mend or remove the {rows} with a problem."));
+            if is_for_pictures && summary.unreadable == 0 {
+                progress.say("--draft draws grids that are not yet puzzles.");
+            }
             return Ok(None);
         }
         ensure!(!found.is_empty(), PrintError::Empty);
@@ -229,11 +242,33 @@ impl Args {
         Ok(report(&pdf, progress))
     }
 
-    fn write_pictures(
+    fn draw_drafts(
         &self,
         printer: &Printer,
-        puzzles: &[Puzzle],
         names: &PictureNames,
+        progress: &Progress,
+    ) -> Result<Exit> {
+        let drafts = self.input.open()?.drafts(Printer::MOST_PUZZLES)?;
+        ensure!(!drafts.is_empty(), PrintError::Empty);
+        for warning in
+            drafts.iter().filter_map(|it| it.warning.as_ref()).take(Notice::MOST as usize)
+        {
+            progress.say(&format!("warning: {warning}"));
+        }
+        let draw = |index: usize, picture| printer.draft_picture(&drafts[index].grid, picture);
+        let details = self.write_pictures(drafts.len(), names, &draw)?;
+        if !self.run.quiet {
+            progress.say(&format!("Drew {}{details}", counted(drafts.len() as u64, "draft")));
+        }
+        Ok(Exit::Success)
+    }
+
+    /// `draw` gives the picture of the grid at an index.
+    fn write_pictures(
+        &self,
+        count: usize,
+        names: &PictureNames,
+        draw: &dyn Fn(usize, Picture) -> Result<Vec<u8>, PrintError>,
     ) -> Result<String> {
         let answers_only = self.layout.has("answers_only");
         let kinds: &[bool] = match (answers_only, self.pictures.answers) {
@@ -242,10 +277,10 @@ impl Args {
             (false, false) => &[false],
         };
         let first = self.layout.get("first_number").map_or(Ok(1), |it| it.text.parse::<u64>())?;
-        let last = first + puzzles.len() as u64 - 1;
+        let last = first + count as u64 - 1;
         let files = || {
-            (first..).zip(puzzles).flat_map(|(number, puzzle)| {
-                kinds.iter().map(move |&answer| (names.path(number, last, answer), puzzle, answer))
+            (first..).zip(0..count).flat_map(|(number, index)| {
+                kinds.iter().map(move |&answer| (names.path(number, last, answer), index, answer))
             })
         };
         for (path, _, _) in files() {
@@ -268,15 +303,19 @@ impl Args {
                 .with_context(|| format!("cannot make {}", folder.display()))?;
         }
         let picture = self.pictures.picture(names.is_png);
-        for (path, puzzle, answer) in files() {
-            let drawn = printer.picture(puzzle, picture.answer(answer));
-            Draft::replace(&path, &drawn.map_err(|error| self.with_advice(error))?, self.to.force)?;
+        for (path, index, answer) in files() {
+            let drawn = draw(index, picture.answer(answer));
+            PartFile::replace(
+                &path,
+                &drawn.map_err(|error| self.with_advice(error))?,
+                self.to.force,
+            )?;
         }
         for path in &stale {
             std::fs::remove_file(path)
                 .with_context(|| format!("cannot remove {}", path.display()))?;
         }
-        let mut more = String::from(if puzzles.len() > 1 { " and on" } else { "" });
+        let mut more = String::from(if count > 1 { " and on" } else { "" });
         if !stale.is_empty() {
             more +=
                 &format!("; removed {} of an earlier set", counted(stale.len() as u64, "picture"));

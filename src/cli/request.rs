@@ -7,10 +7,12 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
+use ninefold::read::Options;
 use ninefold::{Pattern, Request, Setting, Variant};
 
 use super::flags::{Configured, Given};
-use super::input::read_small_file;
+use super::input::{self, read_small_file};
+use super::progress::say;
 
 impl Configured for Request {
     const TABLE: &[Setting<Self>] = Self::SETTINGS;
@@ -27,6 +29,7 @@ impl Configured for Request {
             "pattern" => Some(
                 flag.value_name("FILE|PATTERN").allow_hyphen_values(true).value_parser(pattern),
             ),
+            "draft" => Some(flag.value_name("FILE|LINK|PUZZLE").value_parser(draft)),
             "variant" => Some(flag.value_parser(Variants)),
             _ => Some(flag),
         }
@@ -56,6 +59,18 @@ impl TypedValueParser for Variants {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
         Some(Box::new(Variant::NAMES.iter().map(PossibleValue::new)))
     }
+}
+
+/// A manifest spells its draft as the library's setting does, so that text is taken too.
+fn draft(argument: &str) -> Result<Given> {
+    let spelled = Request::new("").with([("draft", argument)]);
+    if !Path::new(argument).exists() && spelled.is_ok() {
+        return Ok(Given { text: argument.into(), file: None });
+    }
+    let paths = [argument.into()];
+    let draft = input::open(&paths, Options::new())?.draft()?;
+    draft.warning.inspect(|warning| say(&format!("warning: {warning}")));
+    Ok(Given { text: draft.grid.as_draft_setting(), file: Some(argument.into()) })
 }
 
 fn pattern(argument: &str) -> Result<Given> {

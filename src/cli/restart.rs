@@ -8,8 +8,8 @@ use anyhow::{Context, Result, bail, ensure};
 use ninefold::write::{Encoder, Format};
 
 use super::destination::Destination;
-use super::draft::{self, Draft};
 use super::manifest::{self, Manifest};
+use super::part_file::{self, PartFile};
 use super::progress::say;
 use super::resume::{Whole, whole_records};
 
@@ -17,7 +17,7 @@ use super::resume::{Whole, whole_records};
 pub type Remake<'a> = &'a dyn Fn(u64) -> Result<Vec<u8>>;
 
 pub struct Restart<'a> {
-    draft: Draft,
+    part_file: PartFile,
     to: &'a Destination,
     resume: bool,
     unfinished: Option<Manifest>,
@@ -27,22 +27,22 @@ pub struct Restart<'a> {
 pub enum Start {
     /// The file is already there and intact.
     Done,
-    /// The draft has its header and so many rows.
-    From(Draft, u64),
+    /// The part file has its header and so many rows.
+    From(PartFile, u64),
 }
 
 impl<'a> Restart<'a> {
     pub fn lock(path: &Path, to: &'a Destination, resume: bool) -> Result<Self> {
-        let draft = Draft::lock(path)?;
+        let part_file = PartFile::lock(path)?;
         let unfinished = if to.force && !resume {
             None
         } else {
-            Manifest::load(&manifest::unfinished_path(&draft.path))?
+            Manifest::load(&manifest::unfinished_path(&part_file.path))?
         };
         // A file whose manifest cannot be read is just a file that exists.
-        let finished = Manifest::load(&manifest::finished_path(&draft.path)).ok().flatten();
-        let finished = finished.filter(|_| draft.path.exists());
-        Ok(Self { draft, to, resume, unfinished, finished })
+        let finished = Manifest::load(&manifest::finished_path(&part_file.path)).ok().flatten();
+        let finished = finished.filter(|_| part_file.path.exists());
+        Ok(Self { part_file, to, resume, unfinished, finished })
     }
 
     /// The seed of the run that is being resumed.
@@ -69,19 +69,19 @@ impl<'a> Restart<'a> {
             None if continues => verified(self.whole_rows(asked, spool)?, remake)?,
             None => Whole::default(),
         };
-        self.draft.file.set_len(whole.bytes)?;
-        self.draft.file.seek(SeekFrom::Start(whole.bytes))?;
+        self.part_file.file.set_len(whole.bytes)?;
+        self.part_file.file.seek(SeekFrom::Start(whole.bytes))?;
         if !continues || earlier.is_some() {
             // Old rows must be gone before the new request stands beside them.
-            self.draft.sync()?;
-            asked.save(&manifest::unfinished_path(&self.draft.path), self.to.force)?;
+            self.part_file.sync()?;
+            asked.save(&manifest::unfinished_path(&self.part_file.path), self.to.force)?;
         }
-        self.draft.set_kept(true);
+        self.part_file.set_kept(true);
         if whole.bytes == 0 {
-            let written = self.draft.file.write_all(&header);
-            written.with_context(|| format!("cannot write {}", self.draft.path.display()))?;
+            let written = self.part_file.file.write_all(&header);
+            written.with_context(|| format!("cannot write {}", self.part_file.path.display()))?;
         }
-        Ok(Start::From(self.draft, whole.records))
+        Ok(Start::From(self.part_file, whole.records))
     }
 
     fn continues(&self, asked: &Manifest) -> bool {
@@ -96,7 +96,7 @@ impl<'a> Restart<'a> {
 
     fn is_done(&self, asked: &Manifest) -> Result<bool> {
         let Some(finished) = self.repeated(asked) else { return Ok(false) };
-        let path = &self.draft.path;
+        let path = &self.part_file.path;
         let sum = File::open(path).and_then(|file| manifest::sha256(&file));
         let sum = sum.with_context(|| format!("cannot read {}", path.display()))?;
         let is_intact = finished.sha256 == Some(sum);
@@ -117,14 +117,14 @@ impl<'a> Restart<'a> {
                 && whole.last == remake(asked.rows - 1)?)
         };
         if self.continues(asked) || self.unfinished.is_none() && is_whole_spool()? {
-            self.draft.set_kept(false);
-            return discard(self.draft);
+            self.part_file.set_kept(false);
+            return discard(self.part_file);
         }
         Ok(())
     }
 
     fn check_nothing_is_lost(&self, continues: bool, header: &[u8]) -> Result<()> {
-        let (path, length) = (&self.draft.path, self.draft.file.metadata()?.len());
+        let (path, length) = (&self.part_file.path, self.part_file.file.metadata()?.len());
         // A run that made nothing is no loss.
         if let Some(earlier) = self.unfinished.as_ref().filter(|_| !continues)
             && (self.resume || length > header.len() as u64)
@@ -139,7 +139,7 @@ impl<'a> Restart<'a> {
         ensure!(
             self.unfinished.is_some() || self.to.force || length == 0,
             "{} has no {} to tell what it holds: discard it with --force",
-            self.draft.part.display(),
+            self.part_file.part.display(),
             manifest::unfinished_path(path).display()
         );
         let manifest = manifest::finished_path(path);
@@ -148,7 +148,7 @@ impl<'a> Restart<'a> {
 
     fn whole_rows(&self, asked: &Manifest, spool: &Encoder) -> Result<Whole> {
         let paragraphs = spool.format() == Format::Grid;
-        Ok(whole_records(&self.draft.file, &spool.header(), paragraphs, asked.rows)?)
+        Ok(whole_records(&self.part_file.file, &spool.header(), paragraphs, asked.rows)?)
     }
 }
 
@@ -180,21 +180,26 @@ fn migrated(whole: Whole, [earlier, asked]: [&Manifest; 2], remake: Remake) -> R
 }
 
 /// Gives a complete spool its final form, its manifest and its name. `force` lets it take over the
-/// drafts that a killed run may have left.
-pub fn complete(mut spool: Draft, encoder: &Encoder, asked: &Manifest, force: bool) -> Result<()> {
+/// part files that a killed run may have left.
+pub fn complete(
+    mut spool: PartFile,
+    encoder: &Encoder,
+    asked: &Manifest,
+    force: bool,
+) -> Result<()> {
     let path = spool.path.clone();
     // The manifest goes first: a crash in between then leaves a run that can still be resumed.
-    let publish = |draft: Draft| {
+    let publish = |part_file: PartFile| {
         let mut finished = asked.clone();
-        finished.sha256 = Some(manifest::sha256(&draft.file)?);
+        finished.sha256 = Some(manifest::sha256(&part_file.file)?);
         finished.save(&manifest::finished_path(&path), force)?;
-        draft.publish_as(&path)
+        part_file.publish_as(&path)
     };
     if !encoder.is_packed() {
         publish(spool)?;
-        return Ok(draft::remove_if_present(&manifest::unfinished_path(&path))?);
+        return Ok(part_file::remove_if_present(&manifest::unfinished_path(&path))?);
     }
-    let packed = Draft::fresh(&draft::with_suffix(&path, ".packed"), force)?;
+    let packed = PartFile::fresh(&part_file::with_suffix(&path, ".packed"), force)?;
     spool.file.rewind()?;
     let written = encoder.pack(BufReader::with_capacity(1 << 16, &spool.file), &packed.file);
     written.with_context(|| format!("cannot write {}", path.display()))?;
@@ -204,8 +209,8 @@ pub fn complete(mut spool: Draft, encoder: &Encoder, asked: &Manifest, force: bo
 }
 
 /// The rows go before their manifest, so that rows are never left with nothing to say what they are.
-fn discard(spool: Draft) -> Result<()> {
+fn discard(spool: PartFile) -> Result<()> {
     let unfinished = manifest::unfinished_path(&spool.path);
     drop(spool);
-    Ok(draft::remove_if_present(&unfinished)?)
+    Ok(part_file::remove_if_present(&unfinished)?)
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use ninefold::{Language, Logic, Position, Puzzle, Search};
+use ninefold::{Grid, Language, Logic, Position, Puzzle, Search};
 
 use super::board;
 use super::input::ReadArgs;
@@ -16,6 +16,14 @@ pub enum StepFormat {
     Text,
     /// One JSON object on each line
     Jsonl,
+}
+
+/// What the steps are about.
+pub enum Subject {
+    Game(Puzzle, Position),
+    /// It has several solutions.
+    Draft(Grid),
+    Unusable,
 }
 
 #[derive(clap::Args)]
@@ -85,18 +93,23 @@ impl StepArgs {
         self.words.language
     }
 
-    /// The puzzle and the player's board, or nothing after saying what is wrong with the puzzle.
-    pub fn game(&self) -> Result<Option<(Puzzle, Position)>> {
-        let Some((puzzle, pencilled)) = self.puzzle()? else { return Ok(None) };
-        let position = match &self.board {
-            Some(argument) => board::read(argument, puzzle.clues().geometry())?,
-            None => pencilled.unwrap_or_else(|| Position::new(puzzle.clues().clone())),
-        };
-        Ok(Some((puzzle, position)))
+    /// The one grid of the input, with the player's board if it is a puzzle. What is wrong with any
+    /// other grid has then been said.
+    pub fn subject(&self) -> Result<Subject> {
+        let subject = self.read_subject()?;
+        Ok(match (&self.board, subject) {
+            (Some(argument), Subject::Game(puzzle, _)) => {
+                let position = board::read(argument, puzzle.clues().geometry())?;
+                Subject::Game(puzzle, position)
+            }
+            // A board is checked against the one solution.
+            (Some(_), _) => Subject::Unusable,
+            (None, subject) => subject,
+        })
     }
 
     /// A grid of pencil marks is a game in progress, if its digits alone make a puzzle.
-    fn puzzle(&self) -> Result<Option<(Puzzle, Option<Position>)>> {
+    fn read_subject(&self) -> Result<Subject> {
         let mut input = self.read.open(self.puzzle.as_slice())?;
         let name = input.names()[0].clone();
         let Some((_, entry)) = input.next().transpose()? else { bail!("{name} holds no puzzle") };
@@ -107,17 +120,23 @@ impl StepArgs {
         if let Some(board) = entry.grid.as_ref().ok().and_then(Position::of_pencil_marks)
             && let Ok(puzzle) = Puzzle::new(board.entries().clone())
         {
-            return Ok(Some((puzzle, Some(board))));
+            return Ok(Subject::Game(puzzle, board));
         }
-        let fault = match entry.grid.map(|grid| Search::new().run(grid)) {
+        let (fault, subject) = match entry.grid.map(|grid| Search::new().run(grid)) {
             Ok(outcome) => match outcome.diagnosis() {
-                Some(diagnosis) => diagnosis.to_string(),
-                None => return Ok(outcome.into_puzzle().ok().map(|puzzle| (puzzle, None))),
+                Some(diagnosis) if outcome.solutions() > 1 => {
+                    (diagnosis.to_string(), Subject::Draft(outcome.grid().clone()))
+                }
+                Some(diagnosis) => (diagnosis.to_string(), Subject::Unusable),
+                None => {
+                    let start = Position::new(outcome.grid().clone());
+                    return Ok(Subject::Game(outcome.into_puzzle()?, start));
+                }
             },
-            Err(unreadable) => unreadable.cause,
+            Err(unreadable) => (unreadable.cause, Subject::Unusable),
         };
         let warning = entry.fields.warning().map(|warning| format!("; {warning}"));
         say(&format!("{name}:{}: {fault}{}", entry.fields.line(), warning.unwrap_or_default()));
-        Ok(None)
+        Ok(subject)
     }
 }

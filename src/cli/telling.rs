@@ -131,14 +131,14 @@ impl<'a> Teller<'a> {
         if let Some(prefix) = &self.args.svg {
             let is_named = prefix.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg"));
             let prefix = if is_named { prefix.with_extension("") } else { prefix.clone() };
-            let path = super::draft::with_suffix(&prefix, &format!("-{:03}.svg", self.steps));
+            let path = super::part_file::with_suffix(&prefix, &format!("-{:03}.svg", self.steps));
             anyhow::ensure!(
                 self.args.force || !path.exists(),
                 "{} exists: --force replaces it",
                 path.display()
             );
             let picture = ninefold::print::step_svg(position, step);
-            super::draft::Draft::replace(&path, picture.as_bytes(), self.args.force)?;
+            super::part_file::PartFile::replace(&path, picture.as_bytes(), self.args.force)?;
         }
         Ok(())
     }

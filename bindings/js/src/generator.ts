@@ -1,5 +1,5 @@
 import type { Generator as Core } from "../wasm/engine.js";
-import { MOST_PUZZLES, requestSettings, whole } from "./arguments.js";
+import { MOST_PUZZLES, object, requestSettings, whole } from "./arguments.js";
 import { engine } from "./modules/engine.js";
 import type { Puzzle, Request } from "./types.js";
 
@@ -11,6 +11,8 @@ export class Generator {
   readonly #core: Core;
 
   constructor(request: Request) {
+    if (object("the request", request as { draft?: unknown }).draft !== undefined)
+      throw new TypeError('to complete a draft, use complete from "ninefold/drafts"');
     this.#core = new engine.calls.Generator(...requestSettings(request));
   }
 

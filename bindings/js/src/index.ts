@@ -1,4 +1,5 @@
-// The engine. Files are read by "ninefold/files", and pictures and PDF come from "ninefold/print".
+// The engine. Files are read by "ninefold/files", unfinished puzzles have "ninefold/drafts", and
+// pictures and PDF come from "ninefold/print".
 import { gridJson, rulesOf } from "./arguments.js";
 import { languageOf } from "./languages.js";
 import { engine } from "./modules/engine.js";

@@ -56,25 +56,36 @@ export function preview(puzzles: Iterable<GridLike>, page = 1, layout: Layout = 
   return JSON.parse(print.calls.preview(puzzlesJson(puzzles), page, ...printer(layout))) as Preview;
 }
 
-/** The grid, or its answer, as SVG. */
-export function svg(puzzle: GridLike, options: { answer?: boolean } = {}): string {
-  const { answer = false, ...others } = object("options", options);
+export interface PictureOptions {
+  answer?: boolean;
+  /** Whether to draw a grid that has not exactly one solution, and not to throw. */
+  draft?: boolean;
+}
+
+function picture(grid: GridLike, options: PictureOptions, dpi?: number): Uint8Array<ArrayBuffer> {
+  const { answer = false, draft = false, ...others } = options;
   noOthers(others);
-  return new TextDecoder().decode(print.calls.picture(gridJson(puzzle), flag("answer", answer)));
+  const bytes = print.calls.picture(
+    gridJson(grid),
+    flag("answer", answer),
+    flag("draft", draft),
+    dpi,
+  );
+  return bytes as Uint8Array<ArrayBuffer>;
+}
+
+/** The grid, or its answer, as SVG. */
+export function svg(puzzle: GridLike, options: PictureOptions = {}): string {
+  return new TextDecoder().decode(picture(puzzle, object("options", options)));
 }
 
 /** The grid, or its answer, as PNG. The default is 300 pixels to the inch. */
 export function png(
   puzzle: GridLike,
-  options: { answer?: boolean; dpi?: number } = {},
+  options: PictureOptions & { dpi?: number } = {},
 ): Uint8Array<ArrayBuffer> {
-  const { answer = false, dpi = 300, ...others } = object("options", options);
-  noOthers(others);
-  return print.calls.picture(
-    gridJson(puzzle),
-    flag("answer", answer),
-    whole("dpi", dpi, 10, 4800),
-  ) as Uint8Array<ArrayBuffer>;
+  const { dpi = 300, ...others } = object("options", options);
+  return picture(puzzle, others, whole("dpi", dpi, 10, 4800));
 }
 
 /** The codes of the languages that pages can be printed in. */

@@ -46,7 +46,7 @@ export interface RulesLike extends Omit<Rules, "constraints"> {
 export type GridLike = string | { clues: string; rules?: RulesLike };
 
 /** The options of `ninefold generate`. Each also takes the text that the command does. */
-export interface Request extends Omit<RequestSettings, "seed" | "level" | "effort"> {
+export interface Request extends Omit<RequestSettings, "seed" | "level" | "effort" | "draft"> {
   /** `42` and `"42"` are the same seed. */
   seed: string | number | bigint;
   /** One level, or a mix in order such as `{ easy: 50, hard: 20 }`. */

@@ -31,7 +31,7 @@ pub fn of_run(error: RunError) -> PyErr {
         RunError::Open { cause, .. } => std::io::Error::new(cause.kind(), message).into(),
         RunError::Read { .. } => ReadError::new_err(message),
         RunError::Generate { .. } | RunError::AllExcluded(_) => GenerateError::new_err(message),
-        RunError::Incomparable { .. } => PuzzleError::new_err(message),
+        RunError::Incomparable { .. } | RunError::NoGrid { .. } => PuzzleError::new_err(message),
         _ => bad_value(message),
     }
 }

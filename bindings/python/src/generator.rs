@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use ninefold::Request;
 use ninefold::sets::{Seen, Sink};
 use ninefold::table::{Batch, Column, Field, Table};
 use ninefold::write::WriteError;
+use ninefold::{Geometry, Request, Variant};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -93,9 +93,14 @@ impl Generator {
 
     /// Whether each puzzle has regions or constraints of its own.
     fn has_own_rules(&self) -> bool {
+        let draft = self.request.get_draft().map(ninefold::Grid::geometry);
+        let is_plain = |it: &Geometry| it.is_told_by_variant() && it.jigsaw_regions().is_none();
         // Only such a variant cannot be stated by its name alone.
         self.request.get_variants().len() > 1
-            || ninefold::Geometry::new(9, self.request.get_variant()).is_err()
+            || draft.is_some_and(|draft| {
+                !is_plain(draft) || self.request.get_variant() != Variant::Classic
+            })
+            || Geometry::new(9, self.request.get_variant()).is_err()
     }
 
     fn reachable_levels(&self) -> Vec<&'static str> {

@@ -2,6 +2,7 @@
 //! makes the arrays. `_core.pyi` gives the types of all that is here.
 
 mod column;
+mod draft;
 mod episodes;
 mod errors;
 mod game;
@@ -22,6 +23,8 @@ mod _core {
 
     use pyo3::prelude::*;
 
+    #[pymodule_export]
+    use crate::draft::Draft;
     #[pymodule_export]
     use crate::episodes::Episodes;
     #[pymodule_export]

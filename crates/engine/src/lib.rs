@@ -44,14 +44,14 @@ pub use grid::{
 pub use guesses::{Guesses, ParseGuessesError};
 pub use logic::{
     Example, Game, Hint, Lesson, Link, Logic, Mark, OffBoard, ParseRatingError, Position, Rated,
-    Rating, Role, Spotlight, Stage, Step, Technique, Term, Told, Trace, Unsolved,
+    Rating, Role, Spotlight, Stage, Standstill, Step, Technique, Term, Told, Trace, Unsolved,
 };
 pub use messages::Language;
 pub use named::UnknownName;
-pub use rules::{Constraint, ConstraintError, Frame, LineStyle, Shape, Sign};
+pub use rules::{Constraint, ConstraintError, Frame, LineStyle, RuleKind, Shape, Sign};
 pub use setting::{Setting, SettingError};
 pub use solve::{
-    Diagnosis, Outcome, Puzzle, PuzzleError, Score, Search, Solutions, Solver, Status,
+    Diagnosis, Outcome, Parts, Puzzle, PuzzleError, Score, Search, Solutions, Solver, Spare, Status,
 };
 
 /// What ninefold's other crates need too. These, and the hidden methods of public types, are no

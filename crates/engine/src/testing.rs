@@ -2,7 +2,7 @@
 
 use crate::generate::fill;
 use crate::grid::{BoxShape, Geometry, Grid, Variant};
-use crate::random::Random;
+use crate::random::{Key, Random};
 use crate::{Puzzle, Request};
 
 pub fn geometries() -> Vec<Geometry> {
@@ -103,4 +103,31 @@ pub fn turned(puzzle: &Puzzle, way: u8) -> Puzzle {
         grid.set(place(cell), puzzle.clues().digit(cell));
     }
     Puzzle::new(grid).unwrap()
+}
+
+/// Puzzles of every small geometry and every variant, each without a few of its clues and rules.
+pub fn drafts(seed: &str) -> Vec<Grid> {
+    let mut random = Key::of(seed).stream(0);
+    let easy = |&variant: &Variant| {
+        let request = Request::new(seed).variant(variant).level(crate::Level::Medium);
+        [6, 9]
+            .into_iter()
+            .find_map(|size| request.clone().size(size).generator().ok()?.puzzle(0).ok())
+    };
+    let ruled = Variant::ALL.iter().filter(|it| it.has_constraints()).filter_map(easy);
+    let plain = puzzles_of_every_geometry(seed, 1).into_iter().chain(puzzles(seed, 20));
+    let loosened = |puzzle: Puzzle| {
+        let (geometry, mut digits) = (puzzle.clues().geometry(), puzzle.clues().digits().to_vec());
+        let mut clues = random.permutation(digits.len());
+        clues.retain(|&cell| digits[cell] != 0);
+        clues.into_iter().take(1 + random.below(2)).for_each(|cell| digits[cell] = 0);
+        let mut rules = geometry.rule_list().to_vec();
+        let has_negative = rules.iter().any(|rule| rule.cells.is_empty());
+        rules.retain(|_| has_negative || random.below(5) > 0);
+        match rules.is_empty() {
+            true => Grid::from_valid(geometry.clone(), digits),
+            false => Grid::from_valid(geometry.with_rules(Variant::Custom, rules).unwrap(), digits),
+        }
+    };
+    plain.filter(|it| it.clues().geometry().size() <= 9).chain(ruled).map(loosened).collect()
 }

@@ -7,6 +7,9 @@ use super::paper::Paper;
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PrintError {
+    /// The answer of a draft was asked for.
+    #[error("a draft has no answer to draw")]
+    AnswerOfDraft,
     /// There were no puzzles.
     #[error("there are no puzzles to print")]
     Empty,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use engine::internal::{Board, Sketch};
-use engine::{Geometry, Puzzle, Shape};
+use engine::{Geometry, Grid, Puzzle, Shape};
 
 use super::printer::Printer;
 use super::ruling::{CAGED_MARKS, MARKS};
@@ -38,6 +38,12 @@ impl Needs {
         for puzzle in puzzles {
             needs.add(puzzle.clues().geometry(), printer);
         }
+        needs
+    }
+
+    pub fn of_grid(grid: &Grid, printer: &Printer) -> Self {
+        let mut needs = Self::default();
+        needs.add(grid.geometry(), printer);
         needs
     }
 

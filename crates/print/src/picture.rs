@@ -1,6 +1,6 @@
 //! One grid by itself, for a screen or a layout program.
 
-use engine::Puzzle;
+use engine::{Grid, Puzzle};
 
 use super::error::PrintError;
 use super::figure::Figure;
@@ -65,6 +65,15 @@ impl Picture {
     }
 }
 
+/// What a picture is of.
+#[derive(Clone, Copy)]
+struct Shown<'a> {
+    clues: &'a Grid,
+    answer: Option<&'a Grid>,
+    /// The words after an SVG's title. They may take a grade, which a PNG does without.
+    about: &'a dyn Fn() -> String,
+}
+
 /// A grid, and any words that must stand under it.
 struct Contents {
     side: f32,
@@ -101,37 +110,61 @@ impl Printer {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn picture(&self, puzzle: &Puzzle, picture: Picture) -> Result<Vec<u8>, PrintError> {
+        let (clues, words) = (puzzle.clues(), &self.words);
+        let about = || words.description(clues.geometry().variant(), puzzle.grade().level);
+        let answer = picture.is_answer.then(|| puzzle.solution());
+        self.render(Shown { clues, answer, about: &about }, picture)
+    }
+
+    /// The same for a grid that may have any number of solutions, and so has no answer and no level.
+    /// An SVG's `<title>` calls it a draft.
+    pub fn draft_picture(&self, draft: &Grid, picture: Picture) -> Result<Vec<u8>, PrintError> {
+        if picture.is_answer {
+            return Err(PrintError::AnswerOfDraft);
+        }
+        let about = || self.words.get("draft").into();
+        self.render(Shown { clues: draft, answer: None, about: &about }, picture)
+    }
+
+    fn render(&self, shown: Shown, picture: Picture) -> Result<Vec<u8>, PrintError> {
         if picture.format == Format::Svg {
-            return Ok(self.text_svg(puzzle, picture).into_bytes());
+            return Ok(self.text_svg(shown, picture).into_bytes());
         }
         let fonts = Fonts::new(&self.style)?;
-        let contents = self.draw(puzzle, picture.is_answer, &fonts);
+        let contents = self.draw(shown, &fonts);
         let paths = contents.paths(&fonts)?.into_iter();
         match picture.format {
             Format::Png { dpi } => {
                 png::write((contents.side, contents.height()), paths, dpi, picture.is_transparent)
             }
-            _ => Ok(self.canvas(puzzle, picture, &contents).outlined(paths).into_bytes()),
+            _ => Ok(self.canvas(shown, picture, &contents).outlined(paths).into_bytes()),
         }
     }
 
-    fn text_svg(&self, puzzle: &Puzzle, picture: Picture) -> String {
+    fn text_svg(&self, shown: Shown, picture: Picture) -> String {
         // The viewer chooses the font, so the user's would make no difference.
         let style = Style::default();
         let fonts = Fonts::new(&style).expect("the built-in fonts are sound");
-        let contents = self.draw(puzzle, picture.is_answer, &fonts);
-        self.canvas(puzzle, picture, &contents).with_text(&contents.grid, &contents.below, &fonts)
+        let contents = self.draw(shown, &fonts);
+        self.canvas(shown, picture, &contents).with_text(&contents.grid, &contents.below, &fonts)
     }
 
-    fn draw(&self, puzzle: &Puzzle, is_answer: bool, fonts: &Fonts) -> Contents {
-        let (geometry, look) = (puzzle.clues().geometry(), self.look());
+    fn draw(&self, Shown { clues, answer, .. }: Shown, fonts: &Fonts) -> Contents {
+        let (geometry, look) = (clues.geometry(), self.look());
         let sketch = geometry.sketch();
-        let least_side = Needs::of(std::slice::from_ref(puzzle), self).puzzle_side.ceil();
+        let least_side = Needs::of_grid(clues, self).puzzle_side.ceil();
         let side = least_side.max(CELL * needs::span(geometry.board(), &sketch));
         let mut grid = Vec::new();
-        Figure { corner: (0.0, 0.0), side, look }.draw(puzzle, is_answer, fonts, &mut grid);
+        Figure { corner: (0.0, 0.0), side, look }.draw_grid(
+            clues,
+            &sketch,
+            answer,
+            answer.is_none(),
+            fonts,
+            &mut grid,
+        );
         let mut below = Vec::new();
-        if sketch.needs_words() && !is_answer {
+        if sketch.needs_words() && answer.is_none() {
             let text = self.words.instructions(&sketch).join(" ");
             // Another font may stand in, and be wider.
             below = fonts.paragraph(&text, TEXT.max(look.finest.text), side * 0.94);
@@ -139,9 +172,9 @@ impl Printer {
         Contents { side, grid_height: side * needs::height_share(geometry.board()), grid, below }
     }
 
-    fn canvas(&self, puzzle: &Puzzle, picture: Picture, contents: &Contents) -> svg::Canvas {
-        let (geometry, words) = (puzzle.clues().geometry(), &self.words);
-        let about = words.description(geometry.variant(), puzzle.grade().level);
+    fn canvas(&self, shown: Shown, picture: Picture, contents: &Contents) -> svg::Canvas {
+        let (geometry, words) = (shown.clues.geometry(), &self.words);
+        let about = (shown.about)();
         let mut title = format!("{} ({about})", on_one_line(self.title_or_sudoku()));
         if picture.is_answer {
             title = format!("{title}: {}", words.get("answer"));

@@ -4,7 +4,6 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ninefold::Variant;
 use ninefold::sets::By;
 use ninefold::table::{Column, Field, Table};
 use ninefold::write::{Encoder, Format};
@@ -22,6 +21,7 @@ const EXAMPLES: &str = "Examples:
   ninefold generate -n 10 --size 6 --level easy
   ninefold generate -n 2 --seed 1 --technique x-wing
   ninefold generate -n 2 --seed 1 --guesses 30..
+  ninefold generate --draft 1234............ --level easy
   ninefold generate -n 100000 --seed 7 --shard 2/100 --resume -o part2.parquet";
 
 #[derive(clap::Args)]
@@ -78,10 +78,11 @@ impl Args {
         let (own, rules) = self.columns();
         let encoder = self.output.encoder(&own, &rules, &[], single)?;
         ensure!(
-            encoder.format() != Format::OpenSudoku || self.is_classic_9x9(),
+            encoder.format() != Format::OpenSudoku || request.get_size() == 9 && rules.is_empty(),
             "OpenSudoku holds only classic 9x9 puzzles"
         );
-        let variant = request.get_variant();
+        let variant =
+            request.get_draft().map_or(request.get_variant(), |it| it.geometry().variant());
         if variant.is_overlapping() {
             ensure!(
                 encoder.format() != Format::FPuzzles,
@@ -112,10 +113,5 @@ impl Args {
             own = [Column::GENERATE, Column::RATING, &own[Column::GENERATE.len()..]].concat();
         }
         (own, rules)
-    }
-
-    fn is_classic_9x9(&self) -> bool {
-        let request = &self.request.value;
-        (request.get_size(), request.get_variant()) == (9, Variant::Classic)
     }
 }

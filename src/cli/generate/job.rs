@@ -13,9 +13,9 @@ use ninefold::{Generator, Request};
 
 use super::args::Args;
 use super::earlier::check_for_leaks;
-use crate::cli::draft::part_of;
 use crate::cli::manifest::{Manifest, Order};
 use crate::cli::outlet::Outlet;
+use crate::cli::part_file::part_of;
 use crate::cli::progress::{Progress, counted, say};
 use crate::cli::restart::{self, Restart, Start};
 use crate::cli::{Exit, input, interrupt};
@@ -58,10 +58,10 @@ impl<'a> Job<'a> {
     pub fn write_file(self, path: &Path, restart: Restart) -> Result<Exit> {
         let (manifest, spool) = (self.manifest(path)?, self.encoder.spool());
         let force = self.args.output.to.force;
-        let owns_drafts = force || restart.takes_up(&manifest);
+        let owns_part_files = force || restart.takes_up(&manifest);
         let may_leak = restart.repeated(&manifest).is_some_and(Manifest::is_earlier);
         let remake = |row: u64| self.spooled_row(&spool, row);
-        let Start::From(draft, done) = restart.start(&manifest, &spool, &remake)? else {
+        let Start::From(part_file, done) = restart.start(&manifest, &spool, &remake)? else {
             if let Some(excluded) = self.excluded.as_ref().filter(|_| may_leak) {
                 check_for_leaks(path, &self.request, excluded)?;
             }
@@ -75,11 +75,11 @@ impl<'a> Job<'a> {
         interrupt::cleanup().message = Some(format!("Interrupted. To continue: {resume}"));
         let progress = self.begin(done);
         let fill = || -> Result<Exit> {
-            let mut writer = spool.appender(Outlet::file(draft))?;
+            let mut writer = spool.appender(Outlet::file(part_file))?;
             let exit = self.make(done, &progress, &mut writer)?;
             if exit == Exit::Success {
-                let draft = writer.finish()?.into_draft().expect("the outlet is a file");
-                restart::complete(draft, &self.encoder, &manifest, owns_drafts)?;
+                let part_file = writer.finish()?.into_part_file().expect("the outlet is a file");
+                restart::complete(part_file, &self.encoder, &manifest, owns_part_files)?;
             }
             Ok(exit)
         };

@@ -14,8 +14,9 @@ use super::restart::Restart;
 pub fn run(args: Args) -> Result<Exit> {
     let (indices, to) = (args.indices()?, &args.output.to);
     let encoder = args.encoder(indices.end - indices.start == 1)?;
-    let pattern_file = args.request.get("pattern").and_then(|given| given.file.clone());
-    to.check_not_input(&[&args.exclude, pattern_file.as_slice()].concat())?;
+    let files =
+        ["pattern", "draft"].into_iter().filter_map(|it| args.request.get(it)?.file.clone());
+    to.check_not_input(&Vec::from_iter(files.chain(args.exclude.iter().cloned())))?;
     ensure!(!args.resume || to.file().is_some(), "--resume needs a regular file as -o");
     match to.file() {
         Some(path) => {

@@ -18,11 +18,14 @@ pub struct Stated {
 
 impl Stated {
     pub fn solve(&self) -> Result<Outcome> {
-        let grid = match &self.rules {
+        Ok(Search::new().run(self.grid()?))
+    }
+
+    pub fn grid(&self) -> Result<Grid> {
+        Ok(match &self.rules {
             Some(geometry) => Grid::parse(self.clues.trim(), geometry)?,
             None => self.clues.parse()?,
-        };
-        Ok(Search::new().run(grid))
+        })
     }
 }
 

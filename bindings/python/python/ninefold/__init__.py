@@ -11,6 +11,7 @@ from types import ModuleType
 
 from ._core import VERSION as __version__
 from ._core import GenerateError, PrintError, PuzzleError, ReadError, RowWarning
+from ._draft import Count, Draft, Explained
 from ._game import Game, GameState
 from ._generator import Generator
 from ._print import book, pdf
@@ -19,6 +20,9 @@ from ._sets import dedupe, disguise, fingerprints, grade, overlap, read, score, 
 from ._table import Table
 
 __all__ = [
+    "Count",
+    "Draft",
+    "Explained",
     "Game",
     "GameState",
     "GenerateError",

@@ -18,6 +18,7 @@ from ._arguments import (
     thread_count,
     whole,
 )
+from ._draft import Draft
 from ._input import Source, boxes_text, source
 from ._puzzle import Puzzle
 from ._table import Table
@@ -33,6 +34,8 @@ def _spelled(name: str, value: object) -> str:
     """An option as the command line would have it."""
     if name == "boxes":
         return boxes_text(value)
+    if name == "draft":
+        return (value if isinstance(value, Draft) else Draft(value))._core.setting()
     if isinstance(value, range) and value.step == 1:
         return f"{value.start}..{value.stop - 1}"
     if isinstance(value, tuple) and len(value) == 2 and name != "level":
@@ -49,9 +52,9 @@ class Generator:
 
     Every option of `ninefold generate` is a keyword: `level`, `effort`, `clues`, `se`, `guesses`,
     `technique`, `symmetry`, `pattern`, `minimal`, `size`, `boxes`, `variant`, `designed`,
-    `regions` and `budget`. A value is text as on the command line, or a number. A range may also
-    be `(low, high)` with both ends included and None for an open one, and a mix may be
-    `{"easy": 50, "hard": 20}`.
+    `regions`, `draft` and `budget`. A value is text as on the command line, or a number. A range
+    may also be `(low, high)` with both ends included and None for an open one, and a mix may be
+    `{"easy": 50, "hard": 20}`. `draft` is a `Draft`, or whatever makes one.
 
     `start` is the index of the generator's first puzzle. With `count` it ends after so many, and
     otherwise never. No puzzle is one of `exclude`, which is a file or any other puzzles, compared
@@ -109,7 +112,7 @@ class Generator:
 
     def _check_fits_arrays(self) -> None:
         if self._core.has_own_rules():
-            variant = self._settings["variant"]
+            variant = self._settings.get("variant", "completed")
             raise ValueError(f"an array would lose the rules of each {variant} puzzle: use table()")
 
     def reachable_levels(self) -> list[str]:

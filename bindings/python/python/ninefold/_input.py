@@ -20,7 +20,7 @@ KEYWORDS = (*RULES, *(name for name in _core.read_options() if name not in RULES
 
 @runtime_checkable
 class Ruled(Protocol):
-    """A `Puzzle`, which knows its own rules."""
+    """A `Puzzle` or a `Draft`, which knows its own rules."""
 
     clues: str
     variant: str

@@ -2,7 +2,7 @@
 
 import json
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -29,7 +29,38 @@ class Rated(NamedTuple):
     techniques: list[str]
 
 
-class Puzzle:
+class Stated:
+    """What a puzzle and a draft share: `clues`, `variant`, `regions` and `constraints`, as text."""
+
+    _NAME: ClassVar[str]
+
+    def _state(self, clues: str, rules_json: str) -> None:
+        rules: dict[str, str] = json.loads(rules_json)
+        self.clues, self.variant = clues, rules["variant"]
+        self.regions, self.constraints = rules.get("regions", ""), rules.get("constraints", "")
+
+    def _rules(self) -> dict[str, str]:
+        rules = {"variant": self.variant, "regions": self.regions, "constraints": self.constraints}
+        return {name: text for name, text in rules.items() if text not in ("", "classic")}
+
+    def __str__(self) -> str:
+        return self.clues
+
+    def __repr__(self) -> str:
+        rules = "".join(f", {name}={text!r}" for name, text in self._rules().items())
+        return f"ninefold.{self._NAME}({self.clues!r}{rules})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Stated) and repr(self) == repr(other)
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
+
+    def __getstate__(self) -> tuple[str, dict[str, str]]:
+        return self.clues, self._rules()
+
+
+class Puzzle(Stated):
     """Clues that have exactly one solution.
 
     `clues` is text in any layout, a link, or an array of digits. The keywords are those of `solve`,
@@ -38,6 +69,8 @@ class Puzzle:
     `str(puzzle)` is the clues on one line, and `numpy.asarray(puzzle)` their digits. `solution`,
     `variant`, `regions` and `constraints` are text, as the columns of those names have it.
     """
+
+    _NAME = "Puzzle"
 
     def __init__(self, clues: Any, **options: Any) -> None:
         given = source(clues, options, "clues")
@@ -53,10 +86,8 @@ class Puzzle:
 
     def _adopt(self, core: _core.Puzzle) -> None:
         self._core = core
-        self.clues, self.solution = core.clues(), core.solution()
-        rules: dict[str, str] = json.loads(core.rules())
-        self.variant = rules["variant"]
-        self.regions, self.constraints = rules.get("regions", ""), rules.get("constraints", "")
+        self._state(core.clues(), core.rules())
+        self.solution = core.solution()
 
     @cached_property
     def grade(self) -> Grade:
@@ -116,28 +147,8 @@ class Puzzle:
     def _repr_svg_(self) -> str:
         return self.svg()
 
-    def _rules(self) -> dict[str, str]:
-        rules = {"variant": self.variant, "regions": self.regions, "constraints": self.constraints}
-        return {name: text for name, text in rules.items() if text not in ("", "classic")}
-
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         return np.frombuffer(self._core.digits(), np.uint8).astype(dtype or np.uint8)
-
-    def __str__(self) -> str:
-        return self.clues
-
-    def __repr__(self) -> str:
-        rules = "".join(f", {name}={text!r}" for name, text in self._rules().items())
-        return f"ninefold.Puzzle({self.clues!r}{rules})"
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Puzzle) and repr(self) == repr(other)
-
-    def __hash__(self) -> int:
-        return hash(repr(self))
-
-    def __getstate__(self) -> tuple[str, dict[str, str]]:
-        return self.clues, self._rules()
 
     def __setstate__(self, state: tuple[str, dict[str, str]]) -> None:
         self._adopt(_core.Puzzle(source(*state).core()))

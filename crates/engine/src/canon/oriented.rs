@@ -54,6 +54,12 @@ impl<C: CellIndex> Oriented<C> {
         Self { puzzle, cells: cells.into_iter().map(C::at).collect(), digits }
     }
 
+    /// The puzzle as it stands.
+    pub fn unturned(puzzle: &Puzzle, layout: &Layout<C>) -> Self {
+        let (cells, digits) = (layout.cells().collect(), std::array::from_fn(|digit| digit as u8));
+        Self { puzzle: puzzle.clone(), cells, digits }
+    }
+
     /// The layout of the oriented form. For a jigsaw or tall boxes it is not the original's.
     pub fn layout(&self) -> &Layout<C> {
         let layout: &dyn Any = by_width!(self.puzzle.clues().geometry(), layout => layout);

@@ -1,6 +1,6 @@
-//! 4x4 sets without repeats.
+//! Sets without repeats, for 4x4 grids and for drafts that have few solutions.
 //!
-//! There are so few 4x4 puzzles that independent draws would soon repeat. So puzzle `i` is the
+//! There are so few such puzzles that independent draws would soon repeat. So puzzle `i` is the
 //! `i`-th *different* one that the streams give, and those before it are made and remembered.
 
 use std::collections::HashSet;
@@ -13,8 +13,8 @@ use crate::solve::Puzzle;
 pub(super) const SIZE: usize = 4;
 /// The most puzzles that one request gives, which bounds time and memory.
 const MOST: usize = 50_000;
-/// So many repeats in a row mean that few new puzzles are left, if any.
-const MOST_REPEATS: u32 = 5_000;
+/// So many repeats in a row mean that few new 4x4 puzzles are left, if any.
+pub(super) const MOST_REPEATS: u32 = 5_000;
 
 #[derive(Debug, Default)]
 pub(super) struct Distinct(Mutex<Found>);
@@ -32,6 +32,7 @@ impl Distinct {
     pub fn nth(
         &self,
         ordinal: u64,
+        most_repeats: u32,
         draw: impl Fn(u64) -> Result<Option<Puzzle>, GenerateError>,
     ) -> Result<Puzzle, GenerateError> {
         let Some(ordinal) = usize::try_from(ordinal).ok().filter(|&ordinal| ordinal < MOST) else {
@@ -39,7 +40,7 @@ impl Distinct {
         };
         let mut found = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         while found.in_order.len() <= ordinal {
-            if found.repeats == MOST_REPEATS {
+            if found.repeats == most_repeats {
                 return Err(GenerateError::Exhausted { distinct: found.in_order.len() as u64 });
             }
             let drawn = draw(found.streams)?;

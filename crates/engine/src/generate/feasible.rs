@@ -17,6 +17,9 @@ const BLANKS_FOR_TWO_SOLUTIONS: usize = 4;
 /// On a larger grid, proving that a clue can go takes too long to do for each one.
 const LARGEST_MINIMAL: usize = 12;
 
+pub(super) const NO_GUESSES: &str =
+    "guesses are counted only for classic, x and jigsaw puzzles up to 16x16";
+
 /// The fewest clues that any puzzle has, where exhaustive searches have settled it. Otherwise, all
 /// digits but one must appear, or the two that are missing could be swapped.
 fn fewest_clues(size: usize, variant: Variant) -> usize {
@@ -108,7 +111,7 @@ pub(super) fn check(
     }
     check_guesses(request, level, large_orbits.is_some())?;
     if request.minimal {
-        check_minimal(request, fewest, cells)?;
+        check_minimal(size, large_orbits.is_some(), fewest, cells)?;
     }
     if variant.has_constraints() {
         if most_blanks < BLANKS_FOR_TWO_SOLUTIONS {
@@ -150,7 +153,7 @@ fn check_guesses(request: &Request, level: Option<Level>, is_large: bool) -> Res
     } else if guesses.is_empty() {
         Err("the range of guesses is empty".into())
     } else if is_large || request.variant.has_constraints() {
-        Err("guesses are counted only for classic, x and jigsaw puzzles up to 16x16".into())
+        Err(NO_GUESSES.into())
     } else if guesses.low > 0 && level == Some(Level::Easy) {
         Err("an easy puzzle falls to singles, so it takes no guess".into())
     } else {
@@ -158,8 +161,13 @@ fn check_guesses(request: &Request, level: Option<Level>, is_large: bool) -> Res
     }
 }
 
-fn check_minimal(request: &Request, fewest_clues: usize, cells: usize) -> Result<(), String> {
-    if request.size > LARGEST_MINIMAL || request.variant.is_overlapping() {
+pub(super) fn check_minimal(
+    size: usize,
+    is_large: bool,
+    fewest_clues: usize,
+    cells: usize,
+) -> Result<(), String> {
+    if size > LARGEST_MINIMAL || is_large {
         Err(format!(
             "minimal puzzles are made only up to {LARGEST_MINIMAL}x{LARGEST_MINIMAL}: on a larger board the proofs take too long"
         ))

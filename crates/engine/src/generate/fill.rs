@@ -14,12 +14,17 @@ pub fn fill(geometry: &Geometry, random: &mut Random) -> Option<Grid> {
     if geometry.is_classic_9x9() {
         return Some(Grid::from_valid(geometry.clone(), fill_classic(random)));
     }
-    let empty = Grid::empty(geometry);
-    let mut tally = Tally::new(1, NODES_PER_CELL * empty.digits().len() as u64);
-    match Places::new(&empty) {
+    fill_from(&Grid::empty(geometry), random)
+}
+
+/// One attempt that keeps these clues. The grid has no constraints.
+pub(super) fn fill_from(clues: &Grid, random: &mut Random) -> Option<Grid> {
+    let geometry = clues.geometry();
+    let mut tally = Tally::new(1, NODES_PER_CELL * clues.digits().len() as u64);
+    match Places::new(clues) {
         Some(places) => places.search(&mut tally, &mut |options| random.below(options.len())),
         None => by_width!(geometry, layout => {
-            State::on(layout, &empty).search(&mut tally, &mut |options| random.below(options.len()))
+            State::on(layout, clues).search(&mut tally, &mut |options| random.below(options.len()))
         }),
     };
     tally.first.map(|digits| Grid::from_valid(geometry.clone(), digits))

@@ -23,14 +23,13 @@ pub(super) fn check(request: &Request) -> Result<(), String> {
         return Err(format!("{name} cannot be made: both give the white dots"));
     }
     let sizes = sizes(request);
-    let has_clues = request.clues.low > 0 || request.pattern.is_some();
     if !sizes.contains(&size) {
         let sizes = Vec::from_iter(sizes.iter().map(usize::to_string)).join(", ");
         let how = if request.designed { "designed" } else { "generated" };
         Err(format!("{name} is not {how} at {size}x{size}: the sizes are {sizes}"))
     } else if request.se != Span::ANY || request.technique.is_some() {
         Err(format!("the Sudoku Explainer scale and its techniques do not rate {name} puzzles"))
-    } else if has_clues && parts.contains(&Variant::Sukaku) {
+    } else if request.asks_for_clues() && parts.contains(&Variant::Sukaku) {
         Err("a sukaku has no clues".into())
     } else if has_no_grid(request) {
         Err(format!("{name} cannot be made: no {size}x{size} grid keeps all those rules"))

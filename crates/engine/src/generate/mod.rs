@@ -12,6 +12,8 @@
 mod batch;
 mod climb;
 mod distinct;
+#[cfg(feature = "completion")]
+mod draft;
 mod error;
 mod families;
 mod feasible;
@@ -134,6 +136,10 @@ impl Generator {
         watcher: Option<&Watcher>,
     ) -> Vec<Result<Puzzle, GenerateError>> {
         let (indices, first) = (indices.iter().copied(), &self.plans[0]);
+        #[cfg(feature = "completion")]
+        if first.draft.is_some() {
+            return until_error(indices.map(|index| self.completion(index, watcher)));
+        }
         if first.size == distinct::SIZE {
             return until_error(indices.map(|index| self.distinct_puzzle(index, watcher)));
         }
@@ -158,7 +164,7 @@ impl Generator {
     ) -> Result<Puzzle, GenerateError> {
         let (plan, ordinal) = self.mix.place(index);
         let plan = &self.plans[plan];
-        let nth = plan.distinct.nth(ordinal, |stream| {
+        let nth = plan.distinct.nth(ordinal, distinct::MOST_REPEATS, |stream| {
             let ledger = Ledger::new(plan, index, watcher);
             let puzzle = if plan.variant.has_constraints() {
                 ruled::make(ledger, stream, None)?

@@ -37,11 +37,20 @@ pub(super) struct Plan {
     floors: Span,
     pub budget: u64,
     pub distinct: Distinct,
+    #[cfg(feature = "completion")]
+    pub draft: Option<super::draft::Start>,
 }
 
 impl Plan {
     pub fn new(request: &Request, level: Option<Level>) -> Result<Self, GenerateError> {
-        let (size, clues) = (request.size, request.clues);
+        #[cfg(feature = "completion")]
+        if let Some(draft) = &request.draft {
+            let start = super::draft::Start::new(request, draft, level)
+                .map_err(GenerateError::Impossible)?;
+            let plan = Self::on(Some(draft.geometry().without_rules()), request, level);
+            return Ok(Self { draft: Some(start), ..plan });
+        }
+        let size = request.size;
         feasible::check_boxes(request).map_err(GenerateError::Impossible)?;
         let geometry = match request.variant {
             Variant::Jigsaw => Geometry::check_jigsaw_size(size).map(|()| None)?,
@@ -60,6 +69,12 @@ impl Plan {
         let large_orbits = large.map(|layout| request.symmetry.large_orbits(layout));
         feasible::check(request, level, large_orbits.as_deref())
             .map_err(GenerateError::Impossible)?;
+        Ok(Self::on(geometry, request, level))
+    }
+
+    fn on(geometry: Option<Geometry>, request: &Request, level: Option<Level>) -> Self {
+        let large = geometry.as_ref().and_then(Geometry::large);
+        let (size, clues) = (request.size, request.clues);
         let cells = large.map_or(size * size, |layout| layout.cell_count()) as u32;
         let floors = if request.minimal {
             Span { low: clues.low, high: clues.low }
@@ -75,7 +90,7 @@ impl Plan {
         } else {
             Span { low: clues.low, high: clues.low }
         };
-        Ok(Self {
+        Self {
             key: Key::of(&request.recipe(level)),
             size,
             variant: request.variant,
@@ -90,7 +105,9 @@ impl Plan {
             floors,
             budget: request.budget,
             distinct: Distinct::default(),
-        })
+            #[cfg(feature = "completion")]
+            draft: None,
+        }
     }
 
     pub fn families(&self) -> impl Iterator<Item = Family> {

@@ -82,6 +82,7 @@ pub(super) fn check(request: &Request, level: Option<Level>) -> Result<(), Gener
 
 fn reaches(request: &Request, level: Level) -> bool {
     request.budget > Request::DEFAULT_BUDGET
+        || request.draft.is_some()
         || fewest_clues(request) <= most_clues(request, level) && !has_gap(request, level)
 }
 

@@ -5,7 +5,7 @@ use std::ops::{RangeBounds, RangeInclusive};
 use super::span::Span;
 use super::{Pattern, RegionStyle, Symmetry};
 use crate::grade::Level;
-use crate::grid::{BoxShape, Geometry, GeometryError, Variant};
+use crate::grid::{BoxShape, Geometry, GeometryError, Grid, Variant};
 use crate::guesses::Guesses;
 use crate::logic::{Rating, Technique};
 use crate::sorting::Sort;
@@ -51,6 +51,7 @@ pub struct Request {
     pub(super) technique: Option<Technique>,
     pub(super) symmetry: Symmetry,
     pub(super) pattern: Option<Pattern>,
+    pub(super) draft: Option<Grid>,
     pub(super) minimal: bool,
     pub(super) budget: u64,
 }
@@ -78,6 +79,7 @@ impl Request {
             technique: None,
             symmetry: Symmetry::None,
             pattern: None,
+            draft: None,
             minimal: false,
             budget: Self::DEFAULT_BUDGET,
         }
@@ -244,10 +246,14 @@ impl Request {
 
     /// Whether the request is for something that only the designing generator makes.
     pub(super) fn is_always_designed(&self) -> bool {
-        let has_clues = self.clues.low > 0 || self.pattern.is_some();
         self.parts.len() > 1
             || self.variant.families().iter().any(|family| family.method().is_none())
-            || self.variant == Variant::Killer && (has_clues || self.size > 9)
+            || self.variant == Variant::Killer && (self.asks_for_clues() || self.size > 9)
+    }
+
+    /// Whether it sets a least number of clues, or their places.
+    pub(super) fn asks_for_clues(&self) -> bool {
+        self.clues.low > 0 || self.pattern.is_some()
     }
 
     /// "killer+x".
@@ -307,6 +313,11 @@ impl Request {
         self.pattern.as_ref()
     }
 
+    /// The draft that the puzzles complete, if there is one.
+    pub fn get_draft(&self) -> Option<&Grid> {
+        self.draft.as_ref()
+    }
+
     /// Whether every puzzle must be minimal.
     pub fn get_minimal(&self) -> bool {
         self.minimal
@@ -327,7 +338,9 @@ impl Request {
 
     /// How many cells each puzzle has: 81 for a 9x9, and 369 for a samurai.
     pub fn cell_count(&self) -> usize {
-        self.board(self.variant).map_or(self.size.saturating_pow(2), |board| board.cells().len())
+        let drafted = self.draft.as_ref().map(|draft| Ok(draft.geometry().clone()));
+        (drafted.unwrap_or_else(|| self.board(self.variant)))
+            .map_or(self.size.saturating_pow(2), |board| board.cells().len())
     }
 
     /// The size and the boxes that are asked for, under this variant.

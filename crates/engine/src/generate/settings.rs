@@ -11,7 +11,7 @@ use crate::logic::{Rating, Technique};
 use crate::setting::{Fault, SWITCH, Setting, SettingError, is_on};
 
 impl Request {
-    /// Every option. A pattern and boxes imply a size, so they come before the size.
+    /// Every option. A pattern, a draft and boxes imply a size, so they come before the size.
     pub const SETTINGS: &[Setting<Self>] = &[
         Setting {
             name: "seed",
@@ -93,6 +93,15 @@ impl Request {
             choices: &[],
             get: |request| request.pattern.as_ref().map(Pattern::to_string),
             set: |request, text| Ok(request.pattern(text.parse()?)),
+        },
+        #[cfg(feature = "completion")]
+        Setting {
+            name: "draft",
+            value_name: "DRAFT",
+            help: "Keep this unfinished puzzle's clues and rules, and add as few givens as will do, or the shapes of a variant",
+            choices: &[],
+            get: |request| request.draft.as_ref().map(crate::Grid::as_draft_setting),
+            set: |request, text| Ok(request.draft(super::draft::parse(text)?)),
         },
         Setting {
             name: "minimal",
@@ -207,7 +216,8 @@ impl Request {
 
 fn implied_size(request: &Request) -> usize {
     let of_pattern = request.pattern.as_ref().map(Pattern::size);
-    request.boxes.map(BoxShape::size).or(of_pattern).unwrap_or(9)
+    let of_draft = request.draft.as_ref().map(|draft| draft.geometry().size());
+    request.boxes.map(BoxShape::size).or(of_draft).or(of_pattern).unwrap_or(9)
 }
 
 fn unless<T: PartialEq + ToString>(value: T, default: T) -> Option<String> {

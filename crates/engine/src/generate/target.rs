@@ -60,6 +60,12 @@ impl Target {
         }
     }
 
+    /// The same difficulty, whatever the clues.
+    #[cfg(feature = "completion")]
+    pub fn of_any_clues(&self) -> Self {
+        Self { clues: Span::ANY, minimal: false, ..self.clone() }
+    }
+
     pub fn miss(&self, puzzle: &Puzzle) -> Miss {
         self.graded_miss(puzzle, self.grade_if_needed(puzzle))
     }
@@ -84,9 +90,13 @@ impl Target {
         if !self.minimal {
             return 0;
         }
-        // The vector kernel's nodes are no part of the recipe, so it gets no limit.
-        let is_classic = puzzle.clues().geometry().is_classic_9x9();
-        let nodes = if is_classic { u64::MAX } else { NODES_TO_NEED_CLUE };
+        // Only the general solver's nodes are part of the recipe, so the others get no limit.
+        let geometry = puzzle.clues().geometry();
+        let nodes = if geometry.is_classic_9x9() || geometry.has_rules() {
+            u64::MAX
+        } else {
+            NODES_TO_NEED_CLUE
+        };
         puzzle.spare_clues(&Search::new().budget(nodes))
     }
 

@@ -70,6 +70,27 @@ impl Geometry {
         Ok(base.with_rules(name.unwrap_or(Variant::Custom), list)?)
     }
 
+    /// From the texts of its columns.
+    #[cfg(any(feature = "serde", feature = "completion"))]
+    pub(crate) fn stated(
+        size: usize,
+        variant: Variant,
+        regions: Option<&str>,
+        constraints: &str,
+    ) -> Result<Self, crate::setting::Fault> {
+        let base = match regions {
+            Some(regions) => Self::of_regions(regions, &[variant])?,
+            None if variant.has_constraints() => Self::new(size, Variant::Classic)?,
+            None => Self::new(size, variant)?,
+        };
+        if base.size() != size {
+            return Err(
+                format!("the size is {size}, but the regions are {0}x{0}", base.size()).into()
+            );
+        }
+        Ok(base.with_constraints(variant, constraints)?)
+    }
+
     /// A rule numbers its cells with a byte, and its digits with 16 bits.
     fn check_takes_rules(&self) -> Result<(), ConstraintError> {
         match self.large() {
@@ -142,6 +163,13 @@ impl Geometry {
         let base = self.without_rules();
         let rules = Rules::new(base.layout(), list)?;
         Ok(Self(Handle::Ruled(Arc::new(Ruled::new(variant, base, rules)))))
+    }
+
+    /// For a search in which only the rules at these positions bind.
+    pub(crate) fn enforcing_only(&self, positions: &[usize]) -> Self {
+        let Handle::Ruled(ruled) = &self.0 else { return self.clone() };
+        let rules = ruled.rules.enforcing_only(self.base(), positions);
+        Self(Handle::Ruled(Arc::new(Ruled::new(ruled.variant, ruled.base.clone(), rules))))
     }
 
     /// Only the boxes or regions.

@@ -181,6 +181,15 @@ impl Grid {
         marks
     }
 
+    /// The same on a board of any size.
+    pub(crate) fn wide_marks(&self) -> Box<[DigitSet<u16>]> {
+        let count = self.digits.len();
+        match self.geometry.large() {
+            Some(layout) => MissingDigits::new(layout, self).marks(self).0[..count].into(),
+            None => self.marks().0[..count].iter().map(|marks| DigitSet(marks.0.into())).collect(),
+        }
+    }
+
     /// The indices of the first two peers that hold the same digit.
     pub(crate) fn clash(&self) -> Option<(usize, usize)> {
         by_width!(self.geometry, layout => self.clash_on(layout))

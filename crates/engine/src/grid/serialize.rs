@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Geometry, Grid, Variant};
 use crate::rules;
+use crate::setting::Fault;
 
 /// The shape of a board and its constraints, in the texts of the CSV columns.
 // A key that is not known is refused, since it may state a rule.
@@ -53,19 +54,9 @@ impl<'de> Deserialize<'de> for Geometry {
 }
 
 impl SavedGeometry {
-    fn geometry(self) -> Result<Geometry, Box<dyn std::error::Error>> {
+    fn geometry(self) -> Result<Geometry, Fault> {
         let Self { size, variant, regions, constraints } = self;
-        let base = match regions {
-            Some(regions) => Geometry::of_regions(&regions, &[variant])?,
-            None if variant.has_constraints() => Geometry::new(size, Variant::Classic)?,
-            None => Geometry::new(size, variant)?,
-        };
-        if base.size() != size {
-            return Err(
-                format!("the size is {size}, but the regions are {0}x{0}", base.size()).into()
-            );
-        }
-        Ok(base.with_constraints(variant, &constraints)?)
+        Geometry::stated(size, variant, regions.as_deref(), &constraints)
     }
 }
 

@@ -162,6 +162,7 @@ pub(super) struct Ladder<'a, C: CellIndex> {
     /// For each rung, the cells that have changed since it last found nothing.
     changed: [CellSet<C>; RUNG_COUNT],
     chains: Memory<'a, C>,
+    pub assumes_one_solution: bool,
 }
 
 impl<'a, C: CellIndex> Ladder<'a, C> {
@@ -171,7 +172,12 @@ impl<'a, C: CellIndex> Ladder<'a, C> {
             .iter()
             .rposition(|rung| rung.easiest() <= cap)
             .map_or(0, |last| last + 1);
-        Self { height, changed: [CellSet::EMPTY; _], chains: Memory::default() }
+        Self {
+            height,
+            changed: [CellSet::EMPTY; _],
+            chains: Memory::default(),
+            assumes_one_solution: true,
+        }
     }
 
     /// The step of the first rung that has one.
@@ -187,6 +193,11 @@ impl<'a, C: CellIndex> Ladder<'a, C> {
             }
             rung.charge(board, budget)?;
             let found = match rung {
+                Rung::Pattern(Technique::UniqueRectangle | Technique::Bug, _)
+                    if !self.assumes_one_solution =>
+                {
+                    None
+                }
                 Rung::Chains(method) => method.find_next(board, &mut self.chains, budget)?,
                 _ => rung.find(board, self.changed[index], budget)?,
             };

@@ -11,6 +11,7 @@ mod bug;
 mod candidates;
 mod chains;
 mod deduction;
+mod draft;
 mod game;
 mod hint;
 #[cfg(test)]
@@ -49,6 +50,7 @@ mod words;
 use candidates::Candidates;
 use chains::Budget;
 use deduction::Deduction;
+pub use draft::Standstill;
 pub use game::{Game, OffBoard};
 pub use hint::Hint;
 pub use lessons::{Example, Lesson, Term};
@@ -79,6 +81,9 @@ pub struct Logic {
     whole_proofs: bool,
     /// Nothing stands for English.
     messages: Option<&'static Messages>,
+    /// For a grid that may have several solutions, its number of true candidates, or 0 if that is
+    /// unknown. No step is left once the board is down to so many.
+    draft: Option<usize>,
 }
 
 impl Default for Logic {
@@ -88,6 +93,7 @@ impl Default for Logic {
             cap: Rating(u16::MAX),
             whole_proofs: false,
             messages: None,
+            draft: None,
         }
     }
 }
@@ -271,10 +277,17 @@ impl Logic {
         budget: &mut Budget,
         visit: &mut Visitor<C>,
     ) -> Result<(), Unsolved> {
-        let oriented = Oriented::of(puzzle, layout);
+        // The orientation follows from the solution, and a draft's is only one of several.
+        let is_draft = self.draft.is_some();
+        let oriented = if is_draft {
+            Oriented::unturned(puzzle, layout)
+        } else {
+            Oriented::of(puzzle, layout)
+        };
         let narrator = self.narrator(&oriented, layout);
         let mut board = Candidates::new(oriented.layout(), &oriented.marks(marks));
         let (mut ladder, mut reached) = (ladder::Ladder::up_to(self.cap), Rating(0));
+        ladder.assumes_one_solution = !is_draft;
         while !board.empty.is_empty() {
             let step = ladder
                 .next_step(&mut board, budget)

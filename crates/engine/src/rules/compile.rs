@@ -25,7 +25,12 @@ pub(crate) struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    pub(super) fn run(base: &Layout, list: Vec<Rule>) -> Result<Rules, ConstraintError> {
+    /// Only the rules at the positions that pass `is_enforced` get primitives.
+    pub(super) fn run(
+        base: &Layout,
+        list: Vec<Rule>,
+        is_enforced: &dyn Fn(usize) -> bool,
+    ) -> Result<Rules, ConstraintError> {
         let rules = Rules {
             size: base.size,
             list: Vec::new(),
@@ -40,7 +45,9 @@ impl Compiler<'_> {
         // A rule on the whole grid is large, so repeating it must cost nothing.
         let mut whole_grid = HashSet::new();
         for (position, rule) in list.iter().enumerate() {
-            if !rule.cells.is_empty() || whole_grid.insert((rule.kind, rule.number)) {
+            if is_enforced(position)
+                && (!rule.cells.is_empty() || whole_grid.insert((rule.kind, rule.number)))
+            {
                 compiler.rule = position;
                 (rule.kind.compile)(rule, &mut compiler)
                     .map_err(|cause| ConstraintError::of(rule, base.size, cause))?;

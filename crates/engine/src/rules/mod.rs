@@ -41,7 +41,7 @@ mod variants;
 pub(crate) use case::Case;
 pub use clarity::are_side_by_side;
 use compile::Compiler;
-pub use constraint::Constraint;
+pub use constraint::{Constraint, RuleKind};
 pub(crate) use derived::{Derived, Side};
 pub(crate) use digit_sets::digit_sets;
 pub(crate) use disguise::{disguised, in_order, moved, pieces};
@@ -106,7 +106,14 @@ pub(crate) struct Group {
 impl Rules {
     /// `base` has the rows, columns and regions. Each rule has as many cells as its kind allows.
     pub fn new(base: &Layout, list: Vec<Rule>) -> Result<Self, ConstraintError> {
-        Compiler::run(base, list)
+        Compiler::run(base, list, &|_| true)
+    }
+
+    /// The same list, of which only the rules at these positions bind. A dot that does not bind still
+    /// frees its pair from `all-white`, so every solution of all the rules is one of these too.
+    pub fn enforcing_only(&self, base: &Layout, positions: &[usize]) -> Self {
+        Compiler::run(base, self.list.clone(), &|position| positions.contains(&position))
+            .expect("all of them were compiled")
     }
 
     #[inline]

@@ -3,8 +3,11 @@
 use std::fmt;
 
 use super::broken::{broken_cells, broken_rule};
-use super::{Branching, Outcome, Places, Search, State, Status, Tally, learning, ruled};
-use crate::grid::{AnyLayout, Cell, CellIndex, Grid, Marks, MissingDigits, symbol};
+use super::clash::clash;
+use super::{
+    Branching, Outcome, Parts, Places, Probe, Search, State, Status, Tally, learning, ruled,
+};
+use crate::grid::{Cell, Grid, symbol};
 use crate::rules::{Rules, spell};
 use crate::sorting::Sort;
 
@@ -37,6 +40,8 @@ pub enum Diagnosis {
         differing: Vec<Cell>,
         /// One more clue that would leave a single solution, where one was found.
         cure: Option<(Cell, u8)>,
+        /// The count, where it stopped at a limit above two.
+        at_least: Option<u64>,
     },
     /// There is no solution.
     #[non_exhaustive]
@@ -45,9 +50,17 @@ pub enum Diagnosis {
         mending: Vec<Cell>,
         /// The clues without any one of which there would be several.
         loosening: Vec<Cell>,
+        /// A [smallest set](Search::clash) of clues and rules that has no solution, where one was found.
+        clash: Option<Parts>,
     },
-    /// The search ran out of budget.
+    /// The search ran out of budget before it found a solution.
     GaveUp,
+    /// The search ran out of budget after it found some.
+    #[non_exhaustive]
+    Uncounted {
+        /// How many it found.
+        at_least: u64,
+    },
     /// There is no solution, because the clues already break a constraint.
     #[non_exhaustive]
     BrokenRule {
@@ -63,11 +76,11 @@ impl Diagnosis {
     pub fn cells(&self) -> &[Cell] {
         match self {
             Self::Clash { cells, .. } => cells,
-            Self::NoSolution { mending, loosening } if mending.is_empty() => loosening,
+            Self::NoSolution { mending, loosening, .. } if mending.is_empty() => loosening,
             Self::NoSolution { mending: cells, .. }
             | Self::Multiple { differing: cells, .. }
             | Self::BrokenRule { cells, .. } => cells,
-            Self::GaveUp => &[],
+            Self::GaveUp | Self::Uncounted { .. } => &[],
         }
     }
 }
@@ -78,7 +91,8 @@ impl Outcome {
         let (grid, board) = (self.grid(), self.grid().geometry().board());
         Some(match self.status() {
             Status::Unique => return None,
-            Status::GaveUp => Diagnosis::GaveUp,
+            Status::GaveUp if self.solutions() == 0 => Diagnosis::GaveUp,
+            Status::GaveUp => Diagnosis::Uncounted { at_least: self.solutions() },
             Status::Clash => {
                 let (a, b) = grid.clash()?;
                 Diagnosis::Clash {
@@ -87,7 +101,10 @@ impl Outcome {
                     rule: rule_between(grid, a, b),
                 }
             }
-            Status::Multiple => ambiguity(grid),
+            Status::Multiple => ambiguity(
+                grid,
+                Some(self.solutions()).filter(|&count| count > 2 && !self.is_exact()),
+            ),
             Status::NoSolution => {
                 if let Some(rules) = grid.geometry().rules()
                     && let Some(rule) = broken_rule(grid, rules, grid.clue_cells())
@@ -103,6 +120,7 @@ impl Outcome {
                 Diagnosis::NoSolution {
                     mending: with(Status::Unique),
                     loosening: with(Status::Multiple),
+                    clash: clash(grid, Probe::new(NODES_IN_ALL, 2 * NODES_IN_ALL)),
                 }
             }
         })
@@ -128,18 +146,11 @@ fn is_costly(grid: &Grid) -> bool {
     grid.geometry().rules().is_some() || grid.geometry().large().is_some()
 }
 
-fn candidates<C: CellIndex>(grid: &Grid, marks: &Marks<C>) -> Vec<(usize, u8)> {
-    (0..grid.digits().len())
-        .flat_map(|cell| marks[C::at(cell)].iter().map(move |digit| (cell, digit)))
-        .collect()
-}
-
-fn ambiguity(grid: &Grid) -> Diagnosis {
-    let board = grid.geometry().board();
-    let mut changes = match grid.geometry().any_layout() {
-        AnyLayout::Small(_) => candidates(grid, &grid.marks()),
-        AnyLayout::Large(layout) => candidates(grid, &MissingDigits::new(layout, grid).marks(grid)),
-    };
+fn ambiguity(grid: &Grid, at_least: Option<u64>) -> Diagnosis {
+    let (board, mut changes) = (grid.geometry().board(), Vec::new());
+    for (cell, marks) in grid.wide_marks().iter().enumerate() {
+        changes.extend(marks.iter().map(|digit| (cell, digit)));
+    }
     let solutions = match (grid.geometry().rules(), grid.geometry().large()) {
         (Some(rules), _) => ruled::two_solutions(grid, rules, NODES_IN_ALL),
         (None, Some(layout)) => learning::two_solutions(layout, grid, NODES_IN_ALL),
@@ -161,7 +172,7 @@ fn ambiguity(grid: &Grid) -> Diagnosis {
         }
     }
     let cure = statuses(grid, changes).find(|&(_, _, status)| status == Status::Unique);
-    Diagnosis::Multiple { differing, cure: cure.map(|(cell, digit, _)| (cell, digit)) }
+    Diagnosis::Multiple { differing, cure: cure.map(|(cell, digit, _)| (cell, digit)), at_least }
 }
 
 /// The status of the grid after each change of one cell, for as long as the budget lasts.
@@ -208,11 +219,14 @@ fn two_solutions(grid: &Grid, start: impl Branching<u8>) -> Option<[Box<[u8]>; 2
     Some([first, tally.first?])
 }
 
+fn names(cells: &[Cell]) -> String {
+    Vec::from_iter(cells.iter().map(Cell::to_string)).join(" ")
+}
+
 fn list(cells: &[Cell]) -> String {
-    let names: Vec<String> = cells.iter().take(MOST_LISTED).map(Cell::to_string).collect();
-    match cells.len() - names.len() {
-        0 => names.join(" "),
-        more => format!("{} and {more} more", names.join(" ")),
+    match cells.split_at_checked(MOST_LISTED) {
+        Some((first, rest @ [_, ..])) => format!("{} and {} more", names(first), rest.len()),
+        _ => names(cells),
     }
 }
 
@@ -229,8 +243,11 @@ impl fmt::Display for Diagnosis {
             Self::BrokenRule { rule, .. } => {
                 write!(f, "no solution: the clues break the rule {rule:?}")
             }
-            Self::Multiple { differing, cure } => {
-                f.write_str("several solutions")?;
+            Self::Multiple { differing, cure, at_least } => {
+                match at_least {
+                    Some(count) => write!(f, "at least {count} solutions")?,
+                    None => f.write_str("several solutions")?,
+                }
                 if !differing.is_empty() {
                     write!(f, ": two of them differ in {}", list(differing))?;
                 }
@@ -241,34 +258,26 @@ impl fmt::Display for Diagnosis {
                     None => f.write_str("; no single added clue was found that makes it unique"),
                 }
             }
-            Self::NoSolution { mending, loosening } => {
-                let all = |cells: &[Cell]| {
-                    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
-                };
-                let which = |cells: &[Cell]| {
-                    format!(
-                        "removing {} {}",
-                        if cells.len() == 1 { "the clue at" } else { "any one of" },
-                        all(cells)
-                    )
-                };
-                match (mending.is_empty(), loosening.is_empty()) {
-                    (true, true) => f.write_str(
-                        "no solution, and no single clue was found whose removal gives one",
-                    ),
-                    (true, false) => {
-                        write!(f, "no solution: {} would leave several", which(loosening))
+            Self::NoSolution { mending, loosening, clash } => {
+                let mut causes = Vec::new();
+                for (cells, effect) in [(mending, "mend it"), (loosening, "leave several")] {
+                    let which = if cells.len() == 1 { "the clue at" } else { "any one of" };
+                    if !cells.is_empty() {
+                        causes.push(format!("removing {which} {} would {effect}", names(cells)));
                     }
-                    (false, true) => write!(f, "no solution: {} would mend it", which(mending)),
-                    (false, false) => write!(
-                        f,
-                        "no solution: {} would mend it; {} would leave several",
-                        which(mending),
-                        which(loosening)
-                    ),
                 }
+                causes.push(match clash {
+                    Some(parts) if parts.is_empty() => "no grid fits these regions".into(),
+                    Some(parts) => format!("the clash is in {}", parts.in_words()),
+                    None => "the search for the clash gave up".into(),
+                });
+                write!(f, "no solution: {}", causes.join("; "))
             }
             Self::GaveUp => f.write_str(Status::GaveUp.meaning()),
+            Self::Uncounted { at_least } => {
+                let plural = if *at_least == 1 { "" } else { "s" };
+                write!(f, "at least {at_least} solution{plural}, and then the solver gave up")
+            }
         }
     }
 }

@@ -3,20 +3,27 @@
 mod backtrack;
 mod branching;
 mod broken;
+mod candidates;
+mod clash;
 mod diagnosis;
 mod dig;
 mod dig_all;
+#[cfg(test)]
+mod draft_tests;
 mod general;
 mod guessing;
 mod lanes;
 mod learning;
 mod list;
 mod minimal;
+mod parts;
 mod places;
+mod probe;
 mod propagate;
 mod puzzle;
 mod ruled;
 mod score;
+mod spare;
 mod stalled;
 mod tally;
 #[cfg(test)]
@@ -30,9 +37,12 @@ pub(crate) use dig_all::dig_all;
 pub(crate) use general::State;
 pub(crate) use guessing::{Order, guesses};
 pub use list::Solutions;
+pub use parts::Parts;
 pub(crate) use places::Places;
+pub(crate) use probe::{GaveUp, Probe};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use score::Score;
+pub use spare::Spare;
 pub(crate) use tally::Tally;
 
 use crate::grid::Grid;
@@ -150,17 +160,24 @@ impl Search {
         // Telling one solution from several takes a count of two, whatever the limit.
         let tally = |grid: &Grid| Tally::new(self.limit.max(2), self.budget_for(grid));
         let mut tallies: Vec<Tally> = grids.iter().map(tally).collect();
-        let in_lanes =
-            |grid: &Grid| self.solver == Solver::Fast && grid.geometry().is_classic_9x9();
         if self.counts_only {
             for (grid, tally) in grids.iter().zip(&mut tallies) {
-                tally.keeps_first = !in_lanes(grid);
+                tally.keeps_first = !self.uses_lanes(grid);
             }
         }
+        self.count_all(backend, &grids, &mut tallies);
+        grids
+            .into_iter()
+            .zip(tallies)
+            .map(|(grid, tally)| Outcome::new(grid, tally, self.limit))
+            .collect()
+    }
+
+    fn count_all(&self, backend: Backend, grids: &[Grid], tallies: &mut [Tally]) {
         if self.solver == Solver::Fast {
-            stalled::count(backend, &grids, &mut tallies);
+            stalled::count(backend, grids, tallies);
         }
-        for (grid, tally) in grids.iter().zip(&mut tallies).filter(|(grid, _)| !in_lanes(grid)) {
+        for (grid, tally) in grids.iter().zip(tallies).filter(|(grid, _)| !self.uses_lanes(grid)) {
             match self.solver {
                 Solver::Fast => match (grid.geometry().rules(), grid.geometry().large()) {
                     (Some(rules), _) => ruled::count(grid, rules, tally),
@@ -171,14 +188,14 @@ impl Search {
                 Solver::Backtrack => backtrack::count(grid, tally),
             }
         }
-        grids
-            .into_iter()
-            .zip(tallies)
-            .map(|(grid, tally)| Outcome::new(grid, tally, self.limit))
-            .collect()
     }
 
-    fn budget_for(&self, grid: &Grid) -> u64 {
+    #[inline]
+    fn uses_lanes(&self, grid: &Grid) -> bool {
+        self.solver == Solver::Fast && grid.geometry().is_classic_9x9()
+    }
+
+    pub(crate) fn budget_for(&self, grid: &Grid) -> u64 {
         let is_large = grid.geometry().large().is_some();
         self.budget.unwrap_or(match self.solver {
             Solver::Fast if grid.geometry().is_classic_9x9() => 5_000_000,
@@ -198,12 +215,14 @@ impl Search {
 pub struct Outcome {
     verdict: Result<Puzzle, (Grid, Status)>,
     solutions: u64,
+    is_exact: bool,
     nodes: u64,
 }
 
 impl Outcome {
     #[inline]
     fn new(grid: Grid, tally: Tally, limit: u64) -> Self {
+        let is_exact = !tally.gave_up && tally.solutions < tally.limit();
         let verdict = match (tally.solutions, tally.first) {
             _ if tally.gave_up => Err((grid, Status::GaveUp)),
             (1, Some(digits)) => {
@@ -215,7 +234,7 @@ impl Outcome {
             (0, _) => Err((grid, Status::NoSolution)),
             _ => Err((grid, Status::Multiple)),
         };
-        Self { verdict, solutions: tally.solutions.min(limit), nodes: tally.nodes }
+        Self { verdict, solutions: tally.solutions.min(limit), is_exact, nodes: tally.nodes }
     }
 
     /// The grid that was searched.
@@ -246,6 +265,12 @@ impl Outcome {
         self.solutions
     }
 
+    /// Whether the count came to its end. If the limit or the budget stopped it, there may be more
+    /// solutions.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
     /// The guesses that the search made. The fast solver's count may change between releases.
     /// Under constraints or on a large board, a guess that takes much work counts as several.
     pub fn nodes(&self) -> u64 {
@@ -255,6 +280,6 @@ impl Outcome {
 
 impl From<Puzzle> for Outcome {
     fn from(puzzle: Puzzle) -> Self {
-        Self { verdict: Ok(puzzle), solutions: 1, nodes: 0 }
+        Self { verdict: Ok(puzzle), solutions: 1, is_exact: true, nodes: 0 }
     }
 }

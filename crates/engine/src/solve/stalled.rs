@@ -36,9 +36,9 @@ fn count_with_patience(backend: Backend, grids: &[Grid], tallies: &mut [Tally], 
 /// Counts again by learning, and tells whether that gave the answer. It counts only to two, because
 /// the kernel lists many solutions faster.
 fn settle(grid: &Grid, tally: &mut Tally) -> bool {
-    let mut learned = Tally::new(2, tally.nodes_left());
+    let mut learned = Tally::new(tally.limit().min(2), tally.nodes_left());
     learning::count(grid.layout(), grid, &mut learned);
-    let is_settled = !learned.gave_up && (learned.solutions < 2 || tally.limit() == 2);
+    let is_settled = !learned.gave_up && (learned.solutions < 2 || tally.limit() <= 2);
     if is_settled {
         tally.nodes += learned.nodes;
         (tally.solutions, tally.first) = (learned.solutions, learned.first);

@@ -66,7 +66,10 @@ impl Expansion for Copies<'_> {
             let values = &mut batch.columns[position];
             match refresh {
                 Some(Refresh::Compute(column)) => {
-                    *values = twins.iter().map(|twin| twin.value(&column.into())).collect();
+                    *values = twins
+                        .iter()
+                        .map(|twin| twin.value(&column.into(), &table.search))
+                        .collect();
                 }
                 Some(Refresh::Move(grid)) => {
                     *values = disguises.iter().map(|way| Value::Grid(way.grid(&grid))).collect();
@@ -101,6 +104,9 @@ fn refresh(field: &Field, row: &Row, puzzle: &Puzzle) -> Option<Refresh> {
         // Any other text is the user's own, or has been edited.
         Ok(column @ Column::RulesText) if text == geometry.rules_text() => Some(column),
         Ok(column @ Column::Prompt) if text == puzzle.clues().prompt() => Some(column),
+        Ok(column @ (Column::Candidates | Column::Spare)) if column.could_hold(text) => {
+            Some(column)
+        }
         Ok(column @ Column::Link) if is_player() => Some(column),
         Ok(column @ (Column::Nodes | Column::BacktrackNodes | Column::PropagateNodes))
             if text.parse::<u64>().is_ok() =>

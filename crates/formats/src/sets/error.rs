@@ -54,6 +54,15 @@ pub enum RunError {
         /// The input and the line, as `file:line`.
         place: String,
     },
+    /// A grid was needed, whatever its solutions, and none could be read.
+    #[error("{place}: {cause}")]
+    #[non_exhaustive]
+    NoGrid {
+        /// The input, and the line if one is at fault.
+        place: String,
+        /// What is wrong.
+        cause: String,
+    },
     /// The excluded puzzles have every solution of this size that the request allows.
     #[error(
         "there are few different {0}x{0} grids, and all that this request can use are excluded"

@@ -31,8 +31,9 @@ impl Run<'_> {
     ) -> Result<(Seen, Summary), RunError> {
         let mut seen = Seen::new(Sameness::default().by(by));
         let summary = self.remember(input.beside(request), &mut seen)?;
-        let board =
-            board_of(request).filter(|_| !request.get_variants().contains(&Variant::Jigsaw));
+        let board = board_of(request).filter(|_| {
+            request.get_draft().is_none() && !request.get_variants().contains(&Variant::Jigsaw)
+        });
         if let Some(board) = board.filter(|board| by == By::Solution && board.size() <= FEW_GRIDS) {
             let mut random = Key::of("grids that are left").stream(0);
             let mut grids = (0..FILLS).filter_map(|_| fill(&board, &mut random)).peekable();
@@ -46,6 +47,9 @@ impl Run<'_> {
 
 /// The request's boxes, with any rules that all its puzzles share.
 fn board_of(request: &Request) -> Option<Geometry> {
+    if let Some(draft) = request.get_draft() {
+        return Some(draft.geometry().clone());
+    }
     let boxes = request.get_boxes().or_else(|| BoxShape::usual(request.get_size()).ok())?;
     let with = |variant| Geometry::with_boxes(boxes.rows(), boxes.columns(), variant).ok();
     with(request.get_variant()).or_else(|| with(Variant::Classic))

@@ -24,6 +24,7 @@ mod chunk;
 mod collect;
 mod compare;
 mod disguise;
+mod drafts;
 mod error;
 mod exclude;
 mod expand;
@@ -43,6 +44,7 @@ mod stats;
 mod tests;
 
 pub use collect::Found;
+pub use drafts::Draft;
 pub use error::RunError;
 pub use fingerprint::{By, Fingerprint, Sameness, Seen};
 pub use input::Input;

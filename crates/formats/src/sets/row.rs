@@ -88,7 +88,7 @@ impl<'a> Row<'a> {
     pub fn summary(&self, record: &Record) -> Summary {
         let is_unique = record.outcome.as_ref().map(Outcome::status) == Some(Status::Unique);
         // Most rows of a large set are a proper puzzle and nothing else.
-        if is_unique && self.fields.is_none() && record.unsolved().is_none() {
+        if is_unique && self.fields.is_none() && !record.falls_short() {
             return Summary { rows: 1, ..Summary::default() };
         }
         let fault = self.solution_fault(record.puzzle());
@@ -102,7 +102,7 @@ impl<'a> Row<'a> {
         let is_doubtful = is_improper
             || fault.is_some()
             || self.warning().is_some()
-            || record.unsolved().is_some()
+            || record.falls_short()
             || is_unanswered && self.answer_spoilage().is_some();
         Summary {
             rows: 1,

@@ -2,7 +2,7 @@
 //! it is text, and a value in `record.rs`.
 
 use engine::internal::named_enum;
-use engine::{BoxShape, Request, Variant};
+use engine::{BoxShape, Geometry, Grid, Request, Variant};
 
 use crate::value::Kind;
 
@@ -70,6 +70,10 @@ named_enum! {
         RulesText = "rules_text",
         /// The puzzle as a request to a language model.
         Prompt = "prompt",
+        /// For each cell, the digits that it has in some solution.
+        Candidates = "candidates",
+        /// The clues and rules that could each be removed alone.
+        Spare = "spare",
     }
 }
 
@@ -99,9 +103,16 @@ impl Column {
 
     /// As [`for_variant`](Self::for_variant), with the regions too if the boxes are tall or a mix has a jigsaw.
     pub(crate) fn for_request(request: &Request) -> &'static [Self] {
+        let draft = request.get_draft().map(Grid::geometry);
         let has_own_regions = request.get_boxes().is_some_and(BoxShape::is_tall)
-            || request.get_variants().contains(&Variant::Jigsaw);
-        match (has_own_regions, request.get_variant()) {
+            || request.get_variants().contains(&Variant::Jigsaw)
+            || draft.is_some_and(|draft| draft.jigsaw_regions().is_some());
+        let variant = match (draft.map(Geometry::variant), request.get_variant()) {
+            (None | Some(Variant::Classic), asked) => asked,
+            (Some(own), asked) if asked == own || asked == Variant::Classic => own,
+            _ => Variant::Custom,
+        };
+        match (has_own_regions, variant) {
             (false, variant) => Self::for_variant(variant),
             (true, variant) if variant.has_constraints() => {
                 &[Self::Variant, Self::Regions, Self::Constraints]
@@ -154,6 +165,12 @@ impl Column {
             (Self::Technique | Self::Techniques, _) => {
                 text.split(' ').all(|name| name.parse::<engine::Technique>().is_ok())
             }
+            (Self::Candidates, _) => {
+                let is_group =
+                    |group: &str| group.bytes().all(|it| matches!(it, b'1'..=b'9' | b'A'..=b'P'));
+                text.split(' ').count() >= 16 && text.split(' ').all(is_group)
+            }
+            (Self::Spare, _) => engine::internal::starts_with_rule(text),
             (Self::Note | Self::RulesText | Self::Prompt, _) => false,
             _ => true,
         }

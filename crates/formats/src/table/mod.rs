@@ -143,7 +143,8 @@ impl Table {
         let mut columns = vec![Vec::new(); self.fields.len()];
         for position in order {
             let field = &self.fields[position];
-            columns[position] = records.iter().map(|record| record.value(field)).collect();
+            columns[position] =
+                records.iter().map(|record| record.value(field, &self.search)).collect();
         }
         Batch {
             fields: self.fields.clone(),

@@ -1,11 +1,11 @@
 //! One puzzle, and the value of each column for it. Nothing is computed until it is asked for.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
-use engine::internal::Board;
+use engine::internal::{Board, symbol};
 use engine::{
-    Geometry, Grade, Grid, Logic, Outcome, Puzzle, Rated, Score, Search, Solver, Status, Unsolved,
-    Variant,
+    Geometry, Grade, Grid, Logic, Outcome, Parts, Puzzle, Rated, Score, Search, Solver, Status,
+    Unsolved, Variant,
 };
 
 use super::batch::Place;
@@ -55,6 +55,9 @@ pub(crate) struct Record<'a> {
     score: OnceCell<Option<Score>>,
     grade: OnceCell<Grade>,
     rating: OnceCell<Box<Result<Rated, Unsolved>>>,
+    lacks_candidates: Cell<bool>,
+    /// The clues and rules that may be spare, though `spare` does not list them.
+    unsettled: OnceCell<Box<Parts>>,
 }
 
 impl Record<'_> {
@@ -70,6 +73,8 @@ impl Record<'_> {
             score: OnceCell::new(),
             grade: OnceCell::new(),
             rating: OnceCell::new(),
+            lacks_candidates: Cell::new(false),
+            unsettled: OnceCell::new(),
         }
     }
 
@@ -103,6 +108,13 @@ impl Record<'_> {
         self.rating.get()?.as_ref().as_ref().err()
     }
 
+    /// Whether a column that was asked for is missing or incomplete, because its work was given up.
+    #[cfg(feature = "sets")]
+    #[inline]
+    pub fn falls_short(&self) -> bool {
+        self.unsolved().is_some() || self.lacks_candidates.get() || self.unsettled.get().is_some()
+    }
+
     /// Takes on the failure of a disguise's rating.
     #[cfg(feature = "sets")]
     pub fn fail_rating(&self, unsolved: Unsolved) {
@@ -128,18 +140,24 @@ impl Record<'_> {
             notes.extend(source.remarks(self.puzzle().filter(|_| !self.is_disguised)));
         }
         notes.extend(self.unsolved().map(Unsolved::to_string));
+        if self.lacks_candidates.get() {
+            notes.push("the search for the true candidates gave up".into());
+        }
+        if let Some(parts) = self.unsettled.get() {
+            notes.push(format!("the search gave up on whether these are spare: {parts}"));
+        }
         notes.join("; ")
     }
 
-    pub fn value(&self, field: &Field) -> Value {
+    pub fn value(&self, field: &Field, search: &Search) -> Value {
         let value = match field {
-            Field::Own(column) => self.own(*column),
+            Field::Own(column) => self.own(*column, search),
             Field::Kept { number, .. } => self.source.map(|source| source.kept(*number)),
         };
         value.unwrap_or(Value::Empty)
     }
 
-    fn own(&self, column: Column) -> Option<Value> {
+    fn own(&self, column: Column, search: &Search) -> Option<Value> {
         let (outcome, grid) = (self.outcome.as_ref(), self.outcome.as_ref().map(Outcome::grid));
         let name = |name: &'static str| Value::Name(name.into());
         let stated = || Some(Value::Text(self.source?.stated(column)?.into()));
@@ -177,6 +195,8 @@ impl Record<'_> {
             Column::RulesText => Value::Text(grid?.geometry().rules_text().into()),
             Column::Prompt => Value::Text(grid?.prompt().into()),
             Column::Minimal => Value::Boolean(self.puzzle()?.is_minimal()?),
+            Column::Candidates => Value::Name(self.candidates(grid?, search)?.into()),
+            Column::Spare => Value::Name(self.spare(grid?, search).into()),
             Column::Canonical => Value::Name(canonical(self.puzzle()?).into()),
             Column::Link => Value::Name(self.link()?.into()),
             Column::Status => name(outcome.map_or("unreadable", |found| found.status().name())),
@@ -196,6 +216,22 @@ impl Record<'_> {
     /// Whether the `constraints` column holds the user's own words, which no rule may replace.
     fn has_prose(&self) -> bool {
         self.source.is_some_and(Source::has_prose)
+    }
+
+    /// A grid with no solution has none.
+    fn candidates(&self, grid: &Grid, search: &Search) -> Option<String> {
+        let all = search.candidates(grid);
+        self.lacks_candidates.set(all.is_none());
+        let group = |digits: &Vec<u8>| String::from_iter(digits.iter().map(|&digit| symbol(digit)));
+        Some(Vec::from_iter(all.filter(|all| !all[0].is_empty())?.iter().map(group)).join(" "))
+    }
+
+    fn spare(&self, grid: &Grid, search: &Search) -> String {
+        let spare = search.spare(grid);
+        if !spare.unsettled.is_empty() {
+            self.unsettled.get_or_init(|| spare.unsettled.into());
+        }
+        spare.parts.to_string()
     }
 
     fn classic_link(&self) -> Option<String> {

@@ -1,11 +1,13 @@
-//! One f-puzzles object on each line.
+//! f-puzzles objects: one on each line, or one in a link.
 
 use std::io::Write;
+
+use engine::{Grid, Puzzle};
 
 use super::WriteError;
 use crate::exchange;
 use crate::table::{Batch, Column, Field};
-use crate::value::Value;
+use crate::value::{Extras, Value};
 
 /// The first grid of each row, with the row's solution if it has one.
 pub(super) fn objects(batch: &Batch) -> Result<Vec<u8>, WriteError> {
@@ -23,4 +25,12 @@ pub(super) fn objects(batch: &Batch) -> Result<Vec<u8>, WriteError> {
         writeln!(out, "{object}")?;
     }
     Ok(out)
+}
+
+/// A link that opens a grid in SudokuPad, with its solution if it has only one. The title and the
+/// author may be empty. No link holds overlapping grids.
+pub fn sudokupad_link(grid: &Grid, title: &str, author: &str) -> Result<String, WriteError> {
+    let (puzzle, extras) = (Puzzle::new(grid.clone()).ok(), Extras::new([title, author, "", ""]));
+    exchange::link(grid, puzzle.as_ref().map(Puzzle::solution), Some(&extras))
+        .map_err(|cause| WriteError::Unfit { place: "the link".into(), cause })
 }

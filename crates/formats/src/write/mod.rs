@@ -30,5 +30,6 @@ mod writer;
 pub use encoder::{Encoded, Encoder};
 pub use error::WriteError;
 pub use format::Format;
+pub use fpuzzles::sudokupad_link;
 pub use printable::printable;
 pub use writer::Writer;

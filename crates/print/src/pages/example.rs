@@ -109,7 +109,7 @@ impl Example {
                 .push(words.filled("example-fact", &[("fact", &formula.replace(' ', "\u{A0}"))]));
         }
 
-        let least = Needs::of(std::slice::from_ref(&self.puzzle), frame.printer).puzzle_side + 3.0;
+        let least = Needs::of_grid(self.puzzle.clues(), frame.printer).puzzle_side + 3.0;
         let least = least.max(frame.look.finest.cell() * size as f32 + 3.0);
         let side = (body * CELL * size as f32).min((flow.width - 2.0 * body) / 2.0).max(least);
         let height = side + body * 2.4;

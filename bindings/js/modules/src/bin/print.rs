@@ -59,9 +59,13 @@ pub fn preview(
 
 /// SVG, or PNG where there is a resolution.
 #[wasm_bindgen]
-pub fn picture(grid: &str, is_answer: bool, dpi: Option<u32>) -> Result<Vec<u8>> {
+pub fn picture(grid: &str, is_answer: bool, is_draft: bool, dpi: Option<u32>) -> Result<Vec<u8>> {
     let picture = dpi.map_or(Picture::svg(), Picture::png).answer(is_answer);
-    Ok(Printer::new().picture(&proper(parse::<Stated>(grid)?.solve()?)?, picture)?)
+    let (printer, stated) = (Printer::new(), parse::<Stated>(grid)?);
+    Ok(match is_draft {
+        true => printer.draft_picture(&stated.grid()?, picture)?,
+        false => printer.picture(&proper(stated.solve()?)?, picture)?,
+    })
 }
 
 #[wasm_bindgen]

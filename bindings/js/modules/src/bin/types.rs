@@ -67,7 +67,9 @@ export type Range = number | string | readonly [number, number];\n";
 pub fn declarations() -> String {
     let mut all = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     all.visit::<data::Choices>();
+    all.visit::<data::Count>();
     all.visit::<data::Description>();
+    all.visit::<data::Explained>();
     all.visit::<data::GameState>();
     all.visit::<data::Grade>();
     all.visit::<data::GradedFile>();
@@ -78,6 +80,9 @@ pub fn declarations() -> String {
     all.visit::<data::Preview>();
     all.visit::<data::Puzzle>();
     all.visit::<data::Rated>();
+    all.visit::<data::Spare>();
+    all.visit::<data::Parts>();
+    all.visit::<ninefold::RuleKind>();
     let options = [
         RANGE.into(),
         options("RequestSettings", Request::SETTINGS),

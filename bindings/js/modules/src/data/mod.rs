@@ -2,12 +2,14 @@
 
 mod boards;
 mod documents;
+mod drafts;
 mod playing;
 mod puzzles;
 mod words;
 
 pub use boards::{Choices, Description, Offer, Unit};
 pub use documents::{Counts, GradedFile, GradedRow, Notice, Preview};
+pub use drafts::{Count, Explained, Parts, Spare};
 pub use playing::{GameState, Hint, Scene, candidates};
 pub use puzzles::{Grade, Grid, Outcome, Puzzle, Rated};
 pub use words::{Lesson, Names};

@@ -25,6 +25,17 @@ pub(super) struct Cages<'a> {
 
 impl<'a> Cages<'a> {
     pub fn new(solution: &'a Grid, symmetry: Symmetry, sizes: Sizes, random: &mut Random) -> Self {
+        Self::outside(CellSet::EMPTY, solution, symmetry, sizes, random)
+    }
+
+    /// Each of the `taken` cells stays a cage by itself.
+    pub fn outside(
+        taken: CellSet,
+        solution: &'a Grid,
+        symmetry: Symmetry,
+        sizes: Sizes,
+        random: &mut Random,
+    ) -> Self {
         let count = solution.digits().len();
         let (size, cells) = (solution.geometry().size(), vec![CellSet::EMPTY; count]);
         let mut cages = Self {
@@ -35,7 +46,12 @@ impl<'a> Cages<'a> {
             cells,
             digits: PerCell::default(),
         };
-        cages.cut(CellSet::first(count), sizes, random);
+        for cell in taken.iter() {
+            // With every digit, it can join no other cage.
+            (cages.cage_of[cell], cages.digits[cell]) = (cell, DigitSet::up_to(size));
+            cages.cells[usize::from(cell)] = CellSet::of(cell);
+        }
+        cages.cut(CellSet::first(count) - taken, sizes, random);
         cages
     }
 

@@ -15,7 +15,7 @@ pub(super) const SOLVE_COST: u64 = 5;
 const TRIALS_COST: u64 = 150;
 
 /// The search for one puzzle.
-pub(super) struct Maker<'a> {
+pub(in crate::generate) struct Maker<'a> {
     pub plan: &'a Plan,
     /// A jigsaw gets new regions with each grid.
     pub base: Geometry,

@@ -14,7 +14,7 @@ mod swaps;
 #[cfg(test)]
 mod tests;
 
-use maker::Maker;
+pub(super) use maker::Maker;
 
 use super::GenerateError;
 use super::families::Method;

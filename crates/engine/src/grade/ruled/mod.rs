@@ -111,7 +111,12 @@ impl<'a> Solve<'a> {
 
     /// How many candidates the empty cells have.
     pub fn candidates(&self) -> usize {
-        self.sheet.empty.iter().map(|cell| self.sheet.marks[cell].len()).sum()
+        self.candidates_in(self.sheet.empty)
+    }
+
+    /// The same for those among these cells.
+    pub fn candidates_in(&self, cells: CellSet) -> usize {
+        (cells & self.sheet.empty).iter().map(|cell| self.sheet.marks[cell].len()).sum()
     }
 
     /// The cells that are still empty.

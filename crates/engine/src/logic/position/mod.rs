@@ -9,7 +9,7 @@ mod tests;
 
 use super::{Mark, Step};
 use crate::cells::Word;
-use crate::grid::{Cell, CellIndex, DigitSet, Grid, Marks, MissingDigits, by_width};
+use crate::grid::{Cell, CellIndex, DigitSet, Grid, Marks, by_width};
 
 /// The pencil marks of one cell, wide enough for any board.
 type CellMarks = DigitSet<u16>;
@@ -59,7 +59,7 @@ pub struct Position {
 impl Position {
     /// A board with these digits, and no pencil marks: every cell keeps all that the digits allow.
     pub fn new(entries: Grid) -> Self {
-        Self { marks: allowed_by(&entries), entries, pencilled: false }
+        Self { marks: entries.wide_marks(), entries, pencilled: false }
     }
 
     /// Reads a grid whose only constraints are pencil marks, such as a sukaku, as a game in progress.
@@ -69,7 +69,7 @@ impl Position {
             .rules()
             .filter(|rules| rules.list.iter().all(|rule| rule.kind.name == "marks"))?;
         let entries = Grid::from_valid(grid.geometry().without_rules(), grid.digits());
-        Some(Self { entries, marks: allowed_by(grid), pencilled: true })
+        Some(Self { entries, marks: grid.wide_marks(), pencilled: true })
     }
 
     /// The digits entered, with the clues if they were given.
@@ -135,7 +135,7 @@ impl Position {
         let digit = self.entries.get(cell)?;
         let cell = self.entries.geometry().board().position(cell)?;
         self.entries.set(cell, 0);
-        let allowed = allowed_by(&self.entries);
+        let allowed = self.entries.wide_marks();
         self.marks[cell] = allowed[cell];
         for peer in self.peers(cell) {
             self.marks[peer] |= DigitSet::of(digit) & allowed[peer];
@@ -172,14 +172,5 @@ impl Position {
             marks[C::at(cell)] = DigitSet(C::Word::of(own.0));
         }
         marks
-    }
-}
-
-/// The marks that the entries allow in each cell.
-fn allowed_by(entries: &Grid) -> Box<[CellMarks]> {
-    let count = entries.digits().len();
-    match entries.geometry().large() {
-        Some(layout) => MissingDigits::new(layout, entries).marks(entries).0[..count].into(),
-        None => entries.marks().0[..count].iter().map(|marks| DigitSet(marks.0.into())).collect(),
     }
 }

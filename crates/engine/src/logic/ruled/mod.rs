@@ -49,7 +49,8 @@ pub(super) fn walk(
     budget: &mut Budget,
     visit: &mut dyn FnMut(Step) -> bool,
 ) -> Result<(), Unsolved> {
-    let facts = Context::new(puzzle.clues().geometry(), rules);
+    let mut facts = Context::new(puzzle.clues().geometry(), rules);
+    facts.fewest_candidates = logic.draft.unwrap_or(0);
     let teller = Teller::new(&facts, puzzle, logic);
     let (mut sheet, mut reached) = (Sheet::new(entries, marks), Rating(0));
     while !sheet.empty.is_empty() {
@@ -87,6 +88,10 @@ fn find_next_digit(
         let (rung, mut found) = easiest_move(facts, &sheet, &mut pending).unzip();
         height = height.max(rung.map_or(RUNGS.len(), |rung| rung + 1));
         if found.is_none() {
+            let left = facts.all_cells().iter().map(|cell| sheet.marks[cell].len().max(1));
+            if left.sum::<usize>() == facts.fewest_candidates {
+                return Ok(None);
+            }
             budget.spend(PATTERN_WORK * facts.work * empty.len() as u64)?;
             found = rungs::first_pattern(facts, &sheet);
         }

@@ -182,6 +182,16 @@ more-steps-unfinished = { $count ->
 }
 summed-up = --full zeigt ausführlich, was hier zusammengefasst ist.
 already-full = Das Gitter ist schon voll.
+draft-solved = Die Schritte füllen das Gitter, also hat der Entwurf genau eine Lösung.
+draft-stops = { $count ->
+    [one] Hier endet die Logik, und 1 Feld bleibt leer.
+   *[other] Hier endet die Logik, und { $count } Felder bleiben leer.
+}
+draft-needs-more = Jeder übrige Kandidat kommt in einer Lösung vor, also führen nur weitere Vorgaben oder Regeln weiter.
+draft-too-deep = { $count ->
+    [one] 1 übriger Kandidat kommt in keiner Lösung vor, aber es wurde kein Schritt gefunden, der das zeigt.
+   *[other] { $count } übrige Kandidaten kommen in keiner Lösung vor, aber es wurde kein Schritt gefunden, der das zeigt.
+}
 solved-in = { $count ->
     [one] In 1 Schritt gelöst.
    *[other] In { $count } Schritten gelöst.

@@ -119,6 +119,16 @@ more-steps-unfinished = { $count ->
 }
 summed-up = --full spells out what is summed up here.
 already-full = The grid is already full.
+draft-solved = The steps fill the grid, so the draft has one solution.
+draft-stops = { $count ->
+    [one] Logic stops here, with 1 cell empty.
+   *[other] Logic stops here, with { $count } cells empty.
+}
+draft-needs-more = Each candidate that is left is in some solution, so only more clues or rules can lead further.
+draft-too-deep = { $count ->
+    [one] 1 candidate that is left is in no solution, but no step was found that shows it.
+   *[other] { $count } candidates that are left are in no solution, but no step was found that shows it.
+}
 solved-in = { $count ->
     [one] Solved in 1 step.
    *[other] Solved in { $count } steps.

@@ -194,6 +194,16 @@ more-steps-unfinished = { $count ->
 }
 summed-up = --full detalla lo que aquí se resume.
 already-full = La cuadrícula ya está completa.
+draft-solved = Los pasos completan la cuadrícula, así que el borrador tiene una sola solución.
+draft-stops = { $count ->
+    [one] La lógica se detiene aquí, con 1 casilla vacía.
+   *[other] La lógica se detiene aquí, con { $count } casillas vacías.
+}
+draft-needs-more = Cada candidato que queda está en alguna solución, así que solo se puede avanzar con más pistas o reglas.
+draft-too-deep = { $count ->
+    [one] Queda 1 candidato que no está en ninguna solución, pero no se encontró un paso que lo demuestre.
+   *[other] Quedan { $count } candidatos que no están en ninguna solución, pero no se encontró un paso que lo demuestre.
+}
 solved-in = { $count ->
     [one] Resuelto en 1 paso.
    *[other] Resuelto en { $count } pasos.

@@ -194,6 +194,16 @@ more-steps-unfinished = { $count ->
 }
 summed-up = --full détaille ce qui est résumé ici.
 already-full = La grille est déjà remplie.
+draft-solved = Les étapes remplissent la grille, donc le brouillon a une seule solution.
+draft-stops = { $count ->
+    [one] La logique s’arrête ici, avec 1 case vide.
+   *[other] La logique s’arrête ici, avec { $count } cases vides.
+}
+draft-needs-more = Chaque candidat restant figure dans une solution, donc seuls d’autres indices ou d’autres règles permettent d’avancer.
+draft-too-deep = { $count ->
+    [one] 1 candidat restant ne figure dans aucune solution, mais aucune étape ne le montre.
+   *[other] { $count } candidats restants ne figurent dans aucune solution, mais aucune étape ne le montre.
+}
 solved-in = { $count ->
     [one] Grille résolue en 1 étape.
    *[other] Grille résolue en { $count } étapes.

@@ -194,6 +194,16 @@ more-steps-unfinished = { $count ->
 }
 summed-up = --full mostra per esteso ciò che qui è riassunto.
 already-full = La griglia è già completa.
+draft-solved = I passaggi completano la griglia, quindi la bozza ha una sola soluzione.
+draft-stops = { $count ->
+    [one] La logica si ferma qui, con 1 casella vuota.
+   *[other] La logica si ferma qui, con { $count } caselle vuote.
+}
+draft-needs-more = Ogni candidato rimasto compare in qualche soluzione, quindi si può proseguire solo con altri indizi o altre regole.
+draft-too-deep = { $count ->
+    [one] 1 candidato rimasto non compare in nessuna soluzione, ma non è stato trovato un passaggio che lo dimostri.
+   *[other] { $count } candidati rimasti non compaiono in nessuna soluzione, ma non è stato trovato un passaggio che lo dimostri.
+}
 solved-in = { $count ->
     [one] Risolto in 1 passaggio.
    *[other] Risolto in { $count } passaggi.

@@ -194,6 +194,16 @@ more-steps-unfinished = { $count ->
 }
 summed-up = Met --full wordt uitgeschreven wat hier is samengevat.
 already-full = Het diagram is al vol.
+draft-solved = De stappen vullen het diagram, dus het ontwerp heeft één oplossing.
+draft-stops = { $count ->
+    [one] Hier houdt de logica op, met 1 leeg vakje.
+   *[other] Hier houdt de logica op, met { $count } lege vakjes.
+}
+draft-needs-more = Elke overgebleven kandidaat staat in een oplossing, dus alleen meer gegevens of regels helpen verder.
+draft-too-deep = { $count ->
+    [one] 1 overgebleven kandidaat staat in geen enkele oplossing, maar er is geen stap gevonden die dat aantoont.
+   *[other] { $count } overgebleven kandidaten staan in geen enkele oplossing, maar er is geen stap gevonden die dat aantoont.
+}
 solved-in = { $count ->
     [one] Opgelost in 1 stap.
    *[other] Opgelost in { $count } stappen.

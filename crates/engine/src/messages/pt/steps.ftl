@@ -194,6 +194,16 @@ more-steps-unfinished = { $count ->
 }
 summed-up = --full mostra em detalhe o que aqui está resumido.
 already-full = O diagrama já está completo.
+draft-solved = Os passos preenchem o diagrama, portanto o rascunho tem uma só solução.
+draft-stops = { $count ->
+    [one] A lógica para aqui, com 1 casa vazia.
+   *[other] A lógica para aqui, com { $count } casas vazias.
+}
+draft-needs-more = Cada candidato restante está em alguma solução, portanto só mais pistas ou regras permitem avançar.
+draft-too-deep = { $count ->
+    [one] 1 candidato restante não está em nenhuma solução, mas não foi encontrado um passo que o mostre.
+   *[other] { $count } candidatos restantes não estão em nenhuma solução, mas não foi encontrado um passo que o mostre.
+}
 solved-in = { $count ->
     [one] Resolvido em 1 passo.
    *[other] Resolvido em { $count } passos.

@@ -162,7 +162,8 @@ fn large_boards_are_diagnosed() {
                 puzzle = loose.clone();
             }
         }
-        let Some(Diagnosis::Multiple { differing, cure: Some((cell, digit)) }) = diagnosis(&loose)
+        let Some(Diagnosis::Multiple { differing, cure: Some((cell, digit)), .. }) =
+            diagnosis(&loose)
         else {
             panic!("no cure for {loose:?}");
         };

@@ -163,7 +163,7 @@ impl Maker<'_> {
         let (size, mut space, mut due) = (self.plan.size, Space::EMPTY, motifs.to_vec());
         for figure in figures.iter() {
             for rule in &figure.rules {
-                space.take(&figure.motif.footprint(&rule.cells, size));
+                space.take(&figure.motif.form.footprint(&rule.cells, size));
             }
         }
         while !due.is_empty() {
@@ -179,7 +179,7 @@ impl Maker<'_> {
     }
 
     /// The least crowded of a few figures that have room, which it then takes.
-    fn best_figure(
+    pub(super) fn best_figure(
         &mut self,
         motif: Motif,
         symmetry: Symmetry,
@@ -193,7 +193,7 @@ impl Maker<'_> {
             let Some(shapes) = self.images(motif, &cells, symmetry) else { continue };
             let (mut after, mut crowding) = (space.clone(), 0);
             let has_room = shapes.iter().all(|cells| {
-                let spots = motif.footprint(cells, size);
+                let spots = motif.form.footprint(cells, size);
                 crowding += 100 * after.crowding(&spots) / spots.len() / shapes.len();
                 after.take(&spots)
             });

@@ -9,6 +9,8 @@
 //! A design is laid out first, with no two shapes in one place. It is then made a puzzle by clues, by
 //! a killer's cages or by a sukaku's marks. The puzzle is kept only if it needs each of its variants.
 
+#[cfg(feature = "completion")]
+mod around;
 mod clues;
 mod layout;
 mod motifs;

@@ -27,6 +27,23 @@ pub(super) enum Form {
     Diagonal,
 }
 
+impl Form {
+    /// The points that no other shape may have.
+    pub fn footprint(self, cells: &[u8], size: usize) -> Vec<Spot> {
+        let place = |cell: u8| Cell::at(cell.into(), size);
+        let centres = cells.iter().map(|&cell| Spot::between(place(cell), place(cell)));
+        let steps = cells.windows(2).map(|pair| Spot::between(place(pair[0]), place(pair[1])));
+        match self {
+            Self::Line(_) | Self::Patch => centres.chain(steps).collect(),
+            Self::Dot | Self::Sign => steps.collect(),
+            Self::Corner => vec![Spot::between(place(cells[0]), place(cells[3]))],
+            Self::Beside | Self::Diagonal => {
+                vec![Spot::before(place(cells[0]), step(place(cells[0]), place(cells[1])))]
+            }
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Motif {
     pub family: Family,
@@ -41,7 +58,7 @@ impl Motif {
         plan.families().filter_map(|family| Self::of(family, plan.parts.len() > 1)).collect()
     }
 
-    fn of(family: Family, is_mixed: bool) -> Option<Self> {
+    pub fn of(family: Family, is_mixed: bool) -> Option<Self> {
         use Form::{Beside, Corner, Diagonal, Dot, Line, Patch, Sign};
         let (form, count) = match family {
             Family::Thermometers => (Line(&[3, 4, 4, 5, 5, 6]), 8),
@@ -126,21 +143,6 @@ impl Motif {
             cells.order();
         }
         suits.then_some(cells)
-    }
-
-    /// The points that no other shape may have.
-    pub fn footprint(self, cells: &[u8], size: usize) -> Vec<Spot> {
-        let place = |cell: u8| Cell::at(cell.into(), size);
-        let centres = cells.iter().map(|&cell| Spot::between(place(cell), place(cell)));
-        let steps = cells.windows(2).map(|pair| Spot::between(place(pair[0]), place(pair[1])));
-        match self.form {
-            Form::Line(_) | Form::Patch => centres.chain(steps).collect(),
-            Form::Dot | Form::Sign => steps.collect(),
-            Form::Corner => vec![Spot::between(place(cells[0]), place(cells[3]))],
-            Form::Beside | Form::Diagonal => {
-                vec![Spot::before(place(cells[0]), step(place(cells[0]), place(cells[1])))]
-            }
-        }
     }
 
     /// The rule of a shape that [comes first](Self::comes_first).

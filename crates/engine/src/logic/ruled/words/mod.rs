@@ -64,8 +64,7 @@ impl Argument {
 
 impl<'a> Teller<'a> {
     pub fn new(facts: &'a Context<'a>, puzzle: &Puzzle, logic: Logic) -> Self {
-        let (cells, digits) = (facts.layout.cells().collect(), std::array::from_fn(|i| i as u8));
-        let unturned = Oriented { puzzle: puzzle.clone(), cells, digits };
+        let unturned = Oriented::unturned(puzzle, facts.layout);
         Self { facts, unturned, whole_proofs: logic.whole_proofs, messages: logic.messages() }
     }
 

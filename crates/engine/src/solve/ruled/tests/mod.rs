@@ -203,14 +203,18 @@ fn a_diagnosis_names_the_rule_that_the_clues_break() {
 fn a_diagnosis_follows_the_rules() {
     let diagnosis = |text, clues| Search::new().run(ruled(4, text, clues)).diagnosis().unwrap();
     // Without the sign, the top two rows could swap their 1s and 2s as well.
-    let Diagnosis::Multiple { differing, cure } = diagnosis("less r1c1 r1c3", ".3.4.4.33.4.4.3.")
+    let Diagnosis::Multiple { differing, cure, .. } =
+        diagnosis("less r1c1 r1c3", ".3.4.4.33.4.4.3.")
     else {
         panic!("it has two solutions");
     };
     assert_eq!(differing.iter().map(|cell| cell.row).collect::<Vec<_>>(), [2, 2, 3, 3]);
     assert!(cure.is_some_and(|(cell, _)| differing.contains(&cell)));
     let said = diagnosis("cage 3 r1c1 r1c2", "..1").to_string();
-    assert_eq!(said, "no solution: removing the clue at r1c3 would leave several");
+    assert_eq!(
+        said,
+        "no solution: removing the clue at r1c3 would leave several; the clash is in 1 in r1c3, cage 3 r1c1 r1c2"
+    );
 }
 
 #[test]

@@ -1,6 +1,8 @@
-//! The module that reads files of puzzles, and writes CSV.
+//! The module that reads files of puzzles, writes CSV, and has the tools for drafts.
 
 #![no_main]
+
+mod drafts;
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;

@@ -14,12 +14,12 @@ use same_file::Handle;
 use super::interrupt;
 use super::progress::say;
 
-pub struct Draft {
+pub struct PartFile {
     pub file: File,
     /// The name that it will have.
     pub path: PathBuf,
     pub part: PathBuf,
-    /// The lock on a `NAME.part` that was already there, while this draft has another name.
+    /// The lock on a `NAME.part` that was already there, while this part file has another name.
     _passed_over: Option<File>,
 }
 
@@ -57,7 +57,7 @@ pub fn target_of(path: &Path) -> Result<PathBuf> {
     }
 }
 
-impl Draft {
+impl PartFile {
     /// Takes the lock. The unfinished file keeps whatever an earlier run left in it.
     pub fn lock(path: &Path) -> Result<Self> {
         let ends_as_folder = path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
@@ -72,7 +72,7 @@ impl Draft {
         Ok(Self { file, path, part, _passed_over: None })
     }
 
-    /// An empty draft that does not outlive a failure. Without `force`, a `NAME.part` that holds
+    /// An empty part file that does not outlive a failure. Without `force`, a `NAME.part` that holds
     /// anything may be someone else's, so it is left alone.
     pub fn fresh(path: &Path, force: bool) -> Result<Self> {
         Self::lock(path)?.emptied(force)
@@ -93,10 +93,10 @@ impl Draft {
 
     /// Writes a small file whole.
     pub fn replace(path: &Path, bytes: &[u8], force: bool) -> Result<()> {
-        let mut draft = Self::fresh(path, force)?;
-        draft.file.write_all(bytes).with_context(|| cannot_write(path))?;
-        let path = draft.path.clone();
-        draft.publish_as(&path)
+        let mut part_file = Self::fresh(path, force)?;
+        part_file.file.write_all(bytes).with_context(|| cannot_write(path))?;
+        let path = part_file.path.clone();
+        part_file.publish_as(&path)
     }
 
     /// Says whether the unfinished file outlives a failure or a signal, to be resumed.
@@ -157,7 +157,7 @@ fn open_locked(part: &Path, path: &Path) -> Result<File> {
     }
 }
 
-impl Drop for Draft {
+impl Drop for PartFile {
     fn drop(&mut self) {
         let mut cleanup = interrupt::cleanup();
         if let Some(position) = cleanup.remove.iter().position(|path| *path == self.part) {

@@ -1,0 +1,165 @@
+//! One attempt at completing a draft.
+
+use super::proof::{Trials, height_without_trials, passes, proves};
+use super::solution::random_solution;
+use super::start::{Start, with_rules};
+use crate::generate::GenerateError;
+use crate::generate::ledger::{COUNTS_PER_TRY, Nearest};
+use crate::generate::ruled::Maker;
+use crate::generate::target::Target;
+use crate::grade::Grade;
+use crate::grid::{CellSet, Grid};
+use crate::rules::Rule;
+use crate::solve::Puzzle;
+
+/// What a random solution costs, in tries.
+const SOLUTION_COST: u64 = 100;
+
+/// A puzzle that meets the request with no more clues than `most_clues`, if this attempt finds one.
+pub(super) fn attempt(
+    maker: &mut Maker,
+    start: &Start,
+    most_clues: usize,
+) -> Result<Option<Puzzle>, GenerateError> {
+    maker.spend(if start.grid.geometry().has_rules() { SOLUTION_COST } else { 1 });
+    let solution = random_solution(&start.grid, &mut start.probe(), &mut maker.random);
+    let solution = solution.map_err(Start::gave_up)?;
+    let figures =
+        if start.adds_shapes { maker.figures_around(&start.grid, &solution) } else { Vec::new() };
+    let target = &maker.plan.target;
+    let difficulty = target.of_any_clues();
+    let mut attempt = Attempt { maker, start, difficulty, solution, figures, orbits: Vec::new() };
+    let Some(mut puzzle) = attempt.give_enough()? else {
+        attempt.maker.ledger.note(u64::MAX - 1, || Nearest::Nothing);
+        return Ok(None);
+    };
+    for &trials in passes(target, start) {
+        attempt.take_givens(&mut puzzle, trials)?;
+    }
+    if puzzle.clues().clue_count() > most_clues {
+        return Ok(None);
+    }
+    for &trials in passes(target, start) {
+        attempt.take_figures(&mut puzzle, trials)?;
+    }
+    let miss = target.miss(&puzzle);
+    maker.ledger.charge(miss.tries * COUNTS_PER_TRY);
+    if miss.distance > 0 {
+        maker.ledger.note(miss.distance, || Nearest::Puzzle(puzzle.clone()));
+    }
+    Ok((miss.distance == 0).then_some(puzzle))
+}
+
+struct Attempt<'a, 'm> {
+    maker: &'a mut Maker<'m>,
+    start: &'a Start,
+    /// The target, but for its clues.
+    difficulty: Target,
+    /// It has the draft's rules.
+    solution: Grid,
+    /// The shapes that are added so far, each with its images under the symmetry.
+    figures: Vec<Vec<Rule>>,
+    /// The givens that are added so far.
+    orbits: Vec<&'a [usize]>,
+}
+
+impl<'a> Attempt<'a, '_> {
+    fn solution_with_figures(&self) -> Grid {
+        with_rules(&self.solution, self.figures.concat()).expect("the solution keeps its shapes")
+    }
+
+    /// Adds givens until there is a puzzle that is not too hard.
+    fn give_enough(&mut self) -> Result<Option<Puzzle>, GenerateError> {
+        let (start, solution) = (self.start, self.solution_with_figures());
+        let mut spare = Vec::from_iter(start.orbits.iter().map(Vec::as_slice));
+        self.maker.random.shuffle(&mut spare);
+        match solution.geometry().has_rules() {
+            true => self.give_where_stuck(&solution, &mut spare),
+            false => self.orbits.append(&mut spare),
+        }
+        loop {
+            let clues = start.clues_of(&solution, &self.orbits);
+            let blanks =
+                Vec::from_iter((0..clues.digits().len()).filter(|&it| clues.digit(it) == 0));
+            let trials = *passes(&self.difficulty, start).last().expect("there is a pass");
+            if clues.clue_count() >= start.fewest_clues
+                && let Some(puzzle) = self.puzzle(clues, &solution, &blanks, trials)?
+            {
+                return Ok(Some(puzzle));
+            }
+            let Some(orbit) = spare.pop() else { return Ok(None) };
+            self.orbits.push(orbit);
+        }
+    }
+
+    /// Under rules a test is dear, so the dig starts from few givens and not from a full grid.
+    fn give_where_stuck(&mut self, solution: &Grid, spare: &mut Vec<&'a [usize]>) {
+        let cells = |orbit: &[usize]| CellSet::from_iter(orbit.iter().map(|&cell| cell as u8));
+        let clues = self.start.clues_of(solution, &[]);
+        let mut solve = self.maker.start_solve(&clues, solution);
+        while !solve.run(height_without_trials(&self.difficulty), Grade::CEILING) {
+            // A digit tells most in the cell that has the most candidates.
+            let openness = |at: &usize| solve.candidates_in(cells(spare[*at])) / spare[*at].len();
+            let Some(at) = (0..spare.len()).max_by_key(openness) else { return };
+            let orbit = spare.remove(at);
+            solve.give(cells(orbit));
+            self.orbits.push(orbit);
+        }
+    }
+
+    fn take_givens(&mut self, puzzle: &mut Puzzle, trials: Trials) -> Result<(), GenerateError> {
+        self.maker.random.shuffle(&mut self.orbits);
+        for at in (0..self.orbits.len()).rev() {
+            let (orbit, mut clues) = (self.orbits[at], puzzle.clues().clone());
+            orbit.iter().for_each(|&cell| clues.set(cell, 0));
+            if clues.clue_count() >= self.start.fewest_clues
+                && let Some(fewer) = self.puzzle(clues, puzzle.solution(), orbit, trials)?
+            {
+                *puzzle = fewer;
+                self.orbits.remove(at);
+            }
+        }
+        Ok(())
+    }
+
+    fn take_figures(&mut self, puzzle: &mut Puzzle, trials: Trials) -> Result<(), GenerateError> {
+        self.maker.random.shuffle(&mut self.figures);
+        for at in (0..self.figures.len()).rev() {
+            let figure = self.figures.remove(at);
+            let solution = self.solution_with_figures();
+            let clues = self.start.clues_of(&solution, &self.orbits);
+            match self.puzzle(clues, &solution, &[], trials)? {
+                Some(fewer) => *puzzle = fewer,
+                None => self.figures.insert(at, figure),
+            }
+        }
+        Ok(())
+    }
+
+    /// The puzzle, if the clues have one solution and are not too hard.
+    fn puzzle(
+        &mut self,
+        clues: Grid,
+        solution: &Grid,
+        lifted: &[usize],
+        trials: Trials,
+    ) -> Result<Option<Puzzle>, GenerateError> {
+        let maker = &mut *self.maker;
+        if maker.ledger.is_spent() {
+            return Err(maker.ledger.failure());
+        } else if !proves(maker, (&clues, solution), lifted, trials) {
+            return Ok(None);
+        }
+        let puzzle = Puzzle::proved(clues, solution.clone());
+        if !self.difficulty.can_be_too_hard() {
+            return Ok(Some(puzzle));
+        }
+        let miss = self.difficulty.miss(&puzzle);
+        let is_large = solution.geometry().large().is_some();
+        maker.ledger.charge(
+            miss.tries * COUNTS_PER_TRY
+                + if is_large { 1_600 } else { 2 * maker.plan.cost().max(4) },
+        );
+        Ok((!miss.wants_clues).then_some(puzzle))
+    }
+}
