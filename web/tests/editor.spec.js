@@ -191,6 +191,16 @@ test.describe("in Rate", () => {
     await expect(page.locator(".facts")).toContainText(`Effort${jigsaw.effort}`);
   });
 
+  test("a killer that an earlier version kept can be cleared", async ({ page }) => {
+    const grids = [new Generator({ seed: 1, variant: "killer", size: 4 }).puzzle(0)];
+    const desk = JSON.stringify({ source: "grid", grids });
+    await page.evaluate((text) => localStorage.setItem("ninefold.rate", text), desk);
+    await page.reload();
+    await expect(cell(page, 0)).toHaveAccessibleName(/Cage/);
+    await button(page, "Clear all").click();
+    await expect(cell(page, 0)).toHaveAccessibleName("Row 1, column 1, empty, region 1");
+  });
+
   test("a pasted puzzle's rules can be changed", async ({ page }) => {
     const { clues, rules: own } = new Generator({ seed: 1, variant: "anti-knight" }).puzzle(0);
     await field(page, "Paste").check();

@@ -2,8 +2,29 @@ import { expect } from "@playwright/test";
 import { Generator } from "ninefold";
 import * as drafts from "ninefold/drafts";
 import { read } from "ninefold/files";
-import { drag, expectRules, headline, openText, rules, startDraft, take } from "./drawing.js";
-import { MARKUP, button, cell, downloaded, field, link, shownGrid, test } from "./support.js";
+import {
+  chooseSize,
+  drag,
+  expectRules,
+  headline,
+  openText,
+  press,
+  rules,
+  startDraft,
+  take,
+  tap,
+} from "./drawing.js";
+import {
+  MARKUP,
+  button,
+  cell,
+  downloaded,
+  field,
+  link,
+  shownGrid,
+  test,
+  write,
+} from "./support.js";
 
 const small = (clues, constraints) => ({
   clues: clues.padEnd(16, "."),
@@ -114,4 +135,34 @@ test("an opened puzzle tells what was not read, and is printed and played", asyn
   await link(page, "Play it").click();
   await expect(page.getByRole("heading", { name: "Your puzzle" })).toBeVisible();
   expect(await shownGrid(page)).toBe(clues);
+});
+
+test("the manual's puzzle is set as it says", async ({ page }) => {
+  await page.goto("");
+  await link(page, "Set").click();
+  await chooseSize(page, 6);
+  await take(page, "Lines");
+  await drag(page, "r5c1 r1c1");
+  await drag(page, "r2c6 r6c6");
+  await expect(headline(page)).toHaveText("1,000 or more solutions");
+  await take(page, "Cages");
+  await drag(page, "r3c3 r3c4 r4c4 r4c3");
+  await page.keyboard.type("10\n");
+  await expect(headline(page)).toHaveText("No solution");
+  await expect(rules(page)).toHaveText(Array(3).fill(/clashes/));
+  await tap(page, "r3c3");
+  await page.keyboard.type("11\n");
+  await expect(headline(page)).toHaveText("10 solutions");
+  await expect(cell(page, 4)).toHaveAccessibleName(/notes 2 3 4 5/);
+  await take(page, "Givens");
+  await write(page, 4, "2");
+  await expect(headline(page)).toHaveText("One solution Hard · Effort 600");
+  await expect(page.getByText("Nothing is spare.")).toBeVisible();
+  await write(page, 0, "6");
+  await expect(cell(page, 0)).toHaveAccessibleName(/spare/);
+  await press(page, "Control+z", "Control+z");
+  await field(page, "Level").selectOption("easy");
+  await button(page, "Complete").click();
+  await expect(headline(page)).toContainText("One solution Easy");
+  await expect(link(page, "Play it")).toBeVisible();
 });

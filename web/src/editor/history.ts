@@ -1,6 +1,6 @@
 import { type Sketch, blank } from "./sketch";
 
-const MOST_UNDONE = 300;
+const MOST_KEPT = 300;
 const FIRST = blank({ size: 9, variant: "classic" });
 
 export interface History {
@@ -20,7 +20,15 @@ export function present({ grids, undone }: History): Sketch {
 }
 
 export function followedBy(history: History, sketch: Sketch): History {
-  return { grids: [...past(history).slice(1).slice(-MOST_UNDONE), sketch], undone: 0 };
+  return {
+    grids: [
+      ...past(history)
+        .slice(1)
+        .slice(1 - MOST_KEPT),
+      sketch,
+    ],
+    undone: 0,
+  };
 }
 
 /** For what comes out of storage. The library checks the texts. */

@@ -7,7 +7,7 @@ import { indexOf, without } from "./edits";
 import { ruleName } from "./names";
 import type { Marking } from "./overlay";
 import type { Pen } from "./pen";
-import { type Rule, idOf, ruleOf, rulesOf, textOf } from "./sketch";
+import { type Rule, idOf, ruleOf, rulesOf } from "./sketch";
 import { isOnBoard } from "./traces";
 
 /** Takes a rule in hand, and puts the keyboard on the board for its number. */
@@ -34,7 +34,7 @@ export function RuleList({ pen, description, markings }: Props): JSX.Element | n
     return look && <span class={`finding ${look}`}>{say(`finding-${look}`)}</span>;
   };
   const row = (rule: Rule): JSX.Element => (
-    <li key={textOf(rule)}>
+    <li>
       <Button isPressed={chosen && idOf(chosen) === idOf(rule)} onClick={() => goTo(pen, rule)}>
         {ruleName(rule)} {finding(rule)}
       </Button>
@@ -46,7 +46,7 @@ export function RuleList({ pen, description, markings }: Props): JSX.Element | n
     </li>
   );
   const fixedRow = (rule: Rule): JSX.Element => (
-    <li key={textOf(rule)} class="quiet">
+    <li class="quiet">
       {ruleName(rule)} {finding(rule)}
     </li>
   );

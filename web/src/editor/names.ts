@@ -26,3 +26,9 @@ export function toolName({ name, gesture }: Tool): string {
 export function ruleName({ kind, value, cells }: Rule): string {
   return [kindName(kind), value, ...cells.map(keyOf)].filter(Boolean).join(" ");
 }
+
+/** With only the first cell of a long rule. */
+export function briefName(rule: Rule): string {
+  if (rule.cells.length <= 2) return ruleName(rule);
+  return `${ruleName({ ...rule, cells: rule.cells.slice(0, 1) })}…`;
+}

@@ -56,7 +56,8 @@ function anchor(cells: Cell[], gesture: Gesture | undefined): Point | undefined 
   if (gesture === "line" || gesture === "edge") return middle(cells.slice(0, 2));
   if (second && (gesture === "straight" || gesture === "diagonal"))
     return centre(moved(first, moved(second, first, -1), -1));
-  return corner(first).map((start) => start + 16) as Point;
+  const [x, y] = corner(first);
+  return [x + 13, y + 12];
 }
 
 function Shape(props: { look: string; cells: Cell[]; gesture?: Gesture }): JSX.Element {
@@ -103,7 +104,7 @@ function Marked({ look, givens, rules, size }: Marking & { size: number }): JSX.
     return (
       <>
         {at && look !== "spare" && <Shape look="at-fault" cells={rule.cells} gesture={gesture} />}
-        {at && ring(at, gesture === "corner" ? 23 : 16)}
+        {at && ring(at, gesture === "corner" ? 23 : gesture === "area" ? 12 : 16)}
       </>
     );
   };

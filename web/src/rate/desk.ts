@@ -1,6 +1,7 @@
 // All that the user has put down to be rated. What was typed outlasts a reload.
 import { signal } from "@preact/signals";
 import { type History, isSketch } from "../editor/history";
+import { sketchOf } from "../editor/sketch";
 import type { Upload } from "../parts/files";
 import { recallObject, remember } from "../preferences";
 
@@ -27,7 +28,9 @@ const EMPTY: Desk = {
 
 function recalled(): Desk {
   const kept = recallObject("rate", EMPTY);
-  const grids = Array.isArray(kept.grids) ? kept.grids.filter(isSketch) : [];
+  const stored = Array.isArray(kept.grids) ? kept.grids.filter(isSketch) : [];
+  // Earlier versions of the page kept a pasted grid under its own variant, such as `killer`.
+  const grids = stored.map((it) => (it.rules.variant in PLAIN_BOARDS ? it : sketchOf(it)));
   return { ...kept, grids, undone: Math.min(Math.max(kept.undone, 0), grids.length) };
 }
 

@@ -4,7 +4,7 @@ import type { Count, Parts } from "ninefold/drafts";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { keyOf } from "../board/plane";
-import { ruleName } from "../editor/names";
+import { briefName } from "../editor/names";
 import { ruleOf } from "../editor/sketch";
 import { Tick } from "../parts/fields";
 import { Status } from "../parts/status";
@@ -15,7 +15,7 @@ import { nameOf } from "../words/names";
 import { type Findings, finding } from "./findings";
 
 /** The board and the list of rules show any more. */
-const MOST_NAMED = 12;
+const MOST_NAMED = 8;
 
 export const showsCandidates = signal(recall("candidates") !== "off");
 
@@ -43,13 +43,14 @@ function sizeOf({ clues, rules }: Parts): number {
 function listed({ clues, rules }: Parts, symbols: string): string {
   const names = [
     ...clues.map((it) => say("givenIn", { digit: symbols.charAt(it.digit - 1), cell: keyOf(it) })),
-    ...rules.map(({ text }) => ruleName(ruleOf(text))),
+    ...rules.map(({ text }) => briefName(ruleOf(text))),
   ];
   return [...names.slice(0, MOST_NAMED), ...(names.length > MOST_NAMED ? ["…"] : [])].join("; ");
 }
 
 export function Report(props: { found: Findings; at?: string; symbols: string }): JSX.Element {
   const [{ at, symbols }, { clash, spare, candidates }] = [props, props.found];
+  const isUnique = props.found.count?.status === "unique";
   const unsettled = spare ? sizeOf(spare.unsettled) : 0;
   // It keeps its height while it waits, so that what is below it does not jump twice.
   const box = useRef<HTMLDivElement>(null);
@@ -76,7 +77,7 @@ export function Report(props: { found: Findings; at?: string; symbols: string })
             <p class="quiet">{say("spareAbout")}</p>
           </>
         )}
-        {spare && sizeOf(spare) + unsettled === 0 && <p>{say("nothingSpare")}</p>}
+        {isUnique && spare && sizeOf(spare) + unsettled === 0 && <p>{say("nothingSpare")}</p>}
         {unsettled > 0 && <p class="quiet">{say("unsettledCount", { count: unsettled })}</p>}
         {candidates === null && <p class="quiet">{say("candidatesUnknown")}</p>}
         <Status job={finding} at={at} doing="finding" failure="findingFailed" />
