@@ -95,7 +95,7 @@ function InHand({ pen }: { pen: Pen }): JSX.Element | null {
   );
 }
 
-/** A ring is dashed for what is spare, and whole for a fault, so neither depends on its colour. */
+/** What is spare has a dashed ring, and a fault a whole ring or rim, so neither depends on its colour. */
 function Marked({ look, givens, rules, size }: Marking & { size: number }): JSX.Element {
   const ring = ([cx, cy]: Point, r: number): JSX.Element => <circle {...{ cx, cy, r }} />;
   const mark = (rule: Rule): JSX.Element => {
@@ -104,7 +104,9 @@ function Marked({ look, givens, rules, size }: Marking & { size: number }): JSX.
     return (
       <>
         {at && look !== "spare" && <Shape look="at-fault" cells={rule.cells} gesture={gesture} />}
-        {at && ring(at, gesture === "corner" ? 23 : gesture === "area" ? 12 : 16)}
+        {at &&
+          (look === "spare" || gesture !== "area") &&
+          ring(at, gesture === "corner" ? 23 : gesture === "area" ? 12 : 16)}
       </>
     );
   };
