@@ -15,7 +15,7 @@ const EXAMPLES: &str = "Examples:
   ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold solve puzzles.txt --limit 1000 --columns puzzle,solutions
   ninefold solve 1234............ --all
-  ninefold solve 1234............ --columns candidates,spare,note";
+  ninefold solve puzzles.txt --columns puzzle,spare";
 
 const USUAL_LIMIT: u64 = 2;
 const USUAL_LIMIT_OF_ALL: u64 = 1000;

@@ -8,6 +8,7 @@ mod boxes;
 mod containers;
 #[cfg(all(unix, feature = "parquet", feature = "print"))]
 mod docs;
+mod drafts;
 mod exchange;
 mod files;
 mod generate;

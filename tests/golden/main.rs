@@ -97,6 +97,11 @@ fn cases_of_other_overlapping_grids() {
 }
 
 #[test]
+fn cases_of_completed_drafts() {
+    check(include_str!("drafts.txt"));
+}
+
+#[test]
 fn cases_of_disguises() {
     check(include_str!("disguises.txt"));
 }

@@ -25,7 +25,7 @@ const PASSES: [(Reach, u64); 5] = [
 ];
 
 /// What a grade costs, in solves by singles.
-const GRADE_COST: u64 = 100;
+pub(super) const GRADE_COST: u64 = 100;
 
 /// The puzzle of one stream.
 pub(super) fn make(

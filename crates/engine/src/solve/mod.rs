@@ -104,6 +104,8 @@ impl Status {
 #[derive(Clone, Debug)]
 pub struct Search {
     solver: Solver,
+    /// The code of a plain solver. A program that never chooses one is then linked without them.
+    plain: Option<fn(&Grid, &mut Tally)>,
     limit: u64,
     budget: Option<u64>,
     counts_only: bool,
@@ -111,7 +113,7 @@ pub struct Search {
 
 impl Default for Search {
     fn default() -> Self {
-        Self { solver: Solver::Fast, limit: 2, budget: None, counts_only: false }
+        Self { solver: Solver::Fast, plain: None, limit: 2, budget: None, counts_only: false }
     }
 }
 
@@ -124,7 +126,12 @@ impl Search {
     /// Chooses the solver.
     #[must_use]
     pub fn solver(self, solver: Solver) -> Self {
-        Self { solver, ..self }
+        let plain: Option<fn(&Grid, &mut Tally)> = match solver {
+            Solver::Fast => None,
+            Solver::Propagate => Some(propagate::count),
+            Solver::Backtrack => Some(backtrack::count),
+        };
+        Self { solver, plain, ..self }
     }
 
     /// Counts solutions up to this number.
@@ -178,14 +185,13 @@ impl Search {
             stalled::count(backend, grids, tallies);
         }
         for (grid, tally) in grids.iter().zip(tallies).filter(|(grid, _)| !self.uses_lanes(grid)) {
-            match self.solver {
-                Solver::Fast => match (grid.geometry().rules(), grid.geometry().large()) {
-                    (Some(rules), _) => ruled::count(grid, rules, tally),
-                    (None, Some(layout)) => learning::count(layout, grid, tally),
-                    (None, None) => general::count(grid, tally),
-                },
-                Solver::Propagate => propagate::count(grid, tally),
-                Solver::Backtrack => backtrack::count(grid, tally),
+            match (self.plain, grid.geometry().rules(), grid.geometry().large()) {
+                (Some(count), ..) => count(grid, tally),
+                (_, Some(rules), _) => ruled::count(grid, rules, tally),
+                (_, _, Some(layout)) => learning::count(layout, grid, tally),
+                // The generator sets budgets, and counts on where the general solver gives up.
+                _ if self.budget.is_some() => general::count(grid, tally),
+                _ => stalled::count_general(grid, tally),
             }
         }
     }

@@ -25,7 +25,10 @@ impl Probe {
     /// Each search gets the budget of this one, and all together get four times that.
     pub fn of(search: &Search, grid: &Grid) -> Self {
         let nodes = search.budget_for(grid);
-        Self { search: search.clone(), ..Self::new(nodes, nodes.saturating_mul(4)) }
+        Self {
+            search: Search { budget: None, ..search.clone() },
+            ..Self::new(nodes, nodes.saturating_mul(4))
+        }
     }
 
     /// The digits of some solution, if there is one.

@@ -1,17 +1,29 @@
-//! Counting on classic 9x9, with a second solver for the searches that stall.
+//! Counting on small boards without rules, with a second solver for the searches that stall.
 //!
-//! The vector kernel guesses only in cells, and remembers nothing. On a sparse grid it can meet one
+//! The vector kernel and the general solver remember nothing. On a sparse grid they can meet one
 //! contradiction under millions of unrelated guesses. The solver that learns clauses is slower to
 //! start, but meets that contradiction only a few times.
 
 use super::tally::Tally;
-use super::{lanes, learning};
+use super::{general, lanes, learning};
 use crate::grid::Grid;
 use crate::simd::Backend;
 
 /// A search has stalled if it takes this many guesses and has not found two solutions. The
 /// hardest puzzles known take a few hundred.
 const PATIENCE: u64 = 1_000;
+/// The same for the general solver. On a jigsaw with few clues it can take millions.
+const GENERAL_PATIENCE: u64 = 5_000;
+
+pub(super) fn count_general(grid: &Grid, tally: &mut Tally) {
+    let mut short = tally.with_budget_up_to(GENERAL_PATIENCE);
+    general::count(grid, &mut short);
+    if !short.gave_up {
+        *tally = short;
+    } else if short.solutions >= 2 || !settle(grid, tally) {
+        general::count(grid, tally);
+    }
+}
 
 /// Fills in the tally of each classic 9x9 grid, and passes over the other grids.
 pub(super) fn count(backend: Backend, grids: &[Grid], tallies: &mut [Tally]) {
@@ -49,7 +61,8 @@ fn settle(grid: &Grid, tally: &mut Tally) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Geometry;
+    use crate::Request;
+    use crate::grid::{Geometry, Variant};
     use crate::random::Key;
     use crate::solve::tests::damaged;
     use crate::solve::{Search, Status};
@@ -75,6 +88,25 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn the_general_solver_gives_the_same_counts_with_help_as_alone() {
+        let mut random = Key::of("stalled jigsaws").stream(0);
+        let (mut stalled, jigsaws) =
+            (0, Request::new(1).variant(Variant::Jigsaw).generator().unwrap());
+        for puzzle in jigsaws.iter().take(60).flatten() {
+            let mut grid = Grid::empty(puzzle.clues().geometry());
+            for _ in 0..8 {
+                grid.set(random.below(81), 1 + random.below(9) as u8);
+            }
+            let alone = Search::new().budget(20 * GENERAL_PATIENCE).run(grid.clone());
+            let helped = Search::new().run(grid);
+            assert!(helped.status() != Status::GaveUp);
+            assert!([helped.status(), Status::GaveUp].contains(&alone.status()));
+            stalled += usize::from(alone.nodes() > GENERAL_PATIENCE);
+        }
+        assert!(stalled > 0);
     }
 
     #[test]

@@ -1,13 +1,14 @@
 //! One attempt at completing a draft.
 
-use super::proof::{Trials, height_without_trials, passes, proves};
+use super::proof::{Trials, height_without_trials, passes, within_reach};
 use super::solution::random_solution;
 use super::start::{Start, with_rules};
 use crate::generate::GenerateError;
 use crate::generate::ledger::{COUNTS_PER_TRY, Nearest};
 use crate::generate::ruled::Maker;
+use crate::generate::span::Span;
 use crate::generate::target::Target;
-use crate::grade::Grade;
+use crate::grade::{Grade, Level};
 use crate::grid::{CellSet, Grid};
 use crate::rules::Rule;
 use crate::solve::Puzzle;
@@ -27,19 +28,21 @@ pub(super) fn attempt(
     let figures =
         if start.adds_shapes { maker.figures_around(&start.grid, &solution) } else { Vec::new() };
     let target = &maker.plan.target;
-    let difficulty = target.of_any_clues();
+    let mut difficulty = target.of_any_clues();
+    // As when a variant is generated, its shapes need no guess unless more is asked for.
+    if start.adds_shapes && target.level.is_none() && target.effort == Span::ANY {
+        difficulty.level = Some(Level::Hard);
+    }
+    let passes = passes(&difficulty, start);
     let mut attempt = Attempt { maker, start, difficulty, solution, figures, orbits: Vec::new() };
-    let Some(mut puzzle) = attempt.give_enough()? else {
-        attempt.maker.ledger.note(u64::MAX - 1, || Nearest::Nothing);
-        return Ok(None);
-    };
-    for &trials in passes(target, start) {
+    let Some(mut puzzle) = attempt.give_enough()? else { return Ok(None) };
+    for &trials in passes {
         attempt.take_givens(&mut puzzle, trials)?;
     }
     if puzzle.clues().clue_count() > most_clues {
         return Ok(None);
     }
-    for &trials in passes(target, start) {
+    for &trials in passes {
         attempt.take_figures(&mut puzzle, trials)?;
     }
     let miss = target.miss(&puzzle);
@@ -144,22 +147,10 @@ impl<'a> Attempt<'a, '_> {
         lifted: &[usize],
         trials: Trials,
     ) -> Result<Option<Puzzle>, GenerateError> {
-        let maker = &mut *self.maker;
-        if maker.ledger.is_spent() {
-            return Err(maker.ledger.failure());
-        } else if !proves(maker, (&clues, solution), lifted, trials) {
-            return Ok(None);
+        if self.maker.ledger.is_spent() {
+            return Err(self.maker.ledger.failure());
         }
         let puzzle = Puzzle::proved(clues, solution.clone());
-        if !self.difficulty.can_be_too_hard() {
-            return Ok(Some(puzzle));
-        }
-        let miss = self.difficulty.miss(&puzzle);
-        let is_large = solution.geometry().large().is_some();
-        maker.ledger.charge(
-            miss.tries * COUNTS_PER_TRY
-                + if is_large { 1_600 } else { 2 * maker.plan.cost().max(4) },
-        );
-        Ok((!miss.wants_clues).then_some(puzzle))
+        Ok(within_reach(self.maker, &self.difficulty, puzzle, lifted, trials))
     }
 }

@@ -1,16 +1,17 @@
 //! Proving that some clues have one solution, in a way that does not depend on the fast solver.
 
 use super::Start;
+use crate::generate::large::GRADE_COST;
 use crate::generate::ledger::COUNTS_PER_TRY;
-use crate::generate::ruled::Maker;
+use crate::generate::ruled::{Maker, TRIALS_COST};
 use crate::generate::target::Target;
 use crate::grade::{Bands, Grade, Height, Level, Reach};
-use crate::grid::{Grid, MissingDigits};
-use crate::solve::{Search, Status, proof_budget};
+use crate::grid::MissingDigits;
+use crate::rules::Rules;
+use crate::solve::{Puzzle, Search, Status, proof_budget};
 
 /// A grid with several solutions defeats every trial, and within these nodes the solver shows that sooner.
 const NODES_BEFORE_TRIALS: u64 = 20_000;
-const TRIALS_COST: u64 = 150;
 
 /// Whether a proof may assume a digit and follow it to a contradiction.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,12 +23,12 @@ pub(super) enum Trials {
 /// One dig for each. Digging first without trials leaves fewer of them, and is far quicker.
 pub(super) fn passes(target: &Target, start: &Start) -> &'static [Trials] {
     let geometry = start.grid.geometry();
-    // As when they are generated, shapes and large boards get trials only if those are asked for.
-    let spares_trials = start.adds_shapes || geometry.large().is_some();
+    let is_large = geometry.large().is_some();
     match target.level {
-        _ if !spares_trials && !geometry.has_rules() => &[Trials::With],
+        _ if !is_large && !start.adds_shapes && !geometry.has_rules() => &[Trials::With],
         Some(Level::Easy | Level::Medium | Level::Hard) => &[Trials::Without],
-        None if spares_trials && target.effort.low == 0 && !target.is_rated() => &[Trials::Without],
+        // On a large board, trials take too long unless they are asked for.
+        None if is_large && target.effort.low == 0 && !target.is_rated() => &[Trials::Without],
         _ => &[Trials::Without, Trials::With],
     }
 }
@@ -37,40 +38,65 @@ pub(super) fn height_without_trials(target: &Target) -> Height {
     if target.level == Some(Level::Easy) { Height::EASY } else { Height::NO_GUESS }
 }
 
-/// Whether the clues are shown to have one solution. They had, with the cells of `lifted` given too.
-pub(super) fn proves(
+/// The puzzle, if its clues are shown to have one solution and not to be too hard. They had one, with
+/// the cells of `lifted` given too.
+pub(super) fn within_reach(
     maker: &mut Maker,
-    (clues, solution): (&Grid, &Grid),
+    difficulty: &Target,
+    puzzle: Puzzle,
     lifted: &[usize],
     trials: Trials,
-) -> bool {
-    let (plan, geometry) = (maker.plan, clues.geometry());
-    let level = plan.target.level;
-    if let Some(rules) = geometry.rules() {
-        let mut solve = maker.start_solve(clues, solution);
-        if solve.run(height_without_trials(&plan.target), Grade::CEILING) {
-            return true;
-        } else if trials == Trials::Without {
-            return false;
-        }
-        maker.spend(TRIALS_COST);
-        let most = *Bands::new(rules).of(level.unwrap_or(Level::Extreme)).end();
-        Search::new().budget(NODES_BEFORE_TRIALS).run(clues.clone()).status() != Status::Multiple
-            && solve.run(Height::ALL, most.min(plan.target.effort.high))
+) -> Option<Puzzle> {
+    let (geometry, cost) = (puzzle.clues().geometry(), maker.plan.cost());
+    let grade = if let Some(rules) = geometry.rules() {
+        Some(grade_under_rules(maker, &puzzle, rules, trials)?)
     } else if let Some(layout) = geometry.large() {
-        let (reach, solves) = match (trials, level) {
+        let (reach, solves) = match (trials, difficulty.level) {
             (Trials::Without, Some(Level::Easy)) => (Reach::Singles, 1),
             (Trials::Without, _) => (Reach::Subsets, 4),
             (Trials::With, Some(Level::Expert)) => (Reach::Trials(3), 30),
             (Trials::With, _) => (Reach::Trials(12), 300),
         };
-        maker.ledger.charge(solves * plan.cost());
-        let lifted = Vec::from_iter(lifted.iter().map(|&cell| cell as u16));
-        reach.fills(&lifted, clues, &MissingDigits::new(layout, clues), solution)
+        maker.ledger.charge((solves + GRADE_COST) * cost);
+        let (clues, lifted) = (puzzle.clues(), Vec::from_iter(lifted.iter().map(|&it| it as u16)));
+        let missing = MissingDigits::new(layout, clues);
+        reach.fills(&lifted, clues, &missing, puzzle.solution()).then_some(None)?
     } else {
-        maker.ledger.charge(plan.cost().max(COUNTS_PER_TRY / 4));
+        maker.ledger.charge(2 * cost.max(COUNTS_PER_TRY / 4));
         // The general solver's nodes are part of the recipe, and the vector kernel's are not.
-        let nodes = if geometry.is_classic_9x9() { u64::MAX } else { proof_budget(plan.size) };
-        Search::new().budget(nodes).run(clues.clone()).status() == Status::Unique
+        let nodes =
+            if geometry.is_classic_9x9() { u64::MAX } else { proof_budget(geometry.size()) };
+        let status = Search::new().budget(nodes).run(puzzle.clues().clone()).status();
+        (status == Status::Unique).then_some(None)?
+    };
+    if !difficulty.can_be_too_hard() {
+        return Some(puzzle);
     }
+    let miss =
+        difficulty.graded_miss(&puzzle, grade.or_else(|| difficulty.grade_if_needed(&puzzle)));
+    maker.ledger.charge(miss.tries * COUNTS_PER_TRY);
+    (!miss.wants_clues).then_some(puzzle)
+}
+
+/// The grade with all the rules, if the solve finishes. The whole grade also looks past idle cages,
+/// which takes too long to do for each clue.
+fn grade_under_rules(
+    maker: &mut Maker,
+    puzzle: &Puzzle,
+    rules: &Rules,
+    trials: Trials,
+) -> Option<Grade> {
+    let (target, clues) = (&maker.plan.target, puzzle.clues());
+    let mut solve = maker.start_solve(clues, puzzle.solution());
+    if solve.run(height_without_trials(target), Grade::CEILING) {
+        return Some(solve.grade());
+    } else if trials == Trials::Without {
+        return None;
+    }
+    maker.spend(TRIALS_COST);
+    let most = *Bands::new(rules).of(target.level.unwrap_or(Level::Extreme)).end();
+    let status = Search::new().budget(NODES_BEFORE_TRIALS).run(clues.clone()).status();
+    let is_solved =
+        status != Status::Multiple && solve.run(Height::ALL, most.min(target.effort.high));
+    is_solved.then(|| solve.grade())
 }

@@ -11,7 +11,7 @@ use crate::generate::{GenerateError, RegionStyle, Request, feasible, pattern};
 use crate::grade::Level;
 use crate::grid::{Geometry, Grid, Variant};
 use crate::rules::{Rule, are_implied, implied_by, name_for};
-use crate::solve::{GaveUp, Probe, Puzzle, Search, Status};
+use crate::solve::{GaveUp, Probe, Puzzle, Search};
 
 #[derive(Debug)]
 pub(in crate::generate) struct Start {
@@ -37,13 +37,13 @@ impl Start {
         let adds_shapes = request.parts.iter().any(|part| part.adds_shapes_to_drafts());
         check_target(request, grid.geometry(), adds_shapes)?;
         let (required, orbits) = cells_of(request, &grid)?;
-        let search = match request.budget > Request::DEFAULT_BUDGET {
-            true => Search::new().budget(request.budget),
-            false => Search::new(),
+        let nodes = match request.budget > Request::DEFAULT_BUDGET {
+            true => request.budget.max(Search::new().budget_for(&grid)),
+            false => Search::new().budget_for(&grid),
         };
         let mut start = Self {
             fewest_clues: required.len().max(request.clues.low as usize),
-            nodes: search.budget_for(&grid),
+            nodes,
             grid,
             required,
             orbits,
@@ -51,33 +51,32 @@ impl Start {
             finished: None,
             has_plenty: OnceLock::new(),
         };
-        start.finished = start.as_it_is(&search, &Target::new(request, level))?;
+        start.finished = start.as_it_is(&Target::new(request, level))?;
         Ok(start)
     }
 
     /// The draft itself, if it is a puzzle that meets the target. It fails if nothing that is added can help.
-    fn as_it_is(&self, search: &Search, target: &Target) -> Result<Option<Puzzle>, String> {
-        let outcome = search.run(self.grid.clone());
-        match (outcome.status(), outcome.puzzle()) {
-            (Status::Multiple, _) => Ok(None),
-            (Status::GaveUp, _) => Err(Self::gave_up(GaveUp).to_string()),
-            (_, None) => {
-                let cause = outcome.diagnosis().map(|it| it.to_string()).unwrap_or_default();
-                Err(format!("the draft cannot be completed: {cause}"))
-            }
-            (_, Some(puzzle)) => {
-                let clues = self.clues_of(puzzle.solution(), &[]);
-                let puzzle = Puzzle::proved(clues, puzzle.solution().clone());
-                let miss = target.miss(&puzzle);
-                if miss.distance > 0 && !miss.wants_clues {
-                    let has = target.describe(&puzzle);
-                    return Err(format!(
-                        "the draft is already a puzzle, with {has}, and adding to it cannot meet the request"
-                    ));
-                }
-                Ok((miss.distance == 0).then_some(puzzle))
-            }
+    fn as_it_is(&self, target: &Target) -> Result<Option<Puzzle>, String> {
+        let tally =
+            self.probe().count(&self.grid, 2).map_err(|it| Self::gave_up(it).to_string())?;
+        let Some(digits) = tally.first else {
+            let diagnosis = Search::new().run(self.grid.clone()).diagnosis();
+            let cause = diagnosis.map(|it| it.to_string()).unwrap_or_default();
+            return Err(format!("the draft cannot be completed: {cause}"));
+        };
+        if tally.solutions > 1 {
+            return Ok(None);
         }
+        let solution = Grid::from_valid(self.grid.geometry().clone(), digits);
+        let puzzle = Puzzle::proved(self.clues_of(&solution, &[]), solution);
+        let miss = target.miss(&puzzle);
+        if miss.distance > 0 && !miss.wants_clues {
+            let has = target.describe(&puzzle);
+            return Err(format!(
+                "the draft is already a puzzle, with {has}, and adding to it cannot meet the request"
+            ));
+        }
+        Ok((miss.distance == 0).then_some(puzzle))
     }
 
     /// The required clues of a solution, and those of the orbits.

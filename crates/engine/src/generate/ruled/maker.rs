@@ -12,7 +12,7 @@ use crate::solve::{Puzzle, Search, Status};
 
 /// What one 9x9 solve costs, in tries, without trials and with them.
 pub(super) const SOLVE_COST: u64 = 5;
-const TRIALS_COST: u64 = 150;
+pub(in crate::generate) const TRIALS_COST: u64 = 150;
 
 /// The search for one puzzle.
 pub(in crate::generate) struct Maker<'a> {

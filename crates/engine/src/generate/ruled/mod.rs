@@ -15,6 +15,8 @@ mod swaps;
 mod tests;
 
 pub(super) use maker::Maker;
+#[cfg(feature = "completion")]
+pub(super) use maker::TRIALS_COST;
 
 use super::GenerateError;
 use super::families::Method;
