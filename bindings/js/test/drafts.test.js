@@ -26,11 +26,11 @@ test("the findings are those of the command", () => {
 });
 
 test("a clash has its clues and rules, and the engine's note names it", () => {
-  const broken = under(`${RULES}; cage 3 r6c4 r6c5; less r6c6 r6c5`);
+  const broken = under(`${RULES}; less r6c6 r6c5; less r6c5 r6c4`);
   const { clues, rules } = drafts.clash(broken);
   assert.deepEqual(clues, [{ row: 6, column: 6, digit: 5 }]);
   assert.equal(rules.length, 2);
-  assert.match(solve(broken).note, /the clash is in 5 in r6c6, cage 3 r6c4 r6c5, less/);
+  assert.match(solve(broken).note, /the clash is in 5 in r6c6, less r6c6 r6c5, less/);
   assert.throws(() => drafts.complete(broken, { seed: 1 }), /cannot be completed/);
 });
 

@@ -64,7 +64,7 @@ class Draft(Stated):
         return spare
 
     def clash(self, *, budget: int | None = None) -> list[str] | None:
-        """A smallest set of clues and rules that has no solution, or None if there is a solution."""
+        """A smallest set of clues and rules that has no solution, or None if there is one."""
         found = self._core.clash(optional_whole("budget", budget))
         if found is None and self.count(1, budget=budget).solutions == 0:
             raise _core.PuzzleError("the search for the clash gave up")
