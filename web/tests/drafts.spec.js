@@ -1,24 +1,8 @@
 import { expect } from "@playwright/test";
-import { drag, expectRules, startDraft, take } from "./drawing.js";
+import { drag, expectRules, openText, records, startDraft, take } from "./drawing.js";
 import { EASY, MARKUP, button, cell, field, link, play, shownGrid, test } from "./support.js";
 
 const drafts = (page) => page.getByRole("list", { name: "Drafts" }).getByRole("listitem");
-
-/** Puts some records among the drafts, and gives all that are there. */
-function records(page, added = []) {
-  const use = (added) =>
-    new Promise((resolve) => {
-      indexedDB.open("ninefold drafts").onsuccess = ({ target: { result: base } }) => {
-        const store = base.transaction("drafts", "readwrite").objectStore("drafts");
-        for (const record of added) store.put(record);
-        store.getAll().onsuccess = ({ target }) => {
-          base.close();
-          resolve(target.result);
-        };
-      };
-    });
-  return page.evaluate(use, added);
-}
 
 async function typeAt(page, index, keys) {
   await cell(page, index).focus();
@@ -115,4 +99,21 @@ test("without storage a draft lasts for the visit, with a warning", async ({ pag
   await link(page, "Make").click();
   await link(page, "Set").click();
   await expect(cell(page, 0)).toHaveAccessibleName(/clue 5/);
+});
+
+test("a warning about a link stays with its draft until it is closed", async ({ page }) => {
+  const grid = ["1234", "3412", "2143", "...."].map((row) =>
+    [...row].map((it) => (it === "." ? {} : { value: Number(it), given: true })),
+  );
+  const warningCounts = async () => (await records(page)).map((it) => it.warnings?.length);
+  await startDraft(page);
+  await openText(page, JSON.stringify({ size: 4, grid, ruleset: "The corners are odd." }));
+  await expect.poll(warningCounts).toEqual([1]);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("may lack a part");
+  await button(page, "Close").click();
+  await expect.poll(warningCounts).toEqual([0]);
+  await page.reload();
+  await expect(cell(page, 0)).toHaveAccessibleName(/clue 1/);
+  await expect(page.getByRole("alert")).toBeHidden();
 });

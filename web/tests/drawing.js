@@ -66,3 +66,19 @@ export async function openText(page, text) {
   await button(page, "Open").click();
   await expect(page).not.toHaveURL(before);
 }
+
+/** Puts some records among the drafts, and gives all that are there. */
+export function records(page, added = []) {
+  const use = (added) =>
+    new Promise((resolve) => {
+      indexedDB.open("ninefold drafts").onsuccess = ({ target: { result: base } }) => {
+        const store = base.transaction("drafts", "readwrite").objectStore("drafts");
+        for (const record of added) store.put(record);
+        store.getAll().onsuccess = ({ target }) => {
+          base.close();
+          resolve(target.result);
+        };
+      };
+    });
+  return page.evaluate(use, added);
+}

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { Generator } from "ninefold";
+import { Generator, describe } from "ninefold";
 import * as drafts from "ninefold/drafts";
 import { read } from "ninefold/files";
 import {
@@ -9,6 +9,7 @@ import {
   headline,
   openText,
   press,
+  records,
   rules,
   startDraft,
   take,
@@ -82,6 +83,95 @@ test("each completion starts from the setter's own draft, and can be undone", as
   await expectRules(page, ["Thermometer r1c1 r2c2 r3c3"]);
   expect(await shownGrid(page)).toBe(draft.clues);
 });
+
+test("completions are counted for each draft and its options, and go round", async ({ page }) => {
+  const draft = { clues: ".".repeat(16), rules: { size: 4, variant: "classic" } };
+  await startDraft(page, { id: "seed", size: 4 });
+  const expectNext = async (name, clues) => {
+    await button(page, name).press("Enter");
+    await expect.poll(() => shownGrid(page)).toBe(clues);
+  };
+  const nth = (index, symmetry) => drafts.complete(draft, { seed: "seed", symmetry }, index).clues;
+  await expectNext("Complete", nth(0, "none"));
+  await field(page, "Symmetry").selectOption("rotational");
+  await expectNext("Another way", nth(0, "rotational"));
+  await field(page, "Symmetry").selectOption("none");
+  await expectNext("Another way", nth(1, "none"));
+
+  // With one more given it is a draft of its own, and has only itself as a completion.
+  const { clues, solution } = drafts.complete(draft, { seed: "seed" }, 1);
+  const blank = clues.indexOf(".");
+  await write(page, blank, solution[blank]);
+  const whole = await shownGrid(page);
+  await button(page, "Complete").press("Enter");
+  await button(page, "Another way").press("Enter");
+  await expect.poll(() => records(page)).toMatchObject([{ grids: { length: 7 } }]);
+  await expect(page.getByRole("alert")).toBeHidden();
+  expect(await shownGrid(page)).toBe(whole);
+});
+
+test("an outside clue is listed once, is found spare, and outlasts an edit of its completion", async ({
+  page,
+}) => {
+  const sandwich = "Sandwich 5 r2c1 r2c2 r2c3 r2c4";
+  await startDraft(page, { size: 4 });
+  await write(page, 4, "1");
+  await write(page, 7, "4");
+  await take(page, "Outside");
+  await drag(page, "r2c1 r2c2");
+  await page.keyboard.type("5\n");
+  await expect(rules(page)).toHaveText([`${sandwich} spare`]);
+  await button(page, "Complete").click();
+  await expect(headline(page)).toContainText("One solution");
+  await take(page, "Dots");
+  await tap(page, "r2c2.45");
+  await expect(rules(page)).toHaveText([`${sandwich} spare`, /r2c2 r2c3 spare/]);
+});
+
+test("every kind of rule outlasts an edit, as the library spells it", async ({ page }) => {
+  const ruleOfKind = ({ name, number, usual, fewest, most, layout }) => {
+    const value = { none: "", digits: "1A", usual: usual === 2 ? 3 : 2 }[number] ?? 10;
+    const run =
+      layout === "whole-line"
+        ? "r12c2-r1c2"
+        : fewest === 2 && most === 2
+          ? "r3c4 r3c3"
+          : "r3c5-r3c2";
+    return `${name} ${value} ${most === 0 ? "" : run}`;
+  };
+  const spelled = (constraints) =>
+    describe({ size: 12, variant: "custom", constraints }).constraints.map(({ text }) => text);
+  const all = spelled([...drafts.ruleKinds().map(ruleOfKind), "sandwich 0 r5c1-r5c12"].join(";"));
+  await startDraft(page);
+  await openText(page, `puzzle,constraints\n${".".repeat(144)},${all.join("; ")}`);
+  await take(page, "Cells", "odd");
+  await tap(page, "r9c9");
+  await expect(rules(page)).toHaveCount(all.length + 1);
+  await expect
+    .poll(async () => spelled((await records(page))[0].grids.at(-1).rules.constraints))
+    .toEqual([...all, "odd r9c9"]);
+});
+
+for (const [size, width, constraints, name] of [
+  [6, 2, "", "Classic 6×6"],
+  [8, 2, "cage 3 r1c1 r1c2", "Killer 8×8"],
+  [12, 3, "", "Classic 12×12"],
+])
+  test(`tall boxes make no jigsaw of a ${name}`, async ({ page }) => {
+    const boxOf = (row, column) =>
+      Math.floor((row * width) / size) * (size / width) + Math.floor(column / width);
+    const regions = Array.from(
+      { length: size * size },
+      (_, index) => "123456789ABC"[boxOf(Math.floor(index / size), index % size)],
+    ).join("");
+    await startDraft(page);
+    await openText(
+      page,
+      `puzzle,regions,constraints\n${".".repeat(size * size)},${regions},${constraints}`,
+    );
+    await expect(headline(page)).toHaveText("1,000 or more solutions");
+    await expect(page.getByRole("list", { name: "Drafts" })).toContainText(name);
+  });
 
 test("a long completion can be cancelled, and one that cannot be gets its cause", async ({
   page,

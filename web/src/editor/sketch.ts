@@ -6,6 +6,8 @@ import { keyOf } from "../board/plane";
 export interface Sketch extends Grid {
   /** For one that the library has completed, which of the completions it is. */
   completion?: number;
+  /** And a key of the draft and the options that it was completed from. */
+  origin?: string;
 }
 
 export interface Rule {
@@ -46,24 +48,51 @@ export function sketchOf({ clues, rules }: Grid): Sketch {
   return { clues, rules: { size, variant, regions, constraints } };
 }
 
+/** Whether regions are rectangles of one shape. A grid with tall boxes states them as its regions. */
+function areBoxes(regions: string, size: number): boolean {
+  const symbols = [...regions];
+  const width = symbols.findIndex((symbol) => symbol !== symbols[0]);
+  const height = size / width;
+  if (width < 2 || height < 2 || !Number.isInteger(height)) return false;
+  const atCorner = (index: number): string | undefined => {
+    const [row, column] = [Math.floor(index / size), index % size];
+    return symbols[(row - (row % height)) * size + column - (column % width)];
+  };
+  const isBoxed = (symbol: string, index: number): boolean =>
+    symbol !== BLANK && symbol === atCorner(index);
+  return new Set(symbols).size === size && symbols.every(isBoxed);
+}
+
 /** The grid for the library, under the name that a player would give it. */
 export function gridOf(sketch: Sketch): Grid {
   const { clues, rules } = sketch;
   if (rules.variant !== "classic" && hasBoxes(rules)) return { clues, rules };
   const named = (variant: string): Grid => ({ clues, rules: { ...rules, variant } });
-  if (!rules.constraints) return named(rules.regions ? "jigsaw" : "classic");
+  const isJigsaw = rules.regions && !areBoxes(rules.regions, rules.size);
+  if (!rules.constraints) return named(isJigsaw ? "jigsaw" : "classic");
   const isKiller = rulesOf(sketch).every(({ kind, value }) => kind === "cage" && value);
-  return named(isKiller && !rules.regions ? "killer" : "custom");
+  return named(isKiller && !isJigsaw ? "killer" : "custom");
+}
+
+/** The cells of a word such as `r1c2`, or of a straight run such as `r4c6-r4c1`. */
+function cellsIn(word: string): Cell[] {
+  const [first, last = first] = [...word.matchAll(/r(\d+)c(\d+)/g)].map(([, row, column]) => ({
+    row: Number(row),
+    column: Number(column),
+  }));
+  if (!first || !last) return [];
+  const [down, right] = [last.row - first.row, last.column - first.column];
+  return Array.from({ length: 1 + Math.max(Math.abs(down), Math.abs(right)) }, (_, steps) => ({
+    row: first.row + steps * Math.sign(down),
+    column: first.column + steps * Math.sign(right),
+  }));
 }
 
 /** Reads a rule as the library writes it. */
 export function ruleOf(text: string): Rule {
   const [kind = "", ...words] = text.trim().split(" ");
-  const cells = [...text.matchAll(/ r(\d+)c(\d+)/g)].map(([, row, column]) => ({
-    row: Number(row),
-    column: Number(column),
-  }));
-  return { kind, value: words.length > cells.length ? (words[0] ?? "") : "", cells };
+  const value = words.find((word) => !word.startsWith("r")) ?? "";
+  return { kind, value, cells: words.flatMap(cellsIn) };
 }
 
 export function textOf({ kind, value, cells }: Rule): string {

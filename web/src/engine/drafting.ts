@@ -8,6 +8,13 @@ export interface Read {
   warnings: string[];
 }
 
+export interface Completed {
+  puzzle: Puzzle;
+  index: number;
+}
+
+const RUN_OUT = /^only \d+ (different )?completions? /;
+
 export { grade };
 
 export async function count(draft: Grid): Promise<Count> {
@@ -26,8 +33,14 @@ export async function spare(draft: Grid): Promise<Spare> {
   return (await drafts()).spare(draft);
 }
 
-export async function complete(draft: Grid, request: Request, index: number): Promise<Puzzle> {
-  return (await drafts()).complete(draft, request, index);
+/** The completion at this index, or the first one again if the draft has no more. */
+export async function complete(draft: Grid, request: Request, index: number): Promise<Completed> {
+  try {
+    return { puzzle: (await drafts()).complete(draft, request, index), index };
+  } catch (error) {
+    if (index === 0 || !RUN_OUT.test((error as Error).message)) throw error;
+    return complete(draft, request, 0);
+  }
 }
 
 export async function link(draft: Grid, title: string): Promise<string> {

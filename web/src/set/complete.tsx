@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import type { Puzzle } from "ninefold";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { past } from "../editor/history";
 import { gridOf, sketchOf, takesRules } from "../editor/sketch";
+import type { Completed } from "../engine/drafting";
 import { Job } from "../engine/job";
 import { Button } from "../parts/buttons";
 import { type Option, Select } from "../parts/fields";
@@ -12,7 +12,7 @@ import { Status } from "../parts/status";
 import { type Key, say } from "../words";
 import type { Draft } from "./draft";
 
-const completing = new Job<Puzzle>();
+const completing = new Job<Completed>();
 const wishes = signal({ level: "", symmetry: "none", variant: "" });
 
 function Options({ takesShapes }: { takesShapes: boolean }): JSX.Element {
@@ -59,12 +59,14 @@ export function useCompleting(
     const [asked, history] = [keyNow(), draft.work.value];
     if (completing.stateAt(asked)?.is === "running") return;
     const own = past(history).findLast(({ completion }) => completion === undefined) ?? pad.sketch;
-    const completion = 1 + Math.max(-1, ...history.grids.map((it) => it.completion ?? -1));
     const request = { seed, symmetry, level: level || undefined, variant: variant || undefined };
-    const puzzle = await completing.run(asked, (engine) =>
-      engine.call("complete", gridOf(own), request, completion),
+    const origin = JSON.stringify([gridOf(own), request]);
+    const last = history.grids.findLast((it) => it.origin === origin)?.completion ?? -1;
+    const made = await completing.run(asked, (engine) =>
+      engine.call("complete", gridOf(own), request, last + 1),
     );
-    if (puzzle && keyNow() === asked) pad.change({ ...sketchOf(puzzle), completion });
+    if (made && keyNow() === asked)
+      pad.change({ ...sketchOf(made.puzzle), completion: made.index, origin });
   };
   const button = (
     <Button look="primary" isUsable={isReady} onClick={complete}>

@@ -21,8 +21,6 @@ function register(id: string, draft: Draft | Fault | undefined): void {
 export class Draft {
   readonly work = signal(NOTHING);
   readonly trouble = signal<"draftUnsaved" | "draftCopied" | undefined>(undefined);
-  /** What was doubtful about the link that it came from. */
-  readonly warnings = signal<string[]>([]);
   readonly pen = new Pen(
     new Pad({ read: () => this.work.value, write: (history) => this.change(history) }),
   );
@@ -52,8 +50,8 @@ export class Draft {
     });
   }
 
-  #adopt({ title, grids, undone, stamp }: SavedDraft): void {
-    this.work.value = this.#written = { title, grids, undone };
+  #adopt({ title, warnings, grids, undone, stamp }: SavedDraft): void {
+    this.work.value = this.#written = { title, warnings, grids, undone };
     this.#stamp = stamp;
   }
 

@@ -5,6 +5,8 @@ export const VERSION = 1;
 
 export interface Work extends History {
   title: string;
+  /** What could not be read of the link that it came from, until the user closes that message. */
+  warnings?: string[];
 }
 
 export interface SavedDraft extends Work {
@@ -20,14 +22,16 @@ export interface SavedDraft extends Work {
 export type Fault = "draftByLater" | "draftDamaged";
 
 export function faultOf(stored: unknown): Fault | undefined {
-  const { version, title, grids, undone = -1, edited, stamp } = stored as Partial<SavedDraft>;
+  const saved = stored as Partial<SavedDraft>;
+  const { version, title, warnings = [], grids, undone = -1, edited, stamp } = saved;
   if (typeof version === "number" && version > VERSION) return "draftByLater";
   const hasHistory =
     Array.isArray(grids) &&
     grids.every(isSketch) &&
     Number.isInteger(undone) &&
     undone <= grids.length;
-  const hasTexts = typeof title === "string" && typeof stamp === "string";
+  const hasTexts =
+    Array.isArray(warnings) && [title, stamp, ...warnings].every((it) => typeof it === "string");
   const isSound = hasHistory && undone >= 0 && hasTexts && typeof edited === "number";
   return version === VERSION && isSound ? undefined : "draftDamaged";
 }

@@ -33,7 +33,7 @@ export function Open(): JSX.Element {
     if (!found) return;
     const draft = begin();
     draft.pen.pad.change(sketchOf(found.grid));
-    draft.warnings.value = found.warnings;
+    draft.change({ warnings: found.warnings });
     setText("");
   };
   return (
@@ -61,16 +61,17 @@ export function Open(): JSX.Element {
 }
 
 /** What could not be carried over into a draft. */
-export function Warnings({ draft: { warnings } }: { draft: Draft }): JSX.Element | null {
-  if (warnings.value.length === 0) return null;
+export function Warnings({ draft }: { draft: Draft }): JSX.Element | null {
+  const { warnings = [] } = draft.work.value;
+  if (warnings.length === 0) return null;
   return (
     <Message>
       <p class="lead">{say("notAllRead")}</p>
-      {warnings.value.map((text) => (
+      {warnings.map((text) => (
         <Cause text={capitalised(text)} />
       ))}
       <div class="actions">
-        <Button onClick={() => (warnings.value = [])}>{say("close")}</Button>
+        <Button onClick={() => draft.change({ warnings: [] })}>{say("close")}</Button>
       </div>
     </Message>
   );

@@ -8,7 +8,7 @@ interface Schema extends DBSchema {
 
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
-/** It is not that of the games, whose upgrade would shut out any tab of an earlier version. */
+/** Drafts have their own database, since upgrading that of the games would lock out tabs that run an earlier version. */
 function database(): Promise<IDBPDatabase<Schema>> {
   return (opening ??= (async () => {
     const base = await openDB<Schema>("ninefold drafts", 1, {
