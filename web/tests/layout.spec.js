@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import { choices } from "ninefold";
 import { generateCsv } from "ninefold/files";
 import { drag, take } from "./drawing.js";
+import { PUZZLE, choosePicture, photograph, unsound } from "./pictures.js";
 import {
   EASY,
   button,
@@ -43,6 +44,13 @@ async function tour(page, look) {
   await look();
   await button(page, "Edit").click();
   await expect(button(page, "Blank")).toBeVisible();
+  await look();
+
+  await choosePicture(page, await photograph(page, [unsound(PUZZLE), unsound(PUZZLE)]));
+  await expect(button(page, "The reading is right")).toBeVisible();
+  await look();
+  await button(page, "The reading is right").click();
+  await expect(page.locator(".facts")).toBeVisible();
   await look();
 
   await link(page, "Set").click();

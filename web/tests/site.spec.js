@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, test as plainTest } from "@playwright/test";
 import { choices } from "ninefold";
+import { PUZZLE, choosePicture, printed } from "./pictures.js";
 import { button, downloaded, field, link, play, test } from "./support.js";
 
 const WORDS = new URL("../src/words/", import.meta.url);
@@ -80,6 +81,29 @@ test.describe("with a service worker", () => {
     await play(page, { seed: 2, variant: "killer" });
     await link(page, "Print").click();
     expect(String((await downloaded(page, "Download PDF")).subarray(0, 4))).toBe("%PDF");
+  });
+
+  test("the scanner is fetched for the first picture, and then works offline", async ({
+    page,
+    context,
+  }) => {
+    const keptModules = () =>
+      page.evaluate(async () => {
+        const requests = await (await caches.open((await caches.keys())[0])).keys();
+        return requests.flatMap(({ url }) => /(\w+)_bg.*\.wasm/.exec(url)?.[1] ?? []);
+      });
+    await page.goto("#/rate");
+    await field(page, "Picture").check();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect(await keptModules()).toContain("engine");
+    expect(await keptModules()).not.toContain("scan");
+    await choosePicture(page, printed(PUZZLE));
+    await expect(page.getByRole("heading", { name: "One solution" })).toBeVisible();
+    expect(await keptModules()).toContain("scan");
+    await context.setOffline(true);
+    await page.reload();
+    await choosePicture(page, printed(PUZZLE));
+    await expect(page.getByRole("heading", { name: "One solution" })).toBeVisible();
   });
 
   plainTest("a new version is offered, and takes over when asked", async ({ page, baseURL }) => {

@@ -3,4 +3,5 @@ export * from "./documents";
 export * from "./drafting";
 export * from "./playing";
 export * from "./rating";
+export * from "./scanning";
 export * from "./surveying";

@@ -12,3 +12,7 @@ export function files(): Promise<typeof import("ninefold/files")> {
 export function print(): Promise<typeof import("ninefold/print")> {
   return loaded(import("ninefold/print"));
 }
+
+export function scanner(): Promise<typeof import("ninefold/scan")> {
+  return loaded(import("ninefold/scan"));
+}

@@ -39,17 +39,30 @@ export function IconButton(props: Props & { icon: IconName; label: string }): JS
   );
 }
 
+interface FileProps {
+  label: string;
+  onFile: (file: File) => unknown;
+  accept?: string;
+  /** The camera that a phone opens in place of its files. */
+  capture?: "environment";
+}
+
 /** A button that asks for a file. The same file can be chosen twice. */
-export function FileButton(props: { label: string; onFile: (file: File) => unknown }): JSX.Element {
+export function FileButton({ label, onFile, ...wanted }: FileProps): JSX.Element {
   const take = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
-    if (file) props.onFile(file);
+    if (file) onFile(file);
     input.value = "";
   };
   return (
     <label class="button">
-      {props.label}
-      <input type="file" class="unseen" onChange={(event) => take(event.currentTarget)} />
+      {label}
+      <input
+        type="file"
+        class="unseen"
+        {...wanted}
+        onChange={(event) => take(event.currentTarget)}
+      />
     </label>
   );
 }

@@ -21,6 +21,11 @@ export function upload(file: File): Upload {
   };
 }
 
+/** Whether the bytes of an upload are only the start of a file that is too large. */
+export function isCutShort(bytes: ArrayBuffer): boolean {
+  return bytes.byteLength === MOST_BYTES;
+}
+
 export function download(name: string, type: string, content: BlobPart): void {
   const link = document.createElement("a");
   [link.href, link.download] = [URL.createObjectURL(new Blob([content], { type })), name];

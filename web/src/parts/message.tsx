@@ -35,6 +35,9 @@ const KNOWN: [RegExp, Key, needsDetails?: true][] = [
   [/^no font has/, "needsFont", true],
   [/too small in this layout/, "tooSmall", true],
   [/puzzle column|puzzles in "/, "needsColumn", true],
+  [/not a JPEG, PNG or WebP/, "pictureFormat"],
+  [/^the picture is .*over \d+/, "pictureTooLarge", true],
+  [/^the picture is damaged/, "pictureDamaged"],
 ];
 
 export function Explanation({ error }: { error: Error }): JSX.Element {

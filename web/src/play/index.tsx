@@ -8,6 +8,7 @@ import { type Kind, KindFields, optionsOf } from "../parts/kind";
 import { Message } from "../parts/message";
 import { Status } from "../parts/status";
 import { say } from "../words";
+import { useHandover } from "./handover";
 import { open, opening } from "./opening";
 import type { Session } from "./session";
 import { Clock, Table } from "./table";
@@ -46,6 +47,7 @@ export function Play({ query: asked }: { query: Query }): JSX.Element {
   const query = useMemo(() => whole(asked), [asked]);
   const at = addressOfGame(query);
   const { session, loss } = useResult(opening, at, (engine) => open(engine, query)) ?? {};
+  useHandover(session);
   // The link must not vanish at the first move, since the board would then jump.
   const isNew = useMemo(() => session?.history.peek().actions.length === 0, [session]);
   const [title, detail] = heading(query);

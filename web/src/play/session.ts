@@ -127,6 +127,22 @@ export class Session {
     });
   }
 
+  /** Restarts, and enters the digits of a board that was begun elsewhere. Undo brings the old board back. */
+  startFrom(entries: string): Promise<void> {
+    const { cells, symbols } = this.description;
+    const moves = cells.flatMap((cell, index): Move[] => {
+      const digit = symbols.indexOf(entries.charAt(index)) + 1;
+      return digit > 0 ? [["place", { ...cell, digit }]] : [];
+    });
+    // The timer has missed those digits, so the game can be no best time.
+    this.noteHint();
+    if (this.isPaused.value) this.switchPause();
+    this.told.value = undefined;
+    this.restart();
+    this.#act(() => ({ moves }));
+    return this.#turn;
+  }
+
   /** Undoes one action for -1, or makes it again for 1. */
   travel(way: -1 | 1): void {
     this.#inTurn(async () => {

@@ -7,7 +7,7 @@ import { recallObject, remember } from "../preferences";
 
 /** Its history is that of the typed grid. */
 interface Desk extends History {
-  /** Which of the three is in view: `text`, `grid` or `file`. */
+  /** Which is in view: `text`, `grid`, `file` or `picture`. */
   source: string;
   text: string;
   /** The variant of rows that state none. */

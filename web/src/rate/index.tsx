@@ -10,6 +10,8 @@ import { upload } from "../parts/files";
 import { named } from "../parts/kind";
 import { Message } from "../parts/message";
 import { Status } from "../parts/status";
+import { Pictured } from "../scan";
+import { givePicture, isPicture, usePastedPictures } from "../scan/given";
 import { say } from "../words";
 import { change, desk, file, isUnsaved } from "./desk";
 import { Typed } from "./editor";
@@ -24,6 +26,7 @@ const grading = new Job<GradedFile>();
 const ratedText = signal<string | undefined>(undefined);
 
 function choose(given: File): void {
+  if (isPicture(given)) return givePicture(given);
   file.value = upload(given);
   change({ source: "file", puzzleColumn: "" });
 }
@@ -134,12 +137,20 @@ function Given({ isText }: { isText: boolean }): JSX.Element {
   );
 }
 
+function Source({ name }: { name: string }): JSX.Element {
+  if (name === "grid") return <Typed />;
+  if (name === "picture") return <Pictured />;
+  return <Given isText={name !== "file"} />;
+}
+
 export function Rate(): JSX.Element {
   const [{ source }, dropping] = [desk.value, useDrops()];
+  usePastedPictures();
   const sources: Option[] = [
     ["text", say("paste")],
     ["grid", say("typeIn")],
     ["file", say("file")],
+    ["picture", say("picture")],
   ];
   return (
     <section class={dropping === "over" ? "stack receiving" : "stack"}>
@@ -155,7 +166,7 @@ export function Rate(): JSX.Element {
       />
       {dropping === "several" && <Message>{say("oneFileAtATime")}</Message>}
       {isUnsaved.value && <Message>{say("typingUnsaved")}</Message>}
-      {source === "grid" ? <Typed /> : <Given isText={source !== "file"} />}
+      <Source name={source} />
     </section>
   );
 }

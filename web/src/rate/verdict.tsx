@@ -79,10 +79,18 @@ export interface Verdict {
   /** What to show on the board, and beside it. */
   contents: Contents;
   panel: JSX.Element;
+  /** Whether the contents are a step or the answer. */
+  showsSolve: boolean;
+  hideSolve: () => void;
 }
 
-/** The grid is examined unless `isWanted` is false. `more` are further buttons. */
-export function useVerdict(grid: Grid, isWanted: boolean, more?: ComponentChildren): Verdict {
+/** The grid is examined unless `isWanted` is false. `more` are further buttons, and `moreToPlay` those for a sound puzzle. */
+export function useVerdict(
+  grid: Grid,
+  isWanted: boolean,
+  more?: ComponentChildren,
+  moreToPlay?: ComponentChildren,
+): Verdict {
   const key = isWanted ? JSON.stringify(grid) : undefined;
   const found = useResult(examining, key, (engine) => engine.call("examine", grid));
   // The answer, or the number of a step. It holds only for the grid that it was chosen for.
@@ -123,6 +131,7 @@ export function useVerdict(grid: Grid, isWanted: boolean, more?: ComponentChildr
               <a class="button" href={addressOfGrid(grid)}>
                 {say("playIt")}
               </a>
+              {moreToPlay}
             </>
           )}
           {more}
@@ -133,5 +142,6 @@ export function useVerdict(grid: Grid, isWanted: boolean, more?: ComponentChildr
       )}
     </>
   );
-  return { found, contents, panel };
+  const showsSolve = view === "answer" || Boolean(scene);
+  return { found, contents, panel, showsSolve, hideSolve: () => choose(undefined) };
 }
