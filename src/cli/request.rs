@@ -63,8 +63,10 @@ impl TypedValueParser for Variants {
 
 /// A manifest spells its draft as the library's setting does, so that text is taken too.
 fn draft(argument: &str) -> Result<Given> {
-    let spelled = Request::new("").with([("draft", argument)]);
-    if !Path::new(argument).exists() && spelled.is_ok() {
+    let is_spelled =
+        argument.split_once('/').is_some_and(|(clues, _)| input::resembles_puzzle(clues));
+    if is_spelled && !Path::new(argument).exists() {
+        drop(Request::new("").with([("draft", argument)])?);
         return Ok(Given { text: argument.into(), file: None });
     }
     let paths = [argument.into()];

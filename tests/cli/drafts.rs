@@ -96,6 +96,7 @@ fn a_draft_that_cannot_be_used_is_refused_with_its_place() {
         ("two.txt", "two.txt: there are several grids"),
         ("bad.csv", "bad.csv:2: the rule"),
         ("broken.csv", "the clash is in"),
+        ("................/custom//thermo,r1c1", "at least 2 cells"),
         ("missing.csv", "cannot read missing.csv"),
         ("draft.csv --size 9", "the draft is 6x6"),
         ("draft.csv --force -o draft.csv", "input"),

@@ -17,9 +17,6 @@ const BLANKS_FOR_TWO_SOLUTIONS: usize = 4;
 /// On a larger grid, proving that a clue can go takes too long to do for each one.
 const LARGEST_MINIMAL: usize = 12;
 
-pub(super) const NO_GUESSES: &str =
-    "guesses are counted only for classic, x and jigsaw puzzles up to 16x16";
-
 /// The fewest clues that any puzzle has, where exhaustive searches have settled it. Otherwise, all
 /// digits but one must appear, or the two that are missing could be swapped.
 fn fewest_clues(size: usize, variant: Variant) -> usize {
@@ -153,7 +150,7 @@ fn check_guesses(request: &Request, level: Option<Level>, is_large: bool) -> Res
     } else if guesses.is_empty() {
         Err("the range of guesses is empty".into())
     } else if is_large || request.variant.has_constraints() {
-        Err(NO_GUESSES.into())
+        Err("guesses are counted only for classic, x and jigsaw puzzles up to 16x16".into())
     } else if guesses.low > 0 && level == Some(Level::Easy) {
         Err("an easy puzzle falls to singles, so it takes no guess".into())
     } else {
@@ -161,7 +158,7 @@ fn check_guesses(request: &Request, level: Option<Level>, is_large: bool) -> Res
     }
 }
 
-pub(super) fn check_minimal(
+fn check_minimal(
     size: usize,
     is_large: bool,
     fewest_clues: usize,

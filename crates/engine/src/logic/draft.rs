@@ -56,7 +56,7 @@ impl Logic {
         let stand_in =
             Puzzle::proved(draft.clone(), Grid::from_valid(draft.geometry().clone(), digits));
         let true_count = search.candidates(draft).map(|all| all.iter().map(Vec::len).sum());
-        let logic = Self { draft: Some(true_count.unwrap_or(0)), ..*self };
+        let logic = Self { is_for_draft: true, true_candidates: true_count, ..*self };
         let start = Position::new(draft.clone());
         let (mut board, mut ended) = (start.clone(), Ok(()));
         if true_count != Some(options(&board)) {

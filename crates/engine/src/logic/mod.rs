@@ -81,9 +81,11 @@ pub struct Logic {
     whole_proofs: bool,
     /// Nothing stands for English.
     messages: Option<&'static Messages>,
-    /// For a grid that may have several solutions, its number of true candidates, or 0 if that is
-    /// unknown. No step is left once the board is down to so many.
-    draft: Option<usize>,
+    /// Whether the grid may have several solutions.
+    is_for_draft: bool,
+    /// How many true candidates a draft has, if that is known. No step is left once the board is down
+    /// to so many.
+    true_candidates: Option<usize>,
 }
 
 impl Default for Logic {
@@ -93,7 +95,8 @@ impl Default for Logic {
             cap: Rating(u16::MAX),
             whole_proofs: false,
             messages: None,
-            draft: None,
+            is_for_draft: false,
+            true_candidates: None,
         }
     }
 }
@@ -278,8 +281,7 @@ impl Logic {
         visit: &mut Visitor<C>,
     ) -> Result<(), Unsolved> {
         // The orientation follows from the solution, and a draft's is only one of several.
-        let is_draft = self.draft.is_some();
-        let oriented = if is_draft {
+        let oriented = if self.is_for_draft {
             Oriented::unturned(puzzle, layout)
         } else {
             Oriented::of(puzzle, layout)
@@ -287,7 +289,7 @@ impl Logic {
         let narrator = self.narrator(&oriented, layout);
         let mut board = Candidates::new(oriented.layout(), &oriented.marks(marks));
         let (mut ladder, mut reached) = (ladder::Ladder::up_to(self.cap), Rating(0));
-        ladder.assumes_one_solution = !is_draft;
+        ladder.assumes_one_solution = !self.is_for_draft;
         while !board.empty.is_empty() {
             let step = ladder
                 .next_step(&mut board, budget)

@@ -39,7 +39,9 @@ pub(crate) use guessing::{Order, guesses};
 pub use list::Solutions;
 pub use parts::Parts;
 pub(crate) use places::Places;
-pub(crate) use probe::{GaveUp, Probe};
+#[cfg(feature = "completion")]
+pub(crate) use probe::GaveUp;
+pub(crate) use probe::Probe;
 pub use puzzle::{Puzzle, PuzzleError};
 pub use score::Score;
 pub use spare::Spare;

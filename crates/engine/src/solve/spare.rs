@@ -56,7 +56,7 @@ impl Search {
 
 fn is_spare(part: Part, grid: &Grid, solutions: u64, probe: &mut Probe) -> Result<bool, GaveUp> {
     let (without, cells) = without(part, grid);
-    // Under `all-white` and its like, a dot that goes also forbids what it allowed.
+    // Removing a dot puts its pair under `all-white` or the like, so solutions can be lost too.
     let rules = grid.geometry().rule_list();
     let may_forbid = cells.len() == 2 && rules.iter().any(|rule| rule.cells.is_empty());
     if may_forbid && strays(grid, &without, &cells, probe)? {

@@ -10,7 +10,8 @@ use crate::grid::MissingDigits;
 use crate::rules::Rules;
 use crate::solve::{Puzzle, Search, Status, proof_budget};
 
-/// A grid with several solutions defeats every trial, and within these nodes the solver shows that sooner.
+/// Trials cannot solve a grid with several solutions, so the solver first looks for a second one, for
+/// this many nodes.
 const NODES_BEFORE_TRIALS: u64 = 20_000;
 
 /// Whether a proof may assume a digit and follow it to a contradiction.

@@ -6,10 +6,10 @@ use super::solution;
 use crate::cells::Family;
 use crate::generate::mixable::fixed_rules;
 use crate::generate::span::Span;
-use crate::generate::target::Target;
-use crate::generate::{GenerateError, RegionStyle, Request, feasible, pattern};
+use crate::generate::target::{Miss, Target};
+use crate::generate::{GenerateError, RegionStyle, Request, feasible};
 use crate::grade::Level;
-use crate::grid::{Geometry, Grid, Variant};
+use crate::grid::{BoxShape, Geometry, Grid, Variant};
 use crate::rules::{Rule, are_implied, implied_by, name_for};
 use crate::solve::{GaveUp, Probe, Puzzle, Search};
 
@@ -35,7 +35,7 @@ impl Start {
         check_board(request, draft.geometry())?;
         let grid = with_rules(draft, fixed_rules(&request.parts, request.size))?;
         let adds_shapes = request.parts.iter().any(|part| part.adds_shapes_to_drafts());
-        check_target(request, grid.geometry(), adds_shapes)?;
+        check_target(request, level, grid.geometry(), adds_shapes)?;
         let (required, orbits) = cells_of(request, &grid)?;
         let nodes = match request.budget > Request::DEFAULT_BUDGET {
             true => request.budget.max(Search::new().budget_for(&grid)),
@@ -70,7 +70,8 @@ impl Start {
         let solution = Grid::from_valid(self.grid.geometry().clone(), digits);
         let puzzle = Puzzle::proved(self.clues_of(&solution, &[]), solution);
         let miss = target.miss(&puzzle);
-        if miss.distance > 0 && !miss.wants_clues {
+        let is_beyond_help = |miss: Miss| miss.distance > 0 && !miss.wants_clues;
+        if is_beyond_help(miss) || is_beyond_help(target.of_any_clues().miss(&puzzle)) {
             let has = target.describe(&puzzle);
             return Err(format!(
                 "the draft is already a puzzle, with {has}, and adding to it cannot meet the request"
@@ -155,24 +156,25 @@ impl Variant {
     }
 }
 
-fn check_target(request: &Request, geometry: &Geometry, adds_shapes: bool) -> Result<(), String> {
+/// What no puzzle on the draft's board can meet, no completion can either.
+fn check_target(
+    request: &Request,
+    level: Option<Level>,
+    geometry: &Geometry,
+    adds_shapes: bool,
+) -> Result<(), String> {
     let has_rules = adds_shapes || geometry.has_rules();
-    let is_large = geometry.large().is_some();
-    if request.effort.is_empty() || request.clues.is_empty() || request.se.is_empty() {
-        Err("a range of the request is empty".into())
-    } else if request.designed && !adds_shapes {
-        Err("no variant is asked for, so the draft gets no shapes to design".into())
+    if request.designed && !adds_shapes {
+        return Err("no variant is asked for, so the draft gets no shapes to design".into());
     } else if has_rules && (request.se != Span::ANY || request.technique.is_some()) {
-        Err("the Sudoku Explainer scale and its techniques do not rate puzzles with rules".into())
-    } else if request.guesses != Span::ANY && (has_rules || is_large) {
-        Err(feasible::NO_GUESSES.into())
-    } else if request.pattern.is_some() && is_large {
-        Err(pattern::ON_LARGE_BOARD.into())
-    } else if request.minimal {
-        feasible::check_minimal(geometry.size(), is_large, 0, geometry.cells().len())
-    } else {
-        Ok(())
+        return Err(
+            "the Sudoku Explainer scale and its techniques do not rate puzzles with rules".into()
+        );
     }
+    let variant = if has_rules { Variant::Custom } else { geometry.variant() };
+    let boxes = geometry.box_shape().and_then(|(rows, columns)| BoxShape::new(rows, columns).ok());
+    let large_orbits = geometry.large().map(|layout| request.symmetry.large_orbits(layout));
+    feasible::check(&Request { variant, boxes, ..request.clone() }, level, large_orbits.as_deref())
 }
 
 /// The cells that must be clues, and the orbits that may be.
@@ -185,11 +187,9 @@ fn cells_of(request: &Request, draft: &Grid) -> Result<(Vec<usize>, Vec<Vec<usiz
             |orbit: &Vec<usize>| orbit.iter().any(|&it| draft.digit(it) != 0 || is_marked(it)),
         );
     let (required, clues) = (required.concat(), request.clues);
-    if let Some(pattern) = pattern {
+    if pattern.is_some() {
         orbits.clear();
-        if pattern.size() != board.size {
-            return Err(format!("the pattern is {0}x{0}, and the draft is not", pattern.size()));
-        } else if let Some(&cell) = required.iter().find(|&&cell| !is_marked(cell)) {
+        if let Some(&cell) = required.iter().find(|&&cell| !is_marked(cell)) {
             let cell = board.locate(cell);
             return Err(format!(
                 "the pattern lacks {cell}, which the draft or the symmetry makes a clue"

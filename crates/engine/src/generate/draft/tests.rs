@@ -147,6 +147,8 @@ fn a_puzzle_depends_only_on_the_request_and_its_index() {
 fn a_finished_puzzle_stays_as_it_is_or_is_made_easier() {
     let hard = Request::new(8).level(Level::Expert).generator().unwrap().puzzle(0).unwrap();
     assert_eq!(completed(Request::new(8), hard.clues()), hard);
+    let with_more = Request::new(8).level(Level::Extreme).clues(40..);
+    assert!(refusal(with_more, hard.clues()).contains("already a puzzle"));
     assert_eq!(
         completed(Request::new(8).level(Level::Easy), hard.clues()).grade().level,
         Level::Easy
@@ -174,6 +176,8 @@ fn what_cannot_be_completed_is_refused_with_the_reason() {
         let said = refusal(Request::new(9).with([options]).unwrap(), &lines(9));
         assert!(said.contains(cause), "{said}");
     }
+    let empty = Grid::empty(&Geometry::default());
+    assert!(refusal(Request::new(9).clues(16..=16), &empty).contains("at least 17 clues"));
     let resized = Request::new(9).draft(lines(9)).size(6).generator().unwrap_err();
     assert_eq!(resized.to_string(), "the draft is 9x9, and the size is 6");
 }

@@ -22,8 +22,8 @@ pub(super) struct Context<'a> {
     pub leftovers: Vec<Leftovers>,
     /// What trying one move takes from the budget. Large grids have far more combinations.
     pub work: u64,
-    /// The true candidates of a draft, or 0. A sheet that is down to so many allows no further move.
-    pub fewest_candidates: usize,
+    /// How many a draft has. A sheet that is down to so many allows no further move.
+    pub true_candidates: Option<usize>,
 }
 
 impl<'a> Context<'a> {
@@ -42,7 +42,7 @@ impl<'a> Context<'a> {
             facts,
             bundles,
             work,
-            fewest_candidates: 0,
+            true_candidates: None,
         }
     }
 }

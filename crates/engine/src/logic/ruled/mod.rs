@@ -50,7 +50,7 @@ pub(super) fn walk(
     visit: &mut dyn FnMut(Step) -> bool,
 ) -> Result<(), Unsolved> {
     let mut facts = Context::new(puzzle.clues().geometry(), rules);
-    facts.fewest_candidates = logic.draft.unwrap_or(0);
+    facts.true_candidates = logic.true_candidates;
     let teller = Teller::new(&facts, puzzle, logic);
     let (mut sheet, mut reached) = (Sheet::new(entries, marks), Rating(0));
     while !sheet.empty.is_empty() {
@@ -89,7 +89,7 @@ fn find_next_digit(
         height = height.max(rung.map_or(RUNGS.len(), |rung| rung + 1));
         if found.is_none() {
             let left = facts.all_cells().iter().map(|cell| sheet.marks[cell].len().max(1));
-            if left.sum::<usize>() == facts.fewest_candidates {
+            if facts.true_candidates.is_some_and(|count| count == left.sum::<usize>()) {
                 return Ok(None);
             }
             budget.spend(PATTERN_WORK * facts.work * empty.len() as u64)?;
