@@ -51,6 +51,7 @@
 //! | `sets` | The `sets` module: parallel runs, duplicates and statistics |
 //! | `serde` | Serialising requests, grids, steps, hints, positions and games |
 //! | `print` | The `print` module: PDF, SVG and PNG. With `sets`, the `book` module |
+//! | `scan` | The `scan` module. With `read`, JPEG, PNG and WebP are read as any other file |
 //! | `cli` | The `ninefold` program |
 
 // The program names the library as any other caller does.
@@ -85,6 +86,23 @@ pub use formats::{Kind, Text, Value, table};
 pub use formats::{ParquetType, ParquetValue};
 #[cfg(all(feature = "print", feature = "sets"))]
 pub use printing::book;
+
+#[cfg(feature = "scan")]
+pub mod scan {
+    //! Reading a Sudoku from a photograph or a screenshot.
+    //!
+    //! ```
+    //! use ninefold::print::{Picture, Printer};
+    //!
+    //! let puzzle = ninefold::Request::new(1).generator()?.puzzle(0)?;
+    //! let file = Printer::new().picture(&puzzle, Picture::png(72))?;
+    //! let grids = ninefold::scan::scan(&file)?;
+    //! assert_eq!((&grids[0].clues, grids[0].doubt), (puzzle.clues(), None));
+    //! # Ok::<(), Box<dyn std::error::Error>>(())
+    //! ```
+
+    pub use scanning::{Doubt, MOST_PIXELS, ScanError, Scanned, View, is_picture, scan};
+}
 
 #[cfg(feature = "print")]
 pub mod print {

@@ -11,6 +11,10 @@ use ninefold::{Geometry, Grid, Position};
 use super::input::{is_link, read_small_file};
 
 pub fn read(argument: &str, geometry: &Geometry) -> Result<Position> {
+    #[cfg(feature = "scan")]
+    if is_picture(argument.as_ref()) {
+        return pictured(argument, geometry).with_context(|| format!("{argument} holds no board"));
+    }
     if Path::new(argument).exists() {
         let text = read_small_file(argument.as_ref())?;
         board_in(&text, File::open(argument)?, geometry)
@@ -21,6 +25,29 @@ pub fn read(argument: &str, geometry: &Geometry) -> Result<Position> {
         board_in(argument, argument.as_bytes(), geometry)
             .context("--board is neither a file nor a board")
     }
+}
+
+/// A pipe can be read only once, so it is taken for text.
+#[cfg(feature = "scan")]
+fn is_picture(path: &Path) -> bool {
+    let mut head = [0; 12];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut head)).is_ok()
+        && ninefold::scan::is_picture(&head)
+}
+
+/// Every digit of the first grid, be it a clue or the player's.
+#[cfg(feature = "scan")]
+fn pictured(path: &str, geometry: &Geometry) -> Result<Position> {
+    let entry = Options::new().open(File::open(path)?)?.next().context("it has no grid")??;
+    let symbols = match (entry.fields.entries(), entry.grid) {
+        (Some(entries), _) => entries.into(),
+        (None, Ok(clues)) => clues.line(),
+        (None, Err(unreadable)) if unreadable.text.is_empty() => return Err(unreadable.into()),
+        (None, Err(unreadable)) => unreadable.text,
+    };
+    super::progress::say(&format!("The player's board was read as {symbols}."));
+    Ok(Position::new(Grid::parse(&symbols, geometry)?))
 }
 
 /// A board with pencil marks, or else a lone grid in any format that is read.

@@ -108,6 +108,15 @@ impl StepArgs {
         })
     }
 
+    /// The clues, or the player's board where a picture shows one.
+    fn start(&self, clues: &Grid, entries: Option<&str>) -> Result<Position> {
+        let Some(entries) = entries.filter(|_| self.board.is_none()) else {
+            return Ok(Position::new(clues.clone()));
+        };
+        say(&format!("The player's board was read as {entries}. To correct it, use --board."));
+        Ok(Position::new(Grid::parse(entries, clues.geometry())?))
+    }
+
     /// A grid of pencil marks is a game in progress, if its digits alone make a puzzle.
     fn read_subject(&self) -> Result<Subject> {
         let mut input = self.read.open(self.puzzle.as_slice())?;
@@ -129,7 +138,7 @@ impl StepArgs {
                 }
                 Some(diagnosis) => (diagnosis.to_string(), Subject::Unusable),
                 None => {
-                    let start = Position::new(outcome.grid().clone());
+                    let start = self.start(outcome.grid(), entry.fields.entries())?;
                     return Ok(Subject::Game(outcome.into_puzzle()?, start));
                 }
             },

@@ -5,5 +5,7 @@ mod kept_rules;
 mod request;
 #[cfg(feature = "read")]
 mod saved_games;
+#[cfg(all(feature = "print", feature = "read", feature = "scan"))]
+mod scan;
 #[cfg(feature = "sets")]
 mod sets;

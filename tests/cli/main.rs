@@ -31,6 +31,8 @@ mod print;
 mod released;
 mod research;
 mod rules;
+#[cfg(all(feature = "print", feature = "scan"))]
+mod scan;
 mod sets;
 #[cfg(unix)]
 mod signals;

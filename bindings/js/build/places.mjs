@@ -7,7 +7,7 @@ export const REPOSITORY = join(PACKAGE, "../..");
 export const WASM = join(PACKAGE, "wasm");
 
 /** The WebAssembly modules that are shipped. */
-export const MODULES = ["engine", "files", "print"];
+export const MODULES = ["engine", "files", "print", "scan"];
 
 /** A program that fails has said why, so the build ends with no more words. */
 function run(program, words, stdout) {

@@ -76,7 +76,7 @@ export function compile() {
   const bindgen = installBindgen(scratch);
   const programs = {
     ...cargoBuild(["engine"]),
-    ...cargoBuild(["files", "print", "types"], "--features", "documents"),
+    ...cargoBuild(["files", "print", "scan", "types"], "--features", "documents"),
   };
   for (const [name, path] of Object.entries(programs)) {
     output(

@@ -20,7 +20,7 @@ function fresh(source) {
 }
 
 test("every entry has the same names, by import and by require", async () => {
-  for (const part of ["", "/drafts", "/files", "/print"]) {
+  for (const part of ["", "/drafts", "/files", "/print", "/scan"]) {
     const names = Object.keys(await import(`ninefold${part}`));
     assert.deepEqual(Object.keys(require(`ninefold${part}`)).sort(), names);
     const inline = `ninefold/inline${part}`;

@@ -16,6 +16,8 @@ pub(super) enum Content<'a> {
     #[cfg(feature = "xlsx")]
     Workbook(Workbook),
     Parquet(Source<'a>),
+    #[cfg(feature = "scan")]
+    Picture(Source<'a>),
 }
 
 const HEAD_BYTES: u64 = 1024;
@@ -24,10 +26,13 @@ const MOST_LAYERS: usize = 2;
 /// The second is that of an empty zip.
 const ZIP_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"PK\x05\x06"];
 
-const OTHER_FILES: [(&[u8], &str); 8] = [
+const OTHER_FILES: [(&[u8], &str); 11] = [
     (b"%PDF-", "a PDF, from which puzzles cannot be read"),
-    (b"\x89PNG", "a picture, from which puzzles cannot be read"),
-    (b"\xFF\xD8\xFF", "a picture, from which puzzles cannot be read"),
+    (b"\x89PNG", "a picture, which this build cannot read as a file of puzzles"),
+    (b"\xFF\xD8\xFF", "a picture, which this build cannot read as a file of puzzles"),
+    (b"GIF8", "a GIF: save it as JPEG, PNG or WebP"),
+    (b"II*\0", "a TIFF: save it as JPEG, PNG or WebP"),
+    (b"MM\0*", "a TIFF: save it as JPEG, PNG or WebP"),
     (b"\xD0\xCF\x11\xE0", "an old or locked Office file: save it as xlsx or CSV"),
     (b"\x28\xB5\x2F\xFD", "compressed with zstd: unpack it first"),
     (b"\xFD7zXZ", "compressed with xz: unpack it first"),
@@ -62,6 +67,10 @@ pub(super) fn unpack<'a>(
         } else if head.starts_with(b"PAR1") {
             return Ok(Content::Parquet(source));
         } else {
+            #[cfg(feature = "scan")]
+            if scanning::is_picture(&head) {
+                return Ok(Content::Picture(source));
+            }
             return text(&head, source, encoding).map(Content::Text);
         }
     }
@@ -86,6 +95,10 @@ fn text<'a>(
 ) -> Result<Source<'a>> {
     if let Some((_, what)) = OTHER_FILES.iter().find(|(magic, _)| head.starts_with(magic)) {
         return Err(ReadError::new(format!("this is {what}")));
+    }
+    // Phones save photographs in these formats.
+    if matches!(head.get(4..11), Some(b"ftyphei" | b"ftypmif" | b"ftypavi")) {
+        return Err(ReadError::new("this is a HEIC or AVIF picture: save it as JPEG, PNG or WebP"));
     }
     let is_control = |byte: &&u8| **byte < 32 && !b"\t\n\r\x0C\x1B".contains(byte);
     let controls = head.iter().filter(is_control).count();

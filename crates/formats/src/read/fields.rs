@@ -71,6 +71,11 @@ impl Fields {
         self.row.warning.as_deref()
     }
 
+    /// The player's board, where a picture shows digits beside the clues: one symbol for each cell.
+    pub fn entries(&self) -> Option<&str> {
+        self.row.entries()
+    }
+
     /// Whether the row has an [answer column](super::Options::answer_column), even an empty one.
     pub fn has_answer(&self) -> bool {
         self.roles.answer.is_some()

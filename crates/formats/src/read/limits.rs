@@ -29,6 +29,9 @@ pub const SHARED_STRINGS: usize = 4_000_000;
 /// The list of a zip's files.
 #[cfg(feature = "xlsx")]
 pub const ZIP_INDEX_BYTES: u64 = 4 << 20;
+/// This holds the most pixels that are read, even if they are not compressed.
+#[cfg(feature = "scan")]
+pub const PICTURE_BYTES: u64 = 256 << 20;
 /// A zip inside a zip or gzip is copied to a temporary file.
 #[cfg(feature = "xlsx")]
 pub const NESTED_ZIP_BYTES: u64 = 1 << 30;

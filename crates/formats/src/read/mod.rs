@@ -1,5 +1,5 @@
-//! Reading puzzles as people keep them: lines, blocks, CSV, JSON, XML and workbooks, in any usual
-//! encoding and perhaps gzipped. The format is guessed from the first lines, and the rest streams.
+//! Reading puzzles as people keep them: lines, blocks, CSV, JSON, XML, workbooks and pictures, in any
+//! usual encoding and perhaps gzipped. The format is guessed from the first lines, and the rest streams.
 //!
 //! ```
 //! use ninefold::read::Options;
@@ -28,6 +28,8 @@ mod named;
 mod others;
 #[cfg(feature = "parquet")]
 mod parquet;
+#[cfg(feature = "scan")]
+mod picture;
 mod pieces;
 mod plain;
 mod reader;
@@ -153,6 +155,11 @@ impl Options {
             Content::Text(source) => self.text_table(Lines::new(source), wanted)?,
             #[cfg(feature = "xlsx")]
             Content::Workbook(book) => workbook::table(book, wanted)?,
+            #[cfg(feature = "scan")]
+            Content::Picture(source) => {
+                let wanted = Wanted { may_join: false, ..wanted };
+                return Reader::new(picture::table(source)?, self, wanted);
+            }
             #[cfg(feature = "parquet")]
             Content::Parquet(source) => parquet::table(source, wanted)?,
             #[cfg(not(feature = "parquet"))]

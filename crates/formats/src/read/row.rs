@@ -31,6 +31,8 @@ struct Rare {
     late: Vec<Late>,
     /// The columns that stated rules in another program's form.
     stating: Vec<usize>,
+    /// The column that has the clues with a player's digits.
+    entries: Option<usize>,
 }
 
 /// A field that has no column, since none of the first rows had it.
@@ -112,7 +114,17 @@ impl Row {
 
     #[inline]
     pub(super) fn take_late(&mut self) -> Vec<Late> {
-        self.rare.take().map(|rare| rare.late).unwrap_or_default()
+        self.rare.as_mut().map(|rare| std::mem::take(&mut rare.late)).unwrap_or_default()
+    }
+
+    pub(super) fn entries(&self) -> Option<&str> {
+        Some(self.cell(self.rare.as_ref()?.entries?))
+    }
+
+    #[cfg(feature = "scan")]
+    pub(super) fn set_entries(&mut self, column: usize, symbols: &str) {
+        self.set(column, symbols);
+        self.rare.get_or_insert_default().entries = Some(column);
     }
 
     pub fn stating(&self) -> &[usize] {

@@ -80,6 +80,7 @@ pub fn declarations() -> String {
     all.visit::<data::Preview>();
     all.visit::<data::Puzzle>();
     all.visit::<data::Rated>();
+    all.visit::<data::Reading>();
     all.visit::<data::Spare>();
     all.visit::<data::Parts>();
     all.visit::<ninefold::RuleKind>();

@@ -3,6 +3,7 @@
 mod boards;
 mod documents;
 mod drafts;
+mod pictures;
 mod playing;
 mod puzzles;
 mod words;
@@ -10,6 +11,7 @@ mod words;
 pub use boards::{Choices, Description, Offer, Unit};
 pub use documents::{Counts, GradedFile, GradedRow, Notice, Preview};
 pub use drafts::{Count, Explained, Parts, Spare};
+pub use pictures::Reading;
 pub use playing::{GameState, Hint, Scene, candidates};
 pub use puzzles::{Grade, Grid, Outcome, Puzzle, Rated};
 pub use words::{Lesson, Names};
