@@ -4,7 +4,7 @@
 //! clue often leaves a puzzle. So the choice is sure only if all the other puzzles among the readings
 //! are together far less likely.
 
-use engine::{Geometry, Grid, Search, Status};
+use engine::{Cell, Diagnosis, Geometry, Grid, Search, Status};
 
 /// Costs are natural logarithms of how much less likely a reading is than the likeliest. No dearer
 /// reading is tried.
@@ -26,7 +26,7 @@ pub(crate) struct Choice {
     /// That of the clues.
     pub status: Status,
     pub is_sure: bool,
-    pub doubtful: Vec<usize>,
+    pub doubtful: Vec<Cell>,
 }
 
 pub(crate) fn choose(cells: &[Chances], geometry: &Geometry) -> Choice {
@@ -49,11 +49,17 @@ pub(crate) fn choose(cells: &[Chances], geometry: &Geometry) -> Choice {
     let is_complete =
         readings.len() < MOST_READINGS || readings[MOST_READINGS - 1].0 > cost + DOUBTFUL;
     let is_sure = status == Status::Unique && rivalry <= MOST_RIVALRY && is_complete;
-    let is_doubtful = |&cell: &usize| {
+    let has_rival = |cell: usize| {
         let near = if is_complete { rivals.clone() } else { readings.iter().collect() };
         !is_sure && near.iter().any(|it| it.0 < cost + DOUBTFUL && it.1[cell] != clues[cell])
     };
-    let doubtful = (0..cells.len()).filter(is_doubtful).collect();
+    // One of two digits that clash is misread, however clear both seem.
+    let clashing = match (status == Status::Clash).then(|| outcomes[0].diagnosis()).flatten() {
+        Some(Diagnosis::Clash { cells, .. }) => cells.to_vec(),
+        _ => Vec::new(),
+    };
+    let is_doubtful = |(index, cell): &(usize, Cell)| has_rival(*index) || clashing.contains(cell);
+    let doubtful = geometry.cells().enumerate().filter(is_doubtful).map(|it| it.1).collect();
     let chosen = readings.iter().zip(&outcomes).find(|(reading, _)| reading.1 == clues);
     let solution = chosen.and_then(|it| it.1.puzzle()).map(|it| it.solution().digits().to_vec());
     Choice { clues, solution, status, is_sure, doubtful }

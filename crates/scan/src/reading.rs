@@ -30,7 +30,7 @@ pub struct Scanned {
     pub entries: Grid,
     /// Why the clues may not be the puzzle of the picture.
     pub doubt: Option<Doubt>,
-    /// The cells that might be read in another way.
+    /// The cells that might be read in another way, and two that clash.
     pub doubtful: Vec<Cell>,
     /// The grid as the picture shows it.
     pub view: View,
@@ -125,8 +125,6 @@ fn read_upright(picture: &Picture, Cells { lattice, patches, seen }: &Cells) -> 
     let entries = Vec::from_iter(clues.iter().enumerate().map(entry));
     let [clues, entries] =
         [clues, entries].map(|it| Grid::from_digits(&it, &geometry).expect("they fit"));
-    let doubtful =
-        doubtful.into_iter().map(|it| Cell { row: it / size, column: it % size }).collect();
     Some(Scanned { clues, entries, doubt, doubtful, view: view(picture, lattice) })
 }
 

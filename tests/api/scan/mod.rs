@@ -2,10 +2,10 @@
 
 mod photo;
 
-use ninefold::print::Picture;
+use ninefold::print::{Picture, Printer};
 use ninefold::read::Options;
 use ninefold::scan::{Doubt, ScanError, Scanned, scan};
-use ninefold::{Cell, Grid, Puzzle, Request};
+use ninefold::{Cell, Grid, Puzzle, Request, Status};
 
 use photo::{Colour, Photo};
 
@@ -163,6 +163,14 @@ fn an_unsure_reading_is_an_unreadable_row_that_gives_it() {
             .cause
             .contains(&format!("several solutions: the best reading is {}", unreadable.text))
     );
+}
+
+#[test]
+fn digits_that_clash_are_doubtful() {
+    let grid: Grid = "1..1....2..3.3.2".parse().unwrap();
+    let read = only(&Printer::new().draft_picture(&grid, Picture::png(80)).unwrap());
+    assert_eq!((read.clues, read.doubt), (grid, Some(Doubt::Improper(Status::Clash))));
+    assert_eq!(read.doubtful, [0, 3].map(|column| Cell { row: 0, column }));
 }
 
 #[test]
