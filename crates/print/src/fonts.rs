@@ -8,6 +8,7 @@ use harfrust::{Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperData, 
 use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
+use skrifa::outline::OutlineGlyphFormat;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::error::PrintError;
@@ -26,6 +27,8 @@ pub(super) struct Font<'a> {
     /// How far the middle of a digit is above the baseline, likewise.
     pub digit_middle: f32,
     pub units_per_em: f32,
+    /// A PDF cannot hold a variable font with PostScript outlines, so its glyphs are drawn as paths.
+    pub can_be_embedded: bool,
     charmap: Charmap<'a>,
     metrics: GlyphMetrics<'a>,
     /// These are slow to look up or to make, and needed again and again.
@@ -44,7 +47,7 @@ impl Typeface {
 impl<'a> Font<'a> {
     fn new(file: &'a [u8], stroke: Option<f32>) -> Option<Self> {
         let tables = FontRef::from_index(file, 0).ok()?;
-        tables.outline_glyphs().format()?;
+        let can_be_embedded = tables.outline_glyphs().format()? != OutlineGlyphFormat::Cff2;
         let (size, location) = (Size::unscaled(), LocationRef::default());
         let units_per_em = f32::from(tables.metrics(size, location).units_per_em);
         let (charmap, metrics) = (tables.charmap(), tables.glyph_metrics(size, location));
@@ -58,6 +61,7 @@ impl<'a> Font<'a> {
             stroke,
             digit_middle,
             units_per_em,
+            can_be_embedded,
             charmap,
             metrics,
             shaping: OnceCell::new(),
@@ -73,10 +77,14 @@ impl<'a> Font<'a> {
     /// The glyph of a character, and its width at type size 1.
     pub fn symbol(&self, symbol: char) -> (u16, f32) {
         *self.symbols.borrow_mut().entry(symbol).or_insert_with(|| {
-            let glyph = self.charmap.map(symbol).unwrap_or(GlyphId::NOTDEF);
-            let advance = self.metrics.advance_width(glyph).unwrap_or(0.0);
-            (glyph.to_u32() as u16, advance / self.units_per_em)
+            let glyph = self.charmap.map(symbol).unwrap_or(GlyphId::NOTDEF).to_u32() as u16;
+            (glyph, self.advance(glyph))
         })
+    }
+
+    /// The width of a glyph at type size 1.
+    pub fn advance(&self, glyph: u16) -> f32 {
+        self.metrics.advance_width(glyph.into()).unwrap_or(0.0) / self.units_per_em
     }
 
     fn shape(&self, text: &str, direction: Direction, size: f32) -> Vec<Glyph> {

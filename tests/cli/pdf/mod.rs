@@ -66,9 +66,9 @@ impl Page {
         page
     }
 
-    /// Each drawing stands between `q` and `Q`, and first moves the origin to the top left.
+    /// Each drawing stands between `q` and `Q`, with the origin at the top left.
     fn draw(&mut self, content: &[u8], fonts: &BTreeMap<&str, Font>) {
-        let (mut operands, mut points) = (Vec::new(), Vec::new());
+        let (mut operands, mut points, mut saved) = (Vec::new(), Vec::new(), Vec::new());
         let (mut from_top, mut line, mut face, mut pen) = (false, 1.0, None, [0.0; 2]);
         for object in Objects(content) {
             let Object::Word(operator) = object else {
@@ -81,7 +81,8 @@ impl Page {
                     assert!(!from_top && numbers() == [1.0, 0.0, 0.0, -1.0, 0.0, self.height]);
                     from_top = true;
                 }
-                "Q" => (from_top, line, face) = (false, 1.0, None),
+                "q" => saved.push((from_top, line, face)),
+                "Q" => (from_top, line, face) = saved.pop().unwrap(),
                 "w" => line = operands[0].number(),
                 "m" | "l" => points.push([operands[0].number(), operands[1].number()]),
                 "c" => points.push([operands[4].number(), operands[5].number()]),
@@ -95,7 +96,7 @@ impl Page {
                 "TJ" if from_top => self.write(operands[0].items(), face.unwrap(), &mut pen),
                 "Tj" if from_top => self.write(&operands, face.unwrap(), &mut pen),
                 "Tr" => assert_eq!(numbers(), [0.0], "text is visible"),
-                "q" | "BT" | "ET" | "g" | "G" | "J" | "j" | "d" | "h" => {}
+                "BT" | "ET" | "g" | "G" | "J" | "j" | "d" | "h" => {}
                 other => panic!("{other} is not expected here"),
             }
             operands.clear();
