@@ -12,6 +12,7 @@ use super::steps::LogicArgs;
 const EXAMPLES: &str = "Examples:
   ninefold grade puzzles.csv -o graded.csv
   ninefold grade --se puzzles.csv
+  ninefold grade photo.png
   ninefold grade puzzles.txt --columns puzzle,se,se_pearl,se_diamond,techniques,note
   ninefold grade puzzles.txt --columns effort,backtrack_nodes,propagate_nodes";
 

@@ -16,6 +16,7 @@ const EXAMPLES: &str = "Examples:
   ninefold hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold hint puzzle.sdk --stage 1 --language de
   ninefold hint puzzle.sdk --board board.txt --grids
+  ninefold hint photo.png
   ninefold hint 1..4....2..3.3.2 --board '1 2 3 4  34 4 12 12  2 1 4 3  4 3 12 2' --format jsonl";
 
 /// The further steps up to the next digit are summed up if they have more bytes than this.

@@ -38,7 +38,7 @@ impl Configured for Options {
 
 #[derive(clap::Args)]
 pub struct InputArgs {
-    /// Files, links or puzzles written out; - is standard input
+    /// Files, pictures (JPEG, PNG, WebP), links or puzzles written out; - is standard input
     #[arg(value_name = "FILE|PUZZLE", default_value = "-", help_heading = "Input")]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]

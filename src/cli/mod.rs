@@ -43,6 +43,7 @@ mod telling;
 use std::ffi::OsString;
 use std::io::Write;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser};
@@ -106,6 +107,7 @@ enum Exit {
 
 /// Runs the program with these arguments, of which the first is its name, and gives the exit status.
 pub fn main(arguments: Vec<OsString>) -> u8 {
+    LazyLock::force(&progress::STARTED);
     failure::hide_caught_panics();
     let arguments = dashes::with_grids_as_values(arguments, Command::command);
     let command = Command::try_parse_from(&arguments)

@@ -1,7 +1,7 @@
 //! The progress bar and the closing summary, on standard error.
 
 use std::io::Write;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
@@ -25,9 +25,11 @@ pub fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
 }
 
+/// A summary counts from the command's start, since opening an input can be most of the work.
+pub static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+
 pub struct Progress {
     bar: ProgressBar,
-    began: Instant,
     wait: Mutex<Wait>,
     quiet: bool,
     /// Whether the output goes to the terminal too.
@@ -43,8 +45,7 @@ impl Progress {
             ProgressDrawTarget::stderr_with_hz(10)
         };
         let bar = ProgressBar::with_draw_target(None, target);
-        let began = Instant::now();
-        let progress = Self { bar, began, wait: Mutex::new(Wait::since(began)), quiet, shared };
+        let progress = Self { bar, wait: Mutex::new(Wait::since(Instant::now())), quiet, shared };
         progress.expect(total);
         if !progress.bar.is_hidden() {
             progress.bar.enable_steady_tick(Duration::from_millis(100));
@@ -112,7 +113,7 @@ impl Progress {
     pub fn finish(&self, verb: &str, details: &str) {
         self.bar.finish_and_clear();
         if !self.quiet {
-            let (done, seconds) = (self.done(), self.began.elapsed().as_secs_f64());
+            let (done, seconds) = (self.done(), STARTED.elapsed().as_secs_f64());
             let speed = if done > 1 {
                 format!(" ({})", rate(done as f64 / seconds))
             } else {

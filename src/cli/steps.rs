@@ -55,7 +55,7 @@ pub struct StepArgs {
     /// One puzzle, written out or in a file [default: standard input]
     #[arg(value_name = "PUZZLE|FILE")]
     puzzle: Option<PathBuf>,
-    /// The player's board, or a file with it: one symbol for each cell, or with pencil marks one
+    /// The player's board, or a file or picture with it: one symbol for each cell, or with pencil marks one
     /// group of digits for each cell [default: the clues]
     #[arg(long, allow_hyphen_values = true)]
     board: Option<String>,

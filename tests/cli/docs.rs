@@ -19,6 +19,7 @@ fn run_all<'a>(source: &str, lines: impl Iterator<Item = &'a str>) -> usize {
         folder.write("puzzles.txt", TEXTBOOK);
         folder.write("puzzle.sdk", TEXTBOOK);
         folder.write("board.txt", TEXTBOOK);
+        folder.run("print puzzle.sdk --dpi 60 -o photo.png").exits(0);
     }
     let run = |line: &str| {
         let mut shell = std::process::Command::new("sh");

@@ -13,7 +13,8 @@ const SIZES: [usize; 3] = [4, 6, 9];
 /// Seeds are sought in the first layer with no more pixels than this. If that fails, small cells may
 /// show in a larger layer, and thick lines in a smaller one.
 const PIXELS_FOR_SEEDS: usize = 500_000;
-const MOST_SEEDS_TRIED: usize = 50;
+/// So many seeds are tried in a layer, and so many more for each grid that is found.
+const SEEDS_TRIED: (usize, usize) = (50, 10);
 /// Lines are followed in a layer where a cell is at least so many pixels wide.
 const CELL_PIXELS: f32 = 22.0;
 /// A lower ridge may be only grain.
@@ -35,17 +36,23 @@ pub(crate) fn all(picture: &Picture) -> Vec<Lattice> {
     let layers = &picture.layers;
     let is_small = |layer: &Layer| layer.width * layer.height <= PIXELS_FOR_SEEDS;
     let usual = layers.iter().position(is_small).unwrap_or(layers.len() - 1);
-    let tried = [usual, usual.wrapping_sub(1), usual + 1, usual + 2]
-        .into_iter()
-        .filter_map(|it| layers.get(it));
-    tried
-        .map(|layer| from_seeds(picture, layer))
-        .find(|lattices| !lattices.is_empty())
-        .unwrap_or_default()
+    let mut found = Vec::new();
+    add_from_seeds(picture, &layers[usual], &mut found);
+    // Small cells seldom become seeds, so a page of small grids may have more than were found.
+    let is_fine = |lattice: &Lattice| lattice.cell_width() * layers[usual].scale < CELL_PIXELS;
+    if usual > 0 && found.iter().all(is_fine) {
+        add_from_seeds(picture, &layers[usual - 1], &mut found);
+    }
+    for layer in layers[usual + 1..].iter().take(2) {
+        if found.is_empty() {
+            add_from_seeds(picture, layer, &mut found);
+        }
+    }
+    found
 }
 
-fn from_seeds(picture: &Picture, layer: &Layer) -> Vec<Lattice> {
-    let (mut found, mut tried) = (Vec::<Lattice>::new(), Vec::<Seed>::new());
+fn add_from_seeds(picture: &Picture, layer: &Layer, found: &mut Vec<Lattice>) {
+    let mut tried = Vec::<Seed>::new();
     for seed in seeds::all(layer) {
         let is_near = |other: &Seed| {
             other.ink == seed.ink
@@ -53,7 +60,7 @@ fn from_seeds(picture: &Picture, layer: &Layer) -> Vec<Lattice> {
                 && (other.centre - seed.centre).length() < 2.0 * seed.side
         };
         let is_known = |lattice: &Lattice| lattice.ink == seed.ink && lattice.covers(seed.centre);
-        if tried.len() == MOST_SEEDS_TRIED
+        if tried.len() >= SEEDS_TRIED.0 + SEEDS_TRIED.1 * found.len()
             || tried.iter().any(is_near)
             || found.iter().any(is_known)
         {
@@ -72,7 +79,6 @@ fn from_seeds(picture: &Picture, layer: &Layer) -> Vec<Lattice> {
             None => found.push(lattice),
         }
     }
-    found
 }
 
 impl Lattice {

@@ -38,7 +38,6 @@ use model::Model;
 /// A grid that is smaller than this share of the largest is not the picture's subject, as yesterday's
 /// answer is not.
 const LEAST_AREA: f32 = 0.6;
-const MOST_GRIDS: usize = 12;
 
 /// The 4x4, 6x6 and 9x9 grids of a JPEG, PNG or WebP file, in reading order. Only the largest and
 /// those of about its size count.
@@ -47,7 +46,7 @@ pub fn scan(file: &[u8]) -> Result<Vec<Scanned>, ScanError> {
     let mut lattices = lattice::all(&picture);
     lattices.sort_by(|a, b| b.area().total_cmp(&a.area()));
     let mut found: Vec<(Lattice, Scanned)> = Vec::new();
-    for lattice in lattices.into_iter().take(MOST_GRIDS) {
+    for lattice in lattices {
         if found.first().is_none_or(|(first, _)| lattice.area() >= LEAST_AREA * first.area()) {
             found.extend(reading::read(&picture, &lattice, &model).map(|it| (lattice, it)));
         }

@@ -70,8 +70,8 @@ pub struct View {
 /// Nothing, for a lattice that has next to no digits, such as a crossword's.
 pub(crate) fn read(picture: &Picture, lattice: &Lattice, model: &Model) -> Option<Scanned> {
     let look = |turns: usize| {
-        let (lattice, patches) =
-            (lattice.turned(turns), Patch::all(picture, &lattice.turned(turns)));
+        let lattice = lattice.turned(turns);
+        let patches = Patch::all(picture, &lattice);
         let seen = Vec::from_iter(patches.iter().map(|patch| model.look_at(&patch.ink)));
         Cells { lattice, patches, seen }
     };

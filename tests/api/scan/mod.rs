@@ -94,6 +94,17 @@ fn the_largest_grids_of_a_page_come_in_reading_order() {
 }
 
 #[test]
+fn no_grid_of_a_full_page_is_left_out() {
+    let puzzles = Vec::from_iter((0..30).map(|seed| puzzle(seed, &[("size", "4")])));
+    let photos = Vec::from_iter(puzzles.iter().map(|it| Photo::of(it, Picture::png(60))));
+    let page = Photo::drawn(6 * 160, 5 * 160, |x, y| {
+        photos[y / 160 * 6 + x / 160].at((x % 160).wrapping_sub(20), (y % 160).wrapping_sub(20))
+    });
+    let found = Vec::from_iter(scan(&page.png()).unwrap().into_iter().map(|grid| grid.clues));
+    assert_eq!(found, Vec::from_iter(puzzles.iter().map(|it| it.clues().clone())));
+}
+
+#[test]
 fn a_players_digits_are_the_board_and_no_clues() {
     let puzzle = puzzle(4, &[]);
     let both = puzzle.clues().digits().iter().zip(puzzle.solution().digits()).enumerate();

@@ -158,7 +158,9 @@ impl Options {
             #[cfg(feature = "scan")]
             Content::Picture(source) => {
                 let wanted = Wanted { may_join: false, ..wanted };
-                return Reader::new(picture::table(source)?, self, wanted);
+                let mut reader = Reader::new(picture::table(source)?, self, wanted)?;
+                reader.is_in_memory = true;
+                return Ok(reader);
             }
             #[cfg(feature = "parquet")]
             Content::Parquet(source) => parquet::table(source, wanted)?,

@@ -34,6 +34,9 @@ pub struct Reader<'a> {
     /// Whether each row names its own fields, so that a late one may bring new names.
     #[cfg_attr(not(feature = "sets"), expect(dead_code))]
     has_keys: bool,
+    /// Whether it has closed its source, and holds every entry.
+    #[cfg_attr(not(feature = "sets"), allow(dead_code))]
+    pub(crate) is_in_memory: bool,
     failed: bool,
 }
 
@@ -55,8 +58,18 @@ impl<'a> Reader<'a> {
         let has_keys = stated.is_none() && sample.iter().flatten().any(Row::is_typed);
         let first = sample.into_iter().map(|row| Ok(Entry::new(row?, roles, &others))).collect();
         let kinds = Vec::new();
-        let mut reader =
-            Self { first, rows, columns, hidden, kinds, roles, others, has_keys, failed };
+        let mut reader = Self {
+            first,
+            rows,
+            columns,
+            hidden,
+            kinds,
+            roles,
+            others,
+            has_keys,
+            is_in_memory: false,
+            failed,
+        };
         let rows = reader.first.iter().flatten().map(|entry| &entry.fields.row);
         reader.hidden.retain(|&column| rows.clone().all(|row| row.cell(column).is_empty()));
         // Text without types counts as numbers until a cell is not one.

@@ -51,7 +51,7 @@ impl<'a> Input<'a> {
         for (number, mut source) in sources.into_iter().enumerate() {
             let reader = source.open(&options, &bytes_read)?;
             positions.push(add_columns(&mut columns, &reader));
-            let stays_open = number < MOST_OPEN || source.length().is_none();
+            let stays_open = number < MOST_OPEN || reader.is_in_memory || source.length().is_none();
             let mut unsettled: Vec<usize> = positions[number].iter().flatten().copied().collect();
             unsettled.retain(|&position| !reader.kind(position).is_settled());
             let (unused, reader) = (reader.unused_rule_columns(), stays_open.then_some(reader));
