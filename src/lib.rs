@@ -69,11 +69,11 @@ pub use engine::{
     BoxShape, Cell, Constraint, ConstraintError, Diagnosis, DigitsError, Drawing, EffortTerm,
     Example, Form, Frame, Game, GenerateError, Generator, Geometry, GeometryError, Grade, Grid,
     Guesses, Hint, Language, Lesson, Level, LineStyle, Link, Logic, Mark, OffBoard, Outcome,
-    ParseGridError, ParseGuessesError, ParsePatternError, ParseRatingError, Parts, Pattern, Point,
-    Position, Puzzle, PuzzleError, RECIPE_VERSION, Rated, Rating, RegionStyle, Request, Role,
-    RuleKind, Score, Search, Seeking, Setting, SettingError, Shape, Sign, Solutions, Solver, Spare,
-    Spotlight, Stage, Standstill, Status, Step, Stroke, Symmetry, Technique, Term, Told, Tone,
-    Trace, Unit, UnitKind, UnknownName, Unsolved, Variant,
+    PackedPuzzle, ParseGridError, ParseGuessesError, ParsePatternError, ParseRatingError, Parts,
+    Pattern, Point, Position, Puzzle, PuzzleError, RECIPE_VERSION, Rated, Rating, RegionStyle,
+    Request, Role, RuleKind, Score, Search, Seeking, Setting, SettingError, Shape, Sign, Solutions,
+    Solver, Spare, Spotlight, Stage, Standstill, Status, Step, Stroke, Symmetry, Technique, Term,
+    Told, Tone, Trace, Unit, UnitKind, UnknownName, Unsolved, Variant,
 };
 #[cfg(feature = "read")]
 pub use formats::read;
@@ -118,8 +118,8 @@ pub mod print {
     //! ```
 
     pub use printing::{
-        Language, Paper, ParsePaperError, Pdf, Picture, Preview, PrintError, Printer, Vocabulary,
-        Warning, step_svg,
+        Language, Paper, ParsePaperError, Pdf, Picture, Preview, PrintError, Printer, Symbols,
+        Vocabulary, Warning, Written, caption_of, step_svg,
     };
 }
 

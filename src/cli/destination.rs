@@ -23,6 +23,12 @@ pub struct Destination {
 }
 
 impl Destination {
+    /// A second output of the same command.
+    #[cfg(feature = "print")]
+    pub fn with_path(&self, path: &Path) -> Self {
+        Self { output: Some(path.to_owned()), force: self.force }
+    }
+
     pub fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| *path != Path::new("-"))
     }

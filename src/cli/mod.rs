@@ -23,8 +23,6 @@ mod output;
 mod overlap;
 mod part_file;
 #[cfg(feature = "print")]
-mod pictures;
-#[cfg(feature = "print")]
 mod print;
 mod progress;
 mod request;

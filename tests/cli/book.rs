@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use ninefold::print::Language;
 use ninefold::{Puzzle, Variant};
 
-use crate::pdf::{Page, read};
+use crate::pdf::{Page, has_metadata, read};
 use crate::support::*;
 
 const EASY: &str = "[[section]]\ngenerate = { seed = 1, level = \"easy=4\" }\n";
@@ -57,12 +57,11 @@ fn the_sample_book_is_ready_to_print_and_its_contents_are_true() {
     assert!(baseline('W') < baseline('S'), "the title keeps its line break");
     assert!(pages[1].text().starts_with("© 2027"));
     let contents = pages[2].text();
-    for title in ["Introduction", "Warming up", "The long evenings", "Killers", "Solutions"] {
-        let rest = contents.split_once(title).unwrap().1;
-        let digits: String = rest.chars().take_while(char::is_ascii_digit).collect();
-        // The last number runs into the page's own.
-        let digits = if title == "Solutions" { &digits[..digits.len() - 1] } else { &digits };
-        let number: usize = digits.parse().unwrap();
+    for title in ["Introduction", "Warming up", "Jigsaw", "Killers", "16x16", "Solutions"] {
+        let start = contents[..contents.find(title).unwrap()].chars().count();
+        let line = pages[2].characters.iter().filter(|it| it.y == pages[2].characters[start].y);
+        let number: usize =
+            String::from_iter(line.map(|it| it.symbol))[title.len()..].parse().unwrap();
         assert!(pages[number - 1].text().starts_with(title), "{title}: {number}");
     }
 }
@@ -156,6 +155,47 @@ fn a_samurai_is_introduced_in_the_authors_own_words() {
 }
 
 #[test]
+fn sections_without_titles_are_told_apart_and_their_puzzles_keep_their_word() {
+    let section = |request: &str| format!("[[section]]\ngenerate = {{ seed = 1, {request} }}\n");
+    let requests = [
+        "level = 'easy=1,medium=1'",
+        "level = 'medium=1,hard=1'",
+        "level = 'easy=1,medium=1', size = 16",
+        "level = 'medium=2', variant = 'greater-than'",
+    ];
+    let pages = book(&Folder::new(), "a.toml", &requests.map(section).concat());
+    for title in ["Easy to Medium", "Medium to Hard", "16x16", "Greater-than · Medium"] {
+        assert!(pages[2].text().contains(title), "{}", pages[2].text());
+    }
+    let text = String::from_iter(pages.iter().map(Page::text));
+    assert!(
+        text.contains("Puzzle 7Greater-than · Medium")
+            && text.matches("smaller digit").count() == 1
+    );
+}
+
+#[test]
+fn a_book_has_no_metadata_and_no_stroke_around_its_bold() {
+    let folder = Folder::new();
+    folder.write("own.ttf", dejavu::sans_mono::regular());
+    let pages =
+        book(&folder, "a.toml", &format!("title = 'T'\nstyle.text_font = 'own.ttf'\n{EASY}"));
+    assert_eq!(pages.iter().map(|page| page.text().matches("Puzzle 1").count()).sum::<usize>(), 2);
+    assert!(!has_metadata(&folder.read("a.pdf")));
+    folder.run(&format!("print {TEXTBOOK} -o b.pdf")).exits(0);
+    assert!(has_metadata(&folder.read("b.pdf")));
+}
+
+/// Making these puzzles would take hours.
+#[test]
+fn a_book_that_is_too_thick_is_refused_before_its_puzzles_are_made() {
+    let folder = Folder::new();
+    let request = "seed = 1, variant = 'gattai-8', level = 'expert', count = 50000";
+    folder.write("a.toml", format!("paper = 'a4'\n[[section]]\ngenerate = {{ {request} }}"));
+    folder.run("book a.toml -o a.pdf").exits(2).says("pages or more");
+}
+
+#[test]
 fn a_style_changes_the_grids() {
     let text = format!("[style]\nthin_line = 1\nthick_line = 3\n{EASY}");
     let pages = book(&Folder::new(), "a.toml", &text);
@@ -201,6 +241,10 @@ fn a_mistake_is_named_with_its_line() {
         ("style.thin_line = 0.1", "from 0.75"),
         ("words.anwsers = 'x'", "no word \"anwsers\""),
         ("words.puzzle = 'Grid'", "{number}"),
+        ("symbols = 'letters'", "comes twice"),
+        ("cover.design = 'plain'", "mosaic, tilt, frame"),
+        ("cover.colour = 'red'", "hexadecimal"),
+        ("cover.stock = 'grey'", "white or cream"),
         ("title = 'open", ""),
     ] {
         folder.write("a.toml", format!("# A book\n{top}\n{EASY}"));
@@ -215,6 +259,7 @@ fn a_mistake_is_named_with_its_line() {
         ("generate = { seed = 1, level = 'easy=100001' }", 2, "from 1 to 100000"),
         ("generate = { seed = 1, clues = '16' }", 2, "17"),
         ("generate = { seed = 1 }\nvariant = 'x'", 3, "is for a file"),
+        ("generate = { seed = 1, variant = 'killer' }\nsymbols = 'shapes'", 3, "needs arithmetic"),
         ("file = 'set.txt'\ncaption = 'day'", 3, "no column \"day\""),
         ("generate = { seed = 1, size = 16, level = 'easy' }\nper_page = 6", 3, "too small"),
     ] {

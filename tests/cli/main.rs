@@ -6,6 +6,8 @@ mod book;
 mod boxes;
 #[cfg(feature = "xlsx")]
 mod containers;
+#[cfg(feature = "print")]
+mod covers;
 #[cfg(all(unix, feature = "parquet", feature = "print"))]
 mod docs;
 mod drafts;
@@ -21,6 +23,8 @@ mod lessons;
 mod logic;
 mod manners;
 mod minimal;
+#[cfg(feature = "print")]
+mod newspapers;
 mod overlapping;
 #[cfg(feature = "print")]
 mod pdf;
@@ -39,5 +43,7 @@ mod signals;
 mod sizes;
 mod solve;
 mod support;
+#[cfg(feature = "print")]
+mod symbols;
 mod targets;
 mod types;

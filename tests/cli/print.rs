@@ -31,7 +31,7 @@ impl Page {
     }
 }
 
-fn print(options: &str, set: &str) -> Vec<Page> {
+pub fn print(options: &str, set: &str) -> Vec<Page> {
     let folder = Folder::new();
     finish(&mut folder.command(&format!("print -o a.pdf {options}")), set).exits(0);
     read(&folder.read("a.pdf"))
@@ -194,6 +194,7 @@ fn each_puzzle_gets_an_svg() {
                 x: number(1),
                 y: number(3),
                 size: number(5),
+                brightness: 0.0,
             }
         };
         let characters: Vec<Printed> =
@@ -217,18 +218,75 @@ fn textbook_with(constraints: &str) -> String {
 }
 
 #[test]
-fn rules_are_printed_legibly_and_told_under_the_puzzle() {
+fn rules_are_printed_legibly_and_those_not_drawn_stand_under_the_puzzle() {
     let set = textbook_with(&format!("{SHAPES}; less r1c1 r9c9"));
     let pages = print("--book", &set);
     for page in &pages {
         assert!(page.characters.iter().all(|c| c.size >= 7.0));
         assert!(page.strokes.iter().all(|&(width, _)| width >= 0.75));
     }
-    let [puzzle, answer] = [2, 3].map(|index| pages[index].text().replace(' ', ""));
-    for words in ["14", "269", "risefromitsbulb", "Eachshadedarea", "r1c1<r9c9"] {
+    let [rules, puzzle, answer] = [1, 2, 3].map(|index| pages[index].text().replace(' ', ""));
+    assert!(rules.contains("risefromitsbulb") && rules.contains("Eachshadedarea"));
+    for words in ["14", "269", "r1c1<r9c9"] {
         assert!(puzzle.contains(words), "{words}: {puzzle}");
     }
     assert!(answer.contains("17614") && !answer.contains("17614269") && !answer.contains("bulb"));
+}
+
+#[test]
+fn shared_rules_are_told_once_and_the_others_in_one_order_and_no_wider_than_the_grid() {
+    let rows = [
+        "white r2c1 r2c2; cage 8 r1c1 r1c2; odd r9c1",
+        "odd r9c1; cage 8 r1c1 r1c2; white r2c1 r2c2",
+    ];
+    let set =
+        textbook_with(&[&rows[..], &["odd r9c1"]].concat().join(&format!(",{TEXTBOOK}\ncustom,")));
+    let page = print("--per-page 4", &set).remove(0);
+    let text = page.text().replace(' ', "");
+    assert_eq!(text.matches("anodddigit").count(), 1, "{text}");
+    assert_eq!(text.matches("initscorner.Digitsjoined").count(), 2, "{text}");
+    let grids = page.strokes.iter().map(|it| it.1).filter(|it| it[2] - it[0] > 150.0);
+    let [left, top, right, bottom] =
+        grids.min_by(|a, b| (a[0] + a[1]).total_cmp(&(b[0] + b[1]))).unwrap();
+    let under = page.characters.iter().filter(|it| it.size < 9.0 && it.x < page.width / 2.0);
+    let under =
+        Vec::from_iter(under.filter(|it| (bottom..bottom + (bottom - top) / 3.0).contains(&it.y)));
+    assert!(under.len() > 100 && under.iter().all(|it| (left..right).contains(&it.x)));
+}
+
+#[test]
+fn each_board_of_a_mixed_set_has_its_own_layout() {
+    let made = |request: &str| {
+        run(&format!("generate --seed 1 --level easy {request} --format lines")).out
+    };
+    let set =
+        ["-n 3", "--size 25", "-n 2 --size 6", "--size 16", "-n 8 --start 3"].map(made).concat();
+    let pages = print("", &set);
+    let counts = Vec::from_iter(pages.iter().map(|page| page.strokes.len() / 2));
+    assert_eq!(counts[..9], [2, 1, 1, 2, 2, 2, 2, 2, 1]);
+    assert!(counts[9..].iter().sum::<usize>() == 15 && counts.len() <= 11, "{counts:?}");
+    let answers = String::from_iter(pages[9..].iter().map(Page::text));
+    assert!(answers.contains("Puzzle 4page 3") && answers.contains("Puzzle 15page 9"), "{answers}");
+    for page in &pages {
+        let grids = Vec::from_iter(page.strokes.chunks(2).map(|paths| paths[1].1));
+        for (index, [left, top, right, bottom]) in grids.iter().enumerate() {
+            let is_apart =
+                |it: &[f64; 4]| it[0] > *right || it[2] < *left || it[1] > *bottom || it[3] < *top;
+            assert!(
+                grids[..index].iter().all(is_apart) && *right < page.width && *bottom < page.height
+            );
+        }
+    }
+}
+
+#[test]
+fn a_level_can_be_renamed_or_hidden() {
+    let set = run("generate --seed 1 --level easy=1,hard=1 --variant x").out;
+    let text = |names: &str| print(&format!("--level-names {names}"), &set)[0].text();
+    assert!(text("easy=Green").contains("X · Green") && text("easy=Green").contains("X · Hard"));
+    assert_eq!(text("Starter").matches("X · Starter").count(), 2);
+    assert!(!text("none").contains(['·', 'E', 'H']));
+    pipe("print --level-names simple=Green", &set).exits(2).says("easy, medium");
 }
 
 #[test]

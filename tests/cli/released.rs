@@ -185,7 +185,9 @@ fn a_book_file_keeps_its_puzzles() {
     }
     folder.run("book book.toml -o book.pdf").exits(0);
     let digits = |pdf: &[u8]| -> Vec<String> {
-        let of_page = |page: &crate::pdf::Page| page.text().replace(|c: char| !c.is_numeric(), "");
+        // The release did not name the size of a section.
+        let text = |page: &crate::pdf::Page| page.text().replace("4x4", "").replace("6x6", "");
+        let of_page = |page| text(page).replace(|c: char| !c.is_numeric(), "");
         crate::pdf::read(pdf).iter().map(of_page).collect()
     };
     let released = digits(&stored("6831632", "book.pdf"));

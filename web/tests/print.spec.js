@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { Generator } from "ninefold";
-import { pdf } from "ninefold/print";
+import { pdf, png } from "ninefold/print";
 import { MARKUP, button, downloaded, field, file, test } from "./support.js";
 
 const SOUND = "1..4....2..3.3.2\n";
@@ -28,6 +28,28 @@ test("the preview follows the options, and the PDF is the library's", async ({ p
   await expectPdf(page, puzzles, layout);
   await field(page, "Contents").selectOption("Answers only");
   await expectPdf(page, puzzles, { ...layout, answersOnly: true });
+});
+
+test("a worksheet can have other symbols, pieces to cut out and no level", async ({ page }) => {
+  await field(page, "Seed").fill("7");
+  await field(page, "Size").selectOption("4");
+  await field(page, "Symbols").selectOption("Letters");
+  await field(page, "Name of the level").fill("Green");
+  const puzzles = new Generator({ seed: 7, level: "easy", size: 4 }).puzzles(0, 6);
+  const layout = { title: "Sudoku", worksheet: true };
+  await expectPdf(page, puzzles, { ...layout, symbols: "ABCD", levelNames: "Green" });
+  await field(page, "My own letters").fill("ABBA");
+  await expect(page.getByRole("alert")).toContainText("comes twice");
+
+  await field(page, "Symbols").selectOption("My own pictures");
+  const symbols = puzzles.slice(0, 4).map((puzzle) => png(puzzle, { dpi: 20 }));
+  const files = symbols.map((bytes, index) => file(`${index}.png`, bytes));
+  await field(page, "Choose a picture for each symbol").setInputFiles(files);
+  await field(page, "Pieces to cut out").check();
+  await field(page, "Hide the level").check();
+  await expectPdf(page, puzzles, { ...layout, symbols, cutOuts: true, levelNames: "none" });
+  await field(page, "Variant").selectOption("killer");
+  await expect(page.getByRole("alert")).toContainText("need digits");
 });
 
 test("a book rises from easy to hard, and any page can be jumped to", async ({ page }) => {

@@ -3,7 +3,6 @@
 import type { Lesson, Names, Preview, PrintSettings } from "../wasm/types.js";
 import {
   flag,
-  gridJson,
   gridOf,
   hasClass,
   noOthers,
@@ -19,7 +18,9 @@ import type { GridLike, RulesLike } from "./types.js";
 export type { Lesson, Names, Preview };
 
 /** The options of `ninefold print`. */
-export interface Layout extends PrintSettings {
+export interface Layout extends Omit<PrintSettings, "symbols"> {
+  /** Letters such as "WXYZ", "numbers", "shapes", "colours", or a JPEG, PNG or WebP file for each. */
+  symbols?: string | Uint8Array[];
   /** A TrueType or OpenType font, for a title in a script other than Latin, Greek or Cyrillic. */
   font?: Uint8Array;
 }
@@ -35,11 +36,14 @@ function puzzlesJson(puzzles: Iterable<GridLike>): string {
   return JSON.stringify(Array.from(object("puzzles", puzzles), gridOf));
 }
 
-function printer(layout: Layout): [string[], Uint8Array | undefined] {
-  const { font, ...options } = object("the layout", layout);
+function printer(layout: Layout): [string[], Uint8Array | undefined, Uint8Array[] | undefined] {
+  const { font, symbols, ...options } = object("the layout", layout);
   if (font !== undefined && !hasClass(font, Uint8Array))
     throw new TypeError("font must be a Uint8Array");
-  return [settings(options), font];
+  if (!Array.isArray(symbols)) return [settings({ ...options, symbols }), font, undefined];
+  if (!symbols.every((file) => hasClass(file, Uint8Array)))
+    throw new TypeError("each picture among the symbols must be a Uint8Array");
+  return [settings(options), font, symbols];
 }
 
 /** The PDF that `ninefold print` writes. Every puzzle must have exactly one solution. */
@@ -56,27 +60,41 @@ export function preview(puzzles: Iterable<GridLike>, page = 1, layout: Layout = 
   return JSON.parse(print.calls.preview(puzzlesJson(puzzles), page, ...printer(layout))) as Preview;
 }
 
-export interface PictureOptions {
+type Look = Pick<Layout, "title" | "language" | "levelNames" | "symbols" | "font">;
+
+export interface PictureOptions extends Look {
   answer?: boolean;
   /** Whether to draw a grid that has not exactly one solution, and not to throw. */
   draft?: boolean;
+  /** In millimetres. */
+  width?: number;
+  /** It stands above the grid, between the title and the level. */
+  caption?: string;
+  /** An earlier puzzle, whose answer stands below the grid with the rules. */
+  previous?: GridLike;
 }
 
-function picture(grid: GridLike, options: PictureOptions, dpi?: number): Uint8Array<ArrayBuffer> {
-  const { answer = false, draft = false, ...others } = options;
+type Format = "svg" | "pdf" | { png: number };
+
+function picture(grid: GridLike, options: PictureOptions, format: Format): Uint8Array<ArrayBuffer> {
+  const { answer = false, draft = false, width, caption, previous, ...look } = options;
+  const { title, language, levelNames, symbols, font, ...others } = look;
   noOthers(others);
-  const bytes = print.calls.picture(
-    gridJson(grid),
-    flag("answer", answer),
-    flag("draft", draft),
-    dpi,
-  );
-  return bytes as Uint8Array<ArrayBuffer>;
+  if (width !== undefined && !Number.isFinite(width))
+    throw new TypeError("width must be a number of millimetres");
+  const subject = {
+    ...{ grid: gridOf(grid), format, width },
+    ...{ answer: flag("answer", answer), draft: flag("draft", draft) },
+    caption: caption === undefined ? undefined : text("caption", caption),
+    previous: previous === undefined ? undefined : gridOf(previous),
+  };
+  const set = printer({ title, language, levelNames, symbols, font });
+  return print.calls.picture(JSON.stringify(subject), ...set) as Uint8Array<ArrayBuffer>;
 }
 
 /** The grid, or its answer, as SVG. */
 export function svg(puzzle: GridLike, options: PictureOptions = {}): string {
-  return new TextDecoder().decode(picture(puzzle, object("options", options)));
+  return new TextDecoder().decode(picture(puzzle, object("options", options), "svg"));
 }
 
 /** The grid, or its answer, as PNG. The default is 300 pixels to the inch. */
@@ -85,7 +103,15 @@ export function png(
   options: PictureOptions & { dpi?: number } = {},
 ): Uint8Array<ArrayBuffer> {
   const { dpi = 300, ...others } = object("options", options);
-  return picture(puzzle, others, whole("dpi", dpi, 10, 4800));
+  return picture(puzzle, others, { png: whole("dpi", dpi, 10, 4800) });
+}
+
+/** The grid, or its answer, as a PDF that is cropped to it. */
+export function croppedPdf(
+  puzzle: GridLike,
+  options: PictureOptions = {},
+): Uint8Array<ArrayBuffer> {
+  return picture(puzzle, object("options", options), "pdf");
 }
 
 /** The codes of the languages that pages can be printed in. */

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Generator, describe, solve } from "ninefold";
 import { generateCsv, gradeFile, read } from "ninefold/files";
-import { howToPlay, lesson, names, pdf, png, preview, svg } from "ninefold/print";
+import { croppedPdf, howToPlay, lesson, names, pdf, png, preview, svg } from "ninefold/print";
 import { command, commandBytes } from "./support.js";
 
 const SMALL = "1..4....2..3.3.2";
@@ -87,6 +87,19 @@ test("a grid is drawn", () => {
   assert.equal(svg(SMALL).match(/<text/g).length, 6);
   assert.equal(svg(SMALL, { answer: true }).match(/<text/g).length, 16);
   assert.equal(String(Buffer.from(png(SMALL, { dpi: 72 }).subarray(1, 4))), "PNG");
+});
+
+test("a picture takes symbols, a width, a caption and an earlier answer", () => {
+  const options = { symbols: "WXYZ", caption: "<Monday>", width: 50.8, previous: SMALL };
+  const block = svg(SMALL, { ...options, language: "de" });
+  assert.match(block, /^<svg .*width="144pt"/);
+  for (const text of ["W", "&lt;Monday&gt;", "Letzte Lösung"]) assert.ok(block.includes(`>${text}<`));
+  assert.match(Buffer.from(croppedPdf(SMALL, options)).toString("latin1"), /MediaBox \[0 0 144 /);
+  const symbols = [10, 11, 12, 13].map((dpi) => png(SMALL, { dpi }));
+  assert.equal(svg(SMALL, { symbols }).match(/<image/g).length, 4);
+  assert.throws(() => svg(SMALL, { symbols: symbols.slice(1) }), /there are 3 pictures/);
+  assert.throws(() => svg(SMALL, { symbols: ["cat.png"] }), /Uint8Array/);
+  assert.throws(() => svg(SMALL, { width: "80mm" }), /millimetres/);
 });
 
 test("bad input throws its cause", () => {

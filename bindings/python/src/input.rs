@@ -103,7 +103,8 @@ impl Input {
 
     /// Every row must hold a proper puzzle.
     pub fn puzzles(&self, work: &Work, column: Option<&str>, most: usize) -> PyResult<Vec<Found>> {
-        let (found, summary) = work.run.collect(self.open()?, column, most).map_err(of_run)?;
+        let (found, summary) =
+            work.run.collect(self.open()?, column.as_slice(), most).map_err(of_run)?;
         work.refuse_problems(summary.problems)?;
         Ok(found)
     }

@@ -1,11 +1,12 @@
 //! One proper puzzle.
 
-use ninefold::print::{Picture, Printer};
+use ninefold::print::Picture;
 use ninefold::{Logic, Position, Rated, Unsolved};
 use pyo3::prelude::*;
 
-use crate::errors::{PrintError, PuzzleError, bad_value};
+use crate::errors::{PuzzleError, bad_value};
 use crate::input::Input;
+use crate::print::PictureOptions;
 use crate::running;
 
 #[pyclass(frozen, module = "ninefold._core")]
@@ -38,7 +39,9 @@ impl Puzzle {
     fn new(py: Python, input: Input) -> PyResult<Self> {
         running::run(py, 1, move |work| {
             let found = input.puzzles(&work, None, 1)?.pop();
-            Ok(Self(found.ok_or_else(|| PuzzleError::new_err("there is no puzzle"))?.puzzle))
+            Ok(Self(
+                found.ok_or_else(|| PuzzleError::new_err("there is no puzzle"))?.puzzle.unpack(),
+            ))
         })
     }
 
@@ -104,10 +107,22 @@ impl Puzzle {
         self.hint_for(py, board, language)
     }
 
-    /// SVG, or PNG where there is a resolution.
-    fn picture(&self, py: Python, is_answer: bool, dpi: Option<u32>) -> PyResult<Vec<u8>> {
-        let picture = dpi.map_or(Picture::svg(), Picture::png).answer(is_answer);
-        py.detach(|| Printer::new().picture(&self.0, picture))
-            .map_err(|error| PrintError::new_err(error.to_string()))
+    /// The format is `svg`, `pdf` or `png`, which alone needs the resolution.
+    fn picture(
+        &self,
+        py: Python,
+        format: &str,
+        dpi: u32,
+        is_answer: bool,
+        previous: Option<&Self>,
+        options: PictureOptions,
+    ) -> PyResult<Vec<u8>> {
+        let picture = match format {
+            "png" => Picture::png(dpi),
+            "pdf" => Picture::pdf(),
+            _ => Picture::svg(),
+        };
+        let picture = previous.map_or(picture, |it| picture.previous_answer(Some(&it.0)));
+        py.detach(|| options.draw(&self.0, picture.answer(is_answer)))
     }
 }

@@ -117,7 +117,28 @@ def test_a_pdf_is_the_commands(tmp_path):
         assert made == (tmp_path / "a.pdf").read_bytes()
     (tmp_path / "b.toml").write_text("[[section]]\nfile = 'a.csv'")
     with pytest.warns(UserWarning, match="at least 24"):
-        assert ninefold.book("b.toml", "b.pdf") == (tmp_path / "b.pdf").read_bytes()
+        assert ninefold.book("b.toml", "b.pdf", cover="c.pdf") == (tmp_path / "b.pdf").read_bytes()
+    assert ninefold._core.main(["ninefold", "book", "b.toml", "-qod.pdf", "--cover=e.pdf"]) == 0
+    assert (tmp_path / "c.pdf").read_bytes() == (tmp_path / "e.pdf").read_bytes()
+
+
+def test_symbols_and_blocks_are_the_commands(tmp_path):
+    first, second = (ninefold.Generator(seed=1, size=4)[index] for index in range(2))
+    (tmp_path / "cats").mkdir()
+    for dpi in range(10, 14):
+        (tmp_path / f"cats/{dpi}.png").write_bytes(first.png(dpi=dpi))
+    (tmp_path / "a.txt").write_text(f"{first}\n{second}\n")
+    for flags in ("--cut-outs", "--dates 2027-01-01 --previous-answer --width 6cm"):
+        words = f"ninefold print a.txt --symbols cats --level-names none {flags} -q -o a.pdf"
+        assert ninefold._core.main(words.split()) == 0
+    look = {"symbols": tmp_path / "cats", "level_names": "none"}
+    assert ninefold.pdf("a.txt", cut_outs=True, **look) == (tmp_path / "a.pdf").read_bytes()
+    block = second.pdf(caption="2027-01-02", previous=first, width=60, **look)
+    assert block == (tmp_path / "a-2027-01-02.pdf").read_bytes()
+    with pytest.raises(ninefold.PrintError, match="there are 5 letters"):
+        first.svg(symbols="shape")
+    with pytest.raises(TypeError, match="did you mean 'width'"):
+        first.svg(widht=60)
 
 
 def test_a_table_pickles_with_its_types_and_its_gaps():

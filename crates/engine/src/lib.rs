@@ -51,7 +51,8 @@ pub use named::UnknownName;
 pub use rules::{Constraint, ConstraintError, Frame, LineStyle, RuleKind, Shape, Sign};
 pub use setting::{Setting, SettingError};
 pub use solve::{
-    Diagnosis, Outcome, Parts, Puzzle, PuzzleError, Score, Search, Solutions, Solver, Spare, Status,
+    Diagnosis, Outcome, PackedPuzzle, Parts, Puzzle, PuzzleError, Score, Search, Solutions, Solver,
+    Spare, Status,
 };
 
 /// What ninefold's other crates need too. These, and the hidden methods of public types, are no

@@ -1,4 +1,4 @@
-//! What a print-on-demand service will bind. The figures are KDP's, for black ink on white paper.
+//! What a print-on-demand service will bind. The figures are KDP's, for black ink.
 
 use std::fmt;
 
@@ -8,7 +8,10 @@ use super::paper::{INCH, Paper};
 pub(super) const GUTTERS: [(usize, f32); 5] =
     [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (MOST_PAGES, 0.875)];
 const FEWEST_PAGES: usize = 24;
-const MOST_PAGES: usize = 828;
+pub(super) const MOST_PAGES: usize = 828;
+const MOST_CREAM_PAGES: usize = 776;
+/// The thickness of a page in inches, on white paper and on cream.
+const PAGE_THICKNESS: [f32; 2] = [0.002252, 0.0025];
 /// The trims, in inches, that take fewer pages.
 const CAPS: [(f32, f32, usize); 5] =
     [(8.5, 11.0, 590), (8.5, 8.5, 590), (8.27, 11.69, 780), (8.25, 6.0, 800), (8.25, 8.25, 800)];
@@ -16,6 +19,7 @@ const SMALLEST_TRIM: (f32, f32) = (4.0, 6.0);
 const LARGEST_TRIM: (f32, f32) = (8.5, 11.69);
 /// In inches. A trim that was given in whole millimetres is still the same trim.
 const SLACK: f32 = 0.02;
+pub(super) const LEAST_DPI: u32 = 300;
 /// The most repeats that a warning names.
 const MOST_NAMED: usize = 5;
 
@@ -39,6 +43,10 @@ pub enum Warning {
     },
     /// No book is cut to this size.
     Trim(Paper),
+    /// Its symbols have colours, which black ink turns to greys.
+    Colour,
+    /// The picture of its cover has only this many pixels to the inch.
+    Resolution(u32),
     /// The index of each puzzle that a reader could recognise, and that of its first appearance.
     Repeats(Vec<[usize; 2]>),
 }
@@ -56,6 +64,15 @@ impl fmt::Display for Warning {
             Self::Trim(paper) => {
                 write!(f, "KDP prints books from 4x6 to 8.5x11.69 inches, and so not on {paper}")
             }
+            Self::Colour => {
+                f.write_str("the symbols have colours, so the book cannot be printed in black ink")
+            }
+            Self::Resolution(dpi) => {
+                write!(
+                    f,
+                    "the picture of the cover has {dpi} dpi, and needs {LEAST_DPI} to be sharp"
+                )
+            }
             Self::Repeats(pairs) => {
                 let named =
                     |[own, first]: &[usize; 2]| format!("{} repeats {}", own + 1, first + 1);
@@ -70,19 +87,24 @@ impl fmt::Display for Warning {
     }
 }
 
-pub(super) fn most_pages(paper: Paper) -> usize {
-    let is_near = |points: f32, inches: f32| (points / INCH - inches).abs() < SLACK;
-    let cap = CAPS.iter().find(|cap| is_near(paper.width, cap.0) && is_near(paper.height, cap.1));
-    cap.map_or(MOST_PAGES, |cap| cap.2)
+/// In points.
+pub(super) fn spine(pages: usize, is_cream: bool) -> f32 {
+    pages as f32 * PAGE_THICKNESS[usize::from(is_cream)] * INCH
 }
 
-pub(super) fn warnings(paper: Paper, pages: usize) -> Vec<Warning> {
+pub(super) fn most_pages(paper: Paper, is_cream: bool) -> usize {
+    let is_near = |points: f32, inches: f32| (points / INCH - inches).abs() < SLACK;
+    let cap = CAPS.iter().find(|cap| is_near(paper.width, cap.0) && is_near(paper.height, cap.1));
+    cap.map_or(MOST_PAGES, |cap| cap.2).min(if is_cream { MOST_CREAM_PAGES } else { MOST_PAGES })
+}
+
+pub(super) fn warnings(paper: Paper, pages: usize, is_cream: bool) -> Vec<Warning> {
     let is_within = |points: f32, least: f32, most: f32| {
         (least - SLACK..most + SLACK).contains(&(points / INCH))
     };
     let is_trim = is_within(paper.width, SMALLEST_TRIM.0, LARGEST_TRIM.0)
         && is_within(paper.height, SMALLEST_TRIM.1, LARGEST_TRIM.1);
-    let most = most_pages(paper);
+    let most = most_pages(paper, is_cream);
     let warnings = [
         (!is_trim).then_some(Warning::Trim(paper)),
         (pages < FEWEST_PAGES).then_some(Warning::FewPages { pages }),
@@ -109,12 +131,16 @@ mod tests {
             ("8.5x11.69", 828),
         ] {
             let (paper, pages) = (name.parse().unwrap(), most + 2);
-            assert_eq!(warnings(paper, most), [], "{name}");
-            assert_eq!(warnings(paper, pages), [Warning::ManyPages { pages, most }], "{name}");
+            assert_eq!(warnings(paper, most, false), [], "{name}");
+            assert_eq!(
+                warnings(paper, pages, false),
+                [Warning::ManyPages { pages, most }],
+                "{name}"
+            );
         }
         for name in ["a3", "11x8.5", "3.9x6", "6x5"] {
             let paper = name.parse().unwrap();
-            assert_eq!(warnings(paper, 24), [Warning::Trim(paper)]);
+            assert_eq!(warnings(paper, 24, false), [Warning::Trim(paper)]);
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Why nothing was printed.
 
-use super::limits::{MOST_PIXELS, MOST_TITLE_CHARACTERS};
+use std::io;
+
+use super::limits::{MOST_PIXELS, MOST_TITLE_CHARACTERS, WIDEST_PICTURE};
 use super::paper::Paper;
 
 /// Why nothing was printed.
@@ -32,11 +34,11 @@ pub enum PrintError {
     },
     /// The book is too thick to bind.
     #[error(
-        "the book would have {pages} pages, and print-on-demand takes {most}: put more puzzles on a page, or split it"
+        "the book would have {pages} pages or more, and print-on-demand takes {most}: put more puzzles on a page, or split it"
     )]
     #[non_exhaustive]
     TooManyPages {
-        /// How many pages it would have.
+        /// How many pages it would have at least.
         pages: usize,
         /// How many it may have.
         most: usize,
@@ -59,6 +61,27 @@ pub enum PrintError {
     /// A PNG would be this many pixels wide or high.
     #[error("the picture would be {0} pixels on a side, and a PNG has from 1 to {MOST_PIXELS}")]
     Pixels(u32),
+    /// A picture needs a width of this many millimetres.
+    #[error("the picture is too narrow to be read: it needs {0} mm")]
+    Narrow(u32),
+    /// A picture's width is no length that can be drawn.
+    #[error("a picture is from 10 to {WIDEST_PICTURE} mm wide")]
+    Width,
+    /// The symbols cannot be read, or do not suit the puzzles, for this reason.
+    #[error("{0}")]
+    Symbols(String),
+    /// The texts of a cover take too much of its front or its back, which this names.
+    #[error("the texts do not fit on the {0} of the cover: shorten them")]
+    FullCover(&'static str),
+    /// The PDF could not be written, with an error of this kind and text.
+    #[error("{1}")]
+    Write(io::ErrorKind, String),
+}
+
+impl From<io::Error> for PrintError {
+    fn from(error: io::Error) -> Self {
+        Self::Write(error.kind(), error.to_string())
+    }
 }
 
 fn fitting(fits: Option<(Paper, usize)>) -> String {

@@ -1,33 +1,37 @@
 //! One grid, drawn.
 
 use engine::internal::{Board, Scale, Sketch};
-use engine::{Grid, Point, Puzzle, Shape};
+use engine::{Cell, Geometry, Grid, Point, Puzzle, Shape};
 
 use super::fonts::Fonts;
 use super::ink::{Face, Ink};
 use super::limits::WIDEST_SMALL;
 use super::look::Look;
-use super::needs::span;
+use super::needs::{height_share, span};
 use super::ruling::{self, Ruling};
+use super::symbols::{Set, Symbols};
 use super::tint::tints;
 
 /// The type size of a digit, as a share of its cell. Answers are only read, so they can be tighter.
-const DIGIT_SHARE: f32 = 0.6;
+pub(super) const DIGIT_SHARE: f32 = 0.6;
 const LARGE_SHARE: f32 = 0.7;
 const ANSWER_SHARE: f32 = 0.66;
 /// A digit is smaller among the shapes of rules.
 const SHARE_AMONG_SHAPES: f32 = 0.52;
+/// Drawn symbols have no bold, so in an answer those that were not clues are this much smaller.
+const FOUND_DRAWING: f32 = 0.72;
 
 /// A place on a page, as wide as `side` and as high as its board needs. The board's outer line lies
 /// inside it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Figure {
+pub(super) struct Figure<'a> {
     pub corner: Point,
     pub side: f32,
     pub look: Look,
+    pub symbols: &'a Symbols,
 }
 
-impl Figure {
+impl Figure<'_> {
     /// Draws the clues, or the answer with its clues in bold.
     pub fn draw(self, puzzle: &Puzzle, answer: bool, fonts: &Fonts, page: &mut Vec<Ink>) -> Ruling {
         let (clues, solution) = (puzzle.clues(), answer.then(|| puzzle.solution()));
@@ -43,8 +47,8 @@ impl Figure {
         page: &mut Vec<Ink>,
     ) -> Ruling {
         let ruling = self.without_margin(board, sketch).ruling(board, fonts);
-        for (grey, cells) in tints(self.look.style, board, &sketch.shapes) {
-            page.push(ruling.shade(&cells, grey));
+        for (colour, cells) in tints(self.look.style, board, &sketch.shapes) {
+            page.push(ruling.shade(&cells, colour));
         }
         ruling::ink(sketch.strokes(board, &ruling), fonts, page);
         ruling
@@ -62,12 +66,17 @@ impl Figure {
     ) -> Ruling {
         let (board, answer) = (clues.geometry().board(), solution.is_some());
         let ruling = self.draw_board(board, sketch, fonts, page);
+        let stamp =
+            |face, size| self.symbols.stamp(fonts, (face, size), board.size, self.look.finest);
         for shape in sketch.shapes.iter().filter(|_| shows_marks) {
             if let Shape::Digits { cell, digits, .. } = shape
                 && clues.get(*cell).is_none()
             {
-                let (across, is_caged) = (board.marks_across(), sketch.has_cages());
-                ruling.small_digits((*cell, digits), across, is_caged, fonts, page);
+                for &digit in digits {
+                    let (centre, size) =
+                        ruling.small_digit(*cell, digit, board.marks_across(), sketch.has_cages());
+                    stamp(Face::Digit, size).put(digit, centre, page);
+                }
             }
         }
 
@@ -82,12 +91,35 @@ impl Figure {
         let digits = Ruling { scale: Scale { corner: ruling.at(drop, 0.0), ..*ruling }, ..ruling };
         let is_bold = answer || self.look.style.bold_digits;
         let face = if is_bold { Face::DigitBold } else { Face::Digit };
-        digits.write(|cell| clues.get(cell), face, size, fonts, page);
+        let mut write = |digit_at: &dyn Fn(Cell) -> Option<u8>, face, size| {
+            if self.symbols.0 == Set::Digits {
+                return digits.write(digit_at, face, size, fonts, page);
+            }
+            for (cell, digit) in clues.geometry().cells().filter_map(|it| Some((it, digit_at(it)?)))
+            {
+                stamp(face, size).put(digit, digits.centre(cell), page);
+            }
+        };
+        write(&|cell| clues.get(cell), face, size);
         if let Some(solution) = solution {
-            let found = |cell| solution.get(cell).filter(|_| clues.get(cell).is_none());
-            digits.write(found, Face::Digit, size, fonts, page);
+            let size = if self.symbols.are_drawn() { size * FOUND_DRAWING } else { size };
+            write(
+                &|cell| solution.get(cell).filter(|_| clues.get(cell).is_none()),
+                Face::Digit,
+                size,
+            );
         }
         ruling
+    }
+
+    /// The row of all the symbols, in room of this height under the grid. There is none in no room.
+    pub fn draw_key(self, geometry: &Geometry, height: f32, fonts: &Fonts, page: &mut Vec<Ink>) {
+        if height > 0.0 {
+            let below = self.corner.1 + self.side * height_share(geometry.board());
+            let place =
+                ((self.corner.0 + self.side / 2.0, below + height * 0.6), (self.side, height));
+            self.symbols.draw_key(geometry.size(), place, (fonts, self.look.finest), page);
+        }
     }
 
     /// The square of the grid itself, inside any numbers around it.

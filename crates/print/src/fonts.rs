@@ -12,18 +12,20 @@ use skrifa::outline::OutlineGlyphFormat;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::error::PrintError;
-use super::ink::{BLACK, Face, Glyph, Grey, Ink, Point, Run};
+use super::ink::{BLACK, Colour, Face, Glyph, Ink, Point, Run};
 use super::style::{Style, Typeface};
 
 pub(super) const LEADING: f32 = 1.25;
-/// A user's font comes as one weight, so a stroke of this share of the type size makes it bold.
-const BOLD_STROKE: f32 = 0.04;
+/// A user's font comes as one weight, so it is made bold by striking each glyph three times. A stroke
+/// around the glyph would be thinner than print-on-demand services allow.
+const BOLD_STRIKES: &[f32] = &[0.0, -0.022, 0.022];
+const ONE_STRIKE: &[f32] = &[0.0];
 
 pub(super) struct Font<'a> {
     pub file: &'a [u8],
     pub tables: FontRef<'a>,
-    /// The stroke around each glyph, as a share of the type size.
-    pub stroke: Option<f32>,
+    /// How far to the right each glyph is struck, as shares of the type size.
+    pub strikes: &'static [f32],
     /// How far the middle of a digit is above the baseline, likewise.
     pub digit_middle: f32,
     pub units_per_em: f32,
@@ -40,12 +42,12 @@ pub(super) struct Font<'a> {
 impl Typeface {
     /// The typeface of a font file, if it can be printed with.
     pub fn of_file(bytes: Vec<u8>) -> Option<Self> {
-        Font::new(&bytes, None).is_some().then(|| Self::File(bytes.into()))
+        Font::new(&bytes, ONE_STRIKE).is_some().then(|| Self::File(bytes.into()))
     }
 }
 
 impl<'a> Font<'a> {
-    fn new(file: &'a [u8], stroke: Option<f32>) -> Option<Self> {
+    fn new(file: &'a [u8], strikes: &'static [f32]) -> Option<Self> {
         let tables = FontRef::from_index(file, 0).ok()?;
         let can_be_embedded = tables.outline_glyphs().format()? != OutlineGlyphFormat::Cff2;
         let (size, location) = (Size::unscaled(), LocationRef::default());
@@ -58,7 +60,7 @@ impl<'a> Font<'a> {
         (units_per_em > 0.0).then_some(Self {
             file,
             tables,
-            stroke,
+            strikes,
             digit_middle,
             units_per_em,
             can_be_embedded,
@@ -124,24 +126,39 @@ impl<'a> Font<'a> {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Line {
     runs: Vec<Run>,
+    pub text: String,
     pub width: f32,
     pub size: f32,
 }
 
 impl Line {
-    pub fn text(&self) -> String {
-        self.runs.iter().map(|run| run.text.as_str()).collect()
+    pub fn is_bold(&self) -> bool {
+        self.runs.first().is_some_and(|run| run.face.is_bold())
     }
 
     /// `anchor` is 0 to start at the point, 0.5 to centre on it and 1 to end there.
-    pub fn put(&self, (x, baseline): Point, anchor: f32, grey: Grey, page: &mut Vec<Ink>) {
+    pub fn put(&self, (x, baseline): Point, anchor: f32, colour: Colour, page: &mut Vec<Ink>) {
         page.extend(self.runs.iter().map(|run| {
             Ink::Text(Run {
                 at: (x - anchor * self.width + run.at.0, baseline),
-                grey,
+                colour,
                 ..run.clone()
             })
         }));
+    }
+}
+
+/// A line with its place, as for [`Line::put`].
+pub(super) struct Label {
+    pub line: Line,
+    pub at: Point,
+    pub anchor: f32,
+    pub colour: Colour,
+}
+
+impl Label {
+    pub fn put(&self, page: &mut Vec<Ink>) {
+        self.line.put(self.at, self.anchor, self.colour, page);
     }
 }
 
@@ -150,9 +167,14 @@ pub(super) fn height_of(lines: &[Line]) -> f32 {
 }
 
 /// Centres lines under a point, and gives the y below them.
-pub(super) fn stack(lines: &[Line], (x, mut top): Point, grey: Grey, page: &mut Vec<Ink>) -> f32 {
+pub(super) fn stack(
+    lines: &[Line],
+    (x, mut top): Point,
+    colour: Colour,
+    page: &mut Vec<Ink>,
+) -> f32 {
     for line in lines {
-        line.put((x, top + line.size), 0.5, grey, page);
+        line.put((x, top + line.size), 0.5, colour, page);
         top += line.size * LEADING;
     }
     top
@@ -168,9 +190,10 @@ impl<'a> Fonts<'a> {
     pub fn new(style: &'a Style) -> Result<Self, PrintError> {
         let font = |face: Face| {
             let typeface = style.typeface(face);
-            let is_stroked = face.is_bold() && matches!(typeface, Typeface::File(_));
+            let is_thickened = face.is_bold() && matches!(typeface, Typeface::File(_));
             let file = typeface.file(face.is_bold() || face == Face::Heading);
-            Font::new(file, is_stroked.then_some(BOLD_STROKE)).ok_or(PrintError::Font)
+            Font::new(file, if is_thickened { BOLD_STRIKES } else { ONE_STRIKE })
+                .ok_or(PrintError::Font)
         };
         let fonts = Face::ALL.into_iter().map(font).collect::<Result<_, _>>()?;
         Ok(Self { fonts, widths: RefCell::default() })
@@ -189,7 +212,7 @@ impl<'a> Fonts<'a> {
 
     /// Text in any script and direction. [`check`](Self::check) finds what no font has.
     pub fn line(&self, text: &str, preferred: Face, size: f32) -> Line {
-        let mut line = Line { size, ..Line::default() };
+        let mut line = Line { text: text.into(), size, ..Line::default() };
         if text.is_empty() {
             return line;
         }
@@ -206,7 +229,7 @@ impl<'a> Fonts<'a> {
                 let glyphs = self.font(face).shape(&text, direction, size);
                 let at = (line.width, 0.0);
                 line.width += glyphs.iter().map(|glyph| glyph.width).sum::<f32>();
-                line.runs.push(Run { face, size, grey: BLACK, at, text, glyphs });
+                line.runs.push(Run { face, size, colour: BLACK, at, text, glyphs });
             }
         }
         line

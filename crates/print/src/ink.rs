@@ -1,16 +1,14 @@
 //! What is on a page, for any output. Lengths are in points, from the top left.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use engine::Form;
 pub(super) use engine::Point;
+use scanning::internal::Bitmap;
 
-/// 0 is black and 255 white.
-pub(super) type Grey = u8;
-pub(super) const BLACK: Grey = 0;
-/// For text that matters less.
-pub(super) const QUIET: Grey = 70;
-pub(super) const WHITE: Grey = 255;
+pub(super) use super::colour::{BLACK, Colour, QUIET, WHITE};
+use super::paths::Path;
 
 /// What a font is used for. The style says which font that is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,7 +46,7 @@ pub(super) struct Glyph {
 pub(super) struct Run {
     pub face: Face,
     pub size: f32,
-    pub grey: Grey,
+    pub colour: Colour,
     pub at: Point,
     pub text: String,
     pub glyphs: Vec<Glyph>,
@@ -57,13 +55,31 @@ pub(super) struct Run {
 #[derive(Clone, Debug)]
 pub(super) enum Ink {
     /// Any form but text, which is first set in a font.
-    Drawn(Grey, Form),
+    Drawn(Colour, Form),
     Text(Run),
+    Path(Path),
+    Image(Image),
+}
+
+/// A bitmap at its place.
+#[derive(Clone, Debug)]
+pub(super) struct Image {
+    pub bitmap: Arc<Bitmap>,
+    pub corner: Point,
+    pub size: Point,
 }
 
 impl Ink {
-    pub fn lines(width: f32, grey: Grey, segments: Vec<[Point; 2]>) -> Self {
-        Self::Drawn(grey, Form::Lines { segments, width, dashes: None })
+    pub fn lines(width: f32, colour: Colour, segments: Vec<[Point; 2]>) -> Self {
+        Self::Drawn(colour, Form::Lines { segments, width, dashes: None })
+    }
+
+    pub fn is_grey(&self) -> bool {
+        match self {
+            Self::Drawn(colour, _) => colour.is_grey(),
+            Self::Text(Run { colour, .. }) | Self::Path(Path { colour, .. }) => colour.is_grey(),
+            Self::Image(_) => false,
+        }
     }
 }
 

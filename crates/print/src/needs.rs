@@ -1,77 +1,64 @@
-//! The room that puzzles need on a page.
+//! The room that a puzzle needs on a page.
 
-use std::collections::BTreeSet;
-
+use engine::Shape;
 use engine::internal::{Board, Sketch};
-use engine::{Geometry, Grid, Puzzle, Shape};
 
-use super::printer::Printer;
+use super::look::Finest;
 use super::ruling::{CAGED_MARKS, MARKS};
+use super::symbols::{Set, Symbols};
 
-// The smallest cells that hold some shapes beside a digit, as multiples of the smallest type size.
+// The smallest cells that hold some shapes beside a digit, or other symbols than digits, as multiples
+// of the smallest type size.
 const CELL_WITH_SUM: f32 = 2.45;
 const CELL_WITH_SHAPE: f32 = 2.0;
+const CELL_WITH_NUMBER: f32 = 1.7;
 /// A pencilled digit needs about this many points beside a sum.
 const BESIDE_SUM: f32 = 16.0;
+/// The room that a grid's outer line takes.
+pub(super) const OUTER_LINE: f32 = 3.0;
 
-/// What the most demanding of some puzzles need.
-#[derive(Default)]
+/// Puzzles with equal needs share a layout.
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Needs {
-    /// How many cells wide the largest board is.
+    /// How many cells wide the board is.
     pub size: usize,
-    /// What that board is called.
-    pub widest: String,
-    /// The height of the tallest figure, as a share of its width.
+    /// The height of the figure, as a share of its width.
     pub height_share: f32,
-    pub has_overlapping: bool,
-    /// The least side of a puzzle and of an answer, outer line aside, at which their shapes can be
-    /// read. With no shapes it is 0.
+    pub is_overlapping: bool,
+    /// The least side of a puzzle and of an answer at which all of it can be read.
     pub puzzle_side: f32,
     pub answer_side: f32,
-    /// The distinct texts that stand under the puzzles.
-    pub instructions: BTreeSet<String>,
 }
 
 impl Needs {
-    pub fn of(puzzles: &[Puzzle], printer: &Printer) -> Self {
-        let mut needs = Self::default();
-        for puzzle in puzzles {
-            needs.add(puzzle.clues().geometry(), printer);
-        }
-        needs
-    }
-
-    pub fn of_grid(grid: &Grid, printer: &Printer) -> Self {
-        let mut needs = Self::default();
-        needs.add(grid.geometry(), printer);
-        needs
-    }
-
-    fn add(&mut self, geometry: &Geometry, printer: &Printer) {
-        let board = geometry.board();
-        if board.extent.1 > self.size {
-            (self.size, self.widest) = (board.extent.1, board.name());
-        }
-        self.height_share = self.height_share.max(height_share(board));
-        self.has_overlapping |= board.variant.is_overlapping();
-        if !geometry.has_rules() {
-            return;
-        }
-        let (sketch, finest) = (geometry.sketch(), printer.look().finest);
-        self.instructions.insert(printer.words.instructions(&sketch).join(" "));
-
+    pub fn of(board: &Board, sketch: &Sketch, symbols: &Symbols, finest: Finest) -> Self {
+        let of_symbol = match symbols.0 {
+            Set::Numbers if board.size > 9 => CELL_WITH_NUMBER,
+            _ if symbols.are_drawn() => CELL_WITH_SHAPE,
+            _ => 0.0,
+        };
         let [mut in_puzzle, in_answer] = if sketch.has_cages() || sketch.has_small_type() {
             let cell = finest.text * CELL_WITH_SUM;
             [cell.max(finest.text + BESIDE_SUM), cell]
         } else {
-            [if sketch.is_crowded() { finest.text * CELL_WITH_SHAPE } else { 0.0 }; 2]
+            [finest.text * of_symbol.max(if sketch.is_crowded() { CELL_WITH_SHAPE } else { 0.0 });
+                2]
         };
         if sketch.shapes.iter().any(|shape| matches!(shape, Shape::Digits { .. })) {
             let share = if sketch.has_cages() { CAGED_MARKS } else { MARKS };
-            in_puzzle = in_puzzle.max(finest.text * board.marks_across() as f32 / share);
+            let mark = finest.text * of_symbol.max(1.0);
+            in_puzzle = in_puzzle.max(mark * board.marks_across() as f32 / share);
         }
-        self.puzzle_side = self.puzzle_side.max(in_puzzle * span(board, &sketch));
-        self.answer_side = self.answer_side.max(in_answer * span(board, &sketch));
+        let size = board.extent.1;
+        let side =
+            |cell: f32| (cell * span(board, sketch)).max(finest.cell() * size as f32) + OUTER_LINE;
+        Self {
+            size,
+            height_share: height_share(board),
+            is_overlapping: board.variant.is_overlapping(),
+            puzzle_side: side(in_puzzle),
+            answer_side: side(in_answer),
+        }
     }
 }
 

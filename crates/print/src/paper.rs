@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub(super) const INCH: f32 = 72.0;
-const MILLIMETRE: f32 = INCH / 25.4;
+pub(super) const MILLIMETRE: f32 = INCH / 25.4;
 
 /// The size of a page. It parses from `a4`, `a5`, `letter`, or a width and height such as `6x9`,
 /// `148x210mm`, `21x28cm` or `432x648pt`. With no unit they are inches.

@@ -6,9 +6,9 @@ use skrifa::outline::OutlinePen;
 use skrifa::{GlyphId, MetadataProvider};
 
 use super::fonts::Fonts;
-use super::ink::{Grey, Ink, Point, Run, rounded};
+use super::ink::{Colour, Image, Ink, Point, Run, rounded};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Segment {
     Move(Point),
     Line(Point),
@@ -17,7 +17,7 @@ pub(super) enum Segment {
     Close,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Stroke {
     pub width: f32,
     /// Otherwise its ends and bends are square.
@@ -26,40 +26,58 @@ pub(super) struct Stroke {
     pub dashes: Option<[f32; 2]>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Path {
     pub segments: Vec<Segment>,
-    pub grey: Grey,
+    pub colour: Colour,
     pub is_filled: bool,
     pub stroke: Option<Stroke>,
 }
 
-impl Path {
+/// What every output can draw.
+pub(super) enum Mark<'a> {
+    Path(Path),
+    Image(&'a Image),
+}
+
+impl Ink {
     /// Text becomes the outlines of its glyphs.
-    pub fn of(ink: &Ink, fonts: &Fonts) -> Self {
-        let filled = |grey| Self { grey, is_filled: true, ..Self::default() };
-        let stroked = |grey, width, is_round, dashes| Self {
-            grey,
-            stroke: Some(Stroke { width, is_round, dashes }),
-            ..Self::default()
-        };
-        let (grey, form) = match ink {
-            Ink::Drawn(grey, form) => (*grey, form),
-            Ink::Text(run) => {
-                return Self { stroke: glyph_stroke(run, fonts), ..filled(run.grey) }
-                    .glyphs(run, fonts);
-            }
-        };
+    pub fn mark(&self, fonts: &Fonts) -> Mark<'_> {
+        match self {
+            Self::Drawn(colour, form) => Mark::Path(Path::of(*colour, form)),
+            Self::Text(run) => Mark::Path(Path::filled(run.colour).glyphs(run, fonts)),
+            Self::Path(path) => Mark::Path(path.clone()),
+            Self::Image(image) => Mark::Image(image),
+        }
+    }
+}
+
+impl Path {
+    pub fn filled(colour: Colour) -> Self {
+        Self { colour, is_filled: true, ..Self::default() }
+    }
+
+    /// Its ends and bends are round.
+    pub fn outlined(colour: Colour, width: f32) -> Self {
+        Self::stroked(colour, width, true, None)
+    }
+
+    pub fn stroked(colour: Colour, width: f32, is_round: bool, dashes: Option<[f32; 2]>) -> Self {
+        Self { colour, stroke: Some(Stroke { width, is_round, dashes }), ..Self::default() }
+    }
+
+    fn of(colour: Colour, form: &Form) -> Self {
         match *form {
             Form::Lines { ref segments, width, dashes } => {
-                stroked(grey, width, false, dashes).lines(segments)
+                Self::stroked(colour, width, false, dashes).lines(segments)
             }
-            Form::Path { ref points, width } => stroked(grey, width, true, None).lines(&[points]),
-            Form::Discs { ref centres, radius } => filled(grey).circles(centres, radius),
+            Form::Path { ref points, width } => Self::outlined(colour, width).lines(&[points]),
+            Form::Discs { ref centres, radius } => Self::filled(colour).circles(centres, radius),
             Form::Ring { centre, radius, width } => {
-                stroked(grey, width, false, None).circles(&[centre], radius)
+                Self::stroked(colour, width, false, None).circles(&[centre], radius)
             }
-            Form::Squares { ref corners, side } => filled(grey).squares(corners, side),
+            Form::Squares { ref corners, side } => (corners.iter())
+                .fold(Self::filled(colour), |path, &corner| path.rectangle(corner, (side, side))),
             Form::Text { .. } => unreachable!("text is set before it becomes ink"),
         }
     }
@@ -76,36 +94,55 @@ impl Path {
         self
     }
 
-    fn squares(mut self, corners: &[Point], side: f32) -> Self {
-        for &(x, y) in corners {
-            self.add_line(&[(x, y), (x + side, y), (x + side, y + side), (x, y + side)]);
-            self.segments.push(Segment::Close);
-        }
+    pub fn polygon(mut self, corners: &[Point]) -> Self {
+        self.add_line(corners);
+        self.segments.push(Segment::Close);
         self
+    }
+
+    pub fn rectangle(self, (x, y): Point, (width, height): Point) -> Self {
+        self.polygon(&[(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
+    }
+
+    /// A closed shape of Bézier curves. Each has two handles and an end, and the last end is the start.
+    pub fn curves(mut self, curves: &[[Point; 3]]) -> Self {
+        self.segments.extend(curves.last().map(|last| Segment::Move(near(last[2]))));
+        self.segments.extend(curves.iter().map(|points| Segment::Curve(points.map(near))));
+        self.segments.push(Segment::Close);
+        self
+    }
+
+    /// The left, top, right and bottom of its points and handles.
+    pub fn bounds(&self) -> [f32; 4] {
+        let points = self.segments.iter().flat_map(|segment| match segment {
+            Segment::Move(point) | Segment::Line(point) => std::slice::from_ref(point),
+            Segment::Curve(points) => points,
+            Segment::Close => &[],
+        });
+        points.fold([f32::MAX, f32::MAX, f32::MIN, f32::MIN], |[left, top, right, bottom], it| {
+            [left.min(it.0), top.min(it.1), right.max(it.0), bottom.max(it.1)]
+        })
     }
 
     /// Each quarter is a Bézier curve.
-    fn circles(mut self, centres: &[Point], radius: f32) -> Self {
+    pub fn circles(self, centres: &[Point], radius: f32) -> Self {
         const HANDLE: f32 = 0.5523;
-        for &(x, y) in centres {
-            self.segments.push(Segment::Move(near((x + radius, y))));
-            for (cos, sin) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
+        centres.iter().fold(self, |path, &(x, y)| {
+            path.curves(&[(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(|(cos, sin)| {
                 let turned = |(u, v): Point| {
-                    near((x + radius * (u * cos - v * sin), y + radius * (u * sin + v * cos)))
+                    (x + radius * (u * cos - v * sin), y + radius * (u * sin + v * cos))
                 };
-                let points = [(1.0, HANDLE), (HANDLE, 1.0), (0.0, 1.0)].map(turned);
-                self.segments.push(Segment::Curve(points));
-            }
-            self.segments.push(Segment::Close);
-        }
-        self
+                [(1.0, HANDLE), (HANDLE, 1.0), (0.0, 1.0)].map(turned)
+            }))
+        })
     }
 
-    fn glyphs(mut self, run: &Run, fonts: &Fonts) -> Self {
+    pub fn glyphs(mut self, run: &Run, fonts: &Fonts) -> Self {
         let font = fonts.font(run.face);
         let (outlines, scale) = (font.tables.outline_glyphs(), run.size / font.units_per_em);
-        for glyph in &run.glyphs {
-            let origin = (run.at.0 + glyph.offset.0, run.at.1 - glyph.offset.1);
+        let strikes = font.strikes.iter().map(|shift| run.at.0 + shift * run.size);
+        for (x, glyph) in strikes.flat_map(|x| run.glyphs.iter().map(move |glyph| (x, glyph))) {
+            let origin = (x + glyph.offset.0, run.at.1 - glyph.offset.1);
             let mut pen = Pen { segments: &mut self.segments, origin, scale, last: (0.0, 0.0) };
             if let Some(outline) = outlines.get(GlyphId::from(glyph.id)) {
                 // A glyph that a damaged font cannot draw stays blank, as it does in a PDF viewer.
@@ -114,12 +151,6 @@ impl Path {
         }
         self
     }
-}
-
-/// What makes a run bold, if its font cannot.
-pub(super) fn glyph_stroke(run: &Run, fonts: &Fonts) -> Option<Stroke> {
-    let width = fonts.font(run.face).stroke? * run.size;
-    Some(Stroke { width, is_round: true, dashes: None })
 }
 
 fn near((x, y): Point) -> Point {

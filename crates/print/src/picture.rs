@@ -1,30 +1,30 @@
 //! One grid by itself, for a screen or a layout program.
 
-use engine::{Grid, Puzzle};
+use std::cell::LazyCell;
 
+use engine::{Grid, Point, Puzzle};
+
+use super::block::{Block, Shown};
 use super::error::PrintError;
-use super::figure::Figure;
-use super::fonts::{Fonts, LEADING, Line, stack};
-use super::ink::{BLACK, Ink};
-use super::needs::{self, Needs};
-use super::paths::Path;
+use super::fonts::Fonts;
 use super::printer::Printer;
 use super::style::Style;
 use super::wrap::on_one_line;
-use super::{png, svg};
+use super::{pdf, png, svg};
 
-/// The side of a cell, in points.
-const CELL: f32 = 36.0;
-/// The type size of the instructions under the grid.
-const TEXT: f32 = 9.0;
-
-/// What [`Printer::picture`] makes. A cell is half an inch wide, or more where its rules need room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What [`Printer::picture`] makes. Unless it has a [width](Self::width), a cell is half an inch wide,
+/// or more where its rules need room.
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
-pub struct Picture {
+pub struct Picture<'a> {
     format: Format,
     is_answer: bool,
     is_transparent: bool,
+    /// In millimetres.
+    pub(super) width: Option<f32>,
+    pub(super) caption: Option<&'a str>,
+    /// Whether there is a place for an earlier answer, and whose it is.
+    pub(super) previous: Option<Option<&'a Puzzle>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,11 +32,13 @@ enum Format {
     Svg,
     OutlinedSvg,
     Png { dpi: u32 },
+    Pdf,
 }
 
-impl Picture {
+impl<'a> Picture<'a> {
     fn new(format: Format) -> Self {
-        Self { format, is_answer: false, is_transparent: false }
+        let (width, caption, previous) = (None, None, None);
+        Self { format, is_answer: false, is_transparent: false, width, caption, previous }
     }
 
     /// SVG whose digits are text.
@@ -54,6 +56,27 @@ impl Picture {
         Self::new(Format::Png { dpi })
     }
 
+    /// A PDF of one page, which ends where the picture does.
+    pub fn pdf() -> Self {
+        Self::new(Format::Pdf)
+    }
+
+    /// Its width in millimetres. One at which the grid could not be read is an error.
+    pub fn width(self, millimetres: f32) -> Self {
+        Self { width: Some(millimetres), ..self }
+    }
+
+    /// Adds a line above the grid, with the printer's title, this text and the level.
+    pub fn caption(self, caption: &'a str) -> Self {
+        Self { caption: Some(caption), ..self }
+    }
+
+    /// Makes it a newspaper's block: a heading, the grid, and below it the rules and the answer of this
+    /// earlier puzzle. With none, that place stays empty, so that a series has one size.
+    pub fn previous_answer(self, previous: Option<&'a Puzzle>) -> Self {
+        Self { previous: Some(previous), ..self }
+    }
+
     /// Whether it shows the answer, with the clues in bold.
     pub fn answer(self, is_answer: bool) -> Self {
         Self { is_answer, ..self }
@@ -65,41 +88,9 @@ impl Picture {
     }
 }
 
-/// What a picture is of.
-#[derive(Clone, Copy)]
-struct Shown<'a> {
-    clues: &'a Grid,
-    answer: Option<&'a Grid>,
-    /// The words after an SVG's title. They may take a grade, which a PNG does without.
-    about: &'a dyn Fn() -> String,
-}
-
-/// A grid, and any words that must stand under it.
-struct Contents {
-    side: f32,
-    grid_height: f32,
-    grid: Vec<Ink>,
-    below: Vec<Line>,
-}
-
-impl Contents {
-    fn height(&self) -> f32 {
-        let pitch = self.below.first().map_or(0.0, |line| line.size * LEADING);
-        self.grid_height + (pitch * (self.below.len() as f32 + 0.5)).ceil()
-    }
-
-    fn paths(&self, fonts: &Fonts) -> Result<Vec<Path>, PrintError> {
-        let mut inks = self.grid.clone();
-        let space = self.below.first().map_or(0.0, |line| line.size * (LEADING - 1.0));
-        stack(&self.below, (self.side / 2.0, self.grid_height + space), BLACK, &mut inks);
-        fonts.check(&inks)?;
-        Ok(inks.iter().map(|ink| Path::of(ink, fonts)).collect())
-    }
-}
-
 impl Printer {
-    /// The grid of one puzzle or of its answer, drawn as in the PDF, as the bytes of an SVG or PNG
-    /// file. An SVG's `<title>` has the title and the level, and its description any instructions.
+    /// The grid of one puzzle or of its answer, drawn as in the PDF, as the bytes of an SVG, PNG or
+    /// PDF file. An SVG's `<title>` has the title and the level, and its description any instructions.
     /// Those also stand under the grid, unless the drawing shows every rule.
     ///
     /// ```
@@ -110,10 +101,9 @@ impl Printer {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn picture(&self, puzzle: &Puzzle, picture: Picture) -> Result<Vec<u8>, PrintError> {
-        let (clues, words) = (puzzle.clues(), &self.words);
-        let about = || words.description(clues.geometry().variant(), puzzle.grade().level);
         let answer = picture.is_answer.then(|| puzzle.solution());
-        self.render(Shown { clues, answer, about: &about }, picture)
+        let level = LazyCell::new(|| puzzle.grade().level);
+        self.render(Shown { clues: puzzle.clues(), answer, level: &|| Some(*level) }, picture)
     }
 
     /// The same for a grid that may have any number of solutions, and so has no answer and no level.
@@ -122,68 +112,41 @@ impl Printer {
         if picture.is_answer {
             return Err(PrintError::AnswerOfDraft);
         }
-        let about = || self.words.get("draft").into();
-        self.render(Shown { clues: draft, answer: None, about: &about }, picture)
+        self.render(Shown { clues: draft, answer: None, level: &|| None }, picture)
     }
 
     fn render(&self, shown: Shown, picture: Picture) -> Result<Vec<u8>, PrintError> {
+        // An SVG's viewer chooses the font, so the user's would make no difference.
+        let usual = Style::default();
+        let fonts = Fonts::new(if picture.format == Format::Svg { &usual } else { &self.style })?;
+        let Block { size, mut inks, labels } = Block::new(self, &fonts, shown, picture)?;
+        let canvas = || self.canvas(shown, picture, size);
         if picture.format == Format::Svg {
-            return Ok(self.text_svg(shown, picture).into_bytes());
+            return Ok(canvas().with_text(&inks, &labels, &fonts).into_bytes());
         }
-        let fonts = Fonts::new(&self.style)?;
-        let contents = self.draw(shown, &fonts);
-        let paths = contents.paths(&fonts)?.into_iter();
+        labels.iter().for_each(|label| label.put(&mut inks));
+        fonts.check(&inks)?;
         match picture.format {
-            Format::Png { dpi } => {
-                png::write((contents.side, contents.height()), paths, dpi, picture.is_transparent)
-            }
-            _ => Ok(self.canvas(shown, picture, &contents).outlined(paths).into_bytes()),
+            Format::Png { dpi } => png::write(size, &inks, &fonts, dpi, picture.is_transparent),
+            Format::Pdf => pdf::single(self, &fonts, size, &[inks.into()]),
+            Format::Svg | Format::OutlinedSvg => Ok(canvas().outlined(&inks, &fonts).into_bytes()),
         }
     }
 
-    fn text_svg(&self, shown: Shown, picture: Picture) -> String {
-        // The viewer chooses the font, so the user's would make no difference.
-        let style = Style::default();
-        let fonts = Fonts::new(&style).expect("the built-in fonts are sound");
-        let contents = self.draw(shown, &fonts);
-        self.canvas(shown, picture, &contents).with_text(&contents.grid, &contents.below, &fonts)
-    }
-
-    fn draw(&self, Shown { clues, answer, .. }: Shown, fonts: &Fonts) -> Contents {
-        let (geometry, look) = (clues.geometry(), self.look());
-        let sketch = geometry.sketch();
-        let least_side = Needs::of_grid(clues, self).puzzle_side.ceil();
-        let side = least_side.max(CELL * needs::span(geometry.board(), &sketch));
-        let mut grid = Vec::new();
-        Figure { corner: (0.0, 0.0), side, look }.draw_grid(
-            clues,
-            &sketch,
-            answer,
-            answer.is_none(),
-            fonts,
-            &mut grid,
-        );
-        let mut below = Vec::new();
-        if sketch.needs_words() && answer.is_none() {
-            let text = self.words.instructions(&sketch).join(" ");
-            // Another font may stand in, and be wider.
-            below = fonts.paragraph(&text, TEXT.max(look.finest.text), side * 0.94);
-        }
-        Contents { side, grid_height: side * needs::height_share(geometry.board()), grid, below }
-    }
-
-    fn canvas(&self, shown: Shown, picture: Picture, contents: &Contents) -> svg::Canvas {
+    fn canvas(&self, shown: Shown, picture: Picture, size: Point) -> svg::Canvas {
         let (geometry, words) = (shown.clues.geometry(), &self.words);
-        let about = (shown.about)();
-        let mut title = format!("{} ({about})", on_one_line(self.title_or_sudoku()));
+        let about = match (shown.level)() {
+            Some(level) => words.description(geometry.variant(), level),
+            None => words.get("draft").into(),
+        };
+        let mut title = on_one_line(self.title_or_sudoku());
+        if !about.is_empty() {
+            title = format!("{title} ({about})");
+        }
         if picture.is_answer {
             title = format!("{title}: {}", words.get("answer"));
         }
-        svg::Canvas {
-            size: (contents.side, contents.height()),
-            title,
-            description: words.instructions(&geometry.sketch()).join(" "),
-            is_transparent: picture.is_transparent,
-        }
+        let description = words.instructions(&geometry.sketch(), &self.symbols).join(" ");
+        svg::Canvas { size, title, description, is_transparent: picture.is_transparent }
     }
 }

@@ -1,19 +1,28 @@
-//! One figure as a grey PNG that knows its resolution.
+//! One figure as a PNG that knows its resolution. It is grey, unless it has colours.
+
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use png::{ColorType, Encoder, PixelDimensions, Unit};
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform};
+use scanning::internal::Bitmap;
+use tiny_skia::{
+    ColorU8, FillRule, FilterQuality, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint,
+    StrokeDash, Transform,
+};
 
 use super::error::PrintError;
-use super::ink::Point;
+use super::fonts::Fonts;
+use super::ink::{Image, Ink, Point};
 use super::limits::MOST_PIXELS;
 use super::paper::INCH;
-use super::paths::{Path, Segment, Stroke};
+use super::paths::{Mark, Path, Segment, Stroke};
 
 const INCHES_PER_METRE: f64 = 39.370_078_7;
 
 pub(super) fn write(
     (width, height): Point,
-    paths: impl Iterator<Item = Path>,
+    inks: &[Ink],
+    fonts: &Fonts,
     dpi: u32,
     is_transparent: bool,
 ) -> Result<Vec<u8>, PrintError> {
@@ -24,11 +33,55 @@ pub(super) fn write(
     if !is_transparent {
         pixmap.fill(tiny_skia::Color::WHITE);
     }
-    let scale = across as f32 / width;
-    for path in paths {
-        draw(&mut pixmap, &path, Transform::from_scale(scale, scale));
+    let (scale, mut pasted) = (across as f32 / width, HashMap::new());
+    for ink in inks {
+        match ink.mark(fonts) {
+            Mark::Path(path) => draw(&mut pixmap, &path, Transform::from_scale(scale, scale)),
+            Mark::Image(image) => paste(&mut pixmap, image, scale, &mut pasted),
+        }
     }
-    Ok(encode(&pixmap, dpi, is_transparent).expect("the pixels fit the header, and go to memory"))
+    let pixels = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+    let (colour, samples): (_, Vec<u8>) = match (inks.iter().all(Ink::is_grey), is_transparent) {
+        (true, true) => {
+            (ColorType::GrayscaleAlpha, pixels.flat_map(|p| [p.red(), p.alpha()]).collect())
+        }
+        (true, false) => (ColorType::Grayscale, pixels.map(|pixel| pixel.red()).collect()),
+        (false, _) => (ColorType::Rgba, pixmap.take_demultiplied()),
+    };
+    Ok(encode((across, down), colour, &samples, Some(dpi)))
+}
+
+pub(super) fn of_bitmap(bitmap: &Bitmap) -> Vec<u8> {
+    encode((bitmap.width as u32, bitmap.height as u32), ColorType::Rgba, &bitmap.samples(), None)
+}
+
+/// `known` has the bitmaps that were pasted before, by their address and their longer side.
+fn paste(
+    pixmap: &mut Pixmap,
+    image: &Image,
+    scale: f32,
+    known: &mut HashMap<(*const Bitmap, usize), Pixmap>,
+) {
+    let Image { bitmap, corner, size } = image;
+    // The filter looks at only four pixels, so a bitmap is first shrunk to about twice its size.
+    let longest = (2.0 * scale * size.0.max(size.1)).ceil() as usize;
+    let source = known.entry((Arc::as_ptr(bitmap), longest)).or_insert_with(|| {
+        let bitmap = bitmap.shrunk(longest);
+        let mut source =
+            Pixmap::new(bitmap.width as u32, bitmap.height as u32).expect("it has pixels");
+        for (pixel, &[r, g, b, a]) in
+            source.pixels_mut().iter_mut().zip(bitmap.samples().as_chunks().0)
+        {
+            *pixel = ColorU8::from_rgba(r, g, b, a).premultiply();
+        }
+        source
+    });
+    let transform =
+        Transform::from_scale(size.0 / source.width() as f32, size.1 / source.height() as f32)
+            .post_translate(corner.0, corner.1)
+            .post_scale(scale, scale);
+    let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+    pixmap.draw_pixmap(0, 0, source.as_ref(), &paint, transform, None);
 }
 
 fn draw(pixmap: &mut Pixmap, path: &Path, transform: Transform) {
@@ -43,7 +96,8 @@ fn draw(pixmap: &mut Pixmap, path: &Path, transform: Transform) {
     }
     let Some(built) = builder.finish() else { return };
     let mut paint = Paint::default();
-    paint.set_color_rgba8(path.grey, path.grey, path.grey, u8::MAX);
+    let [red, green, blue] = path.colour.0;
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
     if path.is_filled {
         pixmap.fill_path(&built, &paint, FillRule::Winding, transform, None);
     }
@@ -59,23 +113,25 @@ fn draw(pixmap: &mut Pixmap, path: &Path, transform: Transform) {
     }
 }
 
-fn encode(pixmap: &Pixmap, dpi: u32, is_transparent: bool) -> Result<Vec<u8>, png::EncodingError> {
-    let pixels = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
-    let (colour, samples): (_, Vec<u8>) = match is_transparent {
-        true => (ColorType::GrayscaleAlpha, pixels.flat_map(|p| [p.red(), p.alpha()]).collect()),
-        false => (ColorType::Grayscale, pixels.map(|pixel| pixel.red()).collect()),
-    };
+fn encode(
+    (width, height): (u32, u32),
+    colour: ColorType,
+    samples: &[u8],
+    dpi: Option<u32>,
+) -> Vec<u8> {
     let mut file = Vec::new();
-    let mut encoder = Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    let mut encoder = Encoder::new(&mut file, width, height);
     encoder.set_color(colour);
-    let density = (f64::from(dpi) * INCHES_PER_METRE).round() as u32;
-    encoder.set_pixel_dims(Some(PixelDimensions {
-        xppu: density,
-        yppu: density,
+    let density = dpi.map(|dpi| (f64::from(dpi) * INCHES_PER_METRE).round() as u32);
+    encoder.set_pixel_dims(density.map(|it| PixelDimensions {
+        xppu: it,
+        yppu: it,
         unit: Unit::Meter,
     }));
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&samples)?;
-    writer.finish()?;
-    Ok(file)
+    let written = encoder.write_header().and_then(|mut writer| {
+        writer.write_image_data(samples)?;
+        writer.finish()
+    });
+    written.expect("the pixels fit the header, and go to memory");
+    file
 }

@@ -1,10 +1,13 @@
 //! The settings for printing.
 
+use engine::UnknownName;
+
 use super::Language;
 use super::error::PrintError;
 use super::look::{Finest, Look};
 use super::paper::Paper;
 use super::style::{Style, Typeface};
+use super::symbols::Symbols;
 use super::words::Words;
 use super::wrap::on_one_line;
 
@@ -21,7 +24,9 @@ pub struct Printer {
     pub(super) large_print: bool,
     pub(super) book: bool,
     pub(super) worksheet: bool,
+    pub(super) cut_outs: bool,
     pub(super) first_number: u32,
+    pub(crate) symbols: Symbols,
     pub(super) captions: Vec<String>,
     pub(crate) words: Words,
     pub(crate) style: Style,
@@ -37,6 +42,8 @@ pub(crate) struct FrontMatter {
     pub copyright: String,
     pub isbn: String,
     pub introduction: String,
+    /// Whether the pages are of cream paper, which is thicker than white.
+    pub is_cream: bool,
 }
 
 impl Default for Printer {
@@ -50,7 +57,9 @@ impl Default for Printer {
             large_print: false,
             book: false,
             worksheet: false,
+            cut_outs: false,
             first_number: 1,
+            symbols: Symbols::default(),
             captions: Vec::new(),
             words: Words::default(),
             style: Style::default(),
@@ -60,7 +69,7 @@ impl Default for Printer {
 }
 
 impl Printer {
-    /// A PDF is built in memory, so callers should stop reading at this many puzzles.
+    /// A PDF needs all its puzzles in memory, so callers should stop reading at this many.
     pub const MOST_PUZZLES: usize = 100_000;
 
     /// The most bytes that callers should read for a [`font`](Self::font). No real font is larger.
@@ -113,6 +122,21 @@ impl Printer {
     /// instruction. The answers are then grouped by sheet.
     pub fn worksheet(self, worksheet: bool) -> Self {
         Self { worksheet, ..self }
+    }
+
+    /// Whether each page has a strip at its foot, with a piece to cut out for each blank cell.
+    pub fn cut_outs(self, cut_outs: bool) -> Self {
+        Self { cut_outs, ..self }
+    }
+
+    /// What stands in the cells in place of digits.
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
+    }
+
+    /// Other names for the levels: one for all, or a list such as `easy=Green,hard=Red`. `none` hides them.
+    pub fn level_names(mut self, names: &str) -> Result<Self, UnknownName> {
+        self.words.rename_levels(names).map(|()| self)
     }
 
     /// The language of every word but the title and the captions.

@@ -6,7 +6,7 @@ use engine::internal::{CAP_HEIGHT, Scale, symbol};
 use engine::{Cell, Form, Stroke};
 
 use super::fonts::Fonts;
-use super::ink::{BLACK, Face, Glyph, Grey, Ink, Point, Run};
+use super::ink::{BLACK, Colour, Face, Glyph, Ink, Point, Run};
 
 /// The side of the square that holds a cell's small digits, and the same inside a cage.
 pub(super) const MARKS: f32 = 0.92;
@@ -34,48 +34,42 @@ pub(super) fn ink(strokes: Vec<Stroke>, fonts: &Fonts, page: &mut Vec<Ink>) {
         match (form, page.last_mut()) {
             (Form::Text { text, centre, size, bold }, _) => {
                 let face = if bold { Face::DigitBold } else { Face::Digit };
-                centred(&text, face, centre, size, fonts, page);
+                let baseline = centre.1 + CAP_HEIGHT * size / 2.0;
+                fonts.line(&text, face, size).put((centre.0, baseline), 0.5, BLACK, page);
             }
             // One path for all the cages of a grid keeps the file small.
             (
                 Form::Lines { mut segments, dashes: Some(dashes), .. },
                 Some(Ink::Drawn(_, Form::Lines { segments: earlier, dashes: Some(same), .. })),
             ) if dashes == *same => earlier.append(&mut segments),
-            (form, _) => page.push(Ink::Drawn(tone.grey(), form)),
+            (form, _) => page.push(Ink::Drawn(Colour::grey(tone.grey()), form)),
         }
     }
 }
 
-fn centred(text: &str, face: Face, (x, y): Point, size: f32, fonts: &Fonts, page: &mut Vec<Ink>) {
-    fonts.line(text, face, size).put((x, y + CAP_HEIGHT * size / 2.0), 0.5, BLACK, page);
-}
-
 impl Ruling {
-    /// Each digit has its own place in the cell, as on a keypad. `across` is how many go in a row.
-    pub fn small_digits(
+    /// The centre and the type size of a small digit. Each has its own place in the cell, as on a
+    /// keypad, with so many `across`.
+    pub fn small_digit(
         &self,
-        (cell, digits): (Cell, &[u8]),
+        cell: Cell,
+        digit: u8,
         across: usize,
         is_caged: bool,
-        fonts: &Fonts,
-        page: &mut Vec<Ink>,
-    ) {
+    ) -> (Point, f32) {
         let (side, lower) = if is_caged { (CAGED_MARKS, 0.1) } else { (MARKS, 0.0) };
         let (pitch, down) = (side / across as f32, self.rows.div_ceil(across));
         let along =
             |place: usize, count: usize| 0.5 + (place as f32 - (count - 1) as f32 / 2.0) * pitch;
-        for &digit in digits {
-            let place = usize::from(digit) - 1;
-            let row = cell.row as f32 + along(place / across, down) + lower;
-            let centre = self.at(row, cell.column as f32 + along(place % across, across));
-            let size = self.type_size(pitch * 0.9);
-            centred(&symbol(digit).to_string(), Face::Digit, centre, size, fonts, page);
-        }
+        let place = usize::from(digit) - 1;
+        let row = cell.row as f32 + along(place / across, down) + lower;
+        let centre = self.at(row, cell.column as f32 + along(place % across, across));
+        (centre, self.type_size(pitch * 0.9))
     }
 
-    pub fn shade(&self, cells: &[Cell], grey: Grey) -> Ink {
+    pub fn shade(&self, cells: &[Cell], colour: Colour) -> Ink {
         let corners = cells.iter().map(|cell| self.point(cell.row, cell.column)).collect();
-        Ink::Drawn(grey, Form::Squares { corners, side: self.cell })
+        Ink::Drawn(colour, Form::Squares { corners, side: self.cell })
     }
 
     /// One run for each row. A digit is centred by its height, not by its baseline.
@@ -93,7 +87,7 @@ impl Ruling {
             let mut run = Run {
                 face,
                 size,
-                grey: BLACK,
+                colour: BLACK,
                 at: (left, top + self.cell / 2.0 + font.digit_middle * size),
                 text: String::new(),
                 glyphs: Vec::new(),

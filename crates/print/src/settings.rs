@@ -55,6 +55,33 @@ impl Printer {
             |it, text| Ok(it.worksheet(is_on(text)?)),
         ),
         Setting::new(
+            [
+                "cut_outs",
+                "BOOL",
+                "Add a strip to each page, with a piece to cut out for each blank cell",
+            ],
+            SWITCH,
+            |it, text| Ok(it.cut_outs(is_on(text)?)),
+        ),
+        Setting::new(
+            [
+                "symbols",
+                "SYMBOLS",
+                "In place of digits: letters such as WXYZ, numbers (1 to 25), shapes or colours",
+            ],
+            &[],
+            |it, text| Ok(it.symbols(text.parse()?)),
+        ),
+        Setting::new(
+            [
+                "level_names",
+                "NAMES",
+                "Rename the levels, as in easy=Green,hard=Red, or give all one name; none hides them",
+            ],
+            &[],
+            |it, text| Ok(it.level_names(text)?),
+        ),
+        Setting::new(
             ["large_print", "BOOL", "Make grids and digits larger, and all text 16 pt or more"],
             SWITCH,
             |it, text| Ok(it.large_print(is_on(text)?)),

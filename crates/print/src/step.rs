@@ -5,20 +5,21 @@ use engine::{Form, Link, Mark, Position, Stage, Step};
 
 use super::figure::Figure;
 use super::fonts::{CAP_HEIGHT, Fonts};
-use super::ink::{BLACK, Face, Glyph, Grey, Ink, Point, Run};
+use super::ink::{BLACK, Colour, Face, Glyph, Ink, Point, Run};
 use super::look::{Finest, Look};
 use super::ruling::Ruling;
 use super::style::Style;
+use super::symbols::Symbols;
 use super::{needs, svg};
 
 /// The side of a cell, in points.
 const CELL: f32 = 54.0;
 const FINEST: Finest = Finest { line: 0.5, text: 7.0 };
-const AREA: Grey = 240;
-const PATTERN: Grey = 212;
-const CANDIDATE: Grey = 50;
+const AREA: Colour = Colour::grey(240);
+const PATTERN: Colour = Colour::grey(212);
+const CANDIDATE: Colour = Colour::grey(50);
 /// Lighter than the candidates that it passes behind.
-const ARROW: Grey = 120;
+const ARROW: Colour = Colour::grey(120);
 
 /// The board before a step, with its candidates. The area is shaded, and the pattern more darkly.
 /// Blockers and the digit to place have a ring, and removed candidates are crossed out. A chain's links
@@ -36,7 +37,7 @@ pub fn step_svg(board: &Position, step: &Step) -> String {
     let look = Look { finest: FINEST, style: style.grid, has_large_digits: false };
     let fonts = Fonts::new(&style).expect("the built-in fonts are sound");
     let mut grid = Vec::new();
-    let figure = Figure { corner: (0.0, 0.0), side, look };
+    let figure = Figure { corner: (0.0, 0.0), side, look, symbols: &Symbols::default() };
     let ruling = figure.draw_grid(board.entries(), &sketch, None, false, &fonts, &mut grid);
     // A cage's outline and sum take the rim of a cell.
     let rim = if sketch.has_cages() { [0.3, 0.12, 0.14] } else { [0.05; 3] };
@@ -135,11 +136,11 @@ impl Places {
 
     fn candidate(&self, mark: Mark, is_bold: bool) -> Ink {
         let ((x, y), size) = (self.at(mark), self.pitch() * 0.8);
-        let (face, grey) =
+        let (face, colour) =
             if is_bold { (Face::DigitBold, BLACK) } else { (Face::Digit, CANDIDATE) };
         let glyphs = vec![Glyph { id: 0, offset: (0.0, 0.0), width: 0.0, text: 0..1 }];
         let (at, text) = ((x, y + CAP_HEIGHT * size / 2.0), symbol(mark.digit).into());
-        Ink::Text(Run { face, size, grey, at, text, glyphs })
+        Ink::Text(Run { face, size, colour, at, text, glyphs })
     }
 
     fn cross(&self, mark: Mark) -> Ink {

@@ -1,8 +1,16 @@
 //! One figure as SVG.
 
-use super::fonts::{Fonts, LEADING, Line};
-use super::ink::{Grey, Ink, Point, Run, rounded};
-use super::paths::{Path, Segment, Stroke};
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use scanning::internal::Bitmap;
+
+use super::fonts::{Fonts, Label};
+use super::ink::{BLACK, Colour, Image, Ink, Point, Run, rounded};
+use super::paths::{Mark, Path, Segment, Stroke};
+use super::png;
+
+const BOLD: &str = r#" font-weight="bold""#;
 
 /// A picture's size, and what is said about it.
 pub(super) struct Canvas {
@@ -12,8 +20,8 @@ pub(super) struct Canvas {
     pub is_transparent: bool,
 }
 
-fn colour(grey: Grey) -> String {
-    format!("#{grey:02x}{grey:02x}{grey:02x}")
+fn spelled(Colour([red, green, blue]): Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 fn escaped(text: &str) -> String {
@@ -23,27 +31,24 @@ fn escaped(text: &str) -> String {
 }
 
 impl Canvas {
-    /// Digits stay text, each centred on its cell, so that any font can stand in. The lines `below`
-    /// stand under a square grid.
-    pub fn with_text(&self, inks: &[Ink], below: &[Line], fonts: &Fonts) -> String {
-        let (side, mut elements) = (self.size.0, Vec::new());
+    /// Digits stay text, each centred on its cell, so that any font can stand in.
+    pub fn with_text(&self, inks: &[Ink], labels: &[Label], fonts: &Fonts) -> String {
+        let mut elements = Elements::default();
         for ink in inks {
             match ink {
-                Ink::Text(run) => elements.extend(text(run)),
-                _ => elements.extend(element(Path::of(ink, fonts))),
+                Ink::Text(run) => elements.lines.extend(text(run)),
+                _ => elements.add(ink.mark(fonts)),
             }
         }
-        for (index, line) in below.iter().enumerate() {
-            let (x, y) = (side / 2.0, rounded(side + line.size * LEADING * (index + 1) as f32));
-            let (size, text) = (line.size, escaped(&line.text()));
-            elements.push(format!(r#"<text x="{x}" y="{y}" font-size="{size}">{text}</text>"#));
-        }
+        elements.lines.extend(labels.iter().filter(|it| !it.line.text.is_empty()).map(label));
         let font = r#" font-family="'DejaVu Sans', Verdana, sans-serif" text-anchor="middle""#;
-        self.around(font, elements)
+        self.around(font, elements.lines)
     }
 
-    pub fn outlined(&self, paths: impl Iterator<Item = Path>) -> String {
-        self.around("", paths.filter_map(element).collect())
+    pub fn outlined(&self, inks: &[Ink], fonts: &Fonts) -> String {
+        let mut elements = Elements::default();
+        inks.iter().for_each(|ink| elements.add(ink.mark(fonts)));
+        self.around("", elements.lines)
     }
 
     fn around(&self, attributes: &str, elements: Vec<String>) -> String {
@@ -65,6 +70,53 @@ impl Canvas {
     }
 }
 
+#[derive(Default)]
+struct Elements {
+    lines: Vec<String>,
+    /// Each stands in the file once, and is named by its position here.
+    bitmaps: Vec<Arc<Bitmap>>,
+}
+
+impl Elements {
+    fn add(&mut self, mark: Mark) {
+        match mark {
+            Mark::Path(path) => self.lines.extend(element(path)),
+            Mark::Image(image) => self.add_image(image),
+        }
+    }
+
+    /// Layout programs know only the links of SVG 1.1.
+    fn add_image(&mut self, Image { bitmap, corner: (x, y), size: (width, height) }: &Image) {
+        const LINK: &str = r#"xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href"#;
+        let known = self.bitmaps.iter().position(|known| Arc::ptr_eq(known, bitmap));
+        let (number, across, down) =
+            (known.unwrap_or(self.bitmaps.len()), bitmap.width, bitmap.height);
+        if known.is_none() {
+            let data = BASE64_STANDARD.encode(png::of_bitmap(bitmap));
+            self.lines.push(format!(
+                r#"<defs><image id="symbol-{number}" width="{across}" height="{down}" {LINK}="data:image/png;base64,{data}"/></defs>"#
+            ));
+            self.bitmaps.push(bitmap.clone());
+        }
+        let (across, down) = (width / across as f32, height / down as f32);
+        let transform = format!("matrix({across} 0 0 {down} {x:.2} {y:.2})");
+        self.lines.push(format!(r##"<use {LINK}="#symbol-{number}" transform="{transform}"/>"##));
+    }
+}
+
+fn label(Label { line, at: (x, y), anchor, colour }: &Label) -> String {
+    let (x, y, size, text) = (rounded(*x), rounded(*y), rounded(line.size), escaped(&line.text));
+    let anchor = match anchor {
+        0.0 => r#" text-anchor="start""#,
+        1.0 => r#" text-anchor="end""#,
+        _ => "",
+    };
+    let weight = if line.is_bold() { BOLD } else { "" };
+    let fill =
+        if *colour == BLACK { String::new() } else { format!(r#" fill="{}""#, spelled(*colour)) };
+    format!(r#"<text x="{x}" y="{y}" font-size="{size}"{anchor}{weight}{fill}>{text}</text>"#)
+}
+
 fn element(path: Path) -> Option<String> {
     let segment = |&segment: &Segment| match segment {
         Segment::Move((x, y)) => format!("M{x} {y}"),
@@ -72,10 +124,11 @@ fn element(path: Path) -> Option<String> {
         Segment::Curve([a, b, c]) => format!("C{} {} {} {} {} {}", a.0, a.1, b.0, b.1, c.0, c.1),
         Segment::Close => "Z".into(),
     };
-    let (data, grey) = (path.segments.iter().map(segment).collect::<String>(), colour(path.grey));
-    let mut paint = format!(r#"fill="{}""#, if path.is_filled { &grey } else { "none" });
+    let (data, colour) =
+        (path.segments.iter().map(segment).collect::<String>(), spelled(path.colour));
+    let mut paint = format!(r#"fill="{}""#, if path.is_filled { &colour } else { "none" });
     if let Some(Stroke { width, is_round, dashes }) = path.stroke {
-        paint += &format!(r#" stroke="{grey}" stroke-width="{}" "#, rounded(width));
+        paint += &format!(r#" stroke="{colour}" stroke-width="{}" "#, rounded(width));
         paint += match is_round {
             true => r#"stroke-linecap="round" stroke-linejoin="round""#,
             false => r#"stroke-linecap="square""#,
@@ -92,7 +145,7 @@ fn element(path: Path) -> Option<String> {
 
 /// An element for each glyph.
 fn text(run: &Run) -> impl Iterator<Item = String> {
-    let weight = if run.face.is_bold() { r#" font-weight="bold""# } else { "" };
+    let weight = if run.face.is_bold() { BOLD } else { "" };
     run.glyphs.iter().map(move |glyph| {
         let x = rounded(run.at.0 + glyph.offset.0 + glyph.width / 2.0);
         let (y, size) = (rounded(run.at.1), rounded(run.size));

@@ -3,14 +3,14 @@
 use engine::internal::{Board, are_side_by_side};
 use engine::{Cell, Shape};
 
-use super::ink::{Grey, WHITE};
+use super::ink::{Colour, WHITE};
 use super::style::GridStyle;
 
 /// Presses drop a grey that is lighter than a tenth. Digits can be read on the darkest.
-const TINTS: [Grey; 5] = [WHITE, 229, 210, 194, 180];
+const TINTS: [u8; 5] = [255, 229, 210, 194, 180];
 
 /// The cells that take each grey. A grid whose rules use shading gets none.
-pub(super) fn tints(style: GridStyle, board: &Board, shapes: &[Shape]) -> Vec<(Grey, Vec<Cell>)> {
+pub(super) fn tints(style: GridStyle, board: &Board, shapes: &[Shape]) -> Vec<(Colour, Vec<Cell>)> {
     let is_cage = |shape: &&Shape| matches!(shape, Shape::Cage { .. });
     let mut areas: Vec<Vec<Cell>> = Vec::new();
     if style.tint_cages {
@@ -24,7 +24,7 @@ pub(super) fn tints(style: GridStyle, board: &Board, shapes: &[Shape]) -> Vec<(G
     if has_shading {
         return Vec::new();
     }
-    let mut tinted = TINTS.map(|grey| (grey, Vec::new()));
+    let mut tinted = TINTS.map(|level| (Colour::grey(level), Vec::new()));
     for area in areas {
         // The lightest grey that no neighbour has. Lines still part two areas that must share one.
         let free = tinted.iter().position(|(_, cells)| !touch(cells, &area));

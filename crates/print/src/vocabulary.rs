@@ -3,7 +3,7 @@
 use engine::internal::kinds;
 use engine::{Geometry, Language, Level, Variant};
 
-use super::Words;
+use super::{Symbols, Words};
 
 /// What things are called in one language. The translations are model-made.
 #[derive(Clone, Debug)]
@@ -35,7 +35,8 @@ impl Vocabulary {
 
     /// As [`Geometry::how_to_play`].
     pub fn how_to_play(&self, geometry: &Geometry) -> Vec<String> {
-        [self.0.task(geometry), self.0.instructions(&geometry.sketch())].concat()
+        let digits = Symbols::default();
+        [self.0.task(geometry, &digits), self.0.instructions(&geometry.sketch(), &digits)].concat()
     }
 }
 

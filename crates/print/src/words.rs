@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
 use engine::internal::{Sketch, digits_in, phrases, say, symbol};
-use engine::{Geometry, Language, Level, Variant};
+use engine::{Geometry, Language, Level, UnknownName, Variant};
+
+use super::symbols::{Set, Symbols};
+use super::wrap::on_one_line;
 
 type Glossary = BTreeMap<String, String>;
 
@@ -88,50 +91,104 @@ impl Words {
         self.filled(key, &[("number", &number.to_string())])
     }
 
-    /// "Hard", or "Jigsaw · Hard".
-    pub fn description(&self, variant: Variant, level: Level) -> String {
-        match variant {
-            Variant::Classic | Variant::Custom => self.get(level.name()).into(),
-            _ => format!("{} · {}", self.get(variant.name()), self.get(level.name())),
+    /// Renames the levels. The text is `none`, one name for all, or a list such as `easy=Green,hard=Red`.
+    pub fn rename_levels(&mut self, text: &str) -> Result<(), UnknownName> {
+        let mut names = Vec::new();
+        match text.trim() {
+            "none" => names.extend(Level::ALL.iter().map(|&level| (level, ""))),
+            name if !name.contains('=') => {
+                names.extend(Level::ALL.iter().map(|&level| (level, name)))
+            }
+            list => {
+                for (level, name) in
+                    list.split(',').map(|it| it.split_once('=').unwrap_or((it, "")))
+                {
+                    names.push((level.trim().parse()?, name));
+                }
+            }
+        }
+        self.replaced
+            .extend(names.iter().map(|(level, name)| (level.name().into(), on_one_line(name))));
+        Ok(())
+    }
+
+    /// "Jigsaw". There is none for classic puzzles, or for those with mixed rules.
+    pub fn kind(&self, variant: Variant) -> &str {
+        if matches!(variant, Variant::Classic | Variant::Custom) {
+            ""
+        } else {
+            self.get(variant.name())
         }
     }
 
-    /// The description of one puzzle, after its symbols if it has letters: "1–9, A–G · Hard".
-    pub fn label(&self, geometry: &Geometry, level: Level) -> String {
-        let description = self.description(geometry.variant(), level);
-        match geometry.size() {
-            ..=9 => description,
-            size => format!("1–9, A–{} · {description}", symbol(size as u8)),
+    /// "Hard", or "Jigsaw · Hard".
+    pub fn description(&self, variant: Variant, level: Level) -> String {
+        dotted(&[self.kind(variant), self.get(level.name())])
+    }
+
+    /// The description of one puzzle, after its digits if they run into letters: "1–9, A–G · Hard".
+    pub fn label(&self, geometry: &Geometry, level: Level, symbols: &Symbols) -> String {
+        let digits = match (geometry.size(), &symbols.0) {
+            (size @ 10.., Set::Digits) => format!("1–9, A–{}", symbol(size as u8)),
+            _ => String::new(),
+        };
+        dotted(&[&digits, &self.description(geometry.variant(), level)])
+    }
+
+    /// "Easy to Hard", for at least one puzzle.
+    pub fn range(&self, levels: impl Iterator<Item = Level> + Clone) -> String {
+        let [easiest, hardest] = [levels.clone().min(), levels.max()]
+            .map(|level| self.get(level.expect("there is a puzzle").name()));
+        match easiest == hardest {
+            true => easiest.into(),
+            false if easiest.is_empty() || hardest.is_empty() => String::new(),
+            false => self.filled("level-range", &[("easiest", easiest), ("hardest", hardest)]),
+        }
+    }
+
+    /// "60 puzzles".
+    pub fn puzzles(&self, count: usize) -> String {
+        match count {
+            1 => self.get("one-puzzle").into(),
+            count => self.filled("puzzles", &[("count", &count.to_string())]),
         }
     }
 
     /// "60 puzzles · Easy to Hard", for at least one puzzle.
     pub fn summary(&self, levels: impl Iterator<Item = Level> + Clone) -> String {
-        let count = match levels.clone().count() {
-            1 => self.get("one-puzzle").into(),
-            count => self.filled("puzzles", &[("count", &count.to_string())]),
-        };
-        let [easiest, hardest] = [levels.clone().min(), levels.max()]
-            .map(|level| self.get(level.expect("there is a puzzle").name()));
-        let range = match easiest == hardest {
-            true => easiest.into(),
-            false => self.filled("level-range", &[("easiest", easiest), ("hardest", hardest)]),
-        };
-        format!("{count} · {range}")
+        dotted(&[&self.puzzles(levels.clone().count()), &self.range(levels)])
     }
 
-    /// "1 to 6".
-    pub fn digits(&self, size: usize) -> String {
-        digits_in(size, |key| self.get(key))
+    /// "1 to 6", "W, X, Y, Z" or "each colour".
+    pub fn digits(&self, size: usize, symbols: &Symbols) -> String {
+        match &symbols.0 {
+            Set::Digits => digits_in(size, |key| self.get(key)),
+            Set::Numbers => self.filled("digits", &[("last", &size.to_string())]),
+            Set::Letters(letters) => {
+                Vec::from_iter(letters[..size].iter().map(char::to_string)).join(", ")
+            }
+            Set::Colours => self.get("each-colour").into(),
+            Set::Shapes | Set::Pictures(_) => self.get("each-symbol").into(),
+        }
     }
 
-    pub(super) fn task(&self, geometry: &Geometry) -> Vec<String> {
-        geometry.task_in(|key| self.get(key))
+    pub(super) fn task(&self, geometry: &Geometry, symbols: &Symbols) -> Vec<String> {
+        let digits = self.digits(geometry.size(), symbols);
+        geometry.task_in(|key| if key.starts_with("digits") { &digits } else { self.get(key) })
     }
 
-    pub(super) fn instructions(&self, sketch: &Sketch) -> Vec<String> {
-        sketch.instructions_in(|key| self.get(&rule_key(key)))
+    pub(super) fn instructions(&self, sketch: &Sketch, symbols: &Symbols) -> Vec<String> {
+        let mut sentences = sketch.instructions_in(|key| self.get(&rule_key(key)));
+        if symbols.0 != Set::Digits {
+            sentences.retain(|sentence| sentence != self.get(&rule_key("letters")));
+        }
+        sentences
     }
+}
+
+/// Those of the texts that are not empty, with dots between them.
+pub(crate) fn dotted(texts: &[&str]) -> String {
+    Vec::from_iter(texts.iter().copied().filter(|text| !text.is_empty())).join(" · ")
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use crate::picture::Picture;
+use crate::orientation::Orientation;
 
 /// A larger picture is refused from its header.
 pub const MOST_PIXELS: u64 = 50_000_000;
@@ -26,7 +26,35 @@ pub enum ScanError {
     Damaged(String),
 }
 
-type Decoder = fn(&[u8]) -> Result<Picture, ScanError>;
+/// The pixels as they are stored.
+pub(crate) struct Decoded {
+    pub size: (usize, usize),
+    pub orientation: Orientation,
+    /// Each pixel has one to four: grey or red, green and blue, and then any opacity.
+    samples: Vec<u8>,
+    channels: usize,
+}
+
+impl Decoded {
+    fn new(size: (usize, usize), samples: Vec<u8>) -> Self {
+        let channels = (samples.len() / (size.0 * size.1)).max(1);
+        Self { size, orientation: Orientation::default(), samples, channels }
+    }
+
+    /// Red, green, blue and opacity.
+    #[inline]
+    pub fn pixel(&self, index: usize) -> [u8; 4] {
+        match self.samples.get(index * self.channels..(index + 1) * self.channels) {
+            Some(&[r, g, b]) => [r, g, b, u8::MAX],
+            Some(&[r, g, b, opacity]) => [r, g, b, opacity],
+            Some(&[grey, opacity]) => [grey, grey, grey, opacity],
+            Some(&[grey]) => [grey, grey, grey, u8::MAX],
+            _ => [0; 4],
+        }
+    }
+}
+
+type Decoder = fn(&[u8]) -> Result<Decoded, ScanError>;
 
 fn decoder(head: &[u8]) -> Option<Decoder> {
     match head {
@@ -42,7 +70,7 @@ pub fn is_picture(head: &[u8]) -> bool {
     decoder(head).is_some()
 }
 
-pub(crate) fn decode(file: &[u8]) -> Result<Picture, ScanError> {
+pub(crate) fn decode(file: &[u8]) -> Result<Decoded, ScanError> {
     decoder(file).ok_or(ScanError::OtherFormat)?(file)
 }
 
@@ -58,7 +86,7 @@ fn checked(width: usize, height: usize) -> Result<(usize, usize), ScanError> {
     }
 }
 
-fn jpeg(file: &[u8]) -> Result<Picture, ScanError> {
+fn jpeg(file: &[u8]) -> Result<Decoded, ScanError> {
     let options = DecoderOptions::default()
         .set_strict_mode(false)
         .set_max_width(usize::MAX)
@@ -69,10 +97,12 @@ fn jpeg(file: &[u8]) -> Result<Picture, ScanError> {
     // Cameras bend the rules in headers. But a lenient decoder makes up the rest of a file that is cut short.
     decoder.set_options(options.set_strict_mode(true));
     let (width, height) = decoder.dimensions().unwrap_or_default();
-    Ok(Picture::new(checked(width, height)?, &decoder.decode().map_err(damaged)?))
+    let decoded = Decoded::new(checked(width, height)?, decoder.decode().map_err(damaged)?);
+    let orientation = decoder.exif().and_then(|exif| Orientation::of_exif(exif));
+    Ok(Decoded { orientation: orientation.unwrap_or_default(), ..decoded })
 }
 
-fn png(file: &[u8]) -> Result<Picture, ScanError> {
+fn png(file: &[u8]) -> Result<Decoded, ScanError> {
     let mut decoder = png::Decoder::new(Cursor::new(file));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
@@ -80,14 +110,14 @@ fn png(file: &[u8]) -> Result<Picture, ScanError> {
     let mut reader = decoder.read_info().map_err(damaged)?;
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
     reader.next_frame(&mut samples).map_err(damaged)?;
-    Ok(Picture::new(size, &samples))
+    Ok(Decoded::new(size, samples))
 }
 
-fn webp(file: &[u8]) -> Result<Picture, ScanError> {
+fn webp(file: &[u8]) -> Result<Decoded, ScanError> {
     let mut decoder = image_webp::WebPDecoder::new(Cursor::new(file)).map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     let size = checked(width as usize, height as usize)?;
     let mut samples = vec![0; decoder.output_buffer_size().unwrap_or_default()];
     decoder.read_image(&mut samples).map_err(damaged)?;
-    Ok(Picture::new(size, &samples))
+    Ok(Decoded::new(size, samples))
 }

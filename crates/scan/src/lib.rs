@@ -14,12 +14,14 @@
 //! | Ridge | How much darker a line is than the paper on both its sides, or in a dark theme lighter |
 //! | Reading | A digit or a blank for each cell |
 
+mod bitmap;
 mod choice;
 mod decode;
 mod lattice;
 mod lines;
 mod look;
 mod model;
+mod orientation;
 mod patch;
 mod picture;
 mod point;
@@ -32,8 +34,15 @@ mod surface;
 pub use decode::{MOST_PIXELS, ScanError, is_picture};
 pub use reading::{Doubt, Scanned, View};
 
+/// What printing needs too. It is no part of the API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::bitmap::Bitmap;
+}
+
 use lattice::Lattice;
 use model::Model;
+use picture::Picture;
 
 /// A grid that is smaller than this share of the largest is not the picture's subject, as yesterday's
 /// answer is not.
@@ -42,7 +51,7 @@ const LEAST_AREA: f32 = 0.6;
 /// The 4x4, 6x6 and 9x9 grids of a JPEG, PNG or WebP file, in reading order. Only the largest and
 /// those of about its size count.
 pub fn scan(file: &[u8]) -> Result<Vec<Scanned>, ScanError> {
-    let (picture, model) = (decode::decode(file)?, Model::load());
+    let (picture, model) = (Picture::new(&decode::decode(file)?), Model::load());
     let mut lattices = lattice::all(&picture);
     lattices.sort_by(|a, b| b.area().total_cmp(&a.area()));
     let mut found: Vec<(Lattice, Scanned)> = Vec::new();

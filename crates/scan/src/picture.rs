@@ -1,5 +1,6 @@
 //! A picture at several sizes, so that a cell can be looked at in about the same number of pixels.
 
+use crate::decode::Decoded;
 use crate::point::Point;
 
 /// A picture with a longer side is shrunk first.
@@ -23,22 +24,15 @@ pub(crate) struct Layer {
 }
 
 impl Picture {
-    /// Each pixel has one to four samples: grey or red, green and blue, and then any opacity.
-    pub fn new((width, height): (usize, usize), samples: &[u8]) -> Self {
-        let channels = (samples.len() / (width * height)).max(1);
-        // What is clear shows white paper.
-        let on_paper = |value: u8, opacity: u8| {
-            255 - ((255 - u32::from(value)) * u32::from(opacity) / 255) as u8
-        };
+    /// It may be turned, since each grid shows which way up it is. But it is not mirrored.
+    pub fn new(decoded: &Decoded) -> Self {
+        let ((width, height), is_mirrored) = (decoded.size, decoded.orientation.is_mirrored());
         let colour = |index: usize| {
-            let [r, g, b] = match samples.get(index * channels..(index + 1) * channels) {
-                Some(&[r, g, b]) => [r, g, b],
-                Some(&[r, g, b, opacity]) => [r, g, b].map(|value| on_paper(value, opacity)),
-                Some(&[grey, opacity]) => [on_paper(grey, opacity); 3],
-                Some(&[grey]) => [grey; 3],
-                _ => [255; 3],
-            };
-            [r, g, b, 0]
+            let index = if is_mirrored { index + width - 1 - 2 * (index % width) } else { index };
+            let [r, g, b, opacity] = decoded.pixel(index);
+            // What is clear shows white paper.
+            let on_paper = |it: u8| 255 - (u32::from(255 - it) * u32::from(opacity) / 255) as u8;
+            [on_paper(r), on_paper(g), on_paper(b), 0]
         };
         let step = width.max(height).div_ceil(LONGEST);
         let mut layers = vec![Layer::averaged(width, height, step, 1.0, colour)];

@@ -72,6 +72,17 @@ fn a_cameras_stray_bytes_do_no_harm() {
 }
 
 #[test]
+fn a_picture_that_is_stored_mirrored_is_read() {
+    let (puzzle, exif) = (
+        puzzle(1, &[]),
+        b"\xFF\xE1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x02\0\0\0\0\0\0",
+    );
+    let photo = printed(&puzzle);
+    let file = photo.mapped(|x, y, _| photo.at(photo.width - 1 - x, y)).jpeg();
+    assert_read(&[&file[..2], exif, &file[2..]].concat(), &puzzle);
+}
+
+#[test]
 fn a_photograph_is_read_at_any_angle() {
     for (seed, degrees) in (0..).zip([0.0, 17.0, -33.0, 90.0, 184.0, 262.0]) {
         let puzzle = puzzle(seed, &[]);

@@ -4,6 +4,7 @@
 mod syntax;
 
 use std::collections::BTreeMap;
+use std::mem::take;
 
 use syntax::{Document, Object, Objects};
 
@@ -14,6 +15,8 @@ pub struct Printed {
     pub x: f64,
     pub y: f64,
     pub size: f64,
+    /// From 0 for black to 1.
+    pub brightness: f64,
 }
 
 #[derive(Default)]
@@ -23,6 +26,10 @@ pub struct Page {
     pub characters: Vec<Printed>,
     /// Each stroked path's width, and its left, top, right and bottom.
     pub strokes: Vec<(f64, [f64; 4])>,
+    /// Each filled path's colour, and the same.
+    pub fills: Vec<(Vec<f64>, [f64; 4])>,
+    /// Each bitmap's pixels, and the same.
+    pub images: Vec<(Vec<u8>, [f64; 4])>,
 }
 
 pub fn read(pdf: &[u8]) -> Vec<Page> {
@@ -30,6 +37,12 @@ pub fn read(pdf: &[u8]) -> Vec<Page> {
     let tree = document.get(&document.get(&document.trailer["Root"])["Pages"]);
     assert_eq!(tree["Count"].number() as usize, tree["Kids"].items().len());
     tree["Kids"].items().iter().map(|page| Page::read(&document, &document.get(page))).collect()
+}
+
+pub fn has_metadata(pdf: &[u8]) -> bool {
+    let document = Document::new(pdf);
+    let catalog = document.get(&document.trailer["Root"]);
+    document.trailer.entries().contains_key("Info") || catalog.entries().contains_key("Metadata")
 }
 
 /// The text of each glyph, and its width as a share of the font's size.
@@ -62,14 +75,21 @@ impl Page {
         let resources = document.get(&about["Resources"]);
         let fonts = resources.entries().get("Font").into_iter().flat_map(Object::entries);
         let fonts = fonts.map(|(name, at)| (name.as_str(), font(document, at))).collect();
-        page.draw(&document.stream(&about["Contents"]), &fonts);
+        let image = |name: &str| document.stream(&resources["XObject"][name]);
+        page.draw(&document.stream(&about["Contents"]), &fonts, &image);
         page
     }
 
-    /// Each drawing stands between `q` and `Q`, with the origin at the top left.
-    fn draw(&mut self, content: &[u8], fonts: &BTreeMap<&str, Font>) {
+    fn draw(
+        &mut self,
+        content: &[u8],
+        fonts: &BTreeMap<&str, Font>,
+        image: &dyn Fn(&str) -> Vec<u8>,
+    ) {
         let (mut operands, mut points, mut saved) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut from_top, mut line, mut face, mut pen) = (false, 1.0, None, [0.0; 2]);
+        let mut matrix = Matrix([1.0, 0.0, 0.0, -1.0, 0.0, self.height]);
+        let (mut line, mut colour, mut face, mut pen, mut kept) =
+            (1.0, Vec::new(), None, [0.0; 2], None);
         for object in Objects(content) {
             let Object::Word(operator) = object else {
                 operands.push(object);
@@ -77,44 +97,84 @@ impl Page {
             };
             let numbers = || operands.iter().map(Object::number).collect::<Vec<_>>();
             match operator.as_str() {
-                "cm" => {
-                    assert!(!from_top && numbers() == [1.0, 0.0, 0.0, -1.0, 0.0, self.height]);
-                    from_top = true;
-                }
-                "q" => saved.push((from_top, line, face)),
-                "Q" => (from_top, line, face) = saved.pop().unwrap(),
+                "cm" => matrix = matrix.after(&numbers()),
+                "q" => saved.push((matrix, line, face)),
+                "Q" => (matrix, line, face) = saved.pop().unwrap(),
                 "w" => line = operands[0].number(),
-                "m" | "l" => points.push([operands[0].number(), operands[1].number()]),
-                "c" => points.push([operands[4].number(), operands[5].number()]),
-                "S" if from_top => self.strokes.push((line, bounds(std::mem::take(&mut points)))),
-                "f" => points.clear(),
+                "g" | "rg" => colour = numbers(),
+                "m" | "l" | "c" => points.push(matrix.at(*numbers().last_chunk().unwrap())),
+                "S" => self.strokes.push((line, bounds(take(&mut points)))),
+                "f" => self.fills.push((colour.clone(), bounds(take(&mut points)))),
+                "Do" => {
+                    let corners = [[0.0; 2], [1.0; 2]].map(|corner| matrix.at(corner));
+                    self.images.push((image(operands[0].name()), bounds(corners.into())));
+                }
                 "Tf" => face = Some((&fonts[operands[0].name()], operands[1].number())),
                 "Tm" => {
                     assert_eq!(numbers()[..4], [1.0, 0.0, 0.0, -1.0], "text is upright");
                     pen = [operands[4].number(), operands[5].number()];
                 }
-                "TJ" if from_top => self.write(operands[0].items(), face.unwrap(), &mut pen),
-                "Tj" if from_top => self.write(&operands, face.unwrap(), &mut pen),
-                "Tr" => assert_eq!(numbers(), [0.0], "text is visible"),
-                "BT" | "ET" | "g" | "G" | "J" | "j" | "d" | "h" => {}
+                "TJ" => self.write(operands[0].items(), face.unwrap(), &mut pen, (matrix, &colour)),
+                "Tj" => self.write(&operands, face.unwrap(), &mut pen, (matrix, &colour)),
+                // Glyphs that stand for no text are left out.
+                "BDC" if operands[1]["ActualText"] == Object::Text(Vec::new()) => {
+                    kept = Some(self.characters.len());
+                }
+                "EMC" => self.characters.truncate(kept.take().unwrap_or(usize::MAX)),
+                "Tr" => assert_eq!(numbers(), [0.0], "text is filled, and has no stroke"),
+                "BT" | "ET" | "BDC" | "G" | "RG" | "J" | "j" | "d" | "h" => {}
                 other => panic!("{other} is not expected here"),
             }
             operands.clear();
         }
     }
 
-    fn write(&mut self, items: &[Object], (font, size): (&Font, f64), [x, y]: &mut [f64; 2]) {
+    fn write(
+        &mut self,
+        items: &[Object],
+        (font, size): (&Font, f64),
+        pen: &mut [f64; 2],
+        (matrix, colour): (Matrix, &[f64]),
+    ) {
+        let brightness = colour.iter().sum::<f64>() / colour.len() as f64;
         for item in items {
             if let Object::Number(back) = item {
-                *x -= back / 1000.0 * size;
+                pen[0] -= back / 1000.0 * size;
                 continue;
             }
             for (text, width) in item.codes().iter().map(|glyph| &font[glyph]) {
-                let printed = |symbol| Printed { symbol, x: *x + width * size / 2.0, y: *y, size };
-                self.characters.extend(text.chars().map(printed));
-                *x += width * size;
+                let [x, y] = matrix.at([pen[0] + width * size / 2.0, pen[1]]);
+                self.characters.extend(text.chars().map(|symbol| Printed {
+                    symbol,
+                    x,
+                    y,
+                    size,
+                    brightness,
+                }));
+                pen[0] += width * size;
             }
         }
+    }
+}
+
+/// It takes a point to the page, whose origin is at the top left.
+#[derive(Clone, Copy)]
+struct Matrix([f64; 6]);
+
+impl Matrix {
+    fn at(self, [x, y]: [f64; 2]) -> [f64; 2] {
+        let [a, b, c, d, e, f] = self.0;
+        [a * x + c * y + e, b * x + d * y + f]
+    }
+
+    fn after(self, first: &[f64]) -> Self {
+        let linear = Self([self.0[0], self.0[1], self.0[2], self.0[3], 0.0, 0.0]);
+        let columns = [
+            linear.at([first[0], first[1]]),
+            linear.at([first[2], first[3]]),
+            self.at([first[4], first[5]]),
+        ];
+        Self(columns.as_flattened().try_into().unwrap())
     }
 }
 

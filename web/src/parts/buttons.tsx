@@ -41,7 +41,8 @@ export function IconButton(props: Props & { icon: IconName; label: string }): JS
 
 interface FileProps {
   label: string;
-  onFile: (file: File) => unknown;
+  onFile: (file: File, ...others: File[]) => unknown;
+  multiple?: boolean;
   accept?: string;
   /** The camera that a phone opens in place of its files. */
   capture?: "environment";
@@ -50,8 +51,8 @@ interface FileProps {
 /** A button that asks for a file. The same file can be chosen twice. */
 export function FileButton({ label, onFile, ...wanted }: FileProps): JSX.Element {
   const take = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
-    if (file) onFile(file);
+    const [file, ...others] = input.files ?? [];
+    if (file) onFile(file, ...others);
     input.value = "";
   };
   return (

@@ -34,6 +34,7 @@ const KNOWN: [RegExp, Key, needsDetails?: true][] = [
   [/^a \d+x\d+ .* does not reach/, "levelOutOfReach"],
   [/^no font has/, "needsFont", true],
   [/too small in this layout/, "tooSmall", true],
+  [/needs arithmetic|a rule lists digits/, "needsDigits"],
   [/puzzle column|puzzles in "/, "needsColumn", true],
   [/not a JPEG, PNG or WebP/, "pictureFormat"],
   [/^the picture is .*over \d+/, "pictureTooLarge", true],

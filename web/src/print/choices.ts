@@ -14,6 +14,11 @@ export const RISING = "rising";
 
 export const ownPuzzles = signal<Upload | undefined>(undefined);
 export const ownFont = signal<Upload | undefined>(undefined);
+export const ownPictures = signal<Upload[]>([]);
+
+/** The choices of symbols that need more from the user. The others are the library's own names. */
+export const [LETTERS, PICTURES] = ["letters", "pictures"];
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXY";
 
 /** Only what the user has not chosen follows the kind of document. A book needs 24 pages to be bound. */
 export function choicesOf(query: Query) {
@@ -23,6 +28,7 @@ export function choicesOf(query: Query) {
     ...{ document: "worksheet", title: "Sudoku", seed: today(), ...usual },
     ...{ level: "easy", variant: "classic", size: "9" },
     ...{ perPage: "", language: language(), contents: "both", largePrint: "" },
+    ...{ symbols: "digits", letters: "", cutOuts: "", levelName: "", hideLevel: "" },
     ...query,
   };
 }
@@ -49,6 +55,18 @@ export function orderOf(choices: Choices): Order | undefined {
   return { request: { seed, ...optionsOf({ ...choices, level }), ...designed }, count };
 }
 
+/** Those that stand in for the user's own letters. */
+export function usualLetters(choices: Choices): string {
+  return ALPHABET.slice(0, Number(choices.size));
+}
+
+/** Pictures are files, and so are added later. */
+function symbolsOf(choices: Choices): string | undefined {
+  const { symbols, letters } = choices;
+  if (symbols === LETTERS) return letters.trim() || usualLetters(choices);
+  return symbols === PICTURES ? undefined : symbols;
+}
+
 export function layoutOf(choices: Choices): Layout {
   const { title, paper, language, contents } = choices;
   const isBook = choices.document === "book";
@@ -58,5 +76,8 @@ export function layoutOf(choices: Choices): Layout {
     answers: contents !== "puzzles",
     answersOnly: contents === "answers",
     largePrint: choices.largePrint !== "",
+    symbols: symbolsOf(choices),
+    cutOuts: choices.cutOuts !== "",
+    levelNames: choices.hideLevel ? "none" : choices.levelName.trim() || undefined,
   };
 }

@@ -15,7 +15,7 @@ import { type Upload, upload } from "../parts/files";
 import { KindFields } from "../parts/kind";
 import { type Key, language, say } from "../words";
 import { languageName } from "../words/names";
-import { type Choices, MOST_PUZZLES, RISING, ownFont, ownPuzzles } from "./choices";
+import { type Choices, LETTERS, MOST_PUZZLES, PICTURES, RISING, ownFont, ownPictures, ownPuzzles, usualLetters } from "./choices";
 
 const PAPERS: Option[] = [
   ["a4", "A4"],
@@ -48,12 +48,31 @@ function OwnFile(props: {
   );
 }
 
+function OwnPictures(): JSX.Element {
+  const count = ownPictures.value.length;
+  return (
+    <div class="actions" data-keeps-focus>
+      {count > 0 && <span>{say("picturesChosen", { count })}</span>}
+      <FileButton
+        label={say("choosePictures")}
+        accept="image/jpeg,image/png,image/webp"
+        multiple
+        onFile={(...files) => (ownPictures.value = files.map(upload))}
+      />
+    </div>
+  );
+}
+
 export function Form({ choices }: { choices: Choices }): JSX.Element {
   // The seed goes along, so that the address means the same puzzles tomorrow.
   const change = (fields: Query): void => setFields({ seed: choices.seed, ...fields });
   const field = (name: keyof Choices) => ({
     value: choices[name],
     onChange: (value: string) => change({ [name]: value }),
+  });
+  const tick = (name: keyof Choices) => ({
+    value: choices[name] !== "",
+    onChange: (isOn: boolean) => change({ [name]: isOn ? "true" : "" }),
   });
   const reseed = (): void =>
     change({ seed: String(crypto.getRandomValues(new Uint32Array(1))[0]) });
@@ -101,12 +120,27 @@ export function Form({ choices }: { choices: Choices }): JSX.Element {
           )}
           {...field("contents")}
         />
+        {!choices.hideLevel && <TextField label={say("ownLevelName")} {...field("levelName")} />}
+        <Select
+          label={say("symbols")}
+          options={worded(
+            ["digits", "symbolDigits"],
+            ["numbers", "symbolNumbers"],
+            [LETTERS, "symbolLetters"],
+            ["shapes", "symbolShapes"],
+            ["colours", "symbolColours"],
+            [PICTURES, "symbolPictures"],
+          )}
+          {...field("symbols")}
+        />
+        {choices.symbols === LETTERS && (
+          <TextField label={say("ownLetters")} placeholder={usualLetters(choices)} {...field("letters")} />
+        )}
       </div>
-      <Tick
-        label={say("largePrint")}
-        value={choices.largePrint !== ""}
-        onChange={(isOn) => change({ largePrint: isOn ? "true" : "" })}
-      />
+      {choices.symbols === PICTURES && <OwnPictures />}
+      <Tick label={say("cutOuts")} {...tick("cutOuts")} />
+      <Tick label={say("hideLevel")} {...tick("hideLevel")} />
+      <Tick label={say("largePrint")} {...tick("largePrint")} />
       <OwnFile file={ownFont} words={["useOwnFont", "fontFrom", "useUsualFont"]} />
     </form>
   );

@@ -6,13 +6,13 @@ import type { Engine } from "../engine/client";
 import type { Grids } from "../engine/documents";
 import { Job, useResult } from "../engine/job";
 import { Button, FileButton } from "../parts/buttons";
-import { download, upload } from "../parts/files";
+import { type Upload, download, upload } from "../parts/files";
 import { Cause } from "../parts/message";
 import { Pager } from "../parts/pager";
 import { Status } from "../parts/status";
 import { say } from "../words";
 import { capitalised } from "../words/names";
-import { MOST_PUZZLES, choicesOf, layoutOf, orderOf, ownFont, ownPuzzles } from "./choices";
+import { MOST_PUZZLES, choicesOf, layoutOf, orderOf, ownFont, ownPictures, ownPuzzles } from "./choices";
 import { Form } from "./form";
 
 /** Work waits for a pause in typing. */
@@ -22,9 +22,12 @@ const PAUSE_MS = 200;
 // can overtake a download.
 const [gathering, previewing, printing] = [new Job<Grids>(), new Job<Preview>(), new Job<Pdf>()];
 
-async function withFont(layout: Layout): Promise<Layout> {
-  const font = await ownFont.value?.bytes;
-  return { ...layout, font: font && new Uint8Array(font) };
+async function withFiles(layout: Layout): Promise<Layout> {
+  const read = async ({ bytes }: Upload): Promise<Uint8Array> => new Uint8Array(await bytes);
+  const [font, pictures] = [ownFont.value, ownPictures.value];
+  const takesPictures = layout.symbols === undefined && pictures.length > 0;
+  const symbols = takesPictures ? await Promise.all(pictures.map(read)) : layout.symbols;
+  return { ...layout, symbols, font: font && (await read(font)) };
 }
 
 function Sheet({ svg, page }: Preview): JSX.Element {
@@ -49,7 +52,7 @@ function Pages(props: {
   const [last, setLast] = useState<Preview>();
   const key = `${at} ${page}`;
   const draw = async (engine: Engine) =>
-    engine.call("preview", found.grids, await withFont(layout), page);
+    engine.call("preview", found.grids, await withFiles(layout), page);
   const drawn = useResult(previewing, key, draw, last ? 0 : PAUSE_MS);
   useEffect(() => drawn && setLast(drawn), [drawn]);
   useEffect(() => printing.keepOnly(at), [at]);
@@ -58,7 +61,7 @@ function Pages(props: {
   const save = async (): Promise<void> => {
     if (printing.stateAt(at)?.is === "running") return;
     const pdf = await printing.run(at, async (engine) =>
-      engine.call("pdf", found.grids, await withFont(layout)),
+      engine.call("pdf", found.grids, await withFiles(layout)),
     );
     const name = (layout.book ? "book" : "worksheet") + (layout.answersOnly ? "-answers" : "");
     if (pdf) download(`${name}.pdf`, "application/pdf", pdf.bytes);
@@ -103,7 +106,7 @@ export function Print({ query }: { query: Query }): JSX.Element {
       ? engine.call("readGrids", file.name, await file.bytes, MOST_PUZZLES)
       : engine.call("makeGrids", order!);
   const found = useResult(gathering, key, gather, PAUSE_MS);
-  const at = JSON.stringify([key, layout, ownFont.value?.key]);
+  const at = JSON.stringify([key, layout, ownFont.value?.key, ownPictures.value[0]?.key]);
   const [page, setPage] = useState(1);
   const chooseAgain = file && (
     <FileButton label={say("chooseAgain")} onFile={(given) => (ownPuzzles.value = upload(given))} />

@@ -9,6 +9,7 @@ from typing import Any
 from . import _cells, _core
 from ._arguments import optional_whole, thread_count, whole
 from ._input import column_of, source
+from ._picture import symbols_text
 
 PathName = str | os.PathLike[str]
 
@@ -44,6 +45,9 @@ def pdf(
     large_print: bool = False,
     book: bool = False,
     worksheet: bool = False,
+    cut_outs: bool = False,
+    symbols: PathName | None = None,
+    level_names: str | None = None,
     sort: bool = False,
     font: PathName | None = None,
     threads: int | None = None,
@@ -51,13 +55,14 @@ def pdf(
 ) -> bytes:
     """Prints puzzles as `ninefold print` does. Gives the PDF, and writes it to any `output`.
 
-    `caption` names a column of the file or the table. A row that is not a proper puzzle raises
-    `PuzzleError`, and a layout that cannot be made `PrintError`.
+    `caption` names a column of the file or the table, and `symbols` may name a folder of pictures.
+    A row that is not a proper puzzle raises `PuzzleError`, and a layout that cannot be made
+    `PrintError`.
     """
     per_page = optional_whole("per_page", per_page)
     first_number = whole("first_number", first_number, 0, 2**32 - 1)
     arguments = locals()
-    settings = {name: arguments[name] for name in _core.print_options()}
+    settings = {name: arguments[name] for name in _core.print_options() if name != "symbols"}
     given = source(puzzles, options)
     _check_not_input(output, [*given.paths, *([] if font is None else [font])])
     if caption is not None and not given.paths:
@@ -65,6 +70,7 @@ def pdf(
         given.add(caption := "caption", "captions", captions)
     layout = {
         "settings": [(name, str(value)) for name, value in settings.items() if value is not None],
+        "symbols": symbols_text(symbols),
         "caption": caption,
         "sort": sort,
         "font": None if font is None else Path(font).read_bytes(),
@@ -72,7 +78,23 @@ def pdf(
     return _delivered(_core.pdf(given.core(), layout, thread_count(threads)), output)
 
 
-def book(path: PathName, output: PathName | None = None, *, threads: int | None = None) -> bytes:
-    """Makes the book that a book file describes. Gives the PDF, and writes it to any `output`."""
-    _check_not_input(output, _core.book_files(path))
-    return _delivered(_core.book(path, thread_count(threads)), output)
+def book(
+    path: PathName,
+    output: PathName | None = None,
+    *,
+    cover: PathName | None = None,
+    threads: int | None = None,
+) -> bytes:
+    """Makes the book that a book file describes. Gives the PDF, and writes it to any `output`.
+
+    Its wrap-around cover is written to `cover`.
+    """
+    inputs = _core.book_files(path)
+    _check_not_input(output, inputs)
+    _check_not_input(cover, inputs)
+    if cover is not None and output is not None and Path(cover).resolve() == Path(output).resolve():
+        raise ValueError("the book and its cover need two files")
+    made, sheet = _core.book(path, cover is not None, thread_count(threads))
+    if cover is not None:
+        Path(cover).write_bytes(sheet)
+    return _delivered(made, output)

@@ -10,6 +10,7 @@ from numpy.typing import DTypeLike, NDArray
 from . import _cells, _core
 from ._arguments import whole
 from ._input import source
+from ._picture import picture_options
 
 
 class Grade(NamedTuple):
@@ -136,13 +137,28 @@ class Puzzle(Stated):
         """The grid in lines of text, for a terminal."""
         return self._core.drawing()
 
-    def svg(self, *, answer: bool = False) -> str:
-        """The grid, or its answer, as SVG."""
-        return self._core.picture(answer, None).decode()
+    def svg(self, *, answer: bool = False, **options: Any) -> str:
+        """The grid, or its answer, as SVG.
 
-    def png(self, *, answer: bool = False, dpi: int = 300) -> bytes:
-        """The grid, or its answer, as PNG."""
-        return self._core.picture(answer, whole("dpi", dpi, 10, 4800))
+        The options are `symbols`, `title`, `language` and `level_names` as for `pdf`, a `caption`,
+        a `width` in millimetres, and a `previous` puzzle whose answer is to stand below.
+        """
+        return self._picture("svg", 0, answer, options).decode()
+
+    def png(self, *, answer: bool = False, dpi: int = 300, **options: Any) -> bytes:
+        """The same as PNG."""
+        return self._picture("png", whole("dpi", dpi, 10, 4800), answer, options)
+
+    def pdf(self, *, answer: bool = False, **options: Any) -> bytes:
+        """The same as a PDF that is cropped to the picture."""
+        return self._picture("pdf", 0, answer, options)
+
+    def _picture(self, kind: str, dpi: int, answer: bool, options: dict[str, Any]) -> bytes:
+        previous = options.pop("previous", None)
+        if previous is not None and not isinstance(previous, Puzzle):
+            raise TypeError(f"previous must be a Puzzle, not {type(previous).__name__}")
+        earlier = None if previous is None else previous._core
+        return self._core.picture(kind, dpi, answer, earlier, picture_options(options))
 
     def _repr_svg_(self) -> str:
         return self.svg()

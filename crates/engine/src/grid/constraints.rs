@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::geometry::{Handle, Ruled};
 use super::{Geometry, GeometryError, Variant};
-use crate::rules::{self, Constraint, ConstraintError, Rule, Rules, Shape, Sketch};
+use crate::rules::{self, Constraint, ConstraintError, Renaming, Rule, Rules, Shape, Sketch};
 
 impl Geometry {
     /// These boxes or regions with the rules of the text, in place of any others. `docs/rules.md`
@@ -151,6 +151,15 @@ impl Geometry {
     /// that lists any rules missing from the [shapes](Self::shapes). The wording may change.
     pub fn instructions(&self) -> Vec<String> {
         self.sketch().instructions()
+    }
+
+    /// The first rule that needs the digits to be numbers, since they add up or have an order.
+    #[doc(hidden)]
+    pub fn arithmetic_rule(&self) -> Option<&Rule> {
+        let list = Some(self.rule_list()).filter(|list| !list.is_empty())?;
+        let swap =
+            Renaming::of(&Vec::from_iter([0, 2, 1].into_iter().chain(3..=self.size() as u8)));
+        list.iter().find(|&rule| (rule.kind.rename)(rule.clone(), &swap).is_none())
     }
 
     #[doc(hidden)]

@@ -1,7 +1,7 @@
 //! From rules to shapes and sentences.
 
 use super::pen::Pen;
-use super::{LineStyle, Rule, Shape, phrases};
+use super::{LineStyle, Rule, Shape, kinds, phrases};
 use crate::cells::Cell;
 
 /// All that a player must see or be told about some rules.
@@ -24,7 +24,7 @@ type Phrase = (&'static str, Option<u32>);
 
 impl Sketch {
     pub(crate) fn of(list: &[Rule], size: usize) -> Self {
-        let mut sketch = Self::default();
+        let (mut sketch, mut told) = (Self::default(), Vec::new());
         for (position, rule) in list.iter().enumerate() {
             let mut pen = Pen {
                 size,
@@ -39,10 +39,14 @@ impl Sketch {
             let (phrase, is_used) =
                 ((pen.phrase, rule.number.filter(|_| rule.is_unusual())), pen.is_used);
             sketch.rules.resize(sketch.shapes.len(), position);
-            let told = if is_used { &mut sketch.phrases } else { &mut sketch.shapeless };
-            if !told.contains(&phrase) {
-                told.push(phrase);
+            // Sentences have the order of their kinds, and so the same order in every puzzle.
+            let entry = (kinds::ALL.iter().position(|&kind| kind == rule.kind), phrase, is_used);
+            if let Err(place) = told.binary_search(&entry) {
+                told.insert(place, entry);
             }
+        }
+        for (_, phrase, is_used) in told {
+            (if is_used { &mut sketch.phrases } else { &mut sketch.shapeless }).push(phrase);
         }
         sketch.phrases.extend(phrases::on_missing_signs(list).map(|key| (key, None)));
         if size > 9 && !sketch.phrases.is_empty() {

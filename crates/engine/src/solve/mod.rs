@@ -16,6 +16,7 @@ mod lanes;
 mod learning;
 mod list;
 mod minimal;
+mod packed;
 mod parts;
 mod places;
 mod probe;
@@ -37,6 +38,7 @@ pub(crate) use dig_all::dig_all;
 pub(crate) use general::State;
 pub(crate) use guessing::{Order, guesses};
 pub use list::Solutions;
+pub use packed::PackedPuzzle;
 pub use parts::Parts;
 pub(crate) use places::Places;
 #[cfg(feature = "completion")]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use engine::internal::Watcher;
-use engine::{Generator, Puzzle};
+use engine::{Generator, PackedPuzzle, Puzzle};
 
 use super::scan::Solved;
 use super::{Fingerprint, Input, Run, RunError, Sameness, Summary};
@@ -14,50 +14,47 @@ use crate::table::{Column, Table};
 #[non_exhaustive]
 pub struct Found {
     /// The puzzle.
-    pub puzzle: Puzzle,
+    pub puzzle: PackedPuzzle,
     /// A fingerprint that it shares with the repeats that a reader could notice.
     pub fingerprint: Fingerprint,
     /// The input and the line, as `file:line`.
     pub place: String,
-    /// Its text in the column that was asked for.
-    pub text: String,
+    /// Its text in each column that was asked for.
+    pub texts: Vec<String>,
 }
 
 impl Found {
     #[doc(hidden)]
-    pub fn new(puzzle: Puzzle, place: String, text: String) -> Self {
-        Self { fingerprint: Sameness::IN_PRINT.of_puzzle(&puzzle), puzzle, place, text }
-    }
-
-    /// Whether the grid has no blanks, and so is an answer rather than a puzzle.
-    pub fn is_full(&self) -> bool {
-        self.puzzle.clues() == self.puzzle.solution()
+    pub fn new(puzzle: &Puzzle, place: String, texts: Vec<String>) -> Self {
+        let fingerprint = Sameness::IN_PRINT.of_puzzle(puzzle);
+        Self { puzzle: PackedPuzzle::new(puzzle), fingerprint, place, texts }
     }
 
     /// Orders puzzles by level, and by effort within a level. Equal ones keep their order.
     pub fn sort(found: &mut [Self]) {
         found.sort_by_cached_key(|found| {
-            let grade = found.puzzle.grade();
+            let grade = found.puzzle.unpack().grade();
             (grade.level, grade.effort)
         });
     }
 }
 
 impl Run<'_> {
-    /// The proper puzzles of an input, each with its text in `column`, if one is named. It fails as
-    /// soon as there are more than `most`.
+    /// The proper puzzles of an input, each with its texts in these columns. It fails as soon as
+    /// there are more than `most`.
     pub fn collect(
         &self,
         input: Input,
-        column: Option<&str>,
+        columns: &[&str],
         most: usize,
     ) -> Result<(Vec<Found>, Summary), RunError> {
-        let number = column.map(|name| column_number(&input, name)).transpose()?;
+        let numbers = columns.iter().map(|name| column_number(&input, name));
+        let numbers = numbers.collect::<Result<Vec<_>, _>>()?;
         let work = |solved: &Solved| -> Vec<Found> {
             let both = solved.rows.iter().zip(&solved.records);
             both.filter_map(|(row, record)| {
-                let text = number.map_or("", |number| row.text(number));
-                Some(Found::new(record.puzzle()?.clone(), row.place(), text.into()))
+                let texts = numbers.iter().map(|&number| row.text(number).into()).collect();
+                Some(Found::new(record.puzzle()?, row.place(), texts))
             })
             .collect()
         };

@@ -1,15 +1,16 @@
 //! A section of a book file, with its puzzles in the order of printing.
 
-use engine::Puzzle;
+use engine::{Geometry, PackedPuzzle};
 use formats::sets::Found;
 
 use super::file::SectionKeys;
-use crate::{Section, Words};
+use crate::words::dotted;
+use crate::{Section, Symbols, Words};
 
 pub(super) struct Chapter<'a> {
     keys: &'a SectionKeys,
     /// There is at least one.
-    puzzles: Vec<Puzzle>,
+    puzzles: Vec<PackedPuzzle>,
     captions: Vec<String>,
 }
 
@@ -19,41 +20,55 @@ impl<'a> Chapter<'a> {
         if keys.sort.unwrap_or(keys.caption.is_none()) {
             Found::sort(&mut found);
         }
-        let (puzzles, mut captions): (_, Vec<_>) =
-            found.into_iter().map(|found| (found.puzzle, found.text)).unzip();
-        if keys.caption.is_none() {
-            captions.clear();
-        }
-        Self { keys, puzzles, captions }
+        let captions = found.iter().flat_map(|found| &found.texts).cloned().collect();
+        Self { keys, puzzles: found.into_iter().map(|found| found.puzzle).collect(), captions }
     }
 
-    /// A section without a title is named after what its puzzles share: the variant and the level,
-    /// or only the variant.
-    pub fn title(&self, words: &Words) -> String {
+    /// The title of each. Two that would get the same one also name their levels.
+    pub fn titles(chapters: &[Self], words: &Words) -> Vec<String> {
+        let titles = Vec::from_iter(chapters.iter().map(|chapter| chapter.title(words, false)));
+        let distinct = |(chapter, title): (&Self, &String)| {
+            let is_shared = titles.iter().filter(|&other| other == title).count() > 1;
+            if is_shared { chapter.title(words, true) } else { title.clone() }
+        };
+        chapters.iter().zip(&titles).map(distinct).collect()
+    }
+
+    /// A section without a title is named after what its puzzles share: the variant, any size but the
+    /// usual one, and the level.
+    fn title(&self, words: &Words, names_range: bool) -> String {
         if !self.keys.title.trim().is_empty() {
             return self.keys.title.clone();
         }
-        let variant_of = |puzzle: &Puzzle| puzzle.clues().geometry().variant();
-        let (first, others) = (&self.puzzles[0], &self.puzzles[1..]);
-        let variant = variant_of(first);
-        if others.iter().any(|puzzle| variant_of(puzzle) != variant) {
+        let (first, all) =
+            (self.puzzles[0].unpack(), || self.puzzles.iter().map(PackedPuzzle::unpack));
+        let geometry = first.clues().geometry();
+        let shares = |test: &dyn Fn(&Geometry) -> bool| all().all(|it| test(it.clues().geometry()));
+        if !shares(&|other| other.variant() == geometry.variant()) {
             return words.get("sudoku").into();
         }
-        let level = first.grade().level;
+        let (size, level) = (geometry.size(), first.grade().level);
+        let is_sized = size != 9 && shares(&|other| other.size() == size);
+        let size = if is_sized { format!("{size}x{size}") } else { String::new() };
         // In a sorted section the last puzzle is the likeliest to differ, which ends the grading.
-        if others.iter().rev().all(|puzzle| puzzle.grade().level == level) {
-            words.description(variant, level)
-        } else {
-            words.get(variant.name()).into()
-        }
+        let levels = match all().rev().all(|puzzle| puzzle.grade().level == level) {
+            true => words.get(level.name()).into(),
+            false if names_range => {
+                words.range(Vec::from_iter(all().map(|it| it.grade().level)).into_iter())
+            }
+            false => String::new(),
+        };
+        let title = dotted(&[format!("{} {size}", words.kind(geometry.variant())).trim(), &levels]);
+        if title.is_empty() { words.get(geometry.variant().name()).into() } else { title }
     }
 
-    pub fn section<'b>(&'b self, title: &'b str) -> Section<'b> {
+    pub fn section<'b>(&'b self, title: &'b str, symbols: &'b Symbols) -> Section<'b> {
         Section {
             title,
             text: &self.keys.text.0,
             puzzles: &self.puzzles,
             captions: &self.captions,
+            symbols,
             per_page: self.keys.per_page.as_ref().map(|count| count.get_ref().0),
             has_rules: self.keys.rules.unwrap_or(true),
         }

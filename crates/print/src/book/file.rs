@@ -28,7 +28,9 @@ pub(super) struct BookFile {
     pub isbn: Isbn,
     pub introduction: Prose,
     pub exclude: Vec<Spanned<String>>,
+    pub symbols: Option<Spanned<String>>,
     pub style: StyleKeys,
+    pub cover: CoverKeys,
     pub words: BTreeMap<Spanned<String>, String>,
     pub section: Vec<Spanned<SectionKeys>>,
 }
@@ -40,9 +42,11 @@ struct VersionKey {
     _version: Option<Version>,
 }
 
-/// The printer's settings that leave a book a book.
+/// The printer's settings that leave a book a book. Its `symbols` are a key of its own, since they may
+/// name a folder.
 pub(super) fn book_settings() -> impl Iterator<Item = &'static Setting<Printer>> {
-    Printer::SETTINGS.iter().filter(|it| !["book", "worksheet", "answers_only"].contains(&it.name))
+    let others = ["book", "worksheet", "answers_only", "symbols"];
+    Printer::SETTINGS.iter().filter(move |it| !others.contains(&it.name))
 }
 
 impl BookFile {
@@ -90,6 +94,18 @@ impl StyleKeys {
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+pub(super) struct CoverKeys {
+    pub design: Option<Spanned<String>>,
+    pub text: Option<Spanned<String>>,
+    pub colour: Option<Spanned<String>>,
+    pub accent: Option<Spanned<String>>,
+    pub puzzle: Option<Spanned<u64>>,
+    pub picture: Option<Spanned<String>>,
+    pub stock: Option<Spanned<String>>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct SectionKeys {
     pub title: String,
     pub text: Prose,
@@ -102,4 +118,5 @@ pub(super) struct SectionKeys {
     pub sort: Option<bool>,
     pub per_page: Option<Spanned<PerPage>>,
     pub rules: Option<bool>,
+    pub symbols: Option<Spanned<String>>,
 }

@@ -13,7 +13,6 @@ use super::chapter::Chapter;
 use super::file::SectionKeys;
 use super::order::Order;
 use super::used::Used;
-use super::values::Count;
 use super::{Book, BookError, Repeat};
 use crate::Printer;
 
@@ -109,7 +108,7 @@ impl<'a> Gatherer<'a> {
         for found in rows {
             if Some(kept.len()) == wanted {
                 break;
-            } else if found.is_full() {
+            } else if found.puzzle.is_full() {
                 let cause = format!("{}: the grid has no blanks to solve", found.place);
                 return Err(book.error(name.span(), cause).about_puzzles());
             }
@@ -139,7 +138,7 @@ impl<'a> Gatherer<'a> {
         }
         let caption = keys.caption.as_ref().map(|caption| caption.get_ref().as_str());
         Input::open([Source::file(book.beside(name.get_ref()))], options)
-            .and_then(|input| self.run.collect(input, caption, Printer::MOST_PUZZLES))
+            .and_then(|input| self.run.collect(input, caption.as_slice(), Printer::MOST_PUZZLES))
             .map_err(|cause| match (&cause, &keys.caption) {
                 (RunError::NoColumn { .. }, Some(caption)) => book.error(caption.span(), cause),
                 _ => run_error(book, name.span(), cause),
@@ -155,15 +154,12 @@ impl<'a> Gatherer<'a> {
         order: &Spanned<Order>,
         used: &mut Used,
     ) -> Result<Vec<Found>, BookError> {
-        let (span, Order { request, count, start }) = (order.span(), order.get_ref());
+        let (span, Order { request, start, .. }) = (order.span(), order.get_ref());
         let generator = request.generator().map_err(|cause| book.error(span.clone(), cause))?;
         let round = request.implied_count();
-        let count = match count.or(keys.count.as_ref().map(|count| *count.get_ref())) {
-            Some(count) => count,
-            None => Count::try_from(round).map_err(|cause| book.error(span.clone(), cause))?,
-        };
-        let indices = u64::from(*start)..u64::from(*start) + count.0 as u64;
-        let stride = (count.0 as u64).div_ceil(round).saturating_mul(round);
+        let count = book.count_to_generate(keys, order)? as u64;
+        let indices = u64::from(*start)..u64::from(*start) + count;
+        let stride = count.div_ceil(round).saturating_mul(round);
         let place = book.error(span.clone(), "").place();
         let error = |cause| run_error(book, span.clone(), cause);
 
@@ -173,7 +169,7 @@ impl<'a> Gatherer<'a> {
         {
             let mut later =
                 (1..=MOST_REPLACEMENTS).map(|k| index.saturating_add(stride.saturating_mul(k)));
-            let mut found = Found::new(first, place.clone(), String::new());
+            let mut found = Found::new(&first, place.clone(), Vec::new());
             while used.claim(&found).is_err() {
                 let puzzle = match later.next().map(|index| (index, generator.puzzle(index))) {
                     Some((_, Ok(puzzle))) => puzzle,
@@ -187,7 +183,7 @@ impl<'a> Gatherer<'a> {
                             .about_puzzles());
                     }
                 };
-                found = Found::new(puzzle, place.clone(), String::new());
+                found = Found::new(&puzzle, place.clone(), Vec::new());
             }
             kept.push(found);
         }

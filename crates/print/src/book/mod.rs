@@ -14,6 +14,7 @@
 //! ```
 
 mod chapter;
+mod cover;
 mod error;
 mod file;
 mod gather;
@@ -22,18 +23,19 @@ mod setup;
 mod used;
 mod values;
 
-use std::fs::File;
-use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use chapter::Chapter;
 pub use error::BookError;
 use file::BookFile;
 use gather::Gatherer;
 
 use formats::sets::Run;
 
-use crate::{Fault, Pdf, PrintError, Section};
+use crate::cover::Cover;
+use crate::files::read;
+use crate::{Fault, Pdf, PrintError, Symbols, Written};
 
 const MOST_BYTES: u64 = 1 << 20;
 
@@ -51,6 +53,8 @@ pub struct Book {
 pub struct Printed {
     /// The file, and what a print-on-demand service would object to.
     pub pdf: Pdf,
+    /// Its cover, from [`Book::print_with_cover`].
+    pub cover: Option<Pdf>,
     /// How many puzzles it has.
     pub puzzles: usize,
     /// The rows that were left out as repeats.
@@ -89,26 +93,61 @@ impl Book {
             BookError::new(&path, line, with_advice(error.message()))
         })?;
         let book = Self { path, text: text.into(), file };
-        book.layout().and(book.check_sections())?;
+        book.layout().and(book.bare_cover()).and(book.is_cream()).and(book.check_sections())?;
         Ok(book)
     }
 
     /// The book file, and every file that it names.
     pub fn files(&self) -> Vec<PathBuf> {
-        let sets = self.file.section.iter().filter_map(|section| section.get_ref().file.as_ref());
-        let named = sets.chain(&self.file.exclude).chain(self.file.style.fonts());
-        named.map(|name| self.beside(name.get_ref())).chain([self.path.clone()]).collect()
+        let (file, sections) =
+            (&self.file, || self.file.section.iter().map(toml::Spanned::get_ref));
+        let sets = sections().filter_map(|keys| keys.file.as_ref()).chain(&file.exclude);
+        let named = sets.chain(file.style.fonts()).chain(&file.cover.picture);
+        let symbols = sections().filter_map(|keys| keys.symbols.as_ref()).chain(&file.symbols);
+        let pictures = symbols.flat_map(|text| Symbols::files(text.get_ref(), &self.beside("")));
+        named
+            .map(|name| self.beside(name.get_ref()))
+            .chain(pictures)
+            .chain([self.path.clone()])
+            .collect()
     }
 
     /// Reads or generates the puzzles, and sets the pages. The same files give the same bytes.
     pub fn print(&self, run: Run) -> Result<Printed, BookError> {
-        let printer = self.printer()?;
+        self.printed(run, None)
+    }
+
+    /// The same, with the wrap-around cover for so many pages.
+    pub fn print_with_cover(&self, run: Run) -> Result<Printed, BookError> {
+        self.printed(run, Some(self.cover()?))
+    }
+
+    fn printed(&self, run: Run, cover: Option<Cover>) -> Result<Printed, BookError> {
+        // Generating can take long, so all else that can fail comes first.
+        let (printer, mut symbols, mut outlines) = (self.printer()?, Vec::new(), Vec::new());
+        for keys in self.file.section.iter().map(toml::Spanned::get_ref) {
+            symbols.push(self.symbols(&keys.symbols)?.unwrap_or_else(|| printer.symbols.clone()));
+            outlines.push(self.outline(keys)?);
+        }
+        printer.check_thickness(&outlines).map_err(|error| self.print_error(error.into()))?;
+
         let (chapters, repeats) = Gatherer::new(run).chapters(self)?;
-        let titles: Vec<String> = chapters.iter().map(|c| c.title(&printer.words)).collect();
-        let sections: Vec<Section> =
-            chapters.iter().zip(&titles).map(|(chapter, title)| chapter.section(title)).collect();
-        let pdf = printer.sections(&sections).map_err(|fault| self.print_error(fault))?;
-        Ok(Printed { pdf, puzzles: sections.iter().map(|s| s.puzzles.len()).sum(), repeats })
+        let titles = Chapter::titles(&chapters, &printer.words);
+        let sections =
+            (0..chapters.len()).map(|at| chapters[at].section(&titles[at], &symbols[at]));
+        let (sections, mut bytes) = (Vec::from_iter(sections), Vec::new());
+        let made = printer.laid_out(&sections, |fonts, pages| {
+            let cover = cover.map(|cover| self.print_cover((&printer, &cover), &sections, pages));
+            Ok((printer.write(fonts, pages, &mut bytes)?, cover))
+        });
+        let (Written { pages, warnings }, cover) = made.map_err(|fault| self.print_error(fault))?;
+        let puzzles = sections.iter().map(|section| section.puzzles.len()).sum();
+        Ok(Printed {
+            pdf: Pdf { bytes, pages, warnings },
+            cover: cover.transpose()?,
+            puzzles,
+            repeats,
+        })
     }
 
     fn print_error(&self, Fault { error, section }: Fault) -> BookError {
@@ -119,6 +158,10 @@ impl Book {
             PrintError::TooSmall { .. } | PrintError::PerPage(_) => {
                 let set = per_page.map(toml::Spanned::span).or(self.file.span_of("per_page"));
                 set.or(section.map(toml::Spanned::span))
+            }
+            PrintError::Symbols(_) => {
+                let own = section.and_then(|section| section.get_ref().symbols.as_ref());
+                own.map(toml::Spanned::span).or(section.map(toml::Spanned::span))
             }
             PrintError::TooManyPages { .. } | PrintError::Font => None,
             _ => section.map(toml::Spanned::span).or(self.file.span_of("title")),
@@ -154,13 +197,4 @@ fn with_advice(message: &str) -> String {
 
 fn line_of(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
-}
-
-fn read(path: &Path, most: u64) -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length as u64 > most => Err(format!("it is larger than {} MB", most >> 20)),
-        Ok(_) => Ok(bytes),
-        Err(cause) => Err(format!("it cannot be read: {cause}")),
-    }
 }

@@ -2,10 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use engine::{Geometry, Variant};
 use toml::Spanned;
 
-use super::{Book, BookError, read};
-use crate::{FrontMatter, GridStyle, PrintError, Printer, Style, Typeface};
+use super::file::SectionKeys;
+use super::order::Order;
+use super::values::Count;
+use super::{Book, BookError};
+use crate::files::read;
+use crate::{FrontMatter, GridStyle, Outline, PrintError, Printer, Style, Symbols, Typeface};
 
 /// In points. Print-on-demand takes no line under 0.75.
 const THIN_LINES: RangeInclusive<f32> = 0.75..=2.0;
@@ -63,14 +68,53 @@ impl Book {
             printer.words.replace(key.get_ref(), text).map_err(|e| self.error(key.span(), e))?;
         }
         printer.style = self.style()?;
+        printer.symbols = self.symbols(&file.symbols)?.unwrap_or_default();
         printer.front = Some(FrontMatter {
             subtitle: file.subtitle.clone(),
             author: file.author.clone(),
             copyright: file.copyright.clone(),
             isbn: file.isbn.0.clone(),
             introduction: file.introduction.0.clone(),
+            is_cream: self.is_cream()?,
         });
         Ok(printer)
+    }
+
+    pub(super) fn symbols(
+        &self,
+        key: &Option<Spanned<String>>,
+    ) -> Result<Option<Symbols>, BookError> {
+        let open = |text: &Spanned<String>| {
+            Symbols::open(text.get_ref(), &self.beside(""))
+                .map_err(|cause| self.error(text.span(), cause))
+        };
+        key.as_ref().map(open).transpose()
+    }
+
+    /// A file may have any boards, so its own is taken for the smallest.
+    pub(super) fn outline(&self, keys: &SectionKeys) -> Result<Outline, BookError> {
+        let smallest = Geometry::new(4, Variant::Classic).expect("it has boxes");
+        let (count, board) = match &keys.generate {
+            Some(order) => {
+                let request = &order.get_ref().request;
+                let variant = Some(request.get_variant()).filter(|it| it.is_overlapping());
+                let board = Geometry::new(request.get_size(), variant.unwrap_or_default());
+                (self.count_to_generate(keys, order)?, board.unwrap_or(smallest))
+            }
+            None => (keys.count.as_ref().map_or(0, |count| count.get_ref().0), smallest),
+        };
+        Ok(Outline { count, per_page: keys.per_page.as_ref().map(|it| it.get_ref().0), board })
+    }
+
+    pub(super) fn count_to_generate(
+        &self,
+        keys: &SectionKeys,
+        order: &Spanned<Order>,
+    ) -> Result<usize, BookError> {
+        let stated = order.get_ref().count.or(keys.count.as_ref().map(|count| *count.get_ref()));
+        let count =
+            stated.map_or_else(|| Count::try_from(order.get_ref().request.implied_count()), Ok);
+        count.map(|count| count.0).map_err(|cause| self.error(order.span(), cause))
     }
 
     fn style(&self) -> Result<Style, BookError> {

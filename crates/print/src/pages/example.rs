@@ -2,22 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use engine::internal::symbol;
 use engine::{Cell, LineStyle, Puzzle, Shape, Sign, Variant};
 
 use super::flow::{Flow, PROSE_LEADING};
 use super::part::Part;
 use super::subject::Subject;
 use crate::figure::Figure;
-use crate::ink::{BLACK, Face, Grey, QUIET};
+use crate::ink::{BLACK, Colour, Face, QUIET};
 use crate::needs::Needs;
+use crate::symbols::Symbols;
 
-const SHADE: Grey = 218;
+const SHADE: Colour = Colour::grey(218);
 /// The side of a cell, in sizes of running text.
 const CELL: f32 = 3.4;
 
 pub(super) struct Example {
     puzzle: Puzzle,
+    symbols: Symbols,
     /// The variant that it stands for, if its section has others too.
     name: Option<Variant>,
 }
@@ -25,12 +26,15 @@ pub(super) struct Example {
 impl Example {
     /// One for each variant of the section that has a small form, if the section tells its rules.
     pub fn all_for(part: &Part, book: &[Part]) -> Vec<Self> {
-        let puzzles = if part.section.has_rules { part.section.puzzles } else { &[] };
-        let subjects = Subject::all_in(puzzles);
+        let symbols = part.section.symbols;
+        let subjects = Subject::all_in(part.puzzles().take_while(|_| part.section.has_rules));
         let example = |subject: &Subject| {
-            let puzzle = subject.small_puzzles().find(|puzzle| !is_in_book(puzzle, book))?;
+            let has_symbols = |it: &Puzzle| it.clues().geometry().size() <= symbols.count();
+            let mut puzzles = subject.small_puzzles().take_while(has_symbols);
+            let puzzle = puzzles.find(|puzzle| !is_in_book(puzzle, book))?;
             let is_among_others = subjects.len() > 1 || subject.lacks_rules;
-            Some(Self { puzzle, name: is_among_others.then_some(subject.variant) })
+            let name = is_among_others.then_some(subject.variant);
+            Some(Self { puzzle, symbols: symbols.clone(), name })
         };
         subjects.iter().filter_map(example).collect()
     }
@@ -85,21 +89,23 @@ impl Example {
     }
 
     fn joined(&self, cells: &[Cell], sign: &str) -> String {
-        let symbols: Vec<String> = cells.iter().map(|&c| symbol(self.digit(c)).into()).collect();
-        symbols.join(sign)
+        Vec::from_iter(cells.iter().filter_map(|&it| self.symbols.text(self.digit(it)))).join(sign)
     }
 
     /// An example among others names its variant and tells its rules.
     pub fn draw(&self, flow: &mut Flow) {
         let (frame, geometry) = (flow.frame, self.puzzle.clues().geometry());
         let (words, body, size) = (frame.words, frame.body(), geometry.size());
-        let (step, fact) = (self.first_step(), self.fact());
+        let (symbols, sketch) = (&self.symbols, geometry.sketch());
+        // A sentence cannot name a symbol that is drawn.
+        let (step, fact) =
+            if symbols.are_drawn() { (None, None) } else { (self.first_step(), self.fact()) };
         let mut heading = words.get("example").to_owned();
-        let mut sentences =
-            vec![words.filled("example-digits", &[("digits", &words.digits(size))])];
+        let digits = words.filled("example-digits", &[("digits", &words.digits(size, symbols))]);
+        let mut sentences = Vec::from_iter((!symbols.are_drawn()).then_some(digits));
         if let Some(variant) = self.name {
             heading = format!("{heading} · {}", words.get(variant.name()));
-            sentences.extend(words.instructions(&geometry.sketch()));
+            sentences.extend(words.instructions(&sketch, symbols));
         }
         if let Some(cell) = step {
             sentences.push(words.filled("example-step", &[("digit", &self.joined(&[cell], ""))]));
@@ -109,8 +115,7 @@ impl Example {
                 .push(words.filled("example-fact", &[("fact", &formula.replace(' ', "\u{A0}"))]));
         }
 
-        let least = Needs::of_grid(self.puzzle.clues(), frame.printer).puzzle_side + 3.0;
-        let least = least.max(frame.look.finest.cell() * size as f32 + 3.0);
+        let least = Needs::of(geometry.board(), &sketch, symbols, frame.look.finest).puzzle_side;
         let side = (body * CELL * size as f32).min((flow.width - 2.0 * body) / 2.0).max(least);
         let height = side + body * 2.4;
         flow.space(body);
@@ -120,7 +125,7 @@ impl Example {
         // Tints would hide which cells are meant.
         let mut look = frame.look;
         (look.style.tint_boxes, look.style.tint_cages) = (false, false);
-        let figure = |corner| Figure { corner, side, look };
+        let figure = |corner| Figure { corner, side, look, symbols };
         self.draw_puzzle(flow, figure(corner), step);
         corner = match 2.0 * side + body <= flow.width {
             true => (corner.0 + (side + 2.0 * body).min(flow.width - side), corner.1),
@@ -154,8 +159,10 @@ impl Example {
 
 /// Whether the example would give away one of the book's puzzles.
 fn is_in_book(example: &Puzzle, book: &[Part]) -> bool {
-    let shape = |puzzle: &Puzzle| (puzzle.clues().digits().len(), puzzle.clues().clue_count());
-    let form = example.noticeable();
-    let mut puzzles = book.iter().flat_map(|part| part.section.puzzles);
-    puzzles.any(|puzzle| shape(puzzle) == shape(example) && puzzle.noticeable() == form)
+    let (form, size) = (example.noticeable(), example.clues().geometry().size());
+    let is_same = |it: Puzzle| {
+        it.clues().clue_count() == example.clues().clue_count() && it.noticeable() == form
+    };
+    let mut parts = book.iter().filter(|part| part.boards.iter().any(|board| board.size() == size));
+    parts.any(|part| part.puzzles().any(is_same))
 }

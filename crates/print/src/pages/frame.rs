@@ -123,8 +123,8 @@ impl<'a> Frame<'a> {
             }
             Head::Section(_) => 0,
         };
-        let grey = if self.printer.book { QUIET } else { BLACK };
-        stack(&self.heads[index], (self.centre(number), self.margin), grey, page);
+        let colour = if self.printer.book { QUIET } else { BLACK };
+        stack(&self.heads[index], (self.centre(number), self.margin), colour, page);
     }
 
     pub fn draw_folio(&self, text: &str, number: usize, page: &mut Vec<Ink>) {

@@ -31,6 +31,10 @@ fn draw_title(frame: &Frame, text: &str, share: f32, x: f32, page: &mut Vec<Ink>
     (y + size * 0.6, size)
 }
 
+pub(super) fn summary(frame: &Frame, parts: &[Part]) -> String {
+    frame.words.summary(parts.iter().flat_map(|part| part.levels.iter().copied()))
+}
+
 pub(super) fn title_page(frame: &Frame, parts: &[Part]) -> Result<Vec<Ink>, PrintError> {
     let (mut page, x, (width, height)) = (Vec::new(), frame.centre(1), frame.area);
     let front = frame.printer.front.clone().unwrap_or_default();
@@ -39,7 +43,7 @@ pub(super) fn title_page(frame: &Frame, parts: &[Part]) -> Result<Vec<Ink>, Prin
     if !subtitle.is_empty() {
         below = stack(&subtitle, (x, below), BLACK, &mut page) + size * 0.4;
     }
-    let summary = frame.words.summary(parts.iter().flat_map(|part| part.levels.iter().copied()));
+    let summary = summary(frame, parts);
     below =
         stack(&display(frame, &summary, Face::Text, width / 26.0), (x, below), QUIET, &mut page);
 
@@ -54,8 +58,8 @@ pub(super) fn title_page(frame: &Frame, parts: &[Part]) -> Result<Vec<Ink>, Prin
     let (side, room) = (width.min(height) * 0.3, author_top - below);
     if room > side * 1.4 {
         let corner = (x - side / 2.0, below + (room - side) / 2.0);
-        let board = parts[0].section.puzzles[0].clues().geometry().board();
-        Figure { corner, side, look: frame.look }.draw_board(
+        let (board, symbols) = (parts[0].boards[0].board(), parts[0].section.symbols);
+        Figure { corner, side, look: frame.look, symbols }.draw_board(
             board,
             &Default::default(),
             frame.fonts,

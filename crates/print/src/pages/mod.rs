@@ -5,21 +5,26 @@
 
 mod answers;
 mod caption;
+mod cut_outs;
+mod estimate;
 mod example;
 mod flow;
 mod frame;
 mod front;
+mod header;
 mod layout;
 mod order;
 mod part;
 mod rules;
 mod subject;
 mod tiling;
-mod worksheet;
 
 use std::ops::Range;
 
+use engine::PackedPuzzle;
+
 use answers::AnswerPage;
+pub(crate) use estimate::Outline;
 use example::Example;
 use frame::{Frame, Head};
 use layout::Layout;
@@ -49,8 +54,10 @@ impl<'a> Pages<'a> {
         fonts: &'a Fonts<'a>,
         sections: &[Section<'a>],
     ) -> Result<Self, Fault> {
-        let parts = Part::all(printer, sections);
-        let examples = Vec::from_iter(parts.iter().map(|part| Example::all_for(part, &parts)));
+        let parts = Part::all(printer, sections)?;
+        // Only a book file's rules have examples.
+        let with_examples = parts.iter().filter(|_| printer.front.is_some());
+        let examples = Vec::from_iter(with_examples.map(|part| Example::all_for(part, &parts)));
         let mut pages = 0;
         // A wider gutter can mean more pages, and so a wider gutter still.
         for (most_pages, gutter) in GUTTERS {
@@ -65,11 +72,21 @@ impl<'a> Pages<'a> {
                 return Ok(Self { frame, parts, layouts, order });
             }
         }
-        Err(PrintError::TooManyPages { pages, most: binding::most_pages(printer.paper) }.into())
+        Err(PrintError::TooManyPages { pages, most: binding::most_pages(printer.paper, false) }
+            .into())
     }
 
     pub fn count(&self) -> usize {
         self.order.pages.len()
+    }
+
+    pub fn have_colour(&self) -> bool {
+        self.parts.iter().any(|part| part.section.symbols.have_colour())
+    }
+
+    /// "60 puzzles · Easy to Hard".
+    pub fn summary(&self) -> String {
+        front::summary(&self.frame, &self.parts)
     }
 
     pub fn drawn(&self) -> impl Iterator<Item = Result<Vec<Ink>, Fault>> {
@@ -112,23 +129,37 @@ impl<'a> Pages<'a> {
         page: &mut Vec<Ink>,
     ) -> Result<(), PrintError> {
         let (frame, layout, part) = (&self.frame, &self.layouts[part], &self.parts[part]);
-        let (tiling, mut top) = (&layout.puzzles, frame.top);
-        if let Some(header) = &layout.header {
-            header.draw(frame, &part.section.puzzles[indices.clone()], number, page);
-            top += header.height;
+        let (symbols, fonts) = (part.section.symbols, frame.fonts);
+        let tiling_of = |index: usize| &layout.puzzles[part.class_of[index]];
+        let puzzles =
+            Vec::from_iter(part.section.puzzles[indices.clone()].iter().map(PackedPuzzle::unpack));
+        layout.header.draw(frame, (part, &puzzles), number, page);
+        for (place, (index, puzzle)) in indices.clone().zip(&puzzles).enumerate() {
+            let (tiling, geometry) = (tiling_of(index), puzzle.clues().geometry());
+            let ((x, y), side, sketch) = (tiling.corner(place), tiling.side, geometry.sketch());
+            let corner = (frame.left(number) + x, frame.top + layout.header.height + y);
+            let figure = Figure { corner, side, look: frame.look, symbols };
+            let label = frame.words.label(geometry, part.levels[index], symbols);
+            layout.captions.of_puzzle(
+                frame,
+                (part, index),
+                &label,
+                (figure, tiling.caption),
+                page,
+            )?;
+            figure.draw_grid(puzzle.clues(), &sketch, None, true, fonts, page);
+            figure.draw_key(geometry, tiling.key, fonts, page);
+            let (text, size) = (part.text_under(&sketch, frame.printer), tiling.small_size(frame));
+            let below = corner.1 + tiling.height() + tiling.key + size * Tiling::ABOVE_INSTRUCTIONS;
+            stack(
+                &fonts.paragraph(&text, size, tiling.measure),
+                (corner.0 + side / 2.0, below),
+                BLACK,
+                page,
+            );
         }
-        for (place, index) in indices.enumerate() {
-            let ((x, y), puzzle) = (tiling.corner(place), &part.section.puzzles[index]);
-            let (corner, side) = ((frame.left(number) + x, top + y), tiling.side);
-            let figure = Figure { corner, side, look: frame.look };
-            layout.captions.of_puzzle(frame, (part, index), figure, tiling.caption, page)?;
-            let sketch = puzzle.clues().geometry().sketch();
-            figure.draw_grid(puzzle.clues(), &sketch, None, true, frame.fonts, page);
-            let text = frame.words.instructions(&sketch).join(" ");
-            if let Some(lines @ [first, ..]) = tiling.instructions.get(&text).map(Vec::as_slice) {
-                let below = corner.1 + tiling.height() + first.size * Tiling::ABOVE_INSTRUCTIONS;
-                stack(lines, (corner.0 + side / 2.0, below), BLACK, page);
-            }
+        if let Some(strip) = tiling_of(indices.start).strip {
+            strip.draw(frame, (&puzzles, symbols), number, page);
         }
         Ok(())
     }
@@ -141,17 +172,21 @@ impl<'a> Pages<'a> {
         }
         for answer in &answers.answers {
             let (part, layout) = (&self.parts[answer.part], &self.layouts[answer.part]);
-            let tiling = layout.answers.as_ref().expect("an answer has a layout");
-            let home = self.order.first_pages[answer.part] + answer.index / layout.puzzles.count();
+            let sheet = layout.sheets.partition_point(|sheet| sheet.end <= answer.index);
             let aside = match frame.printer.worksheet {
                 true => String::new(),
-                false => frame.words.numbered("page", home),
+                false => frame.words.numbered("page", self.order.first_pages[answer.part] + sheet),
             };
-            let figure =
-                Figure { corner: placed(answer.corner), side: tiling.side, look: frame.look };
+            let (tiling, symbols) = (&layout.answers[answer.class], part.section.symbols);
+            let figure = Figure {
+                corner: placed(answer.corner),
+                side: tiling.side,
+                look: frame.look,
+                symbols,
+            };
             let place = (figure, tiling.caption);
             layout.captions.of_answer(frame, (part, answer.index), &aside, place, page);
-            figure.draw(&part.section.puzzles[answer.index], true, frame.fonts, page);
+            figure.draw(&part.section.puzzles[answer.index].unpack(), true, frame.fonts, page);
         }
     }
 }

@@ -49,7 +49,7 @@ impl Order {
                 if printer.book {
                     order.add_text(how_to_play(frame, &parts[0], &[], order.next()));
                 }
-                order.add_puzzles(&parts[0], &layouts[0]);
+                order.add_puzzles(&layouts[0]);
             }
         }
         if printer.answers_only {
@@ -102,7 +102,7 @@ impl Order {
             if part.section.has_rules {
                 self.add_text(how_to_play(frame, part, &examples[index], self.next()));
             }
-            self.add_puzzles(part, layout);
+            self.add_puzzles(layout);
         }
         if frame.printer.answers {
             starts.push(self.turn_to_right());
@@ -132,12 +132,10 @@ impl Order {
         self.pages.extend(pages.into_iter().map(Page::Text));
     }
 
-    fn add_puzzles(&mut self, part: &Part, layout: &Layout) {
-        let (number, each) = (self.first_pages.len(), layout.puzzles.count());
+    fn add_puzzles(&mut self, layout: &Layout) {
+        let part = self.first_pages.len();
         self.first_pages.push(self.next());
-        for start in (0..part.len()).step_by(each) {
-            let indices = start..part.len().min(start + each);
-            self.pages.push(Page::Puzzles { part: number, indices });
-        }
+        self.pages
+            .extend(layout.sheets.iter().map(|it| Page::Puzzles { part, indices: it.clone() }));
     }
 }

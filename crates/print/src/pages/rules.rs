@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use engine::{Puzzle, Variant};
+use engine::{Geometry, Variant};
 
 use super::example::Example;
 use super::flow::Flow;
 use super::frame::Frame;
 use super::part::Part;
 use crate::ink::Ink;
+use crate::symbols::Set;
 use crate::words::Words;
 
 /// The rules that hold for every puzzle of one section, and its examples.
@@ -18,26 +19,26 @@ pub(super) fn how_to_play(
     examples: &[Example],
     first_page: usize,
 ) -> Vec<Vec<Ink>> {
-    let (words, puzzles) = (frame.words, part.section.puzzles);
+    let (words, symbols) = (frame.words, part.section.symbols);
     // An author's own general sentence goes before our sentences for overlapping grids.
     let has_own_words = words.is_replaced("how-fill") && !words.is_replaced("task-samurai");
-    let variants = part.variants();
-    let is_one_overlapping = variants.len() == 1 && variants.iter().all(|it| it.is_overlapping());
-    let board = match is_one_overlapping && !has_own_words {
-        true => words.task(puzzles[0].clues().geometry()),
-        false => of_any_board("how-fill", words, puzzles),
+    let board = match &part.boards[..] {
+        [only] if only.variant().is_overlapping() && !has_own_words => words.task(only, symbols),
+        _ => of_any_board("how-fill", words, part),
     };
-    let (shared, has_further) = shared_instructions(words, puzzles);
     let closing = [
-        ("how-further-rules", has_further),
+        ("how-further-rules", part.classes.iter().any(|class| !part.texts_under(class).is_empty())),
         ("how-one-solution", true),
-        ("how-answers", frame.printer.answers),
+        (
+            if symbols.are_drawn() { "how-answers-plain" } else { "how-answers" },
+            frame.printer.answers,
+        ),
     ];
     let closing = closing.iter().filter(|(_, applies)| *applies).map(|(key, _)| words.get(key));
 
     let mut flow = Flow::new(frame, first_page);
     flow.heading(words.get("how-to-play"), 1.8);
-    for paragraph in [board.join(" "), shared.join(" "), Vec::from_iter(closing).join(" ")] {
+    for paragraph in [board.join(" "), part.shared.join(" "), Vec::from_iter(closing).join(" ")] {
         flow.paragraphs(&paragraph, frame.body());
     }
     for example in examples {
@@ -46,38 +47,23 @@ pub(super) fn how_to_play(
     flow.finish()
 }
 
-/// The sentence of this key, which fits every board, and what some of these boards add to it.
-pub(super) fn of_any_board(key: &str, words: &Words, puzzles: &[Puzzle]) -> Vec<String> {
-    let geometries = || puzzles.iter().map(|puzzle| puzzle.clues().geometry());
-    let has = |variant| geometries().any(|geometry| geometry.variant() == variant);
-    let is_other_overlapping = |it: Variant| it.is_overlapping() && it != Variant::Samurai;
-    let lettered: BTreeSet<usize> =
-        geometries().map(|geometry| geometry.size()).filter(|&size| size > 9).collect();
+/// The sentence of this key, which fits every board, and what some of the section's boards add to it.
+pub(super) fn of_any_board(key: &str, words: &Words, part: &Part) -> Vec<String> {
+    let (variants, symbols) = (|| part.boards.iter().map(Geometry::variant), part.section.symbols);
+    let is_large = |&size: &usize| size > 9 && symbols.are_numerals();
+    let large = BTreeSet::from_iter(part.boards.iter().map(Geometry::size).filter(is_large));
     let keys = [
         (key, true),
-        ("how-x", has(Variant::X)),
-        ("how-samurai", has(Variant::Samurai)),
-        ("how-overlapping", geometries().map(|it| it.variant()).any(is_other_overlapping)),
-        ("how-letters", !lettered.is_empty()),
+        ("how-x", variants().any(|it| it == Variant::X)),
+        ("how-samurai", variants().any(|it| it == Variant::Samurai)),
+        ("how-overlapping", variants().any(|it| it.is_overlapping() && it != Variant::Samurai)),
+        ("how-letters", !large.is_empty() && symbols.0 == Set::Digits),
+        ("how-other-symbols", !symbols.are_numerals()),
     ];
-    let symbols = |&size: &usize| {
-        let values = [("size", &*size.to_string()), ("digits", &words.digits(size))];
+    let listed = |&size: &usize| {
+        let values = [("size", &*size.to_string()), ("digits", &words.digits(size, symbols))];
         words.filled("how-symbols", &values)
     };
     let told = keys.iter().filter(|(_, applies)| *applies).map(|(key, _)| words.get(key).into());
-    told.chain(lettered.iter().map(symbols)).collect()
-}
-
-/// The sentences that are true of every puzzle, and whether any puzzle has others.
-fn shared_instructions(words: &Words, puzzles: &[Puzzle]) -> (Vec<String>, bool) {
-    let mut lists =
-        puzzles.iter().map(|puzzle| words.instructions(&puzzle.clues().geometry().sketch()));
-    let mut shared = lists.next().unwrap_or_default();
-    let mut most = shared.len();
-    for list in lists {
-        shared.retain(|sentence| list.contains(sentence));
-        most = most.max(list.len());
-    }
-    let has_further = most > shared.len();
-    (shared, has_further)
+    told.chain(large.iter().map(listed)).collect()
 }

@@ -22,9 +22,9 @@ pub(super) struct Subject {
 
 impl Subject {
     /// The puzzles are grouped by their rules, since a variant's name may say less.
-    pub fn all_in(puzzles: &[Puzzle]) -> Vec<Self> {
+    pub fn all_in(puzzles: impl IntoIterator<Item = Puzzle>) -> Vec<Self> {
         let mut subjects = BTreeMap::new();
-        for own in puzzles.iter().map(|puzzle| Self::of(puzzle.clues().geometry())) {
+        for own in puzzles.into_iter().map(|puzzle| Self::of(puzzle.clues().geometry())) {
             let (lacks_rules, on_whole_grid) = (own.lacks_rules, own.on_whole_grid.clone());
             let kinds = own.kinds.clone();
             let shared = subjects.entry(own.variant).or_insert(own);
@@ -96,12 +96,12 @@ mod tests {
             let digits = Vec::from_iter(solution.bytes().map(|symbol| symbol - b'0'));
             Puzzle::new(Grid::from_digits(&digits, &geometry).unwrap()).unwrap()
         };
-        let subjects = Subject::all_in(&[puzzle("white r1c1 r1c2"), puzzle("black r1c1 r1c2")]);
+        let subjects = Subject::all_in([puzzle("white r1c1 r1c2"), puzzle("black r1c1 r1c2")]);
         let [dots] = &subjects[..] else { panic!("both are kropki puzzles, whatever their name") };
         let example = dots.small_puzzles().next().unwrap().clues().geometry().constraints();
         assert!(example.contains("white") && !example.contains("all-"), "{example}");
 
-        let [black] = &Subject::all_in(&[puzzle("black r1c1 r1c2")])[..] else { panic!() };
+        let [black] = &Subject::all_in([puzzle("black r1c1 r1c2")])[..] else { panic!() };
         let example = black.small_puzzles().next().unwrap().clues().geometry().constraints();
         assert!(example.contains("black") && !example.contains("white"), "{example}");
 

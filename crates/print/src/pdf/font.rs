@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
+use pdf_writer::writers::{CidFont, FontDescriptor};
 use pdf_writer::{Name, Rect, Ref, Str};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::string::StringId;
 use skrifa::{FontRef, MetadataProvider, Tag};
 use subsetter::GlyphRemapper;
 
-use super::File;
+use super::file::File;
 use crate::error::PrintError;
 use crate::fonts::{CAP_HEIGHT, Font, Fonts};
 use crate::ink::Face;
@@ -91,18 +92,25 @@ impl Subset<'_> {
             None => file.add_stream(&program, |stream| {
                 stream.pair(Name(b"Length1"), program.len() as i32);
             }),
-        };
-        let descriptor = self.describe(file, name, outlines, postscript.is_some());
-        let glyphs = self.list_glyphs(file, name, descriptor, postscript.is_some());
+        }?;
+        let is_postscript = postscript.is_some();
+        let descriptor = file.add(|chunk, number| {
+            self.describe(chunk.font_descriptor(number).name(name), outlines, is_postscript)
+        })?;
+        let glyphs = file.add(|chunk, number| {
+            let mut font = chunk.cid_font(number);
+            self.list_glyphs(font.base_font(name).font_descriptor(descriptor), is_postscript)
+        })?;
         let mut texts = UnicodeCmap::new(Name(b"Texts"), IDENTITY);
         for (&code, text) in &self.texts {
             texts.pair_with_multiple(code, text.chars());
         }
-        let (texts, number) = (file.add_stream(&texts.finish(), |_| ()), file.number());
-        let mut font = file.pdf.type0_font(number);
-        font.base_font(name).encoding_predefined(Name(b"Identity-H"));
-        font.descendant_font(glyphs).to_unicode(texts);
-        Ok(number)
+        let texts = file.add_stream(&texts.finish(), |_| ())?;
+        Ok(file.add(|chunk, number| {
+            let mut font = chunk.type0_font(number);
+            font.base_font(name).encoding_predefined(Name(b"Identity-H"));
+            font.descendant_font(glyphs).to_unicode(texts);
+        })?)
     }
 
     /// Six capitals tell a subset from others of its font, so that PDFs can be merged.
@@ -115,11 +123,10 @@ impl Subset<'_> {
         (0..6).map(capital).chain(['+']).chain(own.take(63)).collect()
     }
 
-    fn describe(&self, file: &mut File, name: Name, outlines: Ref, is_postscript: bool) -> Ref {
+    fn describe(&self, descriptor: &mut FontDescriptor, outlines: Ref, is_postscript: bool) {
         let metrics = self.font.tables.metrics(Size::new(1000.0), LocationRef::default());
-        let (bounds, number) = (metrics.bounds.unwrap_or_default(), file.number());
-        let mut descriptor = file.pdf.font_descriptor(number);
-        descriptor.name(name).flags(FontFlags::SYMBOLIC).italic_angle(metrics.italic_angle);
+        let bounds = metrics.bounds.unwrap_or_default();
+        descriptor.flags(FontFlags::SYMBOLIC).italic_angle(metrics.italic_angle);
         descriptor.bbox(Rect::new(bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max));
         descriptor.ascent(metrics.ascent).descent(metrics.descent);
         descriptor.cap_height(metrics.cap_height.unwrap_or(CAP_HEIGHT * 1000.0));
@@ -129,27 +136,16 @@ impl Subset<'_> {
             true => descriptor.font_file3(outlines),
             false => descriptor.font_file2(outlines),
         };
-        number
     }
 
-    fn list_glyphs(
-        &self,
-        file: &mut File,
-        name: Name,
-        descriptor: Ref,
-        is_postscript: bool,
-    ) -> Ref {
-        let number = file.number();
-        let mut font = file.pdf.cid_font(number);
-        font.base_font(name).system_info(IDENTITY).font_descriptor(descriptor);
+    fn list_glyphs(&self, font: &mut CidFont, is_postscript: bool) {
         match is_postscript {
             true => font.subtype(CidFontType::Type0),
             false => font.subtype(CidFontType::Type2).cid_to_gid_map_predefined(Name(b"Identity")),
         };
-        let mut widths = font.widths();
+        let mut widths = font.system_info(IDENTITY).widths();
         for (code, glyph) in (0..=u16::MAX).zip(self.codes.remapped_gids()) {
             widths.same(code, code, self.width(glyph));
         }
-        number
     }
 }

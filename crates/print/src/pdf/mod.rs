@@ -1,100 +1,139 @@
-//! Pages as PDF. Each is compressed as it is finished, and all share one subset of each font.
+//! Pages as PDF. Each is written as it is finished, and all share one copy of each font and bitmap.
 
 mod content;
+mod file;
 mod font;
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::sync::Arc;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
-use pdf_writer::writers::Resources;
-use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Stream, TextStr};
+use pdf_writer::writers::{Catalog, DocumentInfo, Resources};
+use pdf_writer::{Name, Rect, Ref, TextStr};
+use scanning::internal::Bitmap;
 
-use super::error::{Fault, PrintError};
+use super::error::PrintError;
 use super::fonts::Fonts;
 use super::ink::{Ink, Point};
 use super::printer::Printer;
 use super::wrap::on_one_line;
+use content::Painter;
+use file::File;
 use font::Subsets;
 
-pub(super) fn write(
-    printer: &Printer,
-    fonts: &Fonts,
-    pages: impl Iterator<Item = Result<Vec<Ink>, Fault>>,
-) -> Result<Vec<u8>, Fault> {
-    let mut document = Document::new(fonts);
-    for inks in pages {
-        document.add_page((printer.paper.width, printer.paper.height), &inks?)?;
-    }
-    Ok(document.finish(printer)?)
+/// Ink that is turned to the right about its origin, which is then put at a point of the page.
+#[derive(Default)]
+pub(super) struct Layer {
+    pub inks: Vec<Ink>,
+    pub origin: Point,
+    pub degrees: f32,
 }
 
-/// A file of numbered objects.
-struct File {
-    pdf: Pdf,
-    next: Ref,
-}
-
-impl File {
-    fn number(&mut self) -> Ref {
-        self.next.bump()
-    }
-
-    /// Adds compressed data. `describe` adds what else is to be said of it.
-    fn add_stream(&mut self, data: &[u8], describe: impl FnOnce(&mut Stream)) -> Ref {
-        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-        let packed = encoder.write_all(data).and_then(|()| encoder.finish());
-        let (number, packed) = (self.number(), packed.expect("it goes to memory"));
-        describe(self.pdf.stream(number, &packed).filter(Filter::FlateDecode));
-        number
+impl From<Vec<Ink>> for Layer {
+    fn from(inks: Vec<Ink>) -> Self {
+        Self { inks, ..Self::default() }
     }
 }
 
-struct Document<'a> {
-    file: File,
+pub(super) struct Document<'a> {
+    file: File<'a>,
     fonts: &'a Fonts<'a>,
     subsets: Subsets<'a>,
+    /// Pages name each by its position here.
+    bitmaps: Vec<Arc<Bitmap>>,
     /// Every page refers to these two, which are written last.
     tree: Ref,
     resources: Ref,
     pages: Vec<Ref>,
 }
 
+/// A PDF of one page.
+pub(super) fn single(
+    printer: &Printer,
+    fonts: &Fonts,
+    size: Point,
+    layers: &[Layer],
+) -> Result<Vec<u8>, PrintError> {
+    let mut bytes = Vec::new();
+    let mut document = Document::new(fonts, &mut bytes)?;
+    document.add_page(size, layers)?;
+    document.finish(printer)?;
+    Ok(bytes)
+}
+
+fn bitmap_name(position: usize) -> String {
+    format!("I{position}")
+}
+
 impl<'a> Document<'a> {
-    fn new(fonts: &'a Fonts<'a>) -> Self {
-        let mut file = File { pdf: Pdf::new(), next: Ref::new(1) };
-        let (tree, resources) = (file.number(), file.number());
-        Self { file, fonts, subsets: Subsets::new(fonts), tree, resources, pages: Vec::new() }
+    pub fn new(fonts: &'a Fonts<'a>, out: &'a mut dyn Write) -> io::Result<Self> {
+        let mut file = File::new(out)?;
+        let (tree, resources, subsets) = (file.reserve(), file.reserve(), Subsets::new(fonts));
+        Ok(Self { file, fonts, subsets, bitmaps: Vec::new(), tree, resources, pages: Vec::new() })
     }
 
-    fn add_page(&mut self, (width, height): Point, inks: &[Ink]) -> Result<(), PrintError> {
-        self.fonts.check(inks)?;
-        let content = content::of_page(inks, height, self.fonts, &mut self.subsets);
-        let (content, number) = (self.file.add_stream(&content, |_| ()), self.file.number());
-        let mut page = self.file.pdf.page(number);
-        page.parent(self.tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(content);
-        page.pair(Name(b"Resources"), self.resources);
-        self.pages.push(number);
+    pub fn add_page(&mut self, (width, height): Point, layers: &[Layer]) -> Result<(), PrintError> {
+        let mut painter = Painter::new(height, self.fonts, &mut self.subsets, &mut self.bitmaps);
+        for layer in layers {
+            self.fonts.check(&layer.inks)?;
+            painter.draw(layer);
+        }
+        let content = self.file.add_stream(&painter.finish(), |_| ())?;
+        self.pages.push(self.file.add(|chunk, number| {
+            let mut page = chunk.page(number);
+            page.parent(self.tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(content);
+            page.pair(Name(b"Resources"), self.resources);
+        })?);
         Ok(())
     }
 
-    fn finish(self, printer: &Printer) -> Result<Vec<u8>, PrintError> {
-        let Self { mut file, subsets, tree, resources, pages, .. } = self;
-        let embedded = subsets.embed(&mut file)?;
-        let named = embedded.iter().map(|(name, number)| (Name(name.as_bytes()), *number));
-        file.pdf.indirect(resources).start::<Resources>().fonts().pairs(named);
-        file.pdf.pages(tree).count(pages.len() as i32).kids(pages);
-        let catalog = file.number();
-        file.pdf.catalog(catalog).pages(tree).lang(TextStr(&printer.words.language.to_string()));
-        // Print-on-demand services ask for no metadata.
-        if !printer.book {
-            let number = file.number();
-            let mut about = file.pdf.document_info(number);
-            about.creator(TextStr("ninefold"));
-            if !printer.title.is_empty() {
-                about.title(TextStr(&on_one_line(&printer.title)));
-            }
+    pub fn finish(self, printer: &Printer) -> Result<(), PrintError> {
+        let Self { mut file, subsets, bitmaps, tree, resources, pages, .. } = self;
+        let fonts = subsets.embed(&mut file)?;
+        let mut images = Vec::new();
+        for (position, bitmap) in bitmaps.iter().enumerate() {
+            images.push((bitmap_name(position), embed(bitmap, &mut file)?));
         }
-        Ok(file.pdf.finish())
+        file.fill(resources, |chunk| {
+            let mut all = chunk.indirect(resources).start::<Resources>();
+            all.fonts().pairs(fonts.iter().map(|(name, at)| (Name(name.as_bytes()), *at)));
+            all.x_objects().pairs(images.iter().map(|(name, at)| (Name(name.as_bytes()), *at)));
+        })?;
+        file.fill(tree, |chunk| {
+            chunk.pages(tree).count(pages.len() as i32).kids(pages);
+        })?;
+        let catalog = file.add(|chunk, number| {
+            let mut catalog = chunk.indirect(number).start::<Catalog>();
+            catalog.pages(tree).lang(TextStr(&printer.words.language.to_string()));
+        })?;
+        // Print-on-demand services ask for no metadata.
+        let about = (!printer.book).then(|| describe(&printer.title, &mut file)).transpose()?;
+        Ok(file.finish(catalog, about)?)
     }
+}
+
+fn describe(title: &str, file: &mut File) -> io::Result<Ref> {
+    file.add(|chunk, number| {
+        let mut about = chunk.indirect(number).start::<DocumentInfo>();
+        about.creator(TextStr("ninefold"));
+        if !title.is_empty() {
+            about.title(TextStr(&on_one_line(title)));
+        }
+    })
+}
+
+fn embed(bitmap: &Bitmap, file: &mut File) -> io::Result<Ref> {
+    let mut add = |samples: &[u8], space: &[u8], mask: Option<Ref>| {
+        file.add_stream(samples, |stream| {
+            stream.pair(Name(b"Subtype"), Name(b"Image")).pair(Name(b"ColorSpace"), Name(space));
+            stream
+                .pair(Name(b"Width"), bitmap.width as i32)
+                .pair(Name(b"Height"), bitmap.height as i32);
+            stream.pair(Name(b"BitsPerComponent"), 8);
+            if let Some(mask) = mask {
+                stream.pair(Name(b"SMask"), mask);
+            }
+        })
+    };
+    let mask = bitmap.opacities.as_ref().map(|it| add(it, b"DeviceGray", None)).transpose()?;
+    add(&bitmap.colours, b"DeviceRGB", mask)
 }

@@ -3,7 +3,8 @@
 
 #![no_main]
 
-use ninefold::print::{Language, Picture, Printer, Vocabulary, Warning};
+use js_sys::Uint8Array;
+use ninefold::print::{Language, Picture, Printer, Symbols, Vocabulary, Warning};
 use ninefold::{Level, Puzzle, Technique, Variant};
 use ninefold_js::data::{Grid, Lesson, Names, Preview, Scene};
 use ninefold_js::{Result, Stated, pairs, parse, proper, written};
@@ -16,8 +17,17 @@ pub struct Pdf {
     pub warnings: Vec<String>,
 }
 
-fn printer(settings: &[String], font: Option<Vec<u8>>) -> Result<Printer> {
-    let printer = Printer::new().with(pairs(settings))?;
+/// Any `pictures` are the symbols.
+fn printer(
+    settings: &[String],
+    font: Option<Vec<u8>>,
+    pictures: Option<Vec<Uint8Array>>,
+) -> Result<Printer> {
+    let mut printer = Printer::new().with(pairs(settings))?;
+    if let Some(files) = pictures {
+        printer = printer
+            .symbols(Symbols::pictures(&Vec::from_iter(files.iter().map(Uint8Array::to_vec)))?);
+    }
     Ok(if let Some(file) = font { printer.font(file) } else { printer })
 }
 
@@ -40,8 +50,13 @@ fn told(warnings: &[Warning]) -> Vec<String> {
 }
 
 #[wasm_bindgen]
-pub fn pdf(grids: &str, settings: Vec<String>, font: Option<Vec<u8>>) -> Result<Pdf> {
-    let pdf = printer(&settings, font)?.pdf(&puzzles(grids)?)?;
+pub fn pdf(
+    grids: &str,
+    settings: Vec<String>,
+    font: Option<Vec<u8>>,
+    pictures: Option<Vec<Uint8Array>>,
+) -> Result<Pdf> {
+    let pdf = printer(&settings, font, pictures)?.pdf(&puzzles(grids)?)?;
     Ok(Pdf { warnings: told(&pdf.warnings), bytes: pdf.bytes, pages: pdf.pages })
 }
 
@@ -51,20 +66,54 @@ pub fn preview(
     page: usize,
     settings: Vec<String>,
     font: Option<Vec<u8>>,
+    pictures: Option<Vec<Uint8Array>>,
 ) -> Result<String> {
-    let shown = printer(&settings, font)?.preview(&puzzles(grids)?, page)?;
+    let shown = printer(&settings, font, pictures)?.preview(&puzzles(grids)?, page)?;
     let warnings = told(&shown.warnings);
     Ok(written(&Preview { svg: shown.svg, page: shown.page, pages: shown.pages, warnings }))
 }
 
-/// SVG, or PNG where there is a resolution.
+#[derive(serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Format {
+    Svg,
+    Png(u32),
+    Pdf,
+}
+
+/// What a picture shows.
+#[derive(serde::Deserialize)]
+struct Subject {
+    grid: Stated,
+    format: Format,
+    answer: bool,
+    draft: bool,
+    width: Option<f32>,
+    caption: Option<String>,
+    previous: Option<Stated>,
+}
+
 #[wasm_bindgen]
-pub fn picture(grid: &str, is_answer: bool, is_draft: bool, dpi: Option<u32>) -> Result<Vec<u8>> {
-    let picture = dpi.map_or(Picture::svg(), Picture::png).answer(is_answer);
-    let (printer, stated) = (Printer::new(), parse::<Stated>(grid)?);
-    Ok(match is_draft {
-        true => printer.draft_picture(&stated.grid()?, picture)?,
-        false => printer.picture(&proper(stated.solve()?)?, picture)?,
+pub fn picture(
+    subject: &str,
+    settings: Vec<String>,
+    font: Option<Vec<u8>>,
+    pictures: Option<Vec<Uint8Array>>,
+) -> Result<Vec<u8>> {
+    let Subject { grid, format, answer, draft, width, caption, previous } = parse(subject)?;
+    let previous = previous.map(|stated| stated.solve().and_then(proper)).transpose()?;
+    let mut picture = match format {
+        Format::Svg => Picture::svg(),
+        Format::Png(dpi) => Picture::png(dpi),
+        Format::Pdf => Picture::pdf(),
+    };
+    picture = width.map_or(picture, |width| picture.width(width)).answer(answer);
+    picture = caption.as_ref().map_or(picture, |caption| picture.caption(caption));
+    picture = previous.as_ref().map_or(picture, |it| picture.previous_answer(Some(it)));
+    let printer = printer(&settings, font, pictures)?;
+    Ok(match draft {
+        true => printer.draft_picture(&grid.grid()?, picture)?,
+        false => printer.picture(&proper(grid.solve()?)?, picture)?,
     })
 }
 
