@@ -63,7 +63,8 @@ export const headline = (page) => page.locator(".headline");
 export async function openText(page, text) {
   const before = page.url();
   await field(page, "A link or a puzzle to open").fill(text);
-  await button(page, "Open").click();
+  // The report above the button grows as findings arrive, so a click could miss it.
+  await button(page, "Open").press("Enter");
   await expect(page).not.toHaveURL(before);
 }
 

@@ -93,7 +93,8 @@ test("a picture takes symbols, a width, a caption and an earlier answer", () => 
   const options = { symbols: "WXYZ", caption: "<Monday>", width: 50.8, previous: SMALL };
   const block = svg(SMALL, { ...options, language: "de" });
   assert.match(block, /^<svg .*width="144pt"/);
-  for (const text of ["W", "&lt;Monday&gt;", "Letzte Lösung"]) assert.ok(block.includes(`>${text}<`));
+  for (const text of ["W", "&lt;Monday&gt;", "Letzte Lösung"])
+    assert.ok(block.includes(`>${text}<`));
   assert.match(Buffer.from(croppedPdf(SMALL, options)).toString("latin1"), /MediaBox \[0 0 144 /);
   const symbols = [10, 11, 12, 13].map((dpi) => png(SMALL, { dpi }));
   assert.equal(svg(SMALL, { symbols }).match(/<image/g).length, 4);

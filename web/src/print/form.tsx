@@ -15,7 +15,17 @@ import { type Upload, upload } from "../parts/files";
 import { KindFields } from "../parts/kind";
 import { type Key, language, say } from "../words";
 import { languageName } from "../words/names";
-import { type Choices, LETTERS, MOST_PUZZLES, PICTURES, RISING, ownFont, ownPictures, ownPuzzles, usualLetters } from "./choices";
+import {
+  type Choices,
+  LETTERS,
+  MOST_PUZZLES,
+  PICTURES,
+  RISING,
+  ownFont,
+  ownPictures,
+  ownPuzzles,
+  usualLetters,
+} from "./choices";
 
 const PAPERS: Option[] = [
   ["a4", "A4"],
@@ -134,7 +144,11 @@ export function Form({ choices }: { choices: Choices }): JSX.Element {
           {...field("symbols")}
         />
         {choices.symbols === LETTERS && (
-          <TextField label={say("ownLetters")} placeholder={usualLetters(choices)} {...field("letters")} />
+          <TextField
+            label={say("ownLetters")}
+            placeholder={usualLetters(choices)}
+            {...field("letters")}
+          />
         )}
       </div>
       {choices.symbols === PICTURES && <OwnPictures />}

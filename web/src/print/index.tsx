@@ -12,7 +12,15 @@ import { Pager } from "../parts/pager";
 import { Status } from "../parts/status";
 import { say } from "../words";
 import { capitalised } from "../words/names";
-import { MOST_PUZZLES, choicesOf, layoutOf, orderOf, ownFont, ownPictures, ownPuzzles } from "./choices";
+import {
+  MOST_PUZZLES,
+  choicesOf,
+  layoutOf,
+  orderOf,
+  ownFont,
+  ownPictures,
+  ownPuzzles,
+} from "./choices";
 import { Form } from "./form";
 
 /** Work waits for a pause in typing. */
