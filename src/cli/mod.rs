@@ -75,7 +75,7 @@ enum Command {
     Techniques(techniques::Args),
     /// Print puzzles or worksheets as PDF, or grids as SVG or PNG
     #[cfg(feature = "print")]
-    Print(print::Args),
+    Print(Box<print::Args>),
     /// Make a whole book, ready to sell, from a book file
     #[cfg(feature = "print")]
     Book(book::Args),
@@ -125,7 +125,7 @@ pub fn main(arguments: Vec<OsString>) -> u8 {
         Command::Score(args) => score::run(args),
         Command::Stats(args) => stats::run(args),
         #[cfg(feature = "print")]
-        Command::Print(args) => print::run(args),
+        Command::Print(args) => print::run(*args),
         #[cfg(feature = "print")]
         Command::Book(args) => book::run(args),
         Command::Completions(args) => manual::completions(args),
