@@ -69,6 +69,18 @@ impl<C: CellIndex> DigitSet<C> {
         self.0.without_lowest() != C::Word::ZERO
     }
 
+    /// The same set, or none, without a branch.
+    #[inline(always)]
+    pub fn only_if(self, condition: bool) -> Self {
+        std::hint::select_unpredictable(condition, self, Self::EMPTY)
+    }
+
+    /// Unlike a count, this is quick on any processor.
+    #[inline]
+    pub fn has_two(self) -> bool {
+        self.has_several() & !Self(self.0.without_lowest()).has_several()
+    }
+
     #[inline]
     pub fn len(self) -> usize {
         self.0.count()
@@ -123,6 +135,12 @@ impl<C: CellIndex> CellSet<C> {
         *self.0.at_mut(cell.index() / 64) |= 1 << (cell.index() % 64);
     }
 
+    /// It takes no branch.
+    #[inline]
+    pub fn insert_if(&mut self, cell: C, is_wanted: bool) {
+        *self.0.at_mut(cell.index() / 64) |= u64::from(is_wanted) << (cell.index() % 64);
+    }
+
     #[inline]
     pub fn remove(&mut self, cell: C) {
         *self.0.at_mut(cell.index() / 64) &= !(1 << (cell.index() % 64));
@@ -168,6 +186,19 @@ impl<C: CellIndex> CellSet<C> {
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = C> + Clone {
         C::members(self.0)
+    }
+
+    /// The cells that pass a test. No branch depends on it, so it may be hard to predict.
+    #[inline]
+    pub fn those(mut self, mut passes: impl FnMut(C) -> bool) -> Self {
+        for word in 0..C::CellWords::LENGTH {
+            let mut passing = 0;
+            for bit in bits(*self.0.at(word)) {
+                passing |= u64::from(passes(C::at(64 * word + bit))) << bit;
+            }
+            *self.0.at_mut(word) = passing;
+        }
+        self
     }
 }
 

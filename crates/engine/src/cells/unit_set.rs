@@ -42,9 +42,6 @@ pub trait UnitSet:
     /// Ascending.
     fn units(self) -> impl Iterator<Item = usize> + Clone;
 
-    /// The same set, or none, without a branch.
-    fn only_if(self, condition: bool) -> Self;
-
     #[inline]
     fn has(self, unit: usize) -> bool {
         self & Self::only(unit) != Self::NONE
@@ -67,11 +64,6 @@ impl UnitSet for u64 {
     #[inline]
     fn units(self) -> impl Iterator<Item = usize> + Clone {
         super::bits(self)
-    }
-
-    #[inline]
-    fn only_if(self, condition: bool) -> Self {
-        self & Self::from(condition).wrapping_neg()
     }
 }
 
@@ -97,11 +89,6 @@ impl UnitSet for ManyUnits {
     #[inline]
     fn units(self) -> impl Iterator<Item = usize> + Clone {
         set_bits(self.0)
-    }
-
-    #[inline]
-    fn only_if(self, condition: bool) -> Self {
-        Self(self.0.map(|word| word.only_if(condition)))
     }
 }
 

@@ -130,9 +130,8 @@ impl Sums {
         visit: &mut dyn FnMut(usize) -> Result<(), Clash>,
     ) -> Result<(), Clash> {
         let is_due = |sum: &Sum| {
-            let open = || (sum.cells & sheet.empty).len();
-            sum.cells.meets(changed)
-                && (fewest == 0 && sum.terms.len() <= most || (fewest..=most).contains(&open()))
+            let open = (sum.cells & sheet.empty).len();
+            sum.cells.meets(changed) & (fewest <= open) & (open <= most)
         };
         let (units, both_sides) = match self {
             Self::Own => {

@@ -8,13 +8,15 @@ mod finders;
 mod moves;
 mod sheet;
 mod subsets;
+mod trials;
 
 pub(crate) use facts::{Facts, KnownSum};
 pub(crate) use finders::{ANY, Finder, Sums};
 pub(crate) use moves::Move;
 pub(crate) use sheet::{Clash, Sheet};
+pub(crate) use trials::failures;
 
-use crate::cells::{Candidate, CellSet};
+use crate::cells::{Candidate, CellSet, DigitSet, Options};
 
 /// Makes every move that the finders see around the `changed` cells. All are found on the sheet as
 /// it was, so their order never matters.
@@ -27,6 +29,19 @@ pub(crate) fn wave(
     let seen = *sheet;
     let mut make = |found: Move| found.apply(facts, &seen, sheet);
     finders.iter().try_for_each(|finder| finder.find(facts, &seen, changed, &mut make))
+}
+
+/// The wave of all hidden and naked singles, on a sheet that allows this solution.
+pub(crate) fn fill_singles(facts: &Facts, solution: &[u8], changed: CellSet, sheet: &mut Sheet) {
+    // For each cell, the digits that one of its units has at most once.
+    let mut lone = Options::default();
+    for (_, unit) in facts.units().filter(|(_, unit)| unit.set.meets(changed)) {
+        let (_, twice) = sheet.marks.once_and_twice(&unit.cells);
+        unit.cells.iter().for_each(|&cell| lone[cell] |= DigitSet(!twice.0));
+    }
+    let is_single = |cell| sheet.marks[cell].meets(lone[cell]) | !sheet.marks[cell].has_several();
+    let singles = sheet.empty.those(is_single);
+    sheet.fill(facts, singles, solution);
 }
 
 /// The sheet after placing a candidate and making up to so many waves. Each has all singles, all

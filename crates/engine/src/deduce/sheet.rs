@@ -37,10 +37,30 @@ impl Sheet {
         for mask in facts.masks {
             sheet.marks[mask.cell] &= mask.digits;
         }
-        for cell in facts.base.cells().filter(|&cell| clues.digit(cell) != 0) {
-            sheet.place(facts, (cell, clues.digit(cell))).expect("the clues allow a solution");
-        }
+        sheet.fill(facts, clues.clue_cells(), clues.digits());
         Self { changed, ..sheet }
+    }
+
+    /// Fills these empty cells with their digits, which must allow a solution.
+    pub fn fill(&mut self, facts: &Facts, cells: CellSet, digits: &[u8]) {
+        let mut barred = [CellSet::EMPTY; 17];
+        let mut placed: DigitSet = DigitSet::EMPTY;
+        for cell in cells.iter() {
+            let digit = digits[usize::from(cell)];
+            barred[usize::from(digit)] |= facts.peers(cell);
+            self.marks[cell] = DigitSet::of(digit);
+            placed |= self.marks[cell];
+        }
+        self.empty -= cells;
+        self.changed |= cells;
+        for digit in placed.iter() {
+            let seeing = barred[usize::from(digit)] & self.empty;
+            self.changed |= seeing.those(|cell| {
+                let marks = self.marks[cell];
+                self.marks[cell] -= DigitSet::of(digit);
+                marks.contains(digit)
+            });
+        }
     }
 
     /// A player's digits and pencil marks.
@@ -67,7 +87,7 @@ impl Sheet {
     /// Those of the cells that hold the digit, or may.
     #[inline]
     pub fn places(&self, cells: CellSet, digit: u8) -> CellSet {
-        cells.iter().filter(|&cell| self.marks[cell].contains(digit)).collect()
+        cells.those(|cell| self.marks[cell].contains(digit))
     }
 
     /// Every mark of these cells.
@@ -121,7 +141,8 @@ impl Sheet {
 
     #[inline]
     pub fn remove(&mut self, cells: CellSet, digits: DigitSet) -> Result<(), Clash> {
-        cells.iter().try_for_each(|cell| self.keep(cell, DigitSet(!digits.0)))
+        let losing = cells.those(|cell| self.marks[cell].meets(digits));
+        losing.iter().try_for_each(|cell| self.keep(cell, DigitSet(!digits.0)))
     }
 
     pub fn place(&mut self, facts: &Facts, candidate: Candidate) -> Result<(), Clash> {

@@ -72,8 +72,8 @@ pub(super) fn by_solution(
         }
         for via in answers.iter() {
             let onward = leads[usize::from(via)];
-            for digits in leads[..=facts.base.size].iter_mut().filter(|it| it.contains(via)) {
-                *digits |= onward;
+            for digits in &mut leads[1..] {
+                *digits |= onward.only_if(digits.contains(via));
             }
         }
         for digit in answers.iter() {

@@ -36,7 +36,7 @@ impl<'a, C: CellIndex> AdvancedWaves<'a, C> {
         self.subsets(marks, removed);
         if !removed.is_empty() {
             (WaveKind::Subset, 0)
-        } else if let Some(rounds) = self.trials(marks, u32::MAX, removed) {
+        } else if let Some(rounds) = self.trials(marks, removed) {
             (WaveKind::Trial, rounds)
         } else if let Some(passes) = self.nested_trials(marks, removed) {
             (WaveKind::NestedTrial, passes)
@@ -50,27 +50,24 @@ impl<'a, C: CellIndex> AdvancedWaves<'a, C> {
     }
 
     /// Gives the rounds of the quickest trials that fail.
-    pub fn trials(
-        &mut self,
-        marks: &Marks<C>,
-        most_rounds: u32,
-        removed: &mut Vec<Candidate<C>>,
-    ) -> Option<u32> {
+    fn trials(&mut self, marks: &Marks<C>, removed: &mut Vec<Candidate<C>>) -> Option<u32> {
         let mut outcome = None;
         let waves = &*self;
-        waves.backend.run(SmallTrials {
-            waves,
-            marks,
-            most_rounds,
-            removed,
-            outcome: &mut outcome,
-        });
+        waves.backend.run(SmallTrials { waves, marks, removed, outcome: &mut outcome });
         outcome.unwrap_or_else(|| {
             let cover = self.cover(marks);
-            let (rounds, failures) = cover.quickest_failures(most_rounds)?;
+            let (rounds, failures) = cover.quickest_failures()?;
             removed.extend(failures.into_iter().map(|index| cover.candidate(index)));
             Some(rounds)
         })
+    }
+
+    /// Makes every trial that fails within so many rounds, and not only the quickest. A trial that
+    /// fails still does when candidates have gone, so fewer waves lead to the same end.
+    pub fn all_trials(&mut self, marks: &Marks<C>, rounds: u32, removed: &mut Vec<Candidate<C>>) {
+        let cover = self.cover(marks);
+        let failures = cover.failures_within(rounds);
+        removed.extend(failures.into_iter().map(|index| cover.candidate(index)));
     }
 
     fn nested_trials(&mut self, marks: &Marks<C>, removed: &mut Vec<Candidate<C>>) -> Option<u32> {
@@ -91,7 +88,6 @@ impl<'a, C: CellIndex> AdvancedWaves<'a, C> {
 struct SmallTrials<'a, C: CellIndex> {
     waves: &'a AdvancedWaves<'a, C>,
     marks: &'a Marks<C>,
-    most_rounds: u32,
     removed: &'a mut Vec<Candidate<C>>,
     /// It stays empty where the position is not small.
     outcome: &'a mut Option<Option<u32>>,
@@ -101,7 +97,7 @@ impl<C: CellIndex> Task for SmallTrials<'_, C> {
     #[inline(always)]
     fn run<V: Vector>(self) {
         if let Some(cover) = &SmallCover::new(self.waves.layout, self.waves.solution, self.marks) {
-            *self.outcome = Some(cover.quickest_failures(self.most_rounds, self.removed));
+            *self.outcome = Some(cover.quickest_failures(self.removed));
         }
     }
 }

@@ -113,11 +113,7 @@ impl<C: CellIndex> SmallCover<C> {
 
     /// Adds the candidates whose trials fail in the fewest rounds, and gives that number of rounds.
     #[inline(always)]
-    pub fn quickest_failures(
-        &self,
-        most_rounds: u32,
-        failures: &mut Vec<Candidate<C>>,
-    ) -> Option<u32> {
+    pub fn quickest_failures(&self, failures: &mut Vec<Candidate<C>>) -> Option<u32> {
         let mut progress = Progress {
             answers: [Standing::default(); MOST_CELLS],
             suspects: [Standing::default(); BATCH],
@@ -131,7 +127,7 @@ impl<C: CellIndex> SmallCover<C> {
             progress.fill(slots, Trials::only(trial));
             live = live.or(Trials::only(trial));
         }
-        for rounds in 1..=most_rounds {
+        for rounds in 1.. {
             let failed = self.strike(&mut progress).and(live);
             if failed != Trials::NONE {
                 failures.extend(failed.iter().map(|trial| self.candidates[trial]));

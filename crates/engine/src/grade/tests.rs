@@ -219,15 +219,13 @@ fn small_trials_equal_the_general_ones() {
         let Some(small) = SmallCover::new(layout, solution, &marks) else { continue };
         let mut cover = Cover::new(layout, solution, &marks);
         cover.narrow(&marks);
-        for most_rounds in [1, 2, u32::MAX] {
-            let mut found = Vec::new();
-            let rounds = small.quickest_failures(most_rounds, &mut found);
-            let expected = cover.quickest_failures(most_rounds).map(|(rounds, failures)| {
-                (rounds, Vec::from_iter(failures.into_iter().map(|index| cover.candidate(index))))
-            });
-            assert_eq!(rounds.map(|rounds| (rounds, found)), expected, "{puzzle}");
-            depths.insert(rounds);
-        }
+        let mut found = Vec::new();
+        let rounds = small.quickest_failures(&mut found);
+        let expected = cover.quickest_failures().map(|(rounds, failures)| {
+            (rounds, Vec::from_iter(failures.into_iter().map(|index| cover.candidate(index))))
+        });
+        assert_eq!(rounds.map(|rounds| (rounds, found)), expected, "{puzzle}");
+        depths.insert(rounds);
     }
     assert!(depths.len() >= 4, "{depths:?}");
 }

@@ -184,11 +184,11 @@ impl<C: CellIndex> Cover<C> {
     }
 
     /// The candidates whose trials fail in the fewest rounds, and that number of rounds.
-    pub fn quickest_failures(&mut self, most_rounds: u32) -> Option<(u32, Vec<usize>)> {
+    pub fn quickest_failures(&mut self) -> Option<(u32, Vec<usize>)> {
         let (mut best, suspects) = (Quickest::default(), std::mem::take(&mut self.suspects));
         for batch in suspects.chunks(BATCH) {
             let live = self.assume(batch, |_| true);
-            for rounds in 1..=best.limit().min(most_rounds) {
+            for rounds in 1..=best.limit() {
                 let (failed, moving) = self.round();
                 best.offer(rounds, failed.and(live).iter().map(|trial| batch[trial]));
                 if failed.and(live) != Trials::NONE || moving.and(live) == Trials::NONE {
@@ -198,6 +198,17 @@ impl<C: CellIndex> Cover<C> {
         }
         self.suspects = suspects;
         best.0
+    }
+
+    /// The candidates whose trials fail within so many rounds.
+    pub fn failures_within(&mut self, rounds: u32) -> Vec<usize> {
+        let (mut failures, suspects) = (Vec::new(), std::mem::take(&mut self.suspects));
+        for batch in suspects.chunks(BATCH) {
+            let live = self.assume(batch, |_| true);
+            self.follow(batch, live, rounds, &mut failures);
+        }
+        self.suspects = suspects;
+        failures
     }
 
     /// Nested trials. Under each suspect, a *pass* removes every candidate whose own trial fails.
@@ -229,15 +240,29 @@ impl<C: CellIndex> Cover<C> {
     fn failures(&mut self, tried: &[usize], assumed: usize, possible: &[bool]) -> Vec<usize> {
         let mut failures = Vec::new();
         for batch in tried.chunks(BATCH) {
-            let mut live = self.assume(batch, |candidate| possible[candidate]);
+            let live = self.assume(batch, |candidate| possible[candidate]);
             self.place(assumed, Trials::ALL);
-            while live != Trials::NONE {
-                let (failed, moving) = self.round();
-                failures.extend(failed.and(live).iter().map(|trial| batch[trial]));
-                live = live.and(moving).without(failed);
-            }
+            self.follow(batch, live, u32::MAX, &mut failures);
         }
         failures
+    }
+
+    /// Adds the candidates of the batch whose trials fail within so many rounds.
+    fn follow(
+        &mut self,
+        batch: &[usize],
+        mut live: Trials,
+        rounds: u32,
+        failures: &mut Vec<usize>,
+    ) {
+        for _ in 0..rounds {
+            let (failed, moving) = self.round();
+            failures.extend(failed.and(live).iter().map(|trial| batch[trial]));
+            live = live.and(moving).without(failed);
+            if live == Trials::NONE {
+                break;
+            }
+        }
     }
 
     /// Starts one trial for each candidate of the batch, and gives those trials.

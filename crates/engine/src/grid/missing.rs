@@ -18,6 +18,13 @@ impl<'a, C: CellIndex> MissingDigits<'a, C> {
         Self { layout, of_unit }
     }
 
+    /// A unit that holds a digit twice lacks more digits than it has blanks.
+    pub fn shows_a_clash(&self, grid: &Grid) -> bool {
+        self.layout.units.iter().zip(self.of_unit.as_ref()).any(|(unit, missing)| {
+            missing.len() != unit.cells.iter().filter(|&&cell| grid.digit(cell) == 0).count()
+        })
+    }
+
     /// Notes that a digit has entered a cell, or left it.
     #[inline]
     pub fn toggle(&mut self, cell: C, digit: u8) {
@@ -28,8 +35,13 @@ impl<'a, C: CellIndex> MissingDigits<'a, C> {
 
     #[inline]
     pub fn marks(&self, grid: &Grid) -> Marks<C> {
-        let mut marks = Marks::default();
-        self.layout.cells().for_each(|cell| marks[cell] = self.candidates(grid, cell));
+        let mut marks = Marks::<C>::default();
+        for (marks, &digit) in marks.0.as_mut().iter_mut().zip(grid.digits()) {
+            *marks = DigitSet(if digit == 0 { !C::Word::ZERO } else { C::Word::ZERO });
+        }
+        for (unit, &missing) in self.layout.units.iter().zip(self.of_unit.as_ref()) {
+            unit.cells.iter().for_each(|&cell| marks[cell] &= missing);
+        }
         marks
     }
 

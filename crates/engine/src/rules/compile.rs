@@ -1,7 +1,5 @@
 //! From rules to primitives.
 
-use std::collections::HashSet;
-
 use super::machine::Steps;
 use super::relation::Pairs;
 use super::{ConstraintError, Group, Kind, Machine, Mask, Relation, Rule, Rules, State, Sum};
@@ -43,11 +41,10 @@ impl Compiler<'_> {
         };
         let mut compiler = Compiler { base, all: &list, rule: 0, rules, edges: 0 };
         // A rule on the whole grid is large, so repeating it must cost nothing.
-        let mut whole_grid = HashSet::new();
+        let mut whole_grid = Vec::new();
         for (position, rule) in list.iter().enumerate() {
-            if is_enforced(position)
-                && (!rule.cells.is_empty() || whole_grid.insert((rule.kind, rule.number)))
-            {
+            if is_enforced(position) && !whole_grid.contains(&rule) {
+                whole_grid.extend(rule.cells.is_empty().then_some(rule));
                 compiler.rule = position;
                 (rule.kind.compile)(rule, &mut compiler)
                     .map_err(|cause| ConstraintError::of(rule, base.size, cause))?;
@@ -173,12 +170,12 @@ impl Compiler<'_> {
 
     /// Every two cells side by side that no rule of these kinds joins.
     pub fn unmarked_neighbours(&self, marks: [&Kind; 2]) -> Vec<[u8; 2]> {
-        let marked: HashSet<[u8; 2]> = (self.all.iter())
-            .filter(|rule| marks.contains(&rule.kind))
-            .map(|rule| [rule.cells[0].min(rule.cells[1]), rule.cells[0].max(rule.cells[1])])
-            .collect();
+        let mut joined = vec![CellSet::EMPTY; self.base.cell_count()];
+        for Rule { cells, .. } in self.all.iter().filter(|rule| marks.contains(&rule.kind)) {
+            joined[usize::from(cells[0].min(cells[1]))].insert(cells[0].max(cells[1]));
+        }
         let mut pairs = self.apart([0, 1]);
-        pairs.retain(|pair| !marked.contains(pair));
+        pairs.retain(|&[first, second]| !joined[usize::from(first)].contains(second));
         pairs
     }
 }

@@ -58,7 +58,7 @@ impl Rules {
         most_units: usize,
     ) -> Vec<Derived> {
         let cages = self.separate_cages();
-        let (mut derived, mut borders) = (Vec::new(), Vec::new());
+        let (mut derived, mut borders) = (Vec::with_capacity(4 * cages.len()), Vec::new());
         let mut known = Known::new(base.cell_count());
         for cage in &cages {
             known.insert(cage.cells, CellSet::EMPTY);
@@ -69,7 +69,17 @@ impl Rules {
             stretches.take_while(|&(_, units)| units <= most_units && !cages.is_empty())
         {
             let total = (units * self.size * (self.size + 1) / 2) as i32;
-            let innies = innies(stretch, total, &cages, &mut borders);
+            let (whole, cut) = whole_and_cut(stretch, &cages);
+            // Each cage on the border adds a cell to every sum.
+            if cut.len() > most_cells {
+                continue;
+            }
+            let mut innies = Equation { innies: stretch, outies: CellSet::EMPTY, total };
+            for cage in whole.iter().map(|cage| cages[usize::from(cage)]) {
+                innies = innies.turned_out(cage, stretch);
+            }
+            borders.clear();
+            borders.extend(cut.iter().map(|cage| Border::new(cages[usize::from(cage)], stretch)));
             let mut previous = None;
             for (count, turns) in choices(innies.innies.len(), &borders) {
                 if !(1..=most_cells).contains(&count) || previous.replace(turns) == Some(turns) {
@@ -102,24 +112,19 @@ impl Rules {
     }
 }
 
-/// What is left of a stretch without the cages inside it. Those on its border go to `borders`.
-fn innies<'a>(
-    stretch: CellSet,
-    total: i32,
-    cages: &[&'a Sum],
-    borders: &mut Vec<Border<'a>>,
-) -> Equation {
-    let mut equation = Equation { innies: stretch, outies: CellSet::EMPTY, total };
-    borders.clear();
-    for &cage in cages.iter().filter(|cage| cage.cells.meets(stretch)) {
-        if (cage.cells - stretch).is_empty() {
-            equation = equation.turned_out(cage, stretch);
-        } else {
-            let inside = cage.terms.iter().filter(|&&(cell, _)| stretch.contains(cell)).count();
-            borders.push(Border { cage, inside });
-        }
+/// The positions of the cages that lie inside a stretch, and of those that its border cuts. They
+/// share no cell, so a set of cells can number them.
+fn whole_and_cut(stretch: CellSet, cages: &[&Sum]) -> (CellSet, CellSet) {
+    let cells = |cage: u8| cages[usize::from(cage)].cells;
+    let near = CellSet::first(cages.len()).those(|cage| cells(cage).meets(stretch));
+    let whole = near.those(|cage| (cells(cage) - stretch).is_empty());
+    (whole, near - whole)
+}
+
+impl<'a> Border<'a> {
+    fn new(cage: &'a Sum, stretch: CellSet) -> Self {
+        Self { cage, inside: (cage.cells & stretch).len() }
     }
-    equation
 }
 
 /// All innies; each cage by its smaller side, with even cages all in and then all out; and all

@@ -23,6 +23,7 @@ pub mod kinds;
 mod listing;
 mod machine;
 mod number;
+mod open_cells;
 mod pen;
 #[doc(hidden)]
 pub mod phrases;

@@ -4,14 +4,16 @@
 
 use std::ops::RangeInclusive;
 
+use super::open_cells::{
+    MOST_TRIED, Open, all_differ, are_plain, ends, hold_in_bounds, try_combinations, try_fillings,
+    try_pairs,
+};
 use super::{Rules, Taken, digit_sets};
 use crate::cells::{CellSet, DigitSet, Layout, Options};
 use crate::sorting::Sort;
 
-/// Where digits may repeat, every filling is tried for up to this many open cells.
-const MOST_TRIED: usize = 4;
 /// A longer sum is rare, and works on the heap.
-const MOST_ON_STACK: usize = 32;
+const MOST_ON_STACK: usize = 12;
 
 /// Cells, each times a weight, that add up to a total.
 #[derive(Clone, Debug)]
@@ -24,16 +26,6 @@ pub(crate) struct Sum {
     /// For each term, a number that it shares with others that it is known to differ from. It is
     /// empty for the sums whose grades were released without that knowledge.
     pub(super) parts: Vec<u8>,
-}
-
-/// A cell of a sum that still has several candidates.
-#[derive(Clone, Copy, Default)]
-struct Open {
-    cell: u8,
-    weight: i32,
-    marks: DigitSet,
-    /// Those of the marks that are found to be possible.
-    kept: DigitSet,
 }
 
 impl Sum {
@@ -102,23 +94,23 @@ impl Sum {
         rules: &Rules,
         keep: &mut dyn FnMut(u8, DigitSet),
     ) -> Option<DigitSet> {
-        let (mut on_stack, mut on_heap) = ([Open::default(); MOST_ON_STACK], Vec::new());
+        let mut on_stack = [Open::default(); MOST_ON_STACK];
+        let mut on_heap = Vec::new();
         if self.terms.len() > MOST_ON_STACK {
             on_heap.resize(self.terms.len(), Open::default());
         }
         let (open, mut count) =
             (if on_heap.is_empty() { &mut on_stack[..] } else { &mut on_heap }, 0);
-        let (mut rest, mut open_cells) = (self.total, CellSet::EMPTY);
+        let mut rest = self.total;
         for &(cell, weight) in &self.terms {
-            if marks[cell].has_several() {
-                open[count] = Open { cell, weight, marks: marks[cell], kept: DigitSet::EMPTY };
-                open_cells.insert(cell);
-                count += 1;
-            } else if marks[cell].is_empty() {
+            if marks[cell].is_empty() {
                 return None;
-            } else {
-                rest -= weight * i32::from(marks[cell].first());
             }
+            // Which cells are open is hard to predict, so no branch asks.
+            let is_open = marks[cell].has_several();
+            open[count] = Open { cell, weight, marks: marks[cell], kept: DigitSet::EMPTY };
+            count += usize::from(is_open);
+            rest -= weight * i32::from(marks[cell].first()) * i32::from(!is_open);
         }
         let open = &mut open[..count];
         let Some(&Open { weight, .. }) = open.first() else {
@@ -126,14 +118,21 @@ impl Sum {
         };
         let counts_once = weight.abs() == 1 && open.iter().all(|cell| cell.weight == weight);
         let mut required = DigitSet::EMPTY;
-        if counts_once && open.iter().all(|it| sees_all(it.cell, open_cells, rules)) {
+        if let [first, second] = open
+            && are_plain(first, second)
+        {
+            try_pairs(first, second, rest, rules);
+            // Two combinations of two digits with the same total share neither.
+            let digits = first.kept | second.kept;
+            required = digits.only_if(counts_once & digits.has_two() & all_differ(open, rules));
+        } else if counts_once && all_differ(open, rules) {
             required = try_combinations(open, digit_sets(rules.size, count, rest * weight));
         } else if count <= MOST_TRIED {
             try_fillings(open, rest, rules);
         } else if self.parts.is_empty() {
             hold_in_bounds(open, rest);
         } else {
-            self.hold_parts_in_bounds(open, open_cells, rest);
+            self.hold_parts_in_bounds(open, rest);
         }
         if open.iter().any(|cell| cell.kept.is_empty()) {
             return None;
@@ -144,7 +143,8 @@ impl Sum {
         Some(required)
     }
 
-    fn hold_parts_in_bounds(&self, open: &mut [Open], cells: CellSet, rest: i32) {
+    fn hold_parts_in_bounds(&self, open: &mut [Open], rest: i32) {
+        let cells: CellSet = open.iter().map(|it| it.cell).collect();
         let parts = self.terms.iter().zip(&self.parts).filter(|(term, _)| cells.contains(term.0));
         let parts = parts.map(|(_, &part)| usize::from(part));
         let (mut taken, mut above, mut below) =
@@ -164,113 +164,4 @@ impl Sum {
 fn sees_all(cell: u8, mut cells: CellSet, rules: &Rules) -> bool {
     cells.remove(cell);
     (cells - rules.peers[usize::from(cell)]).is_empty()
-}
-
-/// The least and the greatest that a term can add.
-#[inline]
-fn ends(weight: i32, marks: DigitSet) -> (i32, i32) {
-    let [low, high] = [marks.first(), marks.last()].map(|digit| weight * i32::from(digit));
-    (low.min(high), low.max(high))
-}
-
-/// Gives the digits that all the combinations that fit have.
-fn try_combinations(open: &mut [Open], combinations: &[DigitSet]) -> DigitSet {
-    let anywhere = open.iter().fold(DigitSet::EMPTY, |all, cell| all | cell.marks);
-    let mut required = anywhere;
-    for &combination in combinations.iter().filter(|&&digits| (digits - anywhere).is_empty()) {
-        let mut within = [DigitSet::EMPTY; 16];
-        let within = &mut within[..open.len()];
-        // A combination is worth a try only if it could change the result.
-        let mut at_stake = required - combination;
-        for (marks, cell) in within.iter_mut().zip(&*open) {
-            *marks = cell.marks & combination;
-            at_stake |= *marks - cell.kept;
-        }
-        if !at_stake.is_empty() && place_singles(within, combination) {
-            required &= combination;
-            for (cell, &marks) in open.iter_mut().zip(&*within) {
-                cell.kept |= marks;
-            }
-        }
-    }
-    required
-}
-
-/// Narrows cells that must hold exactly these digits. False on a contradiction.
-#[inline]
-fn place_singles(cells: &mut [DigitSet], digits: DigitSet) -> bool {
-    loop {
-        let [mut once, mut twice, mut placed] = [DigitSet::EMPTY; 3];
-        for &marks in &*cells {
-            if !marks.has_several() {
-                if marks.is_empty() || placed.meets(marks) {
-                    return false;
-                }
-                placed |= marks;
-            }
-            twice |= once & marks;
-            once |= marks;
-        }
-        let hidden = once - twice - placed;
-        if once != digits || (hidden.is_empty() && !placed.meets(twice)) {
-            return once == digits;
-        }
-        for marks in cells.iter_mut().filter(|marks| marks.has_several()) {
-            if (*marks & hidden).has_several() {
-                return false;
-            }
-            *marks = if marks.meets(hidden) { *marks & hidden } else { *marks - placed };
-        }
-    }
-}
-
-/// Fills the first cell in each way, and the others behind it. Tells whether any filling works.
-fn try_fillings(open: &mut [Open], rest: i32, rules: &Rules) -> bool {
-    let Some((first, others)) = open.split_first_mut() else { return rest == 0 };
-    let (low, high) = others.iter().fold((0, 0), |(low, high), cell| {
-        let (least, most) = ends(cell.weight, cell.marks);
-        (low + least, high + most)
-    });
-    let peers = &rules.peers[usize::from(first.cell)];
-    let before: [DigitSet; MOST_TRIED] =
-        std::array::from_fn(|i| others.get(i).map_or(DigitSet::EMPTY, |cell| cell.marks));
-    let mut works = false;
-    for digit in within(first, rest - high, rest - low).iter() {
-        for (cell, &marks) in others.iter_mut().zip(&before) {
-            cell.marks =
-                if peers.contains(cell.cell) { marks - DigitSet::of(digit) } else { marks };
-        }
-        if others.iter().all(|cell| !cell.marks.is_empty())
-            && try_fillings(others, rest - first.weight * i32::from(digit), rules)
-        {
-            first.kept |= DigitSet::of(digit);
-            works = true;
-        }
-    }
-    for (cell, marks) in others.iter_mut().zip(before) {
-        cell.marks = marks;
-    }
-    works
-}
-
-fn hold_in_bounds(open: &mut [Open], rest: i32) {
-    let all_ends = open.iter().map(|cell| ends(cell.weight, cell.marks));
-    let (low, high) =
-        all_ends.fold((0, 0), |(low, high), (least, most)| (low + least, high + most));
-    for cell in open {
-        let (least, most) = ends(cell.weight, cell.marks);
-        cell.kept = within(cell, rest - (high - most), rest - (low - least));
-    }
-}
-
-/// The marks with which a term adds from `low` to `high`.
-#[inline]
-fn within(cell: &Open, low: i32, high: i32) -> DigitSet {
-    let (low, high) = if cell.weight < 0 { (-high, -low) } else { (low, high) };
-    let (first, last) = match cell.weight.abs() {
-        1 => (low, high),
-        weight => ((low + weight - 1).div_euclid(weight), high.div_euclid(weight)),
-    };
-    let up_to = |digit: i32| DigitSet::up_to(digit.clamp(0, 16) as usize);
-    cell.marks & (up_to(last) - up_to(first - 1))
 }

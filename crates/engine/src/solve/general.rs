@@ -6,7 +6,9 @@ use super::branching::{Branching, list};
 use super::places::Places;
 use super::tally::Tally;
 use crate::cells::{CellIndex, UnitSet};
-use crate::grid::{Candidate, DigitSet, Grid, Layout, Marks, MissingDigits, PerCell, bits};
+use crate::grid::{
+    Candidate, CellSet, DigitSet, Grid, Layout, Marks, MissingDigits, PerCell, bits,
+};
 
 /// A search in progress. A filled cell has its digit, and no marks.
 #[derive(Clone)]
@@ -16,8 +18,10 @@ pub(crate) struct State<'a, C: CellIndex = u8> {
     digits: PerCell<u8, C>,
     /// The digits that each unit lacks.
     missing: C::PerUnit<DigitSet<C>>,
-    /// Units in which something changed since they were last searched for singles.
+    /// Units in which something changed since they were last searched for hidden singles.
     changed: C::Units,
+    /// Cells that were left with one candidate or none, and may still be empty.
+    naked: CellSet<C>,
 }
 
 /// Counts the solutions of a grid.
@@ -54,6 +58,8 @@ impl<'a, C: CellIndex> State<'a, C> {
             digits,
             missing: missing.of_unit,
             changed: C::Units::below(layout.units.len()),
+            naked: CellSet::first(layout.cell_count())
+                .those(|cell| (digits[cell] == 0) & !marks[cell].has_several()),
         }
     }
 
@@ -62,10 +68,35 @@ impl<'a, C: CellIndex> State<'a, C> {
         self.place_singles() && self.missing.as_ref().iter().all(|digits| digits.is_empty())
     }
 
-    /// The candidates once every single is placed. The grid has a solution.
-    pub fn after_singles(mut self) -> Marks<C> {
+    /// Places every single, and gives the candidates. The grid has a solution.
+    pub fn after_singles(&mut self) -> Marks<C> {
         self.place_singles();
         self.marks
+    }
+
+    /// Whether so many guesses find a solution that differs from the known one in this empty cell.
+    /// Only cells that have lost their known digit need a guess, since the others can all keep it.
+    pub fn strays(mut self, cell: C, known: &Grid, mut guesses: u32) -> bool {
+        self.forbid(cell, known.digit(cell));
+        let mut waiting = Vec::new();
+        while guesses > 0 {
+            if !self.place_singles() {
+                let Some(other) = waiting.pop() else { break };
+                self = other;
+                continue;
+            }
+            let has_lost = |&cell: &C| {
+                (self.digits[cell] == 0) & !self.marks[cell].contains(known.digit(cell))
+            };
+            let lost = self.layout.cells().filter(has_lost);
+            let Some(cell) = lost.min_by_key(|&cell| self.marks[cell].len()) else { return true };
+            let (digit, depth) = (self.marks[cell].first(), waiting.len());
+            waiting.push(self.clone());
+            waiting[depth].forbid(cell, digit);
+            self.place(cell, digit);
+            guesses -= 1;
+        }
+        false
     }
 
     /// Places every single in the grid too, and gives the candidates. Nothing on a contradiction.
@@ -80,53 +111,64 @@ impl<'a, C: CellIndex> State<'a, C> {
     }
 
     #[inline]
+    fn place_naked_singles(&mut self) -> bool {
+        while !self.naked.is_empty() {
+            for cell in std::mem::take(&mut self.naked).iter() {
+                if !self.marks[cell].is_empty() {
+                    self.place(cell, self.marks[cell].first());
+                } else if self.digits[cell] == 0 {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
+    /// Places the hidden singles of a unit, and then the naked singles that they leave.
+    #[inline]
     fn place_singles_in(&mut self, unit: usize) -> bool {
         let cells = &self.layout.units[unit].cells;
         let (once, twice) = self.marks.once_and_twice(cells);
-        if once != self.missing[unit] {
-            return false;
+        if once != self.missing[unit] || once == twice {
+            return once == self.missing[unit];
         }
-        let hidden = once - twice;
-        let mut due: u32 = 0;
+        let (hidden, mut due) = (once - twice, 0u32);
         for (position, &cell) in cells.iter().enumerate() {
-            let marks = self.marks[cell];
-            due |=
-                u32::from(marks.meets(hidden) | (!marks.has_several() & (self.digits[cell] == 0)))
-                    << position;
+            due |= u32::from(self.marks[cell].meets(hidden)) << position;
         }
         for cell in bits(due).map(|position| cells[position]) {
-            let marks = self.marks[cell];
-            if marks.is_empty() {
-                return false;
-            }
-            self.place(cell, (if marks.meets(hidden) { marks & hidden } else { marks }).first());
+            self.place(cell, (self.marks[cell] & hidden).first());
         }
-        true
+        self.place_naked_singles()
     }
 }
 
 impl<C: CellIndex> Branching<C> for State<'_, C> {
+    #[inline]
     fn forbid(&mut self, cell: C, digit: u8) {
         self.marks[cell] -= DigitSet::of(digit);
         self.changed |= self.layout.units_of[cell];
+        self.naked.insert_if(cell, !self.marks[cell].has_several());
     }
 
     #[inline]
     fn place(&mut self, cell: C, digit: u8) {
-        let placed = DigitSet::of(digit);
-        let units_of = &self.layout.units_of;
+        let units = self.layout.units_of[cell];
         self.digits[cell] = digit;
         self.marks[cell] = DigitSet::EMPTY;
-        units_of[cell].units().for_each(|unit| self.missing[unit] -= placed);
-        let mut changed = units_of[cell];
-        for &peer in self.layout.peers(cell) {
-            changed |= units_of[peer].only_if(self.marks[peer].meets(placed));
-            self.marks[peer] -= placed;
+        units.units().for_each(|unit| self.missing[unit] -= DigitSet::of(digit));
+        self.changed |= units;
+        for peers in self.layout.peers(cell).chunks(64) {
+            let has_it = |&peer: &C| u64::from(self.marks[peer].contains(digit));
+            let losing = peers.iter().rev().fold(0, |losing, peer| 2 * losing + has_it(peer));
+            bits(losing).for_each(|position| self.forbid(peers[position], digit));
         }
-        self.changed |= changed;
     }
 
     fn place_singles(&mut self) -> bool {
+        if !self.place_naked_singles() {
+            return false;
+        }
         while self.changed != C::Units::NONE {
             for unit in self.changed.units() {
                 self.changed &= !C::Units::only(unit);
@@ -139,8 +181,8 @@ impl<C: CellIndex> Branching<C> for State<'_, C> {
     }
 
     fn branch(&self, options: &mut [Candidate<C>]) -> usize {
-        let mut open = self.layout.cells().filter(|&cell| self.digits[cell] == 0);
-        let bivalue = open.clone().find(|&cell| self.marks[cell].len() == 2);
+        let open = self.layout.cells().filter(|&cell| self.digits[cell] == 0);
+        let bivalue = self.layout.cells().find(|&cell| self.marks[cell].has_two());
         if bivalue.is_none() {
             for unit in &self.layout.units {
                 if let Some(digit) = self.marks.exactly_twice(&unit.cells).iter().next() {
@@ -150,7 +192,7 @@ impl<C: CellIndex> Branching<C> for State<'_, C> {
                 }
             }
         }
-        let cell = bivalue.or_else(|| open.by_ref().min_by_key(|&cell| self.marks[cell].len()));
+        let cell = bivalue.or_else(|| open.min_by_key(|&cell| self.marks[cell].len()));
         cell.map_or(0, |cell| list(self.marks[cell].iter().map(|digit| (cell, digit)), options))
     }
 

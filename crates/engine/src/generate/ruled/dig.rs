@@ -34,11 +34,11 @@ pub(super) struct Ceiling {
 impl Maker<'_> {
     pub(super) fn dug(&mut self) -> Option<Puzzle> {
         let Drawn { solution, mut rules, may_thin } = self.draw()?;
-        self.bands =
-            Bands::new(self.draft(&solution, CellSet::EMPTY, rules.clone()).geometry().rules()?);
+        let mut clues = self.plan.pattern.unwrap_or(CellSet::first(solution.digits().len()));
+        let undug = self.draft(&solution, clues, rules.clone());
+        self.bands = Bands::new(undug.geometry().rules()?);
         let (plan, ceiling) = (self.plan, self.ceiling());
-        let mut clues = plan.pattern.unwrap_or(CellSet::first(solution.digits().len()));
-        let mut grade = self.grade_under(ceiling, &solution, clues, &rules)?;
+        let mut grade = self.grade_under(ceiling, &solution, undug.clone())?;
         let orbits = if plan.pattern.is_some() {
             Vec::new()
         } else {
@@ -53,7 +53,8 @@ impl Maker<'_> {
             let fewer = clues - plan.cells_of(&[orbit]);
             if !is_enough(grade, clues)
                 && fewer.len() as u32 >= plan.target.clues.low
-                && let Some(harder) = self.grade_under(ceiling, &solution, fewer, &rules)
+                && let Some(harder) =
+                    self.grade_under(ceiling, &solution, undug.restricted_to(fewer))
             {
                 (clues, grade) = (fewer, harder);
             }
@@ -63,7 +64,8 @@ impl Maker<'_> {
         for rule in spare {
             let fewer = Vec::from_iter(rules.iter().filter(|&other| *other != rule).cloned());
             if (grade.level < *self.levels.start() || grade.effort < self.efforts().low)
-                && let Some(harder) = self.grade_under(ceiling, &solution, clues, &fewer)
+                && let thinner = self.draft(&solution, clues, fewer.clone())
+                && let Some(harder) = self.grade_under(ceiling, &solution, thinner)
             {
                 (rules, grade) = (fewer, harder);
             }
@@ -105,10 +107,8 @@ impl Maker<'_> {
         &mut self,
         ceiling: Ceiling,
         solution: &Grid,
-        clues: CellSet,
-        rules: &[Rule],
+        draft: Grid,
     ) -> Option<Grade> {
-        let draft = self.draft(solution, clues, rules.to_vec());
         let mut solve = self.start_solve(&draft, solution);
         let is_solved = solve.run(ceiling.height.min(Height::NO_GUESS), ceiling.effort)
             || ceiling.height > Height::NO_GUESS

@@ -22,7 +22,9 @@ impl Maker<'_> {
 
     /// The marks go beside these other rules.
     pub(super) fn mark(&mut self, solution: &Grid, others: &[Rule]) -> Option<Puzzle> {
-        let rules = |marks: &[DigitSet]| [others, &rules(marks)].concat();
+        let draft = |maker: &Self, marks: &[DigitSet]| {
+            maker.draft(solution, CellSet::EMPTY, [others, &rules(marks)].concat())
+        };
         let (plan, mut ceiling, layout) = (self.plan, self.ceiling(), solution.layout());
         if plan.parts.len() > 1 && self.level <= Level::Medium {
             // With few wrong candidates, the other rules would not be needed.
@@ -30,7 +32,7 @@ impl Maker<'_> {
         }
         let mut marks: Vec<DigitSet> =
             solution.digits().iter().map(|&digit| DigitSet::of(digit)).collect();
-        let mut grade = self.grade_under(ceiling, solution, CellSet::EMPTY, &rules(&marks))?;
+        let mut grade = self.grade_under(ceiling, solution, draft(self, &marks))?;
         for round in 0..ROUNDS {
             for orbit in plan.shuffled_orbits(CellSet::EMPTY, false, &mut self.random) {
                 let cells = &plan.orbits[usize::from(orbit)];
@@ -45,16 +47,14 @@ impl Maker<'_> {
                         more[own] |=
                             DigitSet::of(self.random.pick((layout.digits() - marks[own]).iter()));
                     }
-                    if let Some(harder) =
-                        self.grade_under(ceiling, solution, CellSet::EMPTY, &rules(&more))
-                    {
+                    if let Some(harder) = self.grade_under(ceiling, solution, draft(self, &more)) {
                         (marks, grade) = (more, harder);
                         break;
                     }
                 }
             }
         }
-        self.accept(self.draft(solution, CellSet::EMPTY, rules(&marks)), solution, grade)
+        self.accept(draft(self, &marks), solution, grade)
     }
 }
 

@@ -1,9 +1,7 @@
 //! The kinds of wave for a puzzle with constraints, cheapest first, and what each costs.
 //! `docs/rules.md` explains the model, and `examples/refit_killer.rs` fits it.
 
-use crate::deduce::Finder::{
-    self, Confined, HiddenSingles, Machines, NakedSingles, Relations, Required, RequiredByMachines,
-};
+use crate::deduce::Finder::{self, Confined, Machines, Relations, Required, RequiredByMachines};
 use crate::deduce::{ANY, Sums};
 
 pub(super) struct Rung {
@@ -14,6 +12,7 @@ pub(super) struct Rung {
 }
 
 pub(super) enum Search {
+    Singles,
     Of(&'static [Finder<'static>]),
     Subsets,
     /// Assumptions that fail within so many waves, in which innies of so many cells count too.
@@ -37,7 +36,7 @@ const fn innies(fewest: usize, most: usize, units: usize) -> Finder<'static> {
 }
 
 pub(super) static LADDER: [Rung; RUNGS] = [
-    rung("single", 60, Search::Of(&[HiddenSingles, NakedSingles])),
+    rung("single", 60, Search::Singles),
     rung("two-cell-rule", 50, Search::Of(&[Relations, own(1, 2), Machines((1, 2))])),
     rung("innies-of-one-unit", 120, Search::Of(&[innies(1, 2, 1)])),
     rung("three-cell-rule", 160, Search::Of(&[own(3, 3), Machines((3, 4))])),

@@ -10,7 +10,7 @@ mod tests;
 
 pub(crate) use bands::Bands;
 pub(crate) use ladder::Height;
-use ladder::{LADDER, RUNGS, Search};
+use ladder::{LADDER, RUNGS, Rung, Search};
 
 use super::{EffortTerm, Grade, Level};
 use crate::cells::{CellSet, DigitSet};
@@ -86,26 +86,35 @@ impl<'a> Solve<'a> {
     /// Makes waves until the grid is full, nothing up to this height applies, or the effort is above
     /// `most_effort`. Tells whether the grid is full within that effort.
     pub fn run(&mut self, height: Height, most_effort: u32) -> bool {
-        let most_empty = MOST_EMPTY * self.solution.digits().len() as u64 / 81;
         while self.effort() <= most_effort {
             if self.sheet.empty.is_empty() {
                 return true;
             }
-            let empty = self.sheet.empty.len() as u64;
-            let Some(rung) = (0..height.0).find(|&rung| self.wave(rung)) else { break };
-            self.amounts[rung] += most_empty.min(empty) * WHOLE;
-            self.height = self.height.max(Height(rung + 1));
-            self.note_changes();
+            // Trials are slow, so none is looked for that would pass the limit.
+            let mut height = height;
+            while height > Height::NO_GUESS && self.effort_after(height.0 - 1) > most_effort {
+                height.0 -= 1;
+            }
+            if !self.step(height) {
+                break;
+            }
         }
         false
     }
 
+    /// Makes the cheapest wave up to this height, and tells whether there was one.
+    pub fn step(&mut self, height: Height) -> bool {
+        let amount = self.next_amount();
+        let Some(rung) = (0..height.0).find(|&rung| self.wave(rung)) else { return false };
+        self.amounts[rung] += amount;
+        self.height = self.height.max(Height(rung + 1));
+        self.note_changes();
+        true
+    }
+
     /// Fills these cells with their answers, so that a solve that is stuck can go on.
     pub fn give(&mut self, cells: CellSet) {
-        for cell in cells.iter() {
-            let placed = self.sheet.place(&self.facts, (cell, self.solution.digit(cell)));
-            placed.expect("every move was sound");
-        }
+        self.sheet.fill(&self.facts, cells & self.sheet.empty, self.solution.digits());
         self.note_changes();
     }
 
@@ -167,6 +176,19 @@ impl<'a> Solve<'a> {
         }
     }
 
+    /// What the next wave counts for.
+    fn next_amount(&self) -> u64 {
+        let most_empty = MOST_EMPTY * self.solution.digits().len() as u64 / 81;
+        most_empty.min(self.sheet.empty.len() as u64) * WHOLE
+    }
+
+    /// The effort if the next wave is of this rung.
+    fn effort_after(&self, rung: usize) -> u32 {
+        let Rung { name, weight, .. } = LADDER[rung];
+        let next = EffortTerm { name, amount: self.next_amount(), weight };
+        effort_of(self.terms_so_far().chain([next]))
+    }
+
     fn terms_so_far(&self) -> impl Iterator<Item = EffortTerm> {
         let waves = LADDER.iter().zip(self.amounts);
         let waves =
@@ -180,17 +202,22 @@ impl<'a> Solve<'a> {
         let changed = std::mem::take(&mut self.changed[rung]);
         let made = match LADDER[rung].search {
             _ if changed.is_empty() => return false,
+            Search::Singles => {
+                deduce::fill_singles(facts, solution, changed, sheet);
+                Ok(())
+            }
             Search::Of(finders) => deduce::wave(facts, finders, changed, sheet),
             Search::Subsets => deduce::wave(facts, &[Finder::AllSubsets(solution)], changed, sheet),
             Search::Trials(waves, innies) => {
-                let seen = *sheet;
-                seen.empty.iter().try_for_each(|cell| {
-                    let wrong = seen.marks[cell] - DigitSet::of(solution[usize::from(cell)]);
-                    let fails = |&digit: &u8| {
-                        deduce::assume(facts, &seen, (cell, digit), waves, innies).is_err()
-                    };
-                    sheet.remove(CellSet::of(cell), wrong.iter().filter(fails).collect())
-                })
+                let mut wrong = Vec::new();
+                for cell in sheet.empty.iter() {
+                    let digits = sheet.marks[cell] - DigitSet::of(solution[usize::from(cell)]);
+                    wrong.extend(digits.iter().map(|digit| (cell, digit)));
+                }
+                let mut failures =
+                    deduce::failures(facts, sheet, &wrong, waves, innies).into_iter();
+                failures
+                    .try_for_each(|(cell, it)| sheet.remove(CellSet::of(cell), DigitSet::of(it)))
             }
         };
         made.expect("every move is sound, and there is a solution");

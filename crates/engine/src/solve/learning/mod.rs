@@ -20,17 +20,16 @@ mod literal;
 mod matching;
 mod schedule;
 mod search;
-mod singles;
 #[cfg(test)]
 mod tests;
 mod trail;
 
+use super::State;
 use super::tally::Tally;
-use crate::grid::{CellIndex, Grid, Layout};
+use crate::grid::{CellIndex, Grid, Layout, MissingDigits};
 use groups::Groups;
 use schedule::Schedule;
 use search::Enumeration;
-use singles::Singles;
 
 /// Counts the solutions of a grid without constraints. A node is one decision. Where decisions take
 /// much work, they count as several.
@@ -55,23 +54,28 @@ fn visit_solutions<C: CellIndex>(
     tally: &mut Tally,
     mut visit: impl FnMut(&[u8]),
 ) {
-    let Some(mut board) = Singles::after_singles(layout, grid) else { return };
-    if !board.digits.contains(&0) {
-        visit(&board.digits);
-        tally.add_solution(|| board.digits);
+    let (missing, mut grid) = (MissingDigits::new(layout, grid), grid.clone());
+    if missing.shows_a_clash(&grid) {
         return;
     }
-    if !layout.units.iter().all(|unit| matching::can_be_filled(&unit.cells, &board.marks)) {
+    // Singles finish most puzzles before any table for learning is built.
+    let Some(marks) = State::lacking(&grid, &missing).write_singles(&mut grid) else { return };
+    if !grid.digits().contains(&0) {
+        visit(grid.digits());
+        tally.add_solution(|| grid.digits().into());
         return;
     }
-    let groups = Groups::new(layout, &board.marks);
+    if !layout.units.iter().all(|unit| matching::can_be_filled(&unit.cells, &marks)) {
+        return;
+    }
+    let groups = Groups::new(layout, &marks);
     let mut enumeration = Enumeration::new(&groups, Schedule::USUAL);
     while let Some(placed) = enumeration.next_solution(tally) {
         for (cell, digit) in placed.map(|variable| groups.candidate(variable)) {
-            board.digits[cell] = digit;
+            grid.set(cell, digit);
         }
-        visit(&board.digits);
-        if !tally.add_solution(|| board.digits.clone()) {
+        visit(grid.digits());
+        if !tally.add_solution(|| grid.digits().into()) {
             return;
         }
     }

@@ -69,8 +69,8 @@ fn counts_stay_exact_through_constant_restarts_and_reductions() {
         let grid = with_blanks(&full, 55, &mut random);
         let expected = Search::new().limit(3000).run(grid.clone()).solutions();
         if (2..3000).contains(&expected) {
-            let board = Singles::after_singles(grid.layout(), &grid).unwrap();
-            let groups = Groups::new(grid.layout(), &board.marks);
+            let marks = State::new(&grid).after_singles();
+            let groups = Groups::new(grid.layout(), &marks);
             let mut enumeration = Enumeration::new(&groups, Schedule::new(1, 4));
             let mut tally = Tally::new(u64::MAX, u64::MAX);
             let found = std::iter::from_fn(|| enumeration.next_solution(&mut tally).map(drop));

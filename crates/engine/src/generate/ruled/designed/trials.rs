@@ -34,8 +34,7 @@ impl Maker<'_> {
         });
         for _ in 0..waves {
             let before = solve.candidates();
-            // A limit of the present effort lets one wave through.
-            solve.run(height, solve.effort());
+            solve.step(height);
             let removed = before - solve.candidates();
             if removed == 0 || removed > removals_left || solve.effort() > most_effort {
                 return false;
