@@ -63,9 +63,11 @@ export const headline = (page) => page.locator(".headline");
 export async function openText(page, text) {
   const before = page.url();
   await field(page, "A link or a puzzle to open").fill(text);
-  // The report above the button grows as findings arrive, so a click could miss it.
-  await button(page, "Open").press("Enter");
-  await expect(page).not.toHaveURL(before);
+  // The report above the button grows as findings arrive, so a click can miss it.
+  await expect(async () => {
+    if (page.url() === before) await button(page, "Open").click({ timeout: 10_000 });
+    await expect(page).not.toHaveURL(before, { timeout: 10_000 });
+  }).toPass();
 }
 
 /** Puts some records among the drafts, and gives all that are there. */
