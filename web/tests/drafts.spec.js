@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { drag, expectRules, openText, records, startDraft, take } from "./drawing.js";
+import { drag, expectRules, openText, records, settled, startDraft, take } from "./drawing.js";
 import { EASY, MARKUP, button, cell, field, link, play, shownGrid, test } from "./support.js";
 
 const drafts = (page) => page.getByRole("list", { name: "Drafts" }).getByRole("listitem");
@@ -18,6 +18,7 @@ test("drafts are saved with their undo, and can be reopened, deleted and brought
   await field(page, "Title").fill(MARKUP);
   await expect(drafts(page)).toContainText([MARKUP]);
   expect(await records(page)).toMatchObject([{ version: 1, id: "mine", title: MARKUP }]);
+  await settled(page);
   await button(page, "New draft").click();
   await expect(page.getByRole("gridcell")).toHaveCount(81);
   await typeAt(page, 0, "5");
@@ -26,12 +27,15 @@ test("drafts are saved with their undo, and can be reopened, deleted and brought
   await page.goto("#/set");
   await page.reload();
   await expect(cell(page, 0)).toHaveAccessibleName(/clue 5/);
+  await settled(page);
   await button(page, `Delete ${MARKUP}`).click();
   await button(page, "Bring it back").click();
   await drafts(page).getByRole("link", { name: MARKUP }).click();
   await expectRules(page, ["Thermometer r1c1 r1c2 r1c3"]);
   await button(page, "Undo").click();
   await expectRules(page, []);
+  await expect(drafts(page)).toContainText([MARKUP, "Untitled"]);
+  await settled(page);
   await button(page, `Delete ${MARKUP}`).click();
   await expect(page.getByRole("gridcell")).toHaveCount(81);
   expect(await records(page)).toHaveLength(1);

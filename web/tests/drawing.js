@@ -60,14 +60,17 @@ export async function expectRules(page, names) {
 
 export const headline = (page) => page.locator(".headline");
 
+/** The findings push down what is below them as they arrive, so a click there must wait for them. */
+export async function settled(page) {
+  await expect(page.locator(".findings")).toHaveAttribute("data-busy", "false");
+}
+
 export async function openText(page, text) {
   const before = page.url();
   await field(page, "A link or a puzzle to open").fill(text);
-  // The report above the button grows as findings arrive, so a click can miss it.
-  await expect(async () => {
-    if (page.url() === before) await button(page, "Open").click({ timeout: 10_000 });
-    await expect(page).not.toHaveURL(before, { timeout: 10_000 });
-  }).toPass();
+  await settled(page);
+  await button(page, "Open").click();
+  await expect(page).not.toHaveURL(before);
 }
 
 /** Puts some records among the drafts, and gives all that are there. */

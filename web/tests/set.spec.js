@@ -11,6 +11,7 @@ import {
   press,
   records,
   rules,
+  settled,
   startDraft,
   take,
   tap,
@@ -198,6 +199,7 @@ test("an unfinished draft gives a link and pictures, and the link opens again", 
   await page.keyboard.type("3\n");
   await field(page, "Title").fill(MARKUP);
   await expect(button(page, "PDF")).toBeDisabled();
+  await settled(page);
   expect(String((await downloaded(page, "PNG")).subarray(1, 4))).toBe("PNG");
   expect(String(await downloaded(page, "SVG"))).toContain("<svg");
   await button(page, "SudokuPad").click();
@@ -215,16 +217,33 @@ test("an opened puzzle tells what was not read, and is printed and played", asyn
   const grid = [0, 4, 8, 12].map((start) => cells.slice(start, start + 4));
   await startDraft(page);
   await field(page, "A link or a puzzle to open").fill("123");
+  await settled(page);
   await button(page, "Open").click();
   await expect(page.getByRole("alert")).toContainText("cannot be read");
   await openText(page, JSON.stringify({ size: 4, grid, ruleset: "The corners are odd." }));
   await expect(page.getByRole("alert")).toContainText("may lack a part");
   await expect(headline(page)).toContainText("One solution");
+  await settled(page);
   expect(String((await downloaded(page, "PDF")).subarray(0, 4))).toBe("%PDF");
   await openText(page, await field(page, "Link to play").inputValue());
+  await settled(page);
   await link(page, "Play it").click();
   await expect(page.getByRole("heading", { name: "Your puzzle" })).toBeVisible();
   expect(await shownGrid(page)).toBe(clues);
+});
+
+test("the progress of the findings moves nothing", async ({ page }) => {
+  await page.route("**/worker*.js", async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await route.continue();
+  });
+  await page.goto("#/set?draft=mine");
+  const [findings, cancel] = [page.locator(".findings"), button(page, "Cancel")];
+  await expect(findings.locator(cancel)).toBeVisible();
+  const { height } = await findings.boundingBox();
+  await expect(headline(page)).toContainText("solutions");
+  await expect(cancel).toBeHidden();
+  expect((await findings.boundingBox()).height).toBe(height);
 });
 
 test("the manual's puzzle is set as it says", async ({ page }) => {

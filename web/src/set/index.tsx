@@ -37,7 +37,12 @@ function Bench({ draft }: { draft: Draft }): JSX.Element {
         end={<Share {...{ draft, grid }} isUnique={found.count?.status === "unique"} />}
       >
         {trouble.value && <Message>{say(trouble.value)}</Message>}
-        <Report found={found} at={key} symbols={description?.symbols ?? ""} />
+        <Report
+          found={found}
+          at={key}
+          isSurveyed={surveyed.isFresh}
+          symbols={description?.symbols ?? ""}
+        />
         {completing.options}
       </Editor>
     </>

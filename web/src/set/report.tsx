@@ -48,13 +48,21 @@ function listed({ clues, rules }: Parts, symbols: string): string {
   return [...names.slice(0, MOST_NAMED), ...(names.length > MOST_NAMED ? ["…"] : [])].join("; ");
 }
 
-export function Report(props: { found: Findings; at?: string; symbols: string }): JSX.Element {
+interface Props {
+  found: Findings;
+  at?: string;
+  symbols: string;
+  isSurveyed: boolean;
+}
+
+export function Report(props: Props): JSX.Element {
   const [{ at, symbols }, { clash, spare, candidates }] = [props, props.found];
   const isUnique = props.found.count?.status === "unique";
   const unsettled = spare ? sizeOf(spare.unsettled) : 0;
   // It keeps its height while it waits, so that what is below it does not jump twice.
   const box = useRef<HTMLDivElement>(null);
-  const minHeight = finding.resultAt(at) ? undefined : `${box.current?.offsetHeight ?? 0}px`;
+  const minHeight = finding.resultAt(at) ? undefined : box.current?.offsetHeight;
+  const isRunning = at !== undefined && (finding.stateAt(at)?.is ?? "running") === "running";
   const show = (isOn: boolean): void => {
     showsCandidates.value = isOn;
     remember("candidates", isOn ? "on" : "off");
@@ -62,7 +70,12 @@ export function Report(props: { found: Findings; at?: string; symbols: string })
   return (
     <>
       <Tick label={say("trueCandidates")} value={showsCandidates.value} onChange={show} />
-      <div class="findings" ref={box} style={{ minHeight }}>
+      <div
+        class="findings"
+        ref={box}
+        style={{ minHeight: minHeight && `${minHeight}px` }}
+        data-busy={isRunning || !props.isSurveyed}
+      >
         {clash && (
           <p>
             <span class="finding clash">{say("clashAbout")}</span> {listed(clash, symbols)}
