@@ -286,6 +286,7 @@ fn a_level_can_be_renamed_or_hidden() {
     assert!(text("easy=Green").contains("X · Green") && text("easy=Green").contains("X · Hard"));
     assert_eq!(text("Starter").matches("X · Starter").count(), 2);
     assert!(!text("none").contains(['·', 'E', 'H']));
+    pipe("print --level-names easy=Green,hard", &set).exits(2).says("is not like easy=Green");
     pipe("print --level-names simple=Green", &set).exits(2).says("easy, medium");
 }
 

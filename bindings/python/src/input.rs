@@ -17,10 +17,21 @@ pub fn may_state_rules(column: &str) -> bool {
     ninefold::read::may_state_rules(column)
 }
 
+/// A grid as text, from a byte for each cell.
+#[pyfunction]
+pub fn spelled(digits: &[u8]) -> String {
+    let symbol = |&digit: &u8| match digit {
+        0 => b'.',
+        1..=9 => b'0' + digit,
+        _ => b'A' - 10 + digit.min(35),
+    };
+    String::from_utf8(digits.iter().map(symbol).collect()).expect("they are ASCII")
+}
+
 /// The texts of one column.
 #[derive(FromPyObject)]
 pub enum Cells {
-    /// Symbols in ASCII, and how many of them each row has.
+    /// The digits of grids, and how many of them each row has.
     Packed(PyBackedBytes, usize),
     Listed(Vec<String>),
 }
@@ -28,9 +39,7 @@ pub enum Cells {
 impl Cells {
     fn get(&self, row: usize) -> Option<String> {
         match self {
-            Self::Packed(symbols, width) => {
-                String::from_utf8(symbols.get(row * width..(row + 1) * width)?.into()).ok()
-            }
+            Self::Packed(digits, width) => digits.get(row * width..(row + 1) * width).map(spelled),
             Self::Listed(texts) => texts.get(row).cloned(),
         }
     }
@@ -71,7 +80,10 @@ impl Input {
         let mut sources: Vec<Source> = self.paths.iter().map(Source::file).collect();
         if !self.columns.is_empty() {
             let names = self.columns.iter().map(|(name, _)| name.clone()).collect();
-            let row = |row| self.columns.iter().map(|(_, cells)| cells.get(row)).collect();
+            let row = |row| match &self.columns[..] {
+                [(_, puzzles)] => Some(vec![puzzles.get(row)?]),
+                columns => columns.iter().map(|(_, cells)| cells.get(row)).collect(),
+            };
             sources.push(Source::rows("row", names, (0..).map_while(row)));
         }
         sets::Input::open(sources, self.options.clone()).map_err(of_run)

@@ -1,9 +1,11 @@
 //! The result of a run, which gives its columns to NumPy and to Arrow.
 
+use std::io::Write;
+
 use arrow_array::ffi_stream::FFI_ArrowArrayStream;
 use arrow_array::{RecordBatch, RecordBatchIterator};
 use ninefold::table::{Batch, Column as Own, Field};
-use ninefold::{Kind, Value};
+use ninefold::{Grid, Kind, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
@@ -37,15 +39,19 @@ impl Rows {
         Column::new(&self.fields[position].kind(), self.values(position))
     }
 
-    /// The digits of all the grids, and how many each row has.
-    fn grids(&self, position: usize) -> (Vec<u8>, Vec<u8>) {
-        let (mut digits, mut lengths) = (Vec::new(), Vec::new());
-        for value in self.values(position) {
-            let own = value.as_grid().map_or(&[][..], |grid| grid.digits());
-            digits.extend_from_slice(own);
-            lengths.extend((own.len() as i64).to_ne_bytes());
-        }
-        (digits, lengths)
+    /// The digits of all the grids, and how many each row has. They are too large to copy twice.
+    fn grids<'py>(
+        &self,
+        py: Python<'py>,
+        position: usize,
+    ) -> PyResult<[Bound<'py, PyByteArray>; 2]> {
+        let grids = self.values(position).map(|it| it.as_grid().map_or(&[][..], Grid::digits));
+        let lengths = Vec::from_iter(grids.clone().map(|it| (it.len() as i64).to_ne_bytes()));
+        let total = lengths.iter().map(|&length| i64::from_ne_bytes(length) as usize).sum();
+        let digits = PyByteArray::new_with(py, total, |mut room| {
+            Ok(grids.clone().try_for_each(|digits| room.write_all(digits))?)
+        })?;
+        Ok([digits, PyByteArray::new(py, lengths.as_flattened())])
     }
 }
 
@@ -71,14 +77,15 @@ impl Rows {
     /// A list for text. Otherwise the name of a type, and two buffers.
     fn column(&self, py: Python, name: &str) -> PyResult<Py<PyAny>> {
         let position = self.position(name)?;
-        let (kind, (values, more)) = match self.fields[position] {
-            Field::Own(Own::Puzzle | Own::Solution) => ("grid", py.detach(|| self.grids(position))),
-            _ => match py.detach(|| self.typed(position)) {
-                Column::Texts(texts) => return texts.into_py_any(py),
-                Column::Integers(values) => ("int64", packed(values, i64::to_ne_bytes)),
-                Column::Decimals(values) => ("float64", packed(values, f64::to_ne_bytes)),
-                Column::Booleans(values) => ("bool", packed(values, |truth| [truth.into()])),
-            },
+        if let Field::Own(Own::Puzzle | Own::Solution) = self.fields[position] {
+            let [digits, lengths] = self.grids(py, position)?;
+            return ("grid", digits, lengths).into_py_any(py);
+        }
+        let (kind, (values, more)) = match py.detach(|| self.typed(position)) {
+            Column::Texts(texts) => return texts.into_py_any(py),
+            Column::Integers(values) => ("int64", packed(values, i64::to_ne_bytes)),
+            Column::Decimals(values) => ("float64", packed(values, f64::to_ne_bytes)),
+            Column::Booleans(values) => ("bool", packed(values, |truth| [truth.into()])),
         };
         (kind, PyByteArray::new(py, &values), PyByteArray::new(py, &more)).into_py_any(py)
     }

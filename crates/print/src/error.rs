@@ -18,6 +18,9 @@ pub enum PrintError {
     /// The grid at this index is an answer rather than a puzzle.
     #[error("grid {} has no blanks, so there is nothing to solve", .0 + 1)]
     NoBlanks(usize),
+    /// This item of a list of names for the levels is not a level, an equals sign and a name.
+    #[error("{0:?} is not like easy=Green: the levels are easy, medium, hard, expert and extreme")]
+    LevelName(String),
     /// There is no layout for this many puzzles on a page.
     #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
     PerPage(usize),

@@ -1,7 +1,5 @@
 //! The settings for printing.
 
-use engine::UnknownName;
-
 use super::Language;
 use super::error::PrintError;
 use super::look::{Finest, Look};
@@ -135,7 +133,7 @@ impl Printer {
     }
 
     /// Other names for the levels: one for all, or a list such as `easy=Green,hard=Red`. `none` hides them.
-    pub fn level_names(mut self, names: &str) -> Result<Self, UnknownName> {
+    pub fn level_names(mut self, names: &str) -> Result<Self, PrintError> {
         self.words.rename_levels(names).map(|()| self)
     }
 

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
 use engine::internal::{Sketch, digits_in, phrases, say, symbol};
-use engine::{Geometry, Language, Level, UnknownName, Variant};
+use engine::{Geometry, Language, Level, Variant};
 
+use super::error::PrintError;
 use super::symbols::{Set, Symbols};
 use super::wrap::on_one_line;
 
@@ -92,7 +93,7 @@ impl Words {
     }
 
     /// Renames the levels. The text is `none`, one name for all, or a list such as `easy=Green,hard=Red`.
-    pub fn rename_levels(&mut self, text: &str) -> Result<(), UnknownName> {
+    pub fn rename_levels(&mut self, text: &str) -> Result<(), PrintError> {
         let mut names = Vec::new();
         match text.trim() {
             "none" => names.extend(Level::ALL.iter().map(|&level| (level, ""))),
@@ -100,10 +101,10 @@ impl Words {
                 names.extend(Level::ALL.iter().map(|&level| (level, name)))
             }
             list => {
-                for (level, name) in
-                    list.split(',').map(|it| it.split_once('=').unwrap_or((it, "")))
-                {
-                    names.push((level.trim().parse()?, name));
+                for item in list.split(',') {
+                    let malformed = || PrintError::LevelName(item.trim().into());
+                    let (level, name) = item.split_once('=').ok_or_else(malformed)?;
+                    names.push((level.trim().parse().map_err(|_| malformed())?, name));
                 }
             }
         }

@@ -10,12 +10,11 @@ from numpy.typing import NDArray
 
 from . import _core
 
-#: Symbols packed in ASCII with the width of a row, or one text for each row.
+#: A byte for each digit with the width of a row, or one text for each row.
 Cells = tuple[bytes, int] | list[str]
 
 #: The highest digit of a board, by its number of cells.
 SIZES = _core.overlapping_sizes() | {size * size: size for size in (4, 5, 6, 7, 8, 9, 12, 16, 25)}
-SYMBOLS = b".123456789ABCDEFGHIJKLMNOP".ljust(256, b"?")
 
 
 def length(cells: Cells) -> int:
@@ -84,10 +83,10 @@ def one_grid(name: str, row: Any) -> str:
         return row
     if is_missing(row):
         return ""
-    symbols, width = _packed(name, np.asarray(row))
-    if len(symbols) != width:
-        raise ValueError(f"{name} must be one grid, not {len(symbols) // width}")
-    return symbols.decode()
+    digits, width = _packed(name, np.asarray(row))
+    if len(digits) != width:
+        raise ValueError(f"{name} must be one grid, not {len(digits) // width}")
+    return _core.spelled(digits)
 
 
 def _packed(name: str, array: NDArray[Any]) -> tuple[bytes, int]:
@@ -101,7 +100,7 @@ def _packed(name: str, array: NDArray[Any]) -> tuple[bytes, int]:
             f"{name} has {rows[row, cell]} in cell {cell} of grid {row}, "
             f"but the digits are 1 to {size}, with 0 for a blank"
         )
-    return rows.astype(np.uint8, copy=False).tobytes().translate(SYMBOLS), rows.shape[1]
+    return rows.astype(np.uint8, copy=False).tobytes(), rows.shape[1]
 
 
 def as_rows(name: str, array: NDArray[Any]) -> NDArray[Any]:

@@ -29,6 +29,8 @@ __all__ = ["dedupe", "generate", "grade", "mapper", "solve"]
 BLOCK_ROWS = 65_536
 #: The bytes of a value that is not a grid, roughly. Ray only sizes its tasks by this.
 VALUE_BYTES = 16
+#: Enough for the cores to finish at about the same time.
+TASKS_PER_CORE = 4
 BUCKET = "_ninefold_bucket"
 FINGERPRINT = "_ninefold_fingerprint"
 
@@ -72,6 +74,14 @@ class _Ranges(ray.data.Datasource):  # type: ignore[misc]
         return ray.data.ReadTask(read, metadata)
 
 
+def _usual_tasks(count: int) -> int:
+    """Ray's own choice is 200 or more, and handing out so many can take longer than their work."""
+    if not ray.is_initialized():
+        ray.init()
+    cores = max(1, int(ray.cluster_resources().get("CPU", 0)))
+    return min(count, max(TASKS_PER_CORE * cores, count // BLOCK_ROWS))
+
+
 def generate(
     seed: Seed,
     *,
@@ -82,11 +92,12 @@ def generate(
 ) -> ray.data.Dataset:
     """The rows of `ninefold generate`, as a dataset that is made when it is used.
 
-    The `options` are those of `Generator`. Each task uses one core, and Ray chooses how many there
-    are unless `tasks` says. Rows may arrive in any order, and their `index` gives the set's.
+    The `options` are those of `Generator`. Each task uses one core. Unless `tasks` says otherwise,
+    there are four for each core of the cluster, or more for a large set. Rows may arrive in any
+    order, and their `index` gives the set's.
     """
     source = _Ranges(Generator(seed, count=whole("count", count, 1), **options), columns)
-    blocks = None if tasks is None else whole("tasks", tasks, 1)
+    blocks = _usual_tasks(count) if tasks is None else whole("tasks", tasks, 1)
     return ray.data.read_datasource(source, override_num_blocks=blocks)
 
 

@@ -4,6 +4,7 @@ use std::ops::Deref;
 use std::sync::OnceLock;
 
 use super::lists::Lists;
+use super::stretches::Stretch;
 use super::{
     Board, Cell, CellIndex, CellSet, DigitSet, PerCell, Table, UnitKind, UnitMasks, UnitSet,
     Variant, Word,
@@ -48,7 +49,7 @@ pub(crate) struct Layout<C: CellIndex = u8> {
     peer_sets: Vec<CellSet<C>>,
     crossings: OnceLock<Vec<Crossing<C>>>,
     unit_masks: OnceLock<Option<UnitMasks>>,
-    stretches: OnceLock<Vec<(CellSet, usize)>>,
+    stretches: OnceLock<Vec<Stretch>>,
 }
 
 impl<C: CellIndex> Deref for Layout<C> {
@@ -240,9 +241,8 @@ impl Layout {
             .as_ref()
     }
 
-    /// The sets of whole units on which the rule of 45 is used, each with its number of units,
-    /// smallest first.
-    pub fn stretches(&self) -> &[(CellSet, usize)] {
+    /// The sets of whole units on which the rule of 45 is used, smallest first.
+    pub fn stretches(&self) -> &[Stretch] {
         self.stretches.get_or_init(|| super::stretches::all(self))
     }
 }

@@ -188,6 +188,13 @@ impl<C: CellIndex> CellSet<C> {
         C::members(self.0)
     }
 
+    /// A byte that depends on every cell.
+    #[inline]
+    pub fn hashed(self) -> u8 {
+        let mix = |hash: u64, word: &u64| (hash ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        (self.0.as_ref().iter().fold(0, mix) >> 56) as u8
+    }
+
     /// The cells that pass a test. No branch depends on it, so it may be hard to predict.
     #[inline]
     pub fn those(mut self, mut passes: impl FnMut(C) -> bool) -> Self {

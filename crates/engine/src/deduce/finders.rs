@@ -4,8 +4,9 @@ use super::facts::Facts;
 use super::moves::Move;
 use super::sheet::{Clash, Sheet};
 use super::subsets;
-use crate::cells::{CellSet, DigitSet};
+use crate::cells::{CellSet, DigitSet, UnitCells, bits};
 use crate::rules::{Derived, Side, Sum};
+use crate::simd::Backend;
 
 /// The fewest and the most, of cells.
 type Span = (usize, usize);
@@ -70,7 +71,8 @@ impl Finder<'_> {
                 })
             }
             Self::Confined => units.try_for_each(|(unit, cells)| {
-                let seeing = sheet.seeing(facts, cells.set & sheet.empty, facts.base.digits());
+                let digits = seen_at_both_ends(facts, sheet, cells);
+                let seeing = sheet.seeing(facts, cells.set & sheet.empty, digits);
                 let mut useful = seeing.filter(|&(digit, it)| sheet.digits_in(it).contains(digit));
                 useful.try_for_each(|(digit, _)| visit(Move::Confined { unit, digit }))
             }),
@@ -107,6 +109,27 @@ fn due_machines(
     })
 }
 
+/// The digits whose first and last place in a unit are both seen by an empty cell outside it. Few
+/// pass this quick test, and no other can be confined.
+fn seen_at_both_ends(facts: &Facts, sheet: &Sheet, unit: &UnitCells) -> DigitSet {
+    // For each digit from 0, a bit for each of its places.
+    let mut places = [0u16; 16];
+    for (position, &cell) in unit.cells.iter().enumerate() {
+        let marks = sheet.marks[cell].only_if(sheet.empty.contains(cell)).0;
+        for (digit, places) in places.iter_mut().enumerate() {
+            *places |= if marks & 1 << digit == 0 { 0 } else { 1 << position };
+        }
+    }
+    let (outside, mut passing) = (sheet.empty - unit.set, DigitSet::EMPTY);
+    for (digit, &places) in (1..).zip(&places[..unit.cells.len()]) {
+        let first = unit.cells[(places | 1 << (unit.cells.len() - 1)).trailing_zeros() as usize];
+        let last = unit.cells[(places | 1).ilog2() as usize];
+        let is_seen = outside.meets(facts.peers(first) & facts.peers(last));
+        passing |= DigitSet::of(digit).only_if(is_seen);
+    }
+    passing
+}
+
 /// The digits that a unit lacks and that have only one place in it, or none, which shows a clash.
 #[inline(always)]
 fn lone_digits(facts: &Facts, sheet: &Sheet, unit: &[u8]) -> DigitSet {
@@ -126,28 +149,50 @@ impl Sums {
         facts: &Facts,
         sheet: &Sheet,
         changed: CellSet,
-        (fewest, most): Span,
+        open: Span,
         visit: &mut dyn FnMut(usize) -> Result<(), Clash>,
     ) -> Result<(), Clash> {
-        let is_due = |sum: &Sum| {
-            let open = (sum.cells & sheet.empty).len();
-            sum.cells.meets(changed) & (fewest <= open) & (open <= most)
-        };
         let (units, both_sides) = match self {
-            Self::Own => {
-                let mut due = facts.own_sums.iter().enumerate().filter(|(_, sum)| is_due(sum));
-                return due.try_for_each(|(index, _)| visit(index));
-            }
+            Self::Own => return due(facts.own_sums, |sum| sum, sheet, changed, open, visit),
             Self::Derived => (ANY, None),
             Self::OnOneSide(units) => (units, Some(false)),
             Self::OnBothSides => (ANY, Some(true)),
         };
-        let all = facts.derived(units).iter().take_while(|derived| derived.units <= units);
-        let mut due = all.enumerate().filter(|(_, it)| {
-            is_due(&it.sum) && both_sides.is_none_or(|both| both == is_on_both_sides(it, sheet))
-        });
-        due.try_for_each(|(index, _)| visit(facts.own_sums.len() + index))
+        let all = facts.derived(units);
+        let all = &all[..all.partition_point(|derived| derived.units <= units)];
+        due(all, |derived| &derived.sum, sheet, changed, open, &mut |index| match both_sides {
+            Some(both) if both != is_on_both_sides(&all[index], sheet) => Ok(()),
+            _ => visit(facts.own_sums.len() + index),
+        })
     }
+}
+
+/// Visits the position of each item whose sum has changed, and has so many empty cells.
+fn due<T>(
+    items: &[T],
+    sum_of: impl Fn(&T) -> &Sum,
+    sheet: &Sheet,
+    changed: CellSet,
+    (fewest, most): Span,
+    visit: &mut dyn FnMut(usize) -> Result<(), Clash>,
+) -> Result<(), Clash> {
+    for (number, some) in items.chunks(64).enumerate() {
+        // Counting cells is far quicker with the processor's own instruction.
+        let due = Backend::best().run_plain(
+            #[inline(always)]
+            || {
+                let mut due = 0;
+                for Sum { cells, .. } in some.iter().rev().map(&sum_of) {
+                    let open = (*cells & sheet.empty).len();
+                    let is_due = cells.meets(changed) & (fewest <= open) & (open <= most);
+                    due = 2 * due + u64::from(is_due);
+                }
+                due
+            },
+        );
+        bits(due).try_for_each(|position| visit(64 * number + position))?;
+    }
+    Ok(())
 }
 
 #[inline]

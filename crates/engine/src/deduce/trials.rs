@@ -45,7 +45,6 @@ pub(crate) fn failures(
 }
 
 /// Some trials for each candidate.
-#[derive(Clone)]
 struct Table {
     trials: Vec<Trials>,
     size: usize,

@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 
 use super::GenerateError;
 use super::search::{End, PuzzleSearch};
-use crate::grade::Grade;
 use crate::simd::JOBS_TO_DOUBLE;
 use crate::solve::{Puzzle, dig_all};
 
@@ -22,10 +21,12 @@ pub(super) fn find_all(mut searches: Vec<PuzzleSearch>) -> Vec<Result<Puzzle, Ge
         (0..searches.len()).filter(|&i| searches[i].is_drawing()).collect();
     while !drawing.is_empty() {
         let draws = draw_round(&mut searches, &drawing);
-        let grades = needed_grades(&searches, &draws);
-        for ((i, puzzle), grade) in draws.into_iter().zip(grades) {
+        // Each puzzle keeps its grade for when it is judged.
+        let to_grade = draws.iter().filter(|(i, it)| searches[*i].plan.target.needs_grade(it));
+        Puzzle::grade_all(to_grade.map(|(_, puzzle)| puzzle));
+        for (i, puzzle) in draws {
             if ends[i].is_none() {
-                ends[i] = judge_draw(&mut searches[i], puzzle, grade).break_value();
+                ends[i] = judge_draw(&mut searches[i], puzzle).break_value();
             }
         }
         drawing.retain(|&i| ends[i].is_none() && searches[i].is_drawing());
@@ -46,18 +47,8 @@ fn draw_round(searches: &mut [PuzzleSearch], drawing: &[usize]) -> Vec<Draw> {
     owners.into_iter().zip(dig_all(digs)).collect()
 }
 
-/// The grade of each draw whose target needs it.
-fn needed_grades(searches: &[PuzzleSearch], draws: &[Draw]) -> Vec<Option<Grade>> {
-    let needed: Vec<bool> =
-        draws.iter().map(|(i, puzzle)| searches[*i].plan.target.needs_grade(puzzle)).collect();
-    let to_grade =
-        draws.iter().zip(&needed).filter_map(|((_, puzzle), needed)| needed.then_some(puzzle));
-    let mut grades = Puzzle::grade_all(to_grade).into_iter();
-    needed.into_iter().map(|needed| if needed { grades.next() } else { None }).collect()
-}
-
-fn judge_draw(search: &mut PuzzleSearch, puzzle: Puzzle, grade: Option<Grade>) -> ControlFlow<End> {
-    let drawn = search.judge_graded(puzzle, grade)?;
+fn judge_draw(search: &mut PuzzleSearch, puzzle: Puzzle) -> ControlFlow<End> {
+    let drawn = search.judge(puzzle)?;
     search.after_draw(drawn).map_continue(drop)
 }
 

@@ -6,7 +6,6 @@ use super::GenerateError;
 use super::ledger::{COUNTS_PER_TRY, Ledger, Nearest};
 use super::plan::Plan;
 use super::target::Miss;
-use crate::grade::Grade;
 use crate::random::Random;
 use crate::solve::Puzzle;
 
@@ -88,18 +87,8 @@ impl<'a> PuzzleSearch<'a> {
 
     /// Measures a puzzle. The search ends if it will do.
     pub fn judge(&mut self, puzzle: Puzzle) -> ControlFlow<End, Missed> {
-        let grade = self.plan.target.grade_if_needed(&puzzle);
-        self.judge_graded(puzzle, grade)
-    }
-
-    /// The same for a puzzle that has been graded, if the target needs its grade.
-    pub fn judge_graded(
-        &mut self,
-        puzzle: Puzzle,
-        grade: Option<Grade>,
-    ) -> ControlFlow<End, Missed> {
         self.spend(COUNTS_PER_TRY)?;
-        let mut miss = self.plan.target.graded_miss(&puzzle, grade);
+        let mut miss = self.plan.target.miss(&puzzle);
         self.charge_for(miss);
         if miss.distance > 0 {
             self.ledger.note(miss.distance, || Nearest::Puzzle(puzzle.clone()));
@@ -129,16 +118,17 @@ impl<'a> PuzzleSearch<'a> {
         let order = self.plan.shuffled_orbits(clues, false, &mut self.random);
         let eased =
             |amount: usize| drawn.puzzle.with_more_clues(self.plan.cells_of(&order[..amount]));
-        let (mut too_few, mut enough) = (0, order.len());
+        let (mut too_few, mut enough, mut last_fit) = (0, order.len(), None);
         while enough - too_few > 1 {
             let middle = (too_few + enough) / 2;
-            if self.plan.target.miss(&eased(middle)).wants_clues {
+            let puzzle = eased(middle);
+            if self.plan.target.miss(&puzzle).wants_clues {
                 too_few = middle;
             } else {
-                enough = middle;
+                (enough, last_fit) = (middle, Some(puzzle));
             }
         }
-        let eased = eased(enough);
+        let eased = last_fit.unwrap_or_else(|| eased(enough));
         self.spend(4 * COUNTS_PER_TRY)?;
         let eased = self.judge(eased)?;
         Continue(if eased.miss.distance < drawn.miss.distance { eased } else { drawn })

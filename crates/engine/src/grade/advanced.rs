@@ -6,7 +6,7 @@ use super::trials::Cover;
 use super::wave::WaveKind;
 use crate::cells::CellIndex;
 use crate::grid::{Candidate, Grid, Layout, Marks};
-use crate::simd::{Backend, Task, Vector};
+use crate::simd::Backend;
 
 /// Nested trials are not tried with more candidates than this, since their work grows as the cube.
 const NESTING_LIMIT: usize = 400;
@@ -51,10 +51,15 @@ impl<'a, C: CellIndex> AdvancedWaves<'a, C> {
 
     /// Gives the rounds of the quickest trials that fail.
     fn trials(&mut self, marks: &Marks<C>, removed: &mut Vec<Candidate<C>>) -> Option<u32> {
-        let mut outcome = None;
-        let waves = &*self;
-        waves.backend.run(SmallTrials { waves, marks, removed, outcome: &mut outcome });
-        outcome.unwrap_or_else(|| {
+        let if_small = self.backend.run_plain(
+            #[inline(always)]
+            || {
+                // By reference, since moving it would copy kilobytes.
+                let cover = &SmallCover::new(self.layout, self.solution, marks);
+                Some(cover.as_ref()?.quickest_failures(removed))
+            },
+        );
+        if_small.unwrap_or_else(|| {
             let cover = self.cover(marks);
             let (rounds, failures) = cover.quickest_failures()?;
             removed.extend(failures.into_iter().map(|index| cover.candidate(index)));
@@ -81,23 +86,5 @@ impl<'a, C: CellIndex> AdvancedWaves<'a, C> {
         let cover = self.cover.get_or_insert_with(|| Cover::new(self.layout, self.solution, marks));
         cover.narrow(marks);
         cover
-    }
-}
-
-/// It uses no lanes, and is a task only to be compiled with the back end's instructions.
-struct SmallTrials<'a, C: CellIndex> {
-    waves: &'a AdvancedWaves<'a, C>,
-    marks: &'a Marks<C>,
-    removed: &'a mut Vec<Candidate<C>>,
-    /// It stays empty where the position is not small.
-    outcome: &'a mut Option<Option<u32>>,
-}
-
-impl<C: CellIndex> Task for SmallTrials<'_, C> {
-    #[inline(always)]
-    fn run<V: Vector>(self) {
-        if let Some(cover) = &SmallCover::new(self.waves.layout, self.waves.solution, self.marks) {
-            *self.outcome = Some(cover.quickest_failures(self.removed));
-        }
     }
 }

@@ -53,7 +53,7 @@ pub(crate) fn least_effort(blanks: usize) -> u32 {
 }
 
 impl Puzzle {
-    /// Grades the puzzle.
+    /// Grades the puzzle. It keeps the result, so asking again costs nothing.
     ///
     /// ```
     /// # use ninefold_engine as ninefold;
@@ -63,6 +63,16 @@ impl Puzzle {
     /// # Ok::<(), ninefold::PuzzleError>(())
     /// ```
     pub fn grade(&self) -> Grade {
+        *self.grade.get_or_init(|| self.fresh_grade())
+    }
+
+    /// Takes the grade from a solve that the caller has made already.
+    pub(crate) fn note_grade(&self, grade: Grade) {
+        debug_assert_eq!(grade, self.fresh_grade());
+        self.grade.get_or_init(|| grade);
+    }
+
+    fn fresh_grade(&self) -> Grade {
         match self.clues().geometry().rules() {
             Some(rules) => idle::graded(self, rules).grade,
             None => self.grade_of(self.solve_in_waves()),
@@ -75,17 +85,12 @@ impl Puzzle {
     }
 
     fn grade_each(puzzles: &[&Self]) -> Vec<Grade> {
-        let is_classic = |puzzle: &&Self| puzzle.clues().geometry().is_classic_9x9();
-        let classic: Vec<&Self> = puzzles.iter().copied().filter(is_classic).collect();
-        let mut efforts = classic_efforts(&classic).into_iter();
-        let grade = |puzzle: &&Self| {
-            if is_classic(puzzle) {
-                puzzle.grade_of(efforts.next().expect("each classic puzzle has one"))
-            } else {
-                puzzle.grade()
-            }
-        };
-        puzzles.iter().map(grade).collect()
+        let mut due = puzzles.to_vec();
+        due.retain(|it| it.grade.get().is_none() && it.clues().geometry().is_classic_9x9());
+        for (puzzle, effort) in due.iter().zip(classic_efforts(&due)) {
+            puzzle.grade.get_or_init(|| puzzle.grade_of(effort));
+        }
+        puzzles.iter().map(|puzzle| puzzle.grade()).collect()
     }
 
     fn grade_of(&self, effort: Effort) -> Grade {

@@ -9,6 +9,7 @@ use super::*;
 use crate::grid::{Layout, UnitKind};
 use crate::random::Key;
 use crate::testing::{disguise, puzzles, puzzles_of_every_geometry};
+use crate::{Request, Variant};
 
 /// Candidates as (cell, digit).
 type Position = BTreeSet<(u8, u8)>;
@@ -155,6 +156,26 @@ fn plain_waves(puzzle: &Puzzle) -> Vec<Wave> {
 }
 
 #[test]
+fn a_kept_grade_is_the_one_that_a_fresh_puzzle_gets() {
+    for (variant, size, level) in [
+        (Variant::Classic, 9, Level::Expert),
+        (Variant::Classic, 12, Level::Medium),
+        (Variant::Killer, 9, Level::Hard),
+        (Variant::Killer, 6, Level::Extreme),
+    ] {
+        let request = Request::new("kept").variant(variant).size(size).level(level);
+        for puzzle in request.generator().unwrap().puzzles(0..4).map(Result::unwrap) {
+            let fresh = Puzzle::new(puzzle.clues().clone()).unwrap();
+            assert_eq!(
+                (puzzle.grade.get(), fresh.grade.get()),
+                (Some(&fresh.clone().grade()), None)
+            );
+            assert_eq!(puzzle, fresh);
+        }
+    }
+}
+
+#[test]
 fn waves_equal_their_plain_definition() {
     let mut kinds = BTreeSet::new();
     let all = puzzles("waves", 40).into_iter().chain(puzzles_of_every_geometry("waves", 1));
@@ -203,7 +224,7 @@ fn the_classic_waves_equal_the_general_ones() {
         assert!(found == expected, "{backend:?}");
     }
     all.splice(3..3, puzzles_of_every_geometry("mixed", 1));
-    assert_eq!(Puzzle::grade_all(&all), Vec::from_iter(all.iter().map(Puzzle::grade)));
+    assert_eq!(Puzzle::grade_all(&all), Vec::from_iter(all.iter().map(Puzzle::fresh_grade)));
 }
 
 #[test]

@@ -58,28 +58,39 @@ impl Rules {
         most_units: usize,
     ) -> Vec<Derived> {
         let cages = self.separate_cages();
-        let (mut derived, mut borders) = (Vec::with_capacity(4 * cages.len()), Vec::new());
-        let mut known = Known::new(base.cell_count());
+        let (mut derived, mut borders) = (Vec::with_capacity(8 * cages.len()), Vec::new());
+        let mut known = Known::new();
         for cage in &cages {
             known.insert(cage.cells, CellSet::EMPTY);
         }
-        let own_units = self.units().map(|group| (group.cells, 1));
-        let stretches = own_units.chain(base.stretches().iter().copied());
-        for (stretch, units) in
-            stretches.take_while(|&(_, units)| units <= most_units && !cages.is_empty())
-        {
-            let total = (units * self.size * (self.size + 1) / 2) as i32;
-            let (whole, cut) = whole_and_cut(stretch, &cages);
+        // Cages share no cell, so a set of cells can hold their numbers.
+        let cage = |number: u8| cages[usize::from(number)];
+        let meeting = |cells| CellSet::first(cages.len()).those(|it| cage(it).cells.meets(cells));
+        let of_unit = Vec::from_iter(base.units.iter().map(|unit| meeting(unit.set)));
+        let of_units = |units: u64| bits(units).fold(CellSet::EMPTY, |all, it| all | of_unit[it]);
+        let all = CellSet::first(base.cell_count());
+        let uncaged = cages.iter().fold(all, |rest, cage| rest - cage.cells);
+        let own = self.units().map(|it| (it.cells, 1, meeting(it.cells), meeting(all - it.cells)));
+        let usual = base.stretches().iter().map(|it| {
+            (it.cells, it.units.count_ones() as usize, of_units(it.units), of_units(it.others))
+        });
+        for (stretch, units, inside, outside) in own.chain(usual) {
+            if units > most_units || cages.is_empty() {
+                break;
+            }
+            let (whole, cut) = (inside - outside, inside & outside);
             // Each cage on the border adds a cell to every sum.
             if cut.len() > most_cells {
                 continue;
             }
-            let mut innies = Equation { innies: stretch, outies: CellSet::EMPTY, total };
-            for cage in whole.iter().map(|cage| cages[usize::from(cage)]) {
-                innies = innies.turned_out(cage, stretch);
-            }
             borders.clear();
-            borders.extend(cut.iter().map(|cage| Border::new(cages[usize::from(cage)], stretch)));
+            borders.extend(cut.iter().map(|it| Border::new(cage(it), stretch)));
+            let innies = Equation {
+                innies: borders.iter().fold(uncaged, |cells, it| cells | it.cage.cells) & stretch,
+                outies: CellSet::EMPTY,
+                total: (units * self.size * (self.size + 1) / 2) as i32
+                    - whole.iter().map(|it| cage(it).total).sum::<i32>(),
+            };
             let mut previous = None;
             for (count, turns) in choices(innies.innies.len(), &borders) {
                 if !(1..=most_cells).contains(&count) || previous.replace(turns) == Some(turns) {
@@ -110,15 +121,6 @@ impl Rules {
         cages.retain(|cage| !cage.cells.meets(twice));
         cages
     }
-}
-
-/// The positions of the cages that lie inside a stretch, and of those that its border cuts. They
-/// share no cell, so a set of cells can number them.
-fn whole_and_cut(stretch: CellSet, cages: &[&Sum]) -> (CellSet, CellSet) {
-    let cells = |cage: u8| cages[usize::from(cage)].cells;
-    let near = CellSet::first(cages.len()).those(|cage| cells(cage).meets(stretch));
-    let whole = near.those(|cage| (cells(cage) - stretch).is_empty());
-    (whole, near - whole)
 }
 
 impl<'a> Border<'a> {
@@ -163,9 +165,9 @@ impl Equation {
         };
         let cells = self.innies | self.outies;
         let mut terms = Vec::with_capacity(8);
-        terms.extend(
-            cells.iter().map(|cell| (cell, if stretch.contains(cell) { sign } else { -sign })),
-        );
+        for cell in cells.iter() {
+            terms.push((cell, if stretch.contains(cell) { sign } else { -sign }));
+        }
         Derived {
             sum: Sum { terms, total: self.total * sign, cells, rule: 0, parts: Vec::new() },
             side,
@@ -175,29 +177,31 @@ impl Equation {
     }
 }
 
-/// The sums so far, by their first cell. A sum and its negative are one.
+/// The sums so far, by a byte that their cells hash to. A sum and its negative are one.
 struct Known {
-    /// For each cell, the last of the sums that start with it.
-    last: Vec<Option<usize>>,
-    /// Each sum's two sides, and the sum before it with the same first cell.
-    sums: Vec<([CellSet; 2], Option<usize>)>,
+    /// For each byte, the last of the sums that have it.
+    last: [Option<u32>; 256],
+    /// Each sum's cells, those of them that are added, and the sum before it with the same byte.
+    sums: Vec<(CellSet, CellSet, Option<u32>)>,
 }
 
 impl Known {
-    fn new(cells: usize) -> Self {
-        Self { last: vec![None; cells], sums: Vec::with_capacity(128) }
+    fn new() -> Self {
+        Self { last: [None; _], sums: Vec::with_capacity(256) }
     }
 
     /// Tells whether it is new.
     fn insert(&mut self, plus: CellSet, minus: CellSet) -> bool {
-        let Some(first) = (plus | minus).iter().next() else { return false };
-        let sides = if plus.contains(first) { [plus, minus] } else { [minus, plus] };
-        let last = &mut self.last[usize::from(first)];
-        let mut earlier = std::iter::successors(*last, |&sum| self.sums[sum].1);
-        if earlier.any(|sum| self.sums[sum].0 == sides) {
-            return false;
+        let cells = plus | minus;
+        let last = &mut self.last[usize::from(cells.hashed())];
+        let mut earlier = *last;
+        while let Some(sum) = earlier.map(|it| &self.sums[it as usize]) {
+            if sum.0 == cells && (sum.1 == plus || sum.1 == minus) {
+                return false;
+            }
+            earlier = sum.2;
         }
-        self.sums.push((sides, last.replace(self.sums.len())));
+        self.sums.push((cells, plus, last.replace(self.sums.len() as u32)));
         true
     }
 }

@@ -148,10 +148,27 @@ impl Backend {
         }
     }
 
-    /// The same for the task that takes most of a generator's time. Where it has only one form, that
-    /// is the doubled one, which is quicker and larger.
+    /// The same for the task that takes most of a generator's time, which is worth more code. Where
+    /// it has only one form, that is the wide one.
     pub fn run_hottest_jobs(self, jobs: usize, task: impl Task) {
-        if HAS_ONE_FORM { self.run(twin::Doubled(task)) } else { self.run_jobs(jobs, task) }
+        match jobs {
+            _ if HAS_ONE_FORM => self.run(twin::Widest(task)),
+            ..=1 => task.run::<scalar::Scalar>(),
+            // Its jobs take about as long as each other, so fewer keep the lanes busy.
+            _ if jobs < JOBS_TO_DOUBLE / 2 => self.run(task),
+            _ => self.run(twin::Widest(task)),
+        }
+    }
+
+    /// Runs code that uses no [`Vector`], compiled with the back end's instructions. The closure, and
+    /// all that it calls and is to gain by them, must be `#[inline(always)]`.
+    #[inline(always)]
+    pub fn run_plain<T>(self, work: impl FnOnce() -> T) -> T {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::X86(detected) => detected.run_plain(work),
+            _ => work(),
+        }
     }
 
     pub fn run(self, task: impl Task) {

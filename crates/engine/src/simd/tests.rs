@@ -41,6 +41,7 @@ fn every_back_end_works_like_plain_words() {
     for backend in Backend::available() {
         for jobs in [1, 8, 1000] {
             backend.run_jobs(jobs, EveryOperation);
+            backend.run_hottest_jobs(jobs, EveryOperation);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-use super::{Task, Vector};
+use super::{MAX_LANES, Task, Vector};
 
 /// Twice the lanes. A long chain of dependent operations leaves a processor half idle, and a second
 /// chain beside it costs little more time.
@@ -77,5 +77,19 @@ impl<T: Task> Task for Doubled<T> {
     #[inline(always)]
     fn run<V: Vector>(self) {
         self.0.run::<Twin<V>>();
+    }
+}
+
+/// A task on twice the lanes, or on four times as many where that makes the most that there may be.
+pub(super) struct Widest<T>(pub T);
+
+impl<T: Task> Task for Widest<T> {
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        if const { 4 * V::LANES == MAX_LANES } {
+            self.0.run::<Twin<Twin<V>>>();
+        } else {
+            self.0.run::<Twin<V>>();
+        }
     }
 }

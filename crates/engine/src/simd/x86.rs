@@ -42,6 +42,16 @@ impl Detected {
         // SAFETY: `all` made `self` only after detecting the features that these functions enable.
         unsafe { if self.avx512 { with_avx512(task) } else { with_avx2(task) } }
     }
+
+    /// AVX-512 would gain little here, and be another copy to compile.
+    pub(super) fn run_plain<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `all` made `self` only after detecting the features that this function enables.
+        unsafe { with_avx2(work) }
+    }
 }
 
 vector! {

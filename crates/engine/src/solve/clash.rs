@@ -8,7 +8,7 @@
 use super::Search;
 use super::parts::{Part, Parts};
 use super::probe::{GaveUp, Probe};
-use crate::grid::Grid;
+use crate::grid::{Cell, Grid};
 
 /// Looking for a smaller clash takes long if it has more parts than this.
 const MOST_SOUGHT: usize = 6;
@@ -34,17 +34,25 @@ impl Search {
     /// ```
     pub fn clash(&self, grid: &Grid) -> Option<Parts> {
         let mut probe = Probe::of(self, grid);
-        (probe.solution(grid) == Ok(None)).then(|| clash(grid, probe))?
+        (probe.solution(grid) == Ok(None)).then(|| clash(grid, &[], probe))?
     }
 }
 
-/// The grid has no solution.
-pub(super) fn clash(grid: &Grid, probe: Probe) -> Option<Parts> {
+/// The grid has no solution, but has one without any one of the `needed` clues.
+pub(super) fn clash(grid: &Grid, needed: &[Cell], probe: Probe) -> Option<Parts> {
     let mut hunt = Hunt { grid, parts: Part::all_of(grid), probe };
-    let found = hunt.pared_down().ok();
-    let size = found.as_ref().map_or(usize::MAX, Vec::len);
-    let smaller = hunt.smallest(MOST_SOUGHT.min(size.saturating_sub(1))).ok().flatten();
-    let (chosen, mut parts) = (smaller.or(found)?, Parts::default());
+    let board = grid.geometry().board();
+    let mut chosen = Vec::from_iter(0..hunt.parts.len());
+    chosen.retain(|&number| {
+        matches!(hunt.parts[number], Part::Clue(cell) if needed.contains(&board.locate(cell)))
+    });
+    // Every clash has all the needed clues. So if they clash alone, there is no other to look for.
+    if chosen.is_empty() || hunt.clashes(&chosen) != Ok(true) {
+        let found = hunt.pared_down().ok();
+        let size = found.as_ref().map_or(usize::MAX, Vec::len);
+        chosen = hunt.smallest(MOST_SOUGHT.min(size.saturating_sub(1))).ok().flatten().or(found)?;
+    }
+    let mut parts = Parts::default();
     for (number, &part) in hunt.parts.iter().enumerate() {
         if chosen.contains(&number) {
             parts.add(part, grid);

@@ -117,11 +117,11 @@ impl Outcome {
                 let with = |wanted: Status| {
                     all.iter().filter(|change| change.2 == wanted).map(|change| change.0).collect()
                 };
-                Diagnosis::NoSolution {
-                    mending: with(Status::Unique),
-                    loosening: with(Status::Multiple),
-                    clash: clash(grid, Probe::new(NODES_IN_ALL, 2 * NODES_IN_ALL)),
-                }
+                let (mending, loosening): (Vec<Cell>, _) =
+                    (with(Status::Unique), with(Status::Multiple));
+                let needed = [&mending[..], &loosening].concat();
+                let clash = clash(grid, &needed, Probe::new(NODES_IN_ALL, 2 * NODES_IN_ALL));
+                Diagnosis::NoSolution { mending, loosening, clash }
             }
         })
     }

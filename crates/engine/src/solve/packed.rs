@@ -1,6 +1,9 @@
 //! A puzzle in little memory.
 
+use std::sync::OnceLock;
+
 use super::Puzzle;
+use crate::grade::Grade;
 use crate::grid::{Geometry, Grid, Variant};
 use crate::rules::{Kind, Rule};
 
@@ -26,6 +29,7 @@ pub struct PackedPuzzle {
     rules: Box<[(&'static Kind, Option<u32>, usize)]>,
     cells: Box<[u8]>,
     solution: Box<[u8]>,
+    grade: OnceLock<Grade>,
 }
 
 #[derive(Clone, Debug)]
@@ -51,6 +55,7 @@ impl PackedPuzzle {
             rules: list.iter().map(|rule| (rule.kind, rule.number, rule.cells.len())).collect(),
             cells: list.iter().flat_map(|rule| &rule.cells).copied().collect(),
             solution: digits.map(|(digit, &clue)| digit + CLUE * u8::from(clue != 0)).collect(),
+            grade: puzzle.grade.clone(),
         }
     }
 
@@ -71,10 +76,15 @@ impl PackedPuzzle {
         }
         let clues = Vec::from_iter(self.solution.iter().map(|digit| digit.saturating_sub(CLUE)));
         let solution = Vec::from_iter(self.solution.iter().map(|digit| digit % CLUE));
-        Puzzle::proved(
-            Grid::from_valid(geometry.clone(), clues),
-            Grid::from_valid(geometry, solution),
-        )
+        let clues = Grid::from_valid(geometry.clone(), clues);
+        let mut puzzle = Puzzle::proved(clues, Grid::from_valid(geometry, solution));
+        puzzle.grade = self.grade.clone();
+        puzzle
+    }
+
+    /// The puzzle's grade, which is worked out only once.
+    pub fn grade(&self) -> Grade {
+        *self.grade.get_or_init(|| self.unpack().grade())
     }
 
     /// Whether the grid has no blanks, and so is an answer rather than a puzzle.
@@ -96,6 +106,7 @@ mod tests {
             let generator = request.clone().size(6).generator().or_else(|_| request.generator());
             let puzzle = generator.unwrap().puzzle(0).unwrap();
             let packed = PackedPuzzle::new(&puzzle);
+            assert_eq!(packed.grade().level, Level::Easy);
             assert_eq!((packed.unpack(), packed.is_full()), (puzzle, false), "{variants:?}");
         }
     }

@@ -1,9 +1,12 @@
 //! A grid that is proved to have one solution.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
+use std::sync::OnceLock;
 
 use super::{Search, Status};
+use crate::grade::Grade;
 use crate::grid::{CellSet, Grid, ParseGridError};
 
 /// Clues with exactly one solution, and that solution. It prints as its clues do.
@@ -15,10 +18,24 @@ use crate::grid::{CellSet, Grid, ParseGridError};
 /// assert!(puzzle.solution().to_string().starts_with("534678912"));
 /// # Ok::<(), ninefold::PuzzleError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Eq)]
 pub struct Puzzle {
     clues: Grid,
     solution: Grid,
+    /// Kept once it is known, since a generator grades a puzzle before its caller does.
+    pub(crate) grade: OnceLock<Grade>,
+}
+
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.clues == other.clues && self.solution == other.solution
+    }
+}
+
+impl Hash for Puzzle {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.clues.hash(state);
+    }
 }
 
 /// Why text or a grid is not a [`Puzzle`].
@@ -42,7 +59,7 @@ impl Puzzle {
     #[inline]
     #[doc(hidden)]
     pub fn proved(clues: Grid, solution: Grid) -> Self {
-        Self { clues, solution }
+        Self { clues, solution, grade: OnceLock::new() }
     }
 
     /// The same puzzle with these cells given too.

@@ -35,7 +35,7 @@ fn count_with_patience(backend: Backend, grids: &[Grid], tallies: &mut [Tally], 
     lanes::count::count(backend, grids.iter().zip(&mut *tallies).filter(is_classic), patience);
     let mut unsettled = Vec::new();
     for (grid, tally) in grids.iter().zip(tallies).filter(is_classic) {
-        if tally.has_stalled(patience) && !settle(grid, tally) {
+        if lanes::count::has_stalled(grid, tally, patience) && !settle(grid, tally) {
             *tally = tally.restarted();
             unsettled.push((grid, tally));
         }
@@ -113,7 +113,7 @@ mod tests {
     fn norvigs_grid_with_no_solution_takes_few_nodes() {
         let text =
             ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
-        let outcome = Search::new().budget(2 * PATIENCE).run(text.parse().unwrap());
+        let outcome = Search::new().budget(PATIENCE / 10).run(text.parse().unwrap());
         assert_eq!(outcome.status(), Status::NoSolution);
     }
 }

@@ -47,12 +47,6 @@ impl Tally {
         self.budget - self.nodes
     }
 
-    /// Whether so many nodes have gone by without two solutions.
-    #[inline(always)]
-    pub fn has_stalled(&self, patience: u64) -> bool {
-        self.nodes >= patience && self.solutions < 2
-    }
-
     /// Counts a solution, and tells whether to go on.
     #[inline(always)]
     pub fn add_solution(&mut self, digits: impl FnOnce() -> Box<[u8]>) -> bool {

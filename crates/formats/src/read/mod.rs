@@ -24,6 +24,8 @@ mod format;
 mod json;
 mod limits;
 mod lines;
+#[cfg(feature = "sets")]
+mod memory;
 mod named;
 mod others;
 #[cfg(feature = "parquet")]
@@ -56,6 +58,8 @@ use fields::Defaults;
 pub use fields::{Fields, SolutionFault};
 pub use format::Format;
 use lines::Lines;
+#[cfg(feature = "sets")]
+pub(crate) use memory::Texts;
 pub use others::may_state_rules;
 #[cfg(feature = "sets")]
 pub(crate) use plain::PlainLines;
@@ -189,18 +193,15 @@ impl Options {
     pub(crate) fn open_rows<'a>(
         &self,
         columns: Vec<String>,
-        rows: impl Iterator<Item = Vec<String>> + Send + 'a,
+        rows: Texts<'a>,
     ) -> Result<Reader<'a>, ReadError> {
         let width = columns.len();
         if !(1..=limits::COLUMNS).contains(&width) {
             return Err(ReadError::new(format!("a table has 1 to {} columns", limits::COLUMNS)));
         }
-        let row = move |(number, mut cells): (u64, Vec<String>)| match cells.len() {
-            1 => Ok(row::Row::single(number, cells.swap_remove(0))),
-            _ => Ok(row::Row::of(number, cells.into_iter().take(width))),
-        };
         let wanted = Wanted { may_join: false, ..Wanted::new(None, self.answer_column.as_deref()) };
-        Reader::new(Table::new(columns, 0, (0..).zip(rows).map(row)), self, wanted)
+        let rows = Box::new(memory::InMemory::new(rows, width));
+        Reader::new(Table { rows, ..Table::new(columns, 0, std::iter::empty()) }, self, wanted)
     }
 
     fn text_table<'a>(

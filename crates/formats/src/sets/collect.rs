@@ -33,7 +33,7 @@ impl Found {
     /// Orders puzzles by level, and by effort within a level. Equal ones keep their order.
     pub fn sort(found: &mut [Self]) {
         found.sort_by_cached_key(|found| {
-            let grade = found.puzzle.unpack().grade();
+            let grade = found.puzzle.grade();
             (grade.level, grade.effort)
         });
     }

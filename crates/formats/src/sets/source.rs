@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::RunError;
-use crate::read::{Options, ReadError, Reader};
+use crate::read::{Options, ReadError, Reader, Texts};
 
 /// A file, a stream or some rows to read puzzles from.
 pub struct Source<'a> {
@@ -19,7 +19,7 @@ pub struct Source<'a> {
 /// What can be read only once.
 enum Content<'a> {
     Stream(Box<dyn Read + Send + 'a>),
-    Rows(Vec<String>, Box<dyn Iterator<Item = Vec<String>> + Send + 'a>),
+    Rows(Vec<String>, Texts<'a>),
 }
 
 impl<'a> Source<'a> {

@@ -99,6 +99,18 @@ fn plain_lines_give_the_same_rows_as_lines_read_one_by_one() {
 }
 
 #[test]
+fn plain_rows_in_memory_give_the_same_as_rows_with_another_column() {
+    let (names, text) = (["index", "puzzle", "solution", "status", "note"], mixed_lines("", false));
+    let [plain, wider] = [1, 2].map(|width| {
+        let cells = move |first: &str| [first, "x"].map(String::from)[..width].to_vec();
+        let source = Source::rows("row", cells("puzzle"), text.lines().map(cells));
+        tabulate(source, &Options::new(), &names, names.len())
+    });
+    assert_eq!(plain.0.len(), text.lines().count());
+    assert_eq!(plain, wider);
+}
+
+#[test]
 fn columns_that_need_no_solution_are_the_same_without_it() {
     let mut names =
         Vec::from_iter(Column::ALL.iter().filter(|c| !c.needs_solution()).map(|c| c.name()));

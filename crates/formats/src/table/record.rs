@@ -4,8 +4,8 @@ use std::cell::{Cell, OnceCell};
 
 use engine::internal::{Board, symbol};
 use engine::{
-    Geometry, Grade, Grid, Logic, Outcome, Parts, Puzzle, Rated, Score, Search, Solver, Status,
-    Unsolved, Variant,
+    Geometry, Grid, Logic, Outcome, Parts, Puzzle, Rated, Score, Search, Solver, Status, Unsolved,
+    Variant,
 };
 
 use super::batch::Place;
@@ -53,7 +53,6 @@ pub(crate) struct Record<'a> {
     pub is_disguised: bool,
     logic: Logic,
     score: OnceCell<Option<Score>>,
-    grade: OnceCell<Grade>,
     rating: OnceCell<Box<Result<Rated, Unsolved>>>,
     lacks_candidates: Cell<bool>,
     /// The clues and rules that may be spare, though `spare` does not list them.
@@ -71,7 +70,6 @@ impl Record<'_> {
             is_disguised: false,
             logic,
             score: OnceCell::new(),
-            grade: OnceCell::new(),
             rating: OnceCell::new(),
             lacks_candidates: Cell::new(false),
             unsettled: OnceCell::new(),
@@ -80,10 +78,7 @@ impl Record<'_> {
 
     /// Grades the puzzles together, which is quicker than as each is asked for.
     pub(super) fn grade_all(records: &[Self]) {
-        let proper = || records.iter().filter(|record| record.puzzle().is_some());
-        for (record, grade) in proper().zip(Puzzle::grade_all(proper().filter_map(Self::puzzle))) {
-            record.grade.get_or_init(|| grade);
-        }
+        Puzzle::grade_all(records.iter().filter_map(Self::puzzle));
     }
 
     pub(super) fn place(&self) -> Place {
@@ -166,8 +161,8 @@ impl Record<'_> {
             Column::Puzzle => grid.cloned().map(Value::Grid).or_else(stated)?,
             Column::Solution => Value::Grid(self.puzzle()?.solution().clone()),
             Column::Clues => Value::Count(grid?.clue_count() as u64),
-            Column::Effort => Value::Count(self.grade()?.effort.into()),
-            Column::Level => name(self.grade()?.level.name()),
+            Column::Effort => Value::Count(self.puzzle()?.grade().effort.into()),
+            Column::Level => name(self.puzzle()?.grade().level.name()),
             Column::Se | Column::SePearl | Column::SeDiamond if grid?.geometry().has_rules() => {
                 return None;
             }
@@ -255,11 +250,6 @@ impl Record<'_> {
             }
         }
         self.classic_link()
-    }
-
-    fn grade(&self) -> Option<&Grade> {
-        let puzzle = self.puzzle()?;
-        Some(self.grade.get_or_init(|| puzzle.grade()))
     }
 
     fn steps(&self) -> Option<String> {

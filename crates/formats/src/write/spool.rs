@@ -32,7 +32,11 @@ impl Encoder {
             let (mut writer, mut lines) = (self.writer(out)?, spool.lines().peekable());
             let mut first = 0;
             while lines.peek().is_some() {
-                writer.write(batch(&self.fields, first, lines.by_ref().take(ROWS_AT_ONCE))?)?;
+                writer.write(batch(
+                    &self.fields,
+                    first,
+                    &mut lines.by_ref().take(ROWS_AT_ONCE),
+                )?)?;
                 first += ROWS_AT_ONCE as u64;
             }
             writer.finish()
@@ -51,11 +55,11 @@ impl Encoder {
 fn batch(
     fields: &[Field],
     first: u64,
-    lines: impl Iterator<Item = io::Result<String>>,
+    lines: &mut dyn Iterator<Item = io::Result<String>>,
 ) -> io::Result<Batch> {
     let mut batch = Table::new(fields.to_vec()).batch(&[]);
     for (index, line) in (first..).zip(lines) {
-        let mut row: serde_json::Map<String, serde_json::Value> = serde_json::from_str(&line?)?;
+        let mut row: serde_json::Value = serde_json::from_str(&line?)?;
         let mut take = |field: &Field| row.get_mut(field.name()).map(serde_json::Value::take);
         batch.push(index, fields.iter().map(|field| value(take(field).unwrap_or_default())));
     }

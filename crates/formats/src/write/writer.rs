@@ -19,7 +19,7 @@ enum Target<W: Write + Send> {
     Plain(W),
     Gzip(Box<Gzip<W>>),
     #[cfg(feature = "parquet")]
-    Parquet(Box<Parquet<W>>),
+    Parquet(Box<Parquet>, W),
 }
 
 impl Encoder {
@@ -34,7 +34,7 @@ impl Encoder {
     pub fn appender<W: Write + Send>(&self, out: W) -> Result<Writer<W>, WriteError> {
         let target = match self.format {
             #[cfg(feature = "parquet")]
-            Format::Parquet => Target::Parquet(Parquet::new(&self.fields, out)?.into()),
+            Format::Parquet => Target::Parquet(Parquet::new(&self.fields)?.into(), out),
             #[cfg(not(feature = "parquet"))]
             Format::Parquet => return Err(WriteError::Unsupported(self.format)),
             _ if self.gzip => Target::Gzip(Gzip::new(out).into()),
@@ -60,7 +60,7 @@ impl<W: Write + Send> Writer<W> {
         match (part, &mut self.target) {
             (Part::Text(text), _) => Ok(self.write_text(&text)?),
             #[cfg(feature = "parquet")]
-            (Part::Columns(batch), Target::Parquet(parquet)) => parquet.write(batch),
+            (Part::Columns(batch), Target::Parquet(parquet, out)) => parquet.write(batch, out),
             #[cfg(feature = "parquet")]
             (Part::Columns(batch), _) => self.write(batch),
         }
@@ -73,7 +73,7 @@ impl<W: Write + Send> Writer<W> {
             Target::Plain(out) => out,
             Target::Gzip(gzip) => gzip.finish()?,
             #[cfg(feature = "parquet")]
-            Target::Parquet(parquet) => parquet.finish()?,
+            Target::Parquet(parquet, mut out) => parquet.finish(&mut out).map(|()| out)?,
         };
         out.flush()?;
         Ok(out)
@@ -85,7 +85,7 @@ impl<W: Write + Send> Writer<W> {
             Target::Plain(out) => out.write_all(text),
             Target::Gzip(gzip) => gzip.write_all(text),
             #[cfg(feature = "parquet")]
-            Target::Parquet(_) => Err(io::Error::other("the rows were encoded as text")),
+            Target::Parquet(..) => Err(io::Error::other("the rows were encoded as text")),
         }
     }
 }

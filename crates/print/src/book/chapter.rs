@@ -47,15 +47,13 @@ impl<'a> Chapter<'a> {
         if !shares(&|other| other.variant() == geometry.variant()) {
             return words.get("sudoku").into();
         }
-        let (size, level) = (geometry.size(), first.grade().level);
+        let (size, level) = (geometry.size(), self.puzzles[0].grade().level);
         let is_sized = size != 9 && shares(&|other| other.size() == size);
         let size = if is_sized { format!("{size}x{size}") } else { String::new() };
-        // In a sorted section the last puzzle is the likeliest to differ, which ends the grading.
-        let levels = match all().rev().all(|puzzle| puzzle.grade().level == level) {
+        let all_levels = self.puzzles.iter().map(|puzzle| puzzle.grade().level);
+        let levels = match all_levels.clone().all(|other| other == level) {
             true => words.get(level.name()).into(),
-            false if names_range => {
-                words.range(Vec::from_iter(all().map(|it| it.grade().level)).into_iter())
-            }
+            false if names_range => words.range(all_levels),
             false => String::new(),
         };
         let title = dotted(&[format!("{} {size}", words.kind(geometry.variant())).trim(), &levels]);

@@ -139,7 +139,12 @@ impl Maker<'_> {
         }
         let grade = solve.grade();
         let missed = Verdict::Missed(Nearness::TooEasy(grade.effort), CellSet::first(cells));
-        self.accept(draft, solution, grade).map_or(missed, Verdict::Found)
+        let Some(puzzle) = self.accept(draft, solution, grade) else { return missed };
+        // With clues or other rules, the whole grade may look past some cages.
+        if clues.is_empty() && others.is_empty() {
+            puzzle.note_grade(grade);
+        }
+        Verdict::Found(puzzle)
     }
 
     /// Long trials take long to find, so a killer gets them only if its effort is asked for.

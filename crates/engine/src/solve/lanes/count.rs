@@ -7,7 +7,7 @@ use crate::simd::{Backend, MAX_LANES, Vector};
 use crate::solve::tally::Tally;
 
 /// Searches each classic 9x9 grid, and fills in its tally. It leaves off where a search
-/// [has stalled](Tally::has_stalled).
+/// [has stalled](has_stalled).
 pub(in crate::solve) fn count<'a>(
     backend: Backend,
     jobs: impl Iterator<Item = (&'a Grid, &'a mut Tally)>,
@@ -20,9 +20,18 @@ pub(in crate::solve) fn count<'a>(
     );
 }
 
+/// Whether so many guesses have gone by without two solutions. A sparse grid gets far fewer, since the
+/// puzzles that truly need many have more clues.
+#[inline(always)]
+pub(in crate::solve) fn has_stalled(grid: &Grid, tally: &Tally, patience: u64) -> bool {
+    const MOST_SPARSE_CLUES: usize = 18;
+    let is_sparse_and_slow = tally.nodes == patience / 16 && grid.clue_count() <= MOST_SPARSE_CLUES;
+    (tally.nodes >= patience || is_sparse_and_slow) && tally.solutions < 2
+}
+
 struct Counting<'a, 'b> {
     waiting: &'b mut dyn Iterator<Item = (&'a Grid, &'a mut Tally)>,
-    active: [Option<&'a mut Tally>; MAX_LANES],
+    active: [Option<(&'a Grid, &'a mut Tally)>; MAX_LANES],
     patience: u64,
 }
 
@@ -32,20 +41,24 @@ impl Questions for Counting<'_, '_> {
     #[inline(always)]
     fn next<V: Vector>(&mut self, lane: usize) -> Option<BitGrid<u32>> {
         let (grid, tally) = self.waiting.next()?;
-        self.active[lane] = Some(tally);
+        self.active[lane] = Some((grid, tally));
         let (positions, clues) = positions(grid.digits());
         Some(BitGrid::with_clues(&positions, clues))
     }
 
     #[inline(always)]
     fn found(&mut self, lane: usize, solution: impl FnOnce() -> BitGrid<u32>) -> bool {
-        self.active[lane].as_mut().is_some_and(|tally| tally.add_solution(|| digits(&solution())))
+        self.active[lane]
+            .as_mut()
+            .is_some_and(|(_, tally)| tally.add_solution(|| digits(&solution())))
     }
 
     #[inline(always)]
     fn guessing(&mut self, lane: usize) -> bool {
-        let tally = self.active[lane].as_mut();
-        tally.is_some_and(|tally| !tally.has_stalled(self.patience) && tally.add_node())
+        let job = self.active[lane].as_mut();
+        job.is_some_and(|(grid, tally)| {
+            !has_stalled(grid, tally, self.patience) && tally.add_node()
+        })
     }
 
     #[inline(always)]

@@ -36,9 +36,10 @@ pub(super) fn round<V: Vector>(board: &mut BitGrid<V>, haste: u32) -> Report<V> 
         let words = match_stacks(match_bands(words));
         unrolled!(for band in [0, 1, 2] {
             places[band] = words[band];
-            rows_alive = rows_alive & (places[band] + V::splat(BAND));
             taken[band] = taken[band] | alone_in_row(places[band]);
         });
+        // A row with no place leaves no matching, so the digit soon has none in any band.
+        rows_alive = rows_alive & (places[0] + V::splat(BAND));
     }
 
     let mut fault = rows_alive ^ V::splat(GUARDS);

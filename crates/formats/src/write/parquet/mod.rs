@@ -23,25 +23,29 @@ const PAGE_BYTES: usize = 64 << 10;
 /// A dictionary pays only for a few distinct values, and is given up at this size.
 const DICTIONARY_BYTES: usize = 4 << 10;
 
-pub(super) struct Parquet<W> {
+/// It is not generic over its output, so that it is compiled here, with optimisation.
+pub(super) struct Parquet {
     /// It writes to memory, so that the footer can be mended before it goes out.
     file: SerializedFileWriter<Vec<u8>>,
-    out: W,
     columns: Vec<ColumnBuffer>,
     held: usize,
 }
 
-impl<W: Write> Parquet<W> {
-    pub fn new(fields: &[Field], out: W) -> io::Result<Self> {
+impl Parquet {
+    pub fn new(fields: &[Field]) -> io::Result<Self> {
         let file = SerializedFileWriter::new(
             Vec::new(),
             schema(fields)?.into(),
             properties(fields).into(),
         )?;
-        Ok(Self { file, out, columns: fields.iter().map(ColumnBuffer::new).collect(), held: 0 })
+        Ok(Self { file, columns: fields.iter().map(ColumnBuffer::new).collect(), held: 0 })
     }
 
-    pub fn write(&mut self, batch: Batch) -> std::result::Result<(), WriteError> {
+    pub fn write(
+        &mut self,
+        batch: Batch,
+        out: &mut dyn Write,
+    ) -> std::result::Result<(), WriteError> {
         for row in 0..batch.len() {
             for (position, value) in batch.row(row).enumerate() {
                 let Some(bytes) = self.columns[position].push(value) else {
@@ -51,22 +55,21 @@ impl<W: Write> Parquet<W> {
                 self.held += bytes;
             }
             if self.held >= GROUP_BYTES {
-                self.end_group()?;
+                self.end_group(out)?;
             }
         }
         Ok(())
     }
 
-    pub fn finish(mut self) -> io::Result<W> {
-        self.end_group()?;
+    pub fn finish(mut self, out: &mut dyn Write) -> io::Result<()> {
+        self.end_group(out)?;
         let leaves = self.file.schema_descr().num_columns();
         let mut tail = self.file.into_inner()?;
         footer::use_plain_orders(&mut tail, leaves);
-        self.out.write_all(&tail)?;
-        Ok(self.out)
+        out.write_all(&tail)
     }
 
-    fn end_group(&mut self) -> io::Result<()> {
+    fn end_group(&mut self, out: &mut dyn Write) -> io::Result<()> {
         if std::mem::take(&mut self.held) == 0 {
             return Ok(());
         }
@@ -76,7 +79,7 @@ impl<W: Write> Parquet<W> {
         }
         group.close()?;
         self.file.flush()?;
-        self.out.write_all(self.file.inner())?;
+        out.write_all(self.file.inner())?;
         self.file.inner_mut().clear();
         Ok(())
     }
