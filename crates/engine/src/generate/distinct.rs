@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use std::sync::{Mutex, PoisonError};
 
 use super::GenerateError;
+use crate::grid::Grid;
 use crate::solve::Puzzle;
 
 /// The size that needs this care.
@@ -22,7 +23,7 @@ pub(super) struct Distinct(Mutex<Found>);
 #[derive(Debug, Default)]
 struct Found {
     in_order: Vec<Puzzle>,
-    all: HashSet<Puzzle>,
+    all: HashSet<Grid>,
     streams: u64,
     repeats: u32,
 }
@@ -46,7 +47,7 @@ impl Distinct {
             let drawn = draw(found.streams)?;
             found.streams += 1;
             found.repeats += 1;
-            if let Some(puzzle) = drawn.filter(|puzzle| found.all.insert(puzzle.clone())) {
+            if let Some(puzzle) = drawn.filter(|puzzle| found.all.insert(puzzle.clues().clone())) {
                 found.in_order.push(puzzle);
                 found.repeats = 0;
             }
