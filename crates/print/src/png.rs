@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use png::{ColorType, Encoder, PixelDimensions, Unit};
-use scanning::internal::Bitmap;
+use scanning::internal::{Bitmap, greys};
 use tiny_skia::{
     ColorU8, FillRule, FilterQuality, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint,
     StrokeDash, Transform,
@@ -40,13 +40,11 @@ pub(super) fn write(
             Mark::Image(image) => paste(&mut pixmap, image, scale, &mut pasted),
         }
     }
-    let pixels = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
-    let (colour, samples): (_, Vec<u8>) = match (inks.iter().all(Ink::is_grey), is_transparent) {
-        (true, true) => {
-            (ColorType::GrayscaleAlpha, pixels.flat_map(|p| [p.red(), p.alpha()]).collect())
-        }
-        (true, false) => (ColorType::Grayscale, pixels.map(|pixel| pixel.red()).collect()),
-        (false, _) => (ColorType::Rgba, pixmap.take_demultiplied()),
+    let samples = pixmap.take_demultiplied();
+    let (colour, samples) = match (inks.iter().all(Ink::is_grey), is_transparent) {
+        (true, true) => (ColorType::GrayscaleAlpha, greys(&samples, true)),
+        (true, false) => (ColorType::Grayscale, greys(&samples, false)),
+        (false, _) => (ColorType::Rgba, samples),
     };
     Ok(encode((across, down), colour, &samples, Some(dpi)))
 }

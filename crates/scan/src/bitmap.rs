@@ -1,4 +1,5 @@
-//! A picture to be printed, such as a cover's or a symbol.
+//! A picture to be printed, such as a cover's or a symbol. Printing's loops over pixels stand here,
+//! because its own crate is not optimised.
 
 use crate::decode::{Decoded, ScanError, decode};
 
@@ -75,9 +76,23 @@ impl Bitmap {
         Self { width, height, colours, opacities: None }
     }
 
+    /// Whether no pixel has a colour.
+    pub fn is_grey(&self) -> bool {
+        self.colours.as_chunks().0.iter().all(|[r, g, b]| r == g && g == b)
+    }
+
     /// Red, green, blue and opacity.
     pub fn samples(&self) -> Vec<u8> {
         (0..self.width * self.height).flat_map(|index| self.pixel(index)).collect()
+    }
+}
+
+/// From the red, green, blue and opacity of grey pixels, their greys, and perhaps their opacities.
+pub fn greys(samples: &[u8], keeps_opacity: bool) -> Vec<u8> {
+    let pixels = samples.as_chunks::<4>().0.iter();
+    match keeps_opacity {
+        true => pixels.flat_map(|&[grey, _, _, opacity]| [grey, opacity]).collect(),
+        false => pixels.map(|&[grey, ..]| grey).collect(),
     }
 }
 

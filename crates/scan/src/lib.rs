@@ -37,7 +37,7 @@ pub use reading::{Doubt, Scanned, View};
 /// What printing needs too. It is no part of the API.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::bitmap::Bitmap;
+    pub use crate::bitmap::{Bitmap, greys};
 }
 
 use lattice::Lattice;

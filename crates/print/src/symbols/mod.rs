@@ -110,11 +110,8 @@ impl Symbols {
     }
 
     pub(crate) fn have_colour(&self) -> bool {
-        let is_grey = |bitmap: &Arc<Bitmap>| {
-            bitmap.colours.as_chunks().0.iter().all(|[r, g, b]| r == g && g == b)
-        };
         match &self.0 {
-            Set::Pictures(bitmaps) => !bitmaps.iter().all(is_grey),
+            Set::Pictures(bitmaps) => !bitmaps.iter().all(|it| it.is_grey()),
             other => *other == Set::Colours,
         }
     }
