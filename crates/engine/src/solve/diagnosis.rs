@@ -178,7 +178,7 @@ fn ambiguity(grid: &Grid, at_least: Option<u64>) -> Diagnosis {
 /// The status of the grid after each change of one cell, for as long as the budget lasts.
 fn statuses(grid: &Grid, changes: Vec<(usize, u8)>) -> impl Iterator<Item = (Cell, u8, Status)> {
     let mut nodes = 0;
-    let (width, to_start) = if is_costly(grid) { (1, NODES_TO_START) } else { (16, 0) };
+    let (width, to_start) = if is_costly(grid) { (1, NODES_TO_START) } else { (32, 0) };
     let batches = (0..changes.len()).step_by(width).map_while(move |start| {
         let batch = &changes[start..changes.len().min(start + width)];
         let changed = batch.iter().map(|&(cell, digit)| {

@@ -1,7 +1,7 @@
 //! Depth-first search in every lane: guess when stuck, back up when dead, refill when done.
 
 use super::round::round;
-use super::{BAND, BitGrid, CELLS, PEERS, join};
+use super::{BitGrid, CELLS, PEERS, join};
 use crate::grid::bits;
 use crate::simd::{MAX_LANES, Task, Vector, unrolled};
 
@@ -222,12 +222,19 @@ impl BitGrid<u32> {
         (spread >> (spot % 32)) as u32
     }
 
-    /// The undecided cell with the fewest candidates.
+    /// The first of the undecided cells with the fewest candidates.
     #[cold]
     fn tightest_spot(&self) -> usize {
-        let open =
-            (0..3).flat_map(|band| bits(BAND & !self.single[band]).map(move |bit| band * 32 + bit));
-        open.min_by_key(|&spot| self.candidates(spot).count_ones())
-            .expect("a stuck board has an open cell")
+        // Entry `k` has the cells with more than `k` candidates.
+        let mut more = [0; 10];
+        for places in self.places.map(join) {
+            for k in (1..9).rev() {
+                more[k] |= more[k - 1] & places;
+            }
+            more[0] |= places;
+        }
+        let open = more[0] & !join(self.single);
+        let fewest = more.iter().map(|more| open & !more).find(|&cells| cells != 0);
+        fewest.expect("a stuck board has an open cell").trailing_zeros() as usize
     }
 }
