@@ -67,7 +67,7 @@ fn show(event: Event, progress: &Progress) {
             progress.say(&format!("{place}: {kind}{}", with_budget_advice(note, out_of_budget)));
         }
         Event::StaleColumn(name) => progress.say(&format!(
-            "warning: the column {name:?} still describes the original puzzles: leave it out with --columns"
+            "warning: the column {name:?} is left empty where it describes the original puzzle: to keep it, name it original_{name}"
         )),
         _ => {}
     }

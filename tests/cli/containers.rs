@@ -89,6 +89,35 @@ fn an_ods_gives_its_cells_as_an_xlsx_does() {
     assert_eq!(solved.column("day"), ["2027-01-02", "01:30:00"]);
 }
 
+/// A workbook with a sheet for each text, in which commas part the cells.
+fn sheets(texts: [&str; 2]) -> Vec<u8> {
+    let cell = |text: &str| format!("<table-cell><p>{text}</p></table-cell>");
+    let row = |line: &str| {
+        format!("<table-row>{}</table-row>", String::from_iter(line.split(',').map(cell)))
+    };
+    ods(&texts
+        .map(|text| String::from_iter(text.lines().map(row)))
+        .join("</table><table name='b'>"))
+}
+
+#[test]
+fn each_sheet_is_read_as_it_would_be_alone() {
+    let (puzzle, solution) = (TEXTBOOK, TEXTBOOK_SOLUTION);
+    let first = format!("puzzle,Variant,solution\n{puzzle},classic,{solution}");
+    let beside = |second: String| pipe("solve", sheets([&first, &second]));
+    let ruled = beside(format!("puzzle,variant\n{puzzle},x")).exits(1);
+    assert_eq!(ruled.column("status"), ["unique", "none"]);
+    let wrong = String::from_iter(solution.chars().rev());
+    beside(format!("quizzes,solutions\n{puzzle},{wrong}")).exits(1).says("does not solve");
+    let numbered = beside(format!("puzzle,grid,sheet\n7,{puzzle},mine")).exits(0);
+    assert_eq!(
+        [numbered.column("input_puzzle"), numbered.column("input_sheet")],
+        [["", "7"], ["", "mine"]]
+    );
+    let prompt = format!("Please solve the grid {puzzle} and reply with 81 digits");
+    beside(format!("id,prompt,answer\n1,{prompt},{solution}")).exits(2).says("sheet b");
+}
+
 #[test]
 fn repeats_in_an_ods_are_followed_as_far_as_memory_allows() {
     let empty = ods_row(1_048_576, 16_384, "");

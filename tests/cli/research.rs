@@ -62,17 +62,31 @@ fn disguises_keep_their_columns_true() {
 }
 
 #[test]
-fn a_bad_row_stays_once_and_a_stale_column_is_named() {
+fn a_bad_row_stays_once_and_a_stale_column_is_emptied() {
     let set = format!(
         "puzzle,answer,prompt\n{TEXTBOOK},{TEXTBOOK_SOLUTION},Solve {TEXTBOOK} now\n{OPEN},,\noops,,\n"
     );
     let disguise = |words| pipe(&format!("disguise --seed 1 {words}"), &set).exits(1);
-    let many = disguise("--copies 600 --threads 3").says("\"prompt\" still describes").says(":4:");
+    let many = disguise("--copies 600 --threads 3").says("\"prompt\" is left empty").says(":4:");
+    assert!(many.column("prompt").iter().all(|prompt| prompt.is_empty()));
+    let kept = pipe("disguise --seed 1", set.replace("prompt", "original_prompt")).exits(1);
+    assert!(kept.column("original_prompt")[0].contains(TEXTBOOK));
     assert_eq!(many.column("puzzle")[600..], [OPEN, "oops"]);
     assert_eq!(many.column("answer"), many.column("solution"));
     assert_eq!(BTreeSet::from_iter(many.column("puzzle")).len(), 602);
     assert_eq!(many.out, disguise("--copies 600 --threads 1").out);
     assert_eq!(many.column("puzzle")[..2], disguise("--copies 2").column("puzzle")[..2]);
+}
+
+#[test]
+fn a_rating_and_a_count_of_nodes_are_those_of_the_copy_also_in_parquet() {
+    let (folder, columns) = (Folder::new(), "--columns puzzle,variant,se,technique,nodes");
+    folder.run(&format!("generate -n 4 --seed 1 --variant x {columns} -o set.parquet")).exits(0);
+    folder.run("disguise set.parquet --seed 1 -o copies.parquet").exits(0);
+    let read = |columns| folder.run(&format!("solve copies.parquet --columns {columns}")).exits(0);
+    for (kept, fresh) in [("input_se", "se"), ("input_nodes", "nodes")] {
+        assert_eq!(read(kept).column(kept), read(fresh).column(fresh));
+    }
 }
 
 #[test]

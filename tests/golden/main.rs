@@ -67,6 +67,11 @@ fn cases_of_their_other_sizes_and_levels() {
 }
 
 #[test]
+fn cases_of_their_other_sizes_and_levels_by_design() {
+    check(include_str!("designed-levels.txt"));
+}
+
+#[test]
 fn cases_of_targets_under_constraints_and_on_large_boards() {
     check(include_str!("variant-targets.txt"));
 }
@@ -113,7 +118,8 @@ fn the_slower_back_ends_pass_too() {
     let below_avx512 = is_x86_feature_detected!("avx512f").then_some("avx2");
     for name in ["off"].into_iter().chain(below_avx512) {
         let done = std::process::Command::new(std::env::current_exe().unwrap())
-            .arg("cases_of_")
+            // The longest list uses no vector code that the others do not.
+            .args(["cases_of_", "--skip", "by_design"])
             .env("NINEFOLD_SIMD", name)
             .output()
             .unwrap();

@@ -52,9 +52,9 @@ pub fn run<T: Send + 'static>(
                 Event::Notice(Notice { place, note, .. }) => {
                     problem.get_or_init(|| format!("{place}: {note}"));
                 }
-                Event::StaleColumn(name) => {
-                    warn(format!("the column {name:?} still describes the original puzzles"))
-                }
+                Event::StaleColumn(name) => warn(format!(
+                    "the column {name:?} is left empty where it describes the original puzzle"
+                )),
                 _ => {}
             }
             if must_stop.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

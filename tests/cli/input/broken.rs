@@ -107,3 +107,30 @@ fn input_past_a_limit_is_refused() {
     pipe("solve", deep).exits(1).says("more than 10 deep");
     run("solve no-such-file.csv").exits(2).says("no-such-file.csv");
 }
+
+#[test]
+fn a_mistyped_cell_is_no_clue() {
+    for slip in ["12", "1O", "l2", "-4", "4?"] {
+        let text = block(TEXTBOOK, ".", " ").replacen('.', slip, 1);
+        assert_eq!(pipe("solve", &text).exits(1).column("status"), ["unreadable"], "{slip}");
+    }
+}
+
+#[test]
+fn a_drawn_jigsaw_does_not_lose_its_diagonals() {
+    let drawn = "\
+┌───────┬───────┬───────┐
+│(·)  · │ 3   · │ ·  (·)│
+│       │       │       │
+│ 3  (·)│ ·   4 │(·)  6 │
+├───┐   │       ├───┐   │
+│ · │ 4 │(·) (·)│ · │ · │
+│   │   ├───────┤   │   │
+│ · │ · │(6) (·)│ 1 │ · │
+│   └───┤       │   └───┤
+│ 2  (·)│ ·   · │(·)  · │
+│       │       │       │
+│(·)  · │ ·   · │ 3  (4)│
+└───────┴───────┴───────┘";
+    pipe("solve", drawn).exits(1).says("diagonals");
+}

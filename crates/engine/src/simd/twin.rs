@@ -80,7 +80,7 @@ impl<T: Task> Task for Doubled<T> {
     }
 }
 
-/// A task on twice the lanes, or on four times as many where that makes the most that there may be.
+/// A task on four vectors at once if that makes exactly [`MAX_LANES`] lanes, and otherwise on two.
 pub(super) struct Widest<T>(pub T);
 
 impl<T: Task> Task for Widest<T> {

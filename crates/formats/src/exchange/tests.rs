@@ -4,6 +4,7 @@ use engine::internal::{Key, Random};
 use engine::{Geometry, Grid, Level, Puzzle, Request, Variant};
 
 use super::{Import, import, is_fpuzzles, is_known};
+use crate::value::Extras;
 
 /// Printed by Solo.
 const SOLO: [(&str, Variant); 8] = [
@@ -182,6 +183,37 @@ fn a_bomb_is_refused() {
     let letter = |six: &[usize]| char::from(alphabet[six.iter().fold(0, |all, bit| all * 2 + bit)]);
     let payload: String = bits.chunks(6).map(letter).collect();
     assert!(refusal(&format!("f-puzzles.com/?load={payload}")).contains("unpacks to more than"));
+
+    let arrows = json!([{"cells": vec!["R1C1"; 5000], "lines": vec![["R1C2"]; 5000]}]);
+    assert!(refusal(&object(json!({"arrow": arrows}), json!({}))).contains("at most 3 digits"));
+}
+
+#[test]
+fn a_rule_that_was_removed_does_not_come_back_from_the_rule_text() {
+    let grid =
+        |rules| Grid::empty(&Geometry::default().with_constraints(Variant::Custom, rules).unwrap());
+    let exported = |grid: &Grid, text: &str| {
+        super::json(grid, None, Some(&Extras::new(["", "", text, ""]))).unwrap()
+    };
+    let first = read(&exported(&grid("all-white 3; sum 9 r1c1 r5c7"), "Good luck."));
+    let edited = grid("all-white 2");
+    assert_eq!(
+        sorted_rules(&read(&exported(&edited, &first.extras.ruleset)).grid),
+        ["all-white 2"]
+    );
+}
+
+#[test]
+fn a_number_or_a_switch_inside_a_line_is_obeyed_or_refused() {
+    let lines = json!([["R1C1", "R1C2", "R1C3"]]);
+    let with = |key: &str, inner: &str, value: Value| {
+        object(json!({key: [{"lines": lines, inner: value}]}), json!({}))
+    };
+    for (key, rule) in [("lockout", "lockout 1 "), ("modularline", "modular 2 ")] {
+        let value = rule.split(' ').nth(1).into();
+        assert!(sorted_rules(&read(&with(key, "value", value)).grid)[0].starts_with(rule));
+    }
+    assert!(refusal(&with("thermometer", "slow", true.into())).contains("slow"));
 }
 
 #[test]
@@ -214,6 +246,10 @@ fn what_may_carry_a_rule_gives_a_warning() {
     assert!(warning(json!({"ruleset": "The corners are odd."}), json!({})).contains("rule text"));
     assert!(warning(json!({"line": [{"lines": [["R1C1", "R1C2"]]}]}), json!({})).contains("line"));
     assert!(warning(json!({"circle": [{"cells": ["R1C1"]}]}), json!({})).contains("circle"));
+    for metadata in [json!({"rules": ["Anti-knight."]}), json!({"antiknight": true})] {
+        let keys = json!({"ruleset": "Normal sudoku rules apply.", "metadata": metadata});
+        assert_ne!(warning(keys, json!({})), "");
+    }
     assert!(warning(json!({}), json!({"c": "#FF0000"})).contains("colours"));
     assert!(warning(json!({}), json!({"value": 3})).contains("given"));
 }

@@ -12,11 +12,12 @@ pub struct ReadError {
     pub(super) puzzle_columns: Option<PuzzleColumns>,
 }
 
-/// How many columns hold puzzles, where it is not one.
+/// Why no column was chosen for the puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum PuzzleColumns {
     NoneFound,
-    Several,
+    /// There are puzzles, but in several columns or among other text.
+    Unclear,
 }
 
 pub(super) type Result<T> = std::result::Result<T, ReadError>;

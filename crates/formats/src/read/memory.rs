@@ -9,7 +9,7 @@ use super::row::{Row, RowSource};
 
 pub(crate) type Texts<'a> = Box<dyn Iterator<Item = Vec<String>> + Send + 'a>;
 
-/// They are numbered from 0.
+/// Rows that are given as lists of texts, and numbered from 0.
 pub(super) struct InMemory<'a> {
     rows: Peekable<Texts<'a>>,
     width: usize,

@@ -25,7 +25,7 @@ enum Refresh {
     Move(Grid),
     /// It states the rules in another form, and would contradict the columns that now state them.
     Clear,
-    /// It cannot be brought up to date, so the caller is told.
+    /// It cannot be brought up to date, so it is left empty and the caller is told.
     Stale,
 }
 
@@ -45,7 +45,9 @@ impl Expansion for Copies<'_> {
 
     fn rows(&self, row: &Row, record: &Record, copies: Vec<u64>, stale: &mut Vec<usize>) -> Batch {
         let (table, puzzle) = (self.table, record.puzzle().expect("only a puzzle has copies"));
-        let refreshes = Vec::from_iter(table.fields().iter().map(|f| refresh(f, row, puzzle)));
+        let original = |column: Column| record.value(&column.into(), &table.search).to_string();
+        let refreshes =
+            Vec::from_iter(table.fields().iter().map(|it| refresh(it, row, puzzle, &original)));
         let needs_nodes = table.fields().contains(&Column::Nodes.into())
             || refreshes.iter().any(|way| matches!(way, Some(Refresh::Compute(Column::Nodes))));
         let geometry = puzzle.clues().geometry();
@@ -75,7 +77,10 @@ impl Expansion for Copies<'_> {
                     *values = disguises.iter().map(|way| Value::Grid(way.grid(&grid))).collect();
                 }
                 Some(Refresh::Clear) => values.fill(Value::Empty),
-                Some(Refresh::Stale) => stale.push(position),
+                Some(Refresh::Stale) => {
+                    values.fill(Value::Empty);
+                    stale.push(position);
+                }
                 None => {}
             }
         }
@@ -89,12 +94,18 @@ impl Expansion for Copies<'_> {
 
 /// Nothing, for a value that is as true of a disguise as of the original. A name alone does not
 /// decide, since other people's `steps` may be a count, and their `link` the puzzle's source.
-fn refresh(field: &Field, row: &Row, puzzle: &Puzzle) -> Option<Refresh> {
+/// `original` gives ninefold's own value of a column for the puzzle as it was.
+fn refresh(
+    field: &Field,
+    row: &Row,
+    puzzle: &Puzzle,
+    original: &dyn Fn(Column) -> String,
+) -> Option<Refresh> {
     let Field::Kept { number, name, kind, .. } = field else { return None };
     let (text, geometry) = (row.text(*number), puzzle.clues().geometry());
     let is_player = || ["sudokuexchange.com", "sudokupad"].iter().any(|site| text.contains(site));
     let column = match name.trim_start_matches("input_").parse() {
-        _ if text.is_empty() => return None,
+        _ if text.is_empty() || name.starts_with("original_") => return None,
         _ if row.has_foreign_rules(*number) => return Some(Refresh::Clear),
         Ok(Column::Canonical | Column::Note) => return None,
         Ok(Column::Regions) if geometry.jigsaw_regions().is_none() => return None,
@@ -113,7 +124,16 @@ fn refresh(field: &Field, row: &Row, puzzle: &Puzzle) -> Option<Refresh> {
         {
             return Some(Refresh::Compute(column));
         }
-        Ok(Column::Link) => return Some(Refresh::Stale),
+        // Only on classic 9x9 is a rating the same for every disguise.
+        Ok(
+            column @ (Column::Se
+            | Column::SePearl
+            | Column::SeDiamond
+            | Column::Technique
+            | Column::Techniques),
+        ) if !geometry.is_classic_9x9() && column.could_hold(text) && text == original(column) => {
+            return Some(Refresh::Compute(column));
+        }
         _ => None,
     };
     let takes_text = matches!(kind, Kind::Text | Kind::Numerals);
@@ -151,8 +171,9 @@ impl Run<'_> {
     ///
     /// Kept columns follow the disguise where they can: a grid that has the clues is moved too, and
     /// steps, links, regions, constraints, prompts and counts of nodes are computed again. Rules in another
-    /// program's form are left out, since `regions` and `constraints` have them. Any other column that
-    /// holds a grid or names a cell is reported as an [`Event::StaleColumn`].
+    /// program's form are left out, since `regions` and `constraints` have them. Any other value that
+    /// holds a grid or names a cell is left empty and reported as an [`Event::StaleColumn`], unless
+    /// the name of its column begins with `original_`.
     pub fn disguise(
         &self,
         input: Input,

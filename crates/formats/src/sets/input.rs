@@ -139,7 +139,8 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// Types the columns of solutions as text, even where they hold lists or numbers, so that
+    /// Types the columns of solutions as text, even where they hold lists or numbers, and gives
+    /// ninefold's columns in a Parquet file their usual types, so that
     /// [`Run::disguise`](super::Run::disguise) can rewrite them. Choose the fields afterwards.
     pub fn solutions_as_text(&mut self) {
         for column in &mut Arc::make_mut(&mut self.header).columns {
@@ -147,6 +148,18 @@ impl<'a> Input<'a> {
             let is_count = column.name.parse() == Ok(Column::Solutions);
             if !is_count && crate::read::names_solutions(&column.name) {
                 column.kind = Kind::Text;
+            } else if let (Some(own), Kind::Parquet(_)) = (column.own, &column.kind)
+                && matches!(
+                    own,
+                    Column::Se
+                        | Column::SePearl
+                        | Column::SeDiamond
+                        | Column::Nodes
+                        | Column::BacktrackNodes
+                        | Column::PropagateNodes
+                )
+            {
+                column.kind = own.kind();
             }
         }
     }

@@ -33,7 +33,7 @@ pub enum Event {
     Seeking(Seeking),
     /// Something is wrong with a row. Only the first [`Notice::MOST`] such rows are reported.
     Notice(Notice),
-    /// The kept column of this name describes the original puzzles, and not their disguises.
+    /// The kept column of this name describes the original puzzles, so it is left empty in their disguises.
     StaleColumn(String),
 }
 

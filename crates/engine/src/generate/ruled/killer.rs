@@ -140,7 +140,7 @@ impl Maker<'_> {
         let grade = solve.grade();
         let missed = Verdict::Missed(Nearness::TooEasy(grade.effort), CellSet::first(cells));
         let Some(puzzle) = self.accept(draft, solution, grade) else { return missed };
-        // With clues or other rules, the whole grade may look past some cages.
+        // With clues or other rules, `Puzzle::grade` may leave out some cages and give another grade.
         if clues.is_empty() && others.is_empty() {
             puzzle.note_grade(grade);
         }

@@ -38,7 +38,7 @@ pub(super) fn round<V: Vector>(board: &mut BitGrid<V>, haste: u32) -> Report<V> 
             places[band] = words[band];
             taken[band] = taken[band] | alone_in_row(places[band]);
         });
-        // A row with no place leaves no matching, so the digit soon has none in any band.
+        // One band is enough. If a row of another has no place, matching soon clears the digit from all.
         rows_alive = rows_alive & (places[0] + V::splat(BAND));
     }
 

@@ -22,7 +22,14 @@ pub(super) fn text(geometry: &Geometry, setters: &str) -> String {
     if setters.is_empty() {
         return [sentences(geometry), spelled(geometry)].concat().join("\n");
     }
-    let (mut text, size) = (setters.to_owned(), geometry.size());
+    // Lines that would be read back as rules are written anew, since the rules may have been edited.
+    let prose = Vec::from_iter(setters.split('\n').filter(|line| rule_in(line).is_none()));
+    let (mut text, size) = (prose.join("\n"), geometry.size());
+    let mut tell = |sentence: String| {
+        if rule_in(&sentence).is_some() || !text.contains(&sentence) {
+            text = if text.is_empty() { sentence } else { format!("{text}\n{sentence}") };
+        }
+    };
     for rule in geometry.rule_list() {
         let is_unseen = match rule.kind.name {
             "diagonal-up" | "diagonal-down" => false,
@@ -30,15 +37,9 @@ pub(super) fn text(geometry: &Geometry, setters: &str) -> String {
             _ => rule.cells.is_empty(),
         };
         let unseen = is_unseen.then(|| meaning(rule, size)).or_else(|| far_pair(rule, size));
-        if let Some(sentence) = unseen.filter(|sentence| !text.contains(sentence)) {
-            text = format!("{text}\n{sentence}");
-        }
+        unseen.into_iter().for_each(&mut tell);
     }
-    for sentence in spelled(geometry) {
-        if !text.contains(&sentence) {
-            text = format!("{text}\n{sentence}");
-        }
-    }
+    spelled(geometry).into_iter().for_each(tell);
     text
 }
 
@@ -125,13 +126,16 @@ fn names(rule: &Rule, size: usize) -> Vec<String> {
 /// The rules that the text states in ninefold's own words, each as in the `constraints` column.
 #[cfg(feature = "read")]
 pub(in crate::exchange) fn rules_in(text: &str) -> impl Iterator<Item = String> {
-    text.lines().filter_map(|line| {
-        if let Some(rule) = line.strip_prefix(SPELLED) {
-            return Some(rule.trim_end().trim_end_matches('.').into());
-        }
-        let (sum, cells) = line.strip_prefix(SUM[0])?.strip_suffix('.')?.split_once(SUM[1])?;
-        Some(format!("sum {sum} {cells}"))
-    })
+    text.lines().filter_map(rule_in)
+}
+
+fn rule_in(line: &str) -> Option<String> {
+    let line = line.trim_end();
+    if let Some(rule) = line.strip_prefix(SPELLED) {
+        return Some(rule.trim_end_matches('.').into());
+    }
+    let (sum, cells) = line.strip_prefix(SUM[0])?.strip_suffix('.')?.split_once(SUM[1])?;
+    Some(format!("sum {sum} {cells}"))
 }
 
 /// The lines of the text that are not ninefold's own sentences for this puzzle.

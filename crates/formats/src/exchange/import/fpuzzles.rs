@@ -60,13 +60,11 @@ pub(super) fn import(text: &str) -> Result<Import, String> {
         read_cell(cell, index, first_letter, &mut parts)
             .map_err(|cause| format!("{}: {cause}", Cell::at(index, size)))?;
     }
-    let text = |key: &str, in_metadata: &str| {
+    let text = |key: &str| {
         let own = object.get(key).filter(|value| holds_anything(value));
-        own.or_else(|| object.get("metadata")?.get(in_metadata))
-            .and_then(Value::as_str)
-            .unwrap_or_default()
+        own.or_else(|| object.get("metadata")?.get(key)).and_then(Value::as_str).unwrap_or_default()
     };
-    let ruleset = text("ruleset", "rules");
+    let ruleset = &rule_text(&object);
     let Found { rules, mut unread, mut drawings } = fpuzzles_rules::read(&object, ruleset, size)?;
     parts.rules.extend(rules);
     let grid = parts.grid()?;
@@ -82,12 +80,29 @@ pub(super) fn import(text: &str) -> Result<Import, String> {
     let ruleset = if ruleset::is_own(ruleset, grid.geometry()) { "" } else { ruleset };
     let drawings =
         if drawings.is_empty() { String::new() } else { Value::from(drawings).to_string() };
-    let extras =
-        Extras::new([text("title", "title"), text("author", "author"), ruleset, &drawings]);
+    let extras = Extras::new([text("title"), text("author"), ruleset, &drawings]);
     let has_values = cells.iter().any(|cell| holds_anything(&cell["value"]));
     let warning = (grid.clue_count() == 0 && has_values)
         .then_some("no digit is marked as \"given\", so none is a clue");
     Ok(Import { grid, extras, unread, warning })
+}
+
+/// The `ruleset`, and any further `rules` of the metadata. Each may be a text or a list of them.
+fn rule_text(object: &Map<String, Value>) -> String {
+    let both = [object.get("ruleset"), object.get("metadata").and_then(|it| it.get("rules"))];
+    let [own, further] = both.map(|value| match value {
+        Some(Value::Array(lines)) => {
+            Vec::from_iter(lines.iter().filter_map(Value::as_str)).join("\n")
+        }
+        other => other.and_then(Value::as_str).unwrap_or_default().to_owned(),
+    });
+    if own.contains(&further) {
+        own
+    } else if own.is_empty() {
+        further
+    } else {
+        format!("{own}\n{further}")
+    }
 }
 
 /// The colour keys of each cell that has any, by the cell's name.

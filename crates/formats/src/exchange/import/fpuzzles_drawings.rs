@@ -65,7 +65,7 @@ fn traces(reader: &Reader, line: &[u8]) -> bool {
     })
 }
 
-/// The names of the places that have such a rule.
+/// The names of the cells, and of the places outside the grid, of the rules that SudokuPad does not draw.
 fn places_to_draw(reader: &Reader) -> BTreeSet<String> {
     let places = |rule: &Rule| match rule.kind.cells.is_whole_line {
         true => vec![name_before(&rule.cells, reader.size)],

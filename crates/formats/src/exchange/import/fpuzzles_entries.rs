@@ -66,7 +66,11 @@ impl Reader {
     fn along_lines(&mut self, kind: &'static Kind, entry: &Value) -> Result<(), String> {
         let value = match kind.name {
             "whisper" => Some(value_of(entry)?.unwrap_or(self.size.div_ceil(2) as u32)),
-            "lockout" => Some(lockout_gap(self.size)),
+            "lockout" => Some(value_of(entry)?.unwrap_or(lockout_gap(self.size))),
+            "modular" => value_of(entry)?,
+            "thermo" if holds_anything(&entry["slow"]) => {
+                return Err("ninefold lacks slow thermometers".into());
+            }
             _ => None,
         };
         let lines = self.lines(entry)?.into_iter().filter(|line| line.len() >= kind.cells.fewest);
@@ -78,7 +82,8 @@ impl Reader {
 
     fn arrow(&mut self, entry: &Value) -> Result<(), String> {
         let (total, lines) = (self.cells(&entry["cells"])?, self.lines(entry)?);
-        self.add(lines.iter().filter_map(|line| arrow(&total, line)))
+        let arrows: Result<Vec<_>, _> = lines.iter().map(|line| arrow(&total, line)).collect();
+        self.add(arrows?.into_iter().flatten())
     }
 
     fn dot(&mut self, kind: &'static Kind, entry: &Value) -> Result<(), String> {

@@ -37,6 +37,14 @@ pub(super) struct Found {
     pub drawings: Map<String, Value>,
 }
 
+/// This also bounds the work of comparing each rule or drawing with each rule.
+fn check_count(rules: &[Rule]) -> Result<(), String> {
+    match rules.len() {
+        ..=MOST_RULES => Ok(()),
+        _ => Err(format!("there are more than {MOST_RULES} rules")),
+    }
+}
+
 /// `text` is the rule text.
 pub(super) fn read(object: &Map<String, Value>, text: &str, size: usize) -> Result<Found, String> {
     let mut reader = Reader { size, ..Reader::default() };
@@ -52,6 +60,7 @@ pub(super) fn read(object: &Map<String, Value>, text: &str, size: usize) -> Resu
             let mut unfinished = Vec::new();
             for entry in value.as_array().ok_or_else(|| format!("{key:?} must be a list"))? {
                 read_entry(&mut reader, entry).map_err(|cause| format!("{key:?}: {cause}"))?;
+                check_count(&reader.rules)?;
                 if std::mem::take(&mut reader.has_blank) {
                     unfinished.push(entry.clone());
                 }
@@ -69,17 +78,19 @@ pub(super) fn read(object: &Map<String, Value>, text: &str, size: usize) -> Resu
         lacking.truncate(10);
         return Err(format!("ninefold lacks the f-puzzles rule{plural} {}", lacking.join(", ")));
     }
+    // SudokuPad's switches for checking a solve, such as `antiknight`, each tell of a rule.
+    let metadata = object.get("metadata").and_then(Value::as_object).into_iter().flatten();
+    for (key, _) in metadata.filter(|(_, value)| **value == true).take(10) {
+        if !object.get(key).is_some_and(holds_anything) {
+            found.unread.push(format!("the switch {} in the metadata", quoted(key)));
+        }
+    }
     reader.rules.extend(extremes(&reader.extremes, size));
     if let Some(position) = reader.rules.iter().position(|rule| rule.kind == &kinds::ALL_BLACK) {
         let ratios = forbidden_ratios(&reader.rules).into_iter();
         let each = ratios.map(|ratio| Rule::valued(&kinds::ALL_BLACK, ratio, Vec::new()));
         reader.rules.splice(position..=position, each);
     }
-    // This also bounds the work of matching each drawing with each rule.
-    let check_count = |rules: &[Rule]| match rules.len() {
-        ..=MOST_RULES => Ok(()),
-        _ => Err(format!("there are more than {MOST_RULES} rules")),
-    };
     check_count(&reader.rules)?;
     let keyed = reader.rules.len();
     for stated in ruleset::rules_in(text) {

@@ -31,13 +31,17 @@ pub(super) fn line_from(place: [usize; 2], size: usize) -> Option<Vec<u8>> {
 }
 
 /// Its line may start in a cell of its total. One that never leaves it states nothing.
-pub(super) fn arrow(total: &[u8], line: &[u8]) -> Option<Rule> {
-    let shaft = &line[usize::from(total.contains(line.first()?))..];
-    (!shaft.is_empty())
-        .then(|| Rule::valued(&kinds::ARROW, total.len() as u32, [total, shaft].concat()))
+pub(super) fn arrow(total: &[u8], line: &[u8]) -> Result<Option<Rule>, String> {
+    // Every line gets a copy of the total, so a long one must be refused before that.
+    if total.len() > 3 {
+        return Err("an arrow's total can have at most 3 digits".into());
+    }
+    let shaft = &line[usize::from(line.first().is_some_and(|cell| total.contains(cell)))..];
+    Ok((!shaft.is_empty())
+        .then(|| Rule::valued(&kinds::ARROW, total.len() as u32, [total, shaft].concat())))
 }
 
-/// One with no digits states nothing.
+/// A quadruple's rule, or nothing if it lists no digits.
 pub(super) fn quad(digits: &Value, cells: Vec<u8>, size: usize) -> Result<Option<Rule>, String> {
     let digit = |value: &Value| match number(value) {
         Some(digit) if (1..=size as u32).contains(&digit) => Ok(digit as u8),

@@ -30,7 +30,8 @@ pub(super) fn read(constraints: &[(u32, &Value)], regions: &[usize]) -> Result<V
             return Err(format!("there are more than {MOST_RULES} rules"));
         }
     }
-    // Here a dot frees its pair from the rules on missing dots of the other colour only if asked to.
+    // In ninefold, a dot of either colour frees its pair from both rules on missing dots. SudokuMaker
+    // does that only with an override.
     for &(sort, dots) in constraints.iter().filter(|(_, it)| holds_anything(&it["clues"])) {
         let (negative, frees) = match sort {
             DIFFERENCES => (&kinds::ALL_BLACK, "overrideNegativeRatios"),
@@ -252,7 +253,7 @@ impl Reader<'_> {
         for bulb in list(&constraint["bulbsWithArrows"])? {
             let total = self.cells(&bulb["bulbCells"])?;
             for line in list(&bulb["arrows"])? {
-                self.rules.extend(arrow(&total, &self.cells(line)?));
+                self.rules.extend(arrow(&total, &self.cells(line)?)?);
             }
         }
         Ok(())

@@ -22,6 +22,8 @@ pub struct Cell {
     pub marks: DigitSet,
     /// Whether it holds a player's digit, which is no clue.
     pub is_entry: bool,
+    /// Whether its one digit has a letter, `-` or `?` beside it, as a slip of the finger would leave.
+    pub is_tagged: bool,
     pub column: usize,
     pub gap: Gap,
     pub is_bracketed: bool,
@@ -30,7 +32,8 @@ pub struct Cell {
 impl Cell {
     fn new(word: Word, symbol: char) -> Self {
         let Word { column, gap, is_bracketed, .. } = word;
-        Self { symbol, marks: DigitSet::default(), is_entry: false, column, gap, is_bracketed }
+        let (marks, is_entry, is_tagged) = Default::default();
+        Self { symbol, marks, is_entry, is_tagged, column, gap, is_bracketed }
     }
 
     /// A word that is one cell.
@@ -68,7 +71,12 @@ impl Cell {
             _ if !is_list || marks.len() != digits.len() => None,
             [] => None,
             [_] if text.starts_with('u') => Some(Self { is_entry: true, ..blank }),
-            [digit] => Some(Self::new(word, symbol(digit))),
+            [own] => {
+                let may_be_slip = |c: char| c.is_alphabetic() || c == '-' || c == '?';
+                let is_tagged =
+                    text.len() < size && text.contains(|c| digit(c).is_none() && may_be_slip(c));
+                Some(Self { is_tagged, ..Self::new(word, symbol(own)) })
+            }
             _ => Some(Self { marks, ..blank }),
         }
     }
@@ -105,16 +113,18 @@ impl<'a> Written<'a> {
         self.marks.is_empty() && self.frame == Frame::default()
     }
 
-    /// Nothing, if there are too few pencil marks to be meant. Where entries are told from clues,
-    /// the clues are the puzzle, and the marks are only the player's notes.
+    /// Nothing, if there are too few pencil marks for them, or for any tags, to be meant. Where entries
+    /// are told from clues, the clues are the puzzle, and the marks are only the player's notes.
     pub fn of(cells: impl Iterator<Item = Cell> + Clone) -> Option<Self> {
         let symbol = |cell: Cell| if cell.symbol == ' ' { '.' } else { cell.symbol };
         let board = Self::bare(joined(cells.clone().map(symbol).collect()));
         if cells.clone().any(|cell| cell.is_entry) {
             return Some(board);
         }
+        let has_tags = cells.clone().any(|cell| cell.is_tagged);
         let marks = cells.map(|cell| cell.marks).enumerate().filter(|(_, marks)| !marks.is_empty());
         let marks: Vec<_> = marks.collect();
-        (marks.is_empty() || marks.len() >= FEWEST_MARKED).then_some(Self { marks, ..board })
+        (marks.is_empty() && !has_tags || marks.len() >= FEWEST_MARKED)
+            .then_some(Self { marks, ..board })
     }
 }

@@ -7,7 +7,7 @@ use super::strip::{Kind, Strip};
 pub fn best_fits(strips: &[Strip]) -> Vec<(usize, Fit<'_>)> {
     let fitter = Fitter::new(strips);
     // For each position: the best board that starts there, and the best total from there on. Each
-    // place that leaves rows over costs a point, so the total depends on whether one is open.
+    // run of unused rows costs a point, so there is a second total for when such a run is under way.
     let mut best: Vec<Option<(Fit, isize)>> = strips.iter().map(|_| None).collect();
     let mut totals = vec![[0; 2]; strips.len() + 1];
     let skipped = |totals: &[[isize; 2]], position: usize, is_open: bool| {

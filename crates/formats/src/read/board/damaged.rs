@@ -79,6 +79,9 @@ fn fault(rows: &[&Strip], extent: usize, overlapping: Option<&Board>) -> Option<
             strip.width(),
             width(row)
         )),
-        None => overlapping.map(|board| overlapping::filled_gap(board.extent)),
+        None if overlapping.is_some() => overlapping.map(|it| overlapping::filled_gap(it.extent)),
+        None => rows.iter().find(|strip| strip.has_slip()).map(|strip| {
+            format!("the row on line {} has a cell that is not one digit", strip.line.number)
+        }),
     }
 }

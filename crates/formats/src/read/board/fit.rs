@@ -10,7 +10,7 @@ use super::likeness::{clashes, is_mostly_cells};
 use super::overlapping;
 use super::strip::{Kind, Reading, Strip};
 
-/// What each row of a board scores if its digits do not clash, and what if its edges are clear.
+/// Points for each row of a board: `SOUND` if no digits clash, and `CLEAR` if breaks set the board apart.
 pub const SOUND: usize = 4;
 const CLEAR: usize = 1;
 
@@ -33,7 +33,7 @@ struct Way {
     overlapping: Option<&'static Board>,
     is_labelled: bool,
     has_marks: bool,
-    /// A rule that holds only this blank is a row.
+    /// A drawn line that is made only of this character is read as a row of blanks.
     blank: Option<char>,
 }
 

@@ -41,6 +41,9 @@ pub fn read(rows: &[DrawnRow]) -> Result<Frame, String> {
         let boxes = boxes.filter(|(high, wide)| high * wide == size);
         return Ok(Frame { boxes, regions: None, variant });
     }
+    if has_diagonals(rows) {
+        return Err("a drawn jigsaw cannot have diagonals: give them as constraints".into());
+    }
     let regions = regions(rows);
     match Geometry::jigsaw(&regions) {
         Ok(_) => Ok(Frame { boxes: None, regions: Some(regions), variant: None }),

@@ -10,7 +10,7 @@ pub const EXTENT: usize = 21;
 pub const JOINED_CELLS: usize = 5 * 81;
 /// The top left cell of each corner grid, and then of the middle one.
 const CORNERS: [(usize, usize); 5] = [(0, 0), (0, 12), (12, 0), (12, 12), (6, 6)];
-/// So many clues do not agree by chance in all four shared boxes.
+/// With this many matching clues in the shared boxes, the overlap is no coincidence.
 const TELLING_CLUES: usize = 4;
 /// A 9x9 grid needs 17 clues, and the middle grid gives a corner grid nine at most.
 const FEWEST_CORNER_CLUES: usize = 8;

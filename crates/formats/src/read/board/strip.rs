@@ -102,6 +102,13 @@ impl Strip {
         self.symbols.chars().count()
     }
 
+    /// Whether a cell has several digits or a tag, which only a board of pencil marks may have.
+    pub fn has_slip(&self) -> bool {
+        let pencilled = self.readings.iter().find(|it| it.has_marks && it.label.is_none());
+        let is_slip = |cell: &Cell| cell.is_tagged || !cell.marks.is_empty();
+        pencilled.is_some_and(|reading| reading.cells.iter().any(is_slip))
+    }
+
     /// Whether it is evidently cells, and not the numbers of the columns.
     pub fn is_row(&self) -> bool {
         self.kind == Kind::Row && !self.is_header

@@ -37,6 +37,13 @@ pub fn is_companion(name: &str) -> bool {
     is_one_of(name, &SOLUTION_NAMES) || is_one_of(name, &DERIVED_NAMES)
 }
 
+/// Whether a column of this name states a part of the puzzle, or its solution.
+pub fn has_meaning(name: &str) -> bool {
+    is_companion(name)
+        || is_one_of(name, &PUZZLE_NAMES)
+        || is_one_of(name, &["variant", "constraints"])
+}
+
 /// Whether a cell holds a puzzle, sound or damaged.
 pub fn holds_puzzle(cell: &str) -> bool {
     resembles_grid(&symbols_in(cell)) || cell.len() > 12 && exchange::is_known(cell)
@@ -120,7 +127,7 @@ fn choose(names: &[String], rows: &[Row], wanted: Option<&str>) -> Result<usize>
         }
         [a, b, ..] => {
             let cause = format!("both {:?} and {:?} hold puzzles", names[a], names[b]);
-            return Err(ReadError::of_columns(PuzzleColumns::Several, cause));
+            return Err(ReadError::of_columns(PuzzleColumns::Unclear, cause));
         }
     }
     let is_solved = |cell: &str| is_full(&symbols_in(cell));
@@ -137,10 +144,13 @@ fn choose(names: &[String], rows: &[Row], wanted: Option<&str>) -> Result<usize>
     let buried = with(&|cell| (holds_cells(cell) || is_prompt(cell)) && !is_solved(cell));
     let cause = match (usual().chain(unsolved).next(), solved.into_iter().next(), buried.first()) {
         (Some(column), ..) | (None, Some(column), None) => return Ok(column),
-        (None, Some(solved), Some(&buried)) => format!(
-            "{:?} holds solved grids, and any puzzles in {:?} stand among other text",
-            names[solved], names[buried]
-        ),
+        (None, Some(solved), Some(&buried)) => {
+            let cause = format!(
+                "{:?} holds solved grids, and any puzzles in {:?} stand among other text",
+                names[solved], names[buried]
+            );
+            return Err(ReadError::of_columns(PuzzleColumns::Unclear, cause));
+        }
         (None, None, _) => match (0..names.len())
             .find(|&column| holds(column, &|cell| is_grid(&symbols_in(cell))))
         {

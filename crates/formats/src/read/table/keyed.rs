@@ -53,13 +53,25 @@ impl Keyed {
         Self { fault: Some(fault.to_string()), ..Self::puzzle(line, text.to_owned()) }
     }
 
+    /// Records may differ in how they capitalise a name that has a meaning. Other names must match.
+    fn column_of(&self, field: &Field, columns: &[String]) -> Option<usize> {
+        let key = &field.key;
+        columns.iter().position(|column| column == key).or_else(|| {
+            let is_free = |column: &String| self.fields.iter().all(|it| it.key != *column);
+            let position =
+                columns.iter().position(|it| it.eq_ignore_ascii_case(key) && is_free(it));
+            position.filter(|_| choice::has_meaning(key))
+        })
+    }
+
     fn into_row(mut self, columns: &[String], puzzle_column: usize) -> Row {
         if let Some(fault) = &self.fault {
             return Row::broken(self.line, puzzle_column, &self.fields[0].text, fault.as_str());
         }
         let (mut cells, mut values, mut late) = (vec![""; columns.len()], Vec::new(), Vec::new());
-        for Field { key, text, value } in &mut self.fields {
-            match columns.iter().position(|column| column == key) {
+        let positions = Vec::from_iter(self.fields.iter().map(|it| self.column_of(it, columns)));
+        for (Field { key, text, value }, position) in self.fields.iter_mut().zip(positions) {
+            match position {
                 Some(column) => {
                     cells[column] = text;
                     if let Some(value) = value.take() {
@@ -95,9 +107,9 @@ pub fn table<'a>(
 pub fn columns_of(records: &[Keyed]) -> Result<Vec<String>> {
     let mut columns: Vec<String> = Vec::new();
     for record in records.iter().filter(|record| record.fault.is_none()) {
-        for Field { key, .. } in &record.fields {
-            if !columns.contains(key) {
-                columns.push(key.clone());
+        for field in &record.fields {
+            if record.column_of(field, &columns).is_none() {
+                columns.push(field.key.clone());
             }
             if columns.len() > limits::COLUMNS {
                 return Err(ReadError::at(

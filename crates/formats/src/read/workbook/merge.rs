@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::read::error::Result;
 use crate::read::row::{Row, Table, take_sample};
+use crate::read::table::choice::{SOLUTION_NAMES, is_one_of};
 use crate::read::table::keyed::{self, Field, Keyed};
 use crate::read::wanted::Wanted;
 use crate::value::Kind;
@@ -39,9 +40,20 @@ impl Sheet {
 
 /// A record repeats the names of its columns, so records are made as they are read, and not kept.
 pub(super) fn table(tables: Vec<(String, Table<'_>)>) -> Result<Table<'static>> {
-    let mut sheets = Vec::new();
+    let (mut sheets, mut solutions) = (Vec::new(), None);
     for (name, Table { mut columns, puzzle_column, rows, .. }) in tables {
+        for name in columns.iter_mut().filter(|name| is_one_of(name, &["puzzle", "sheet"])) {
+            name.insert_str(0, "input_");
+        }
         columns[puzzle_column] = "puzzle".into();
+        // Only one column is checked against the solution, so all take the name of the first.
+        let position = |name: &str| columns.iter().position(|it| it.eq_ignore_ascii_case(name));
+        if let Some(own) = SOLUTION_NAMES.into_iter().find_map(position) {
+            let shared: &String = solutions.get_or_insert_with(|| columns[own].clone());
+            if position(shared).is_none() {
+                columns[own] = shared.clone();
+            }
+        }
         sheets.push(Arc::new(Sheet {
             name,
             columns,

@@ -25,7 +25,7 @@ pub(super) fn table(workbook: Workbook, wanted: Wanted) -> Result<Table<'static>
         } else if !rows.is_empty() {
             match header::table(Box::new(rows.into_iter().map(Ok)), wanted) {
                 Ok(table) => tables.push((name, table)),
-                Err(error) if error.puzzle_columns == Some(PuzzleColumns::Several) => {
+                Err(error) if error.puzzle_columns == Some(PuzzleColumns::Unclear) => {
                     return Err(ReadError { cause: format!("sheet {name}: {error}"), ..error });
                 }
                 Err(error) => {
@@ -46,7 +46,7 @@ pub(super) fn table(workbook: Workbook, wanted: Wanted) -> Result<Table<'static>
     }
 }
 
-/// Puts back the empty rows that a workbook leaves out, up to more than any gap between grids.
+/// Puts back the empty rows that a workbook leaves out. At most 20 in a run are enough to part grids.
 fn with_empty_rows(rows: Vec<Row>) -> impl Iterator<Item = Row> + Send {
     let mut last = 0;
     rows.into_iter().flat_map(move |row| {

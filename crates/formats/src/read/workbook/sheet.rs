@@ -65,10 +65,10 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    /// Ends the row, which stands on so many lines in turn.
+    /// Ends the open row, and stores it so many times, on lines that follow each other.
     pub fn end_row(&mut self, times: usize) -> Result<()> {
         let Some((mut row, _)) = self.open.take() else { return Ok(()) };
-        // A row with one digit in its first cell is still a row of cells.
+        // With a further empty cell, a row that has one value is not taken for a line of text.
         row.push("");
         self.room.take(times, ROW_COST + row.bytes())?;
         for _ in 0..times {

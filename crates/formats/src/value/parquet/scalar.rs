@@ -125,7 +125,7 @@ impl ScalarType {
             // A `serde_json::Value` would widen it, and show 0.1 as 0.10000000149011612.
             Field::Float(number) => serde_json::to_string(&number).expect("a float is JSON"),
             Field::Double(number) => serde_json::json!(number).to_string(),
-            Field::Decimal(_) => field.to_string().trim_end_matches('.').to_owned(),
+            Field::Decimal(_) => self.plain(&field),
             Field::Long(number) => {
                 self.time_in_nanoseconds(number).map_or(field.to_string(), |time| quoted(&time))
             }
@@ -143,6 +143,7 @@ impl ScalarType {
         match *field {
             Field::Float(number) => format!("{number:?}"),
             Field::Double(number) => format!("{number:?}"),
+            Field::Decimal(_) => field.to_string().trim_end_matches('.').to_owned(),
             Field::Long(number) => self.time_in_nanoseconds(number).unwrap_or(field.to_string()),
             Field::TimestampMillis(_) | Field::TimestampMicros(_) => self.moment(field, ""),
             _ => field.to_string(),
