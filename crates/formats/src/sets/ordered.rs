@@ -107,9 +107,9 @@ fn on_threads(threads: usize, worker: &(dyn Fn() + Sync)) {
 fn next_size(size: usize, took: Duration) -> usize {
     if took < SHORT_TIME && size >= CACHED_CHUNK {
         size
-    } else if took < CHUNK_TIME / 16 {
+    } else if took < CHUNK_TIME / 16 && size < CACHED_CHUNK / 8 {
         // Small chunks leave vector lanes idle, so they are outgrown quickly.
-        if size < CACHED_CHUNK / 8 { size * 8 } else { size * 2 }
+        size * 8
     } else if took < CHUNK_TIME / 2 {
         size * 2
     } else if took > CHUNK_TIME * 2 {

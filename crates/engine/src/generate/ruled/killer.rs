@@ -140,8 +140,8 @@ impl Maker<'_> {
         let grade = solve.grade();
         let missed = Verdict::Missed(Nearness::TooEasy(grade.effort), CellSet::first(cells));
         let Some(puzzle) = self.accept(draft, solution, grade) else { return missed };
-        // With clues or other rules, `Puzzle::grade` may leave out some cages and give another grade.
-        if clues.is_empty() && others.is_empty() {
+        // A design may have clues or other rules, and then `Puzzle::grade` may leave out some cages.
+        if !self.plan.is_designed {
             puzzle.note_grade(grade);
         }
         Verdict::Found(puzzle)
