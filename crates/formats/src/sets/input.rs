@@ -148,7 +148,9 @@ impl<'a> Input<'a> {
             let is_count = column.name.parse() == Ok(Column::Solutions);
             if !is_count && crate::read::names_solutions(&column.name) {
                 column.kind = Kind::Text;
-            } else if let (Some(own), Kind::Parquet(_)) = (column.own, &column.kind)
+            }
+            #[cfg(feature = "parquet")]
+            if let (Some(own), Kind::Parquet(_)) = (column.own, &column.kind)
                 && matches!(
                     own,
                     Column::Se
