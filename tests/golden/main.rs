@@ -118,7 +118,7 @@ fn the_slower_back_ends_pass_too() {
     let below_avx512 = is_x86_feature_detected!("avx512f").then_some("avx2");
     for name in ["off"].into_iter().chain(below_avx512) {
         let done = std::process::Command::new(std::env::current_exe().unwrap())
-            // The longest list uses no vector code that the others do not.
+            // The slowest list uses no vector code that the others do not.
             .args(["cases_of_", "--skip", "by_design"])
             .env("NINEFOLD_SIMD", name)
             .output()
