@@ -5,24 +5,29 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use ninefold::read::Options;
+use ninefold::read::{Options, board_from_zero};
 use ninefold::{Geometry, Grid, Position};
 
 use super::input::{is_link, read_small_file};
 
-pub fn read(argument: &str, geometry: &Geometry) -> Result<Position> {
+/// `counts_from_zero` tells that the puzzle has 0 as a digit, and so its board may too.
+pub fn read(argument: &str, geometry: &Geometry, counts_from_zero: bool) -> Result<Position> {
+    let board_in = |text: &str, bytes: &mut (dyn Read + Send)| {
+        let grid = counts_from_zero.then(|| board_from_zero(text, geometry)).flatten();
+        grid.map_or_else(|| board_in(text, bytes, geometry), |grid| Ok(Position::new(grid)))
+    };
     #[cfg(feature = "scan")]
     if is_picture(argument.as_ref()) {
         return pictured(argument, geometry).with_context(|| format!("{argument} holds no board"));
     }
     if Path::new(argument).exists() {
         let text = read_small_file(argument.as_ref())?;
-        board_in(&text, File::open(argument)?, geometry)
+        board_in(&text, &mut File::open(argument)?)
             .with_context(|| format!("{argument} holds no board"))
     } else if is_link(argument) {
-        board_in(argument, argument.as_bytes(), geometry).context("the link holds no board")
+        board_in(argument, &mut argument.as_bytes()).context("the link holds no board")
     } else {
-        board_in(argument, argument.as_bytes(), geometry)
+        board_in(argument, &mut argument.as_bytes())
             .context("--board is neither a file nor a board")
     }
 }

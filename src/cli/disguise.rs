@@ -34,7 +34,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit> {
     let mut rewrite = Rewrite::of(&args.input, &[Column::Puzzle, Column::Solution])?;
     rewrite.draws_one = args.copies == 1;
-    rewrite.input.solutions_as_text();
+    rewrite.input.retype_for_disguises();
     // The input's own solution is disguised in its place, and needs no twin.
     let mut names = rewrite.input.columns().iter().map(|column| column.name.parse());
     if args.output.keeps_columns()? && names.any(|name| name == Ok(Column::Solution)) {

@@ -27,7 +27,7 @@ pub fn message(error: &anyhow::Error) -> String {
             "; choose one with --puzzle-column"
         }
         (_, Some(WriteError::MissingColumn { .. })) => {
-            ": ask for variant, regions and constraints with --columns, or write JSON Lines"
+            ": write JSON Lines, read a file in place of a pipe, or choose columns with --columns"
         }
         _ => "",
     };

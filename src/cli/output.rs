@@ -124,9 +124,16 @@ impl OutputArgs {
         work: Work<'a, '_>,
     ) -> Result<(Summary, Progress)> {
         let single = draws_one && input.look_ahead(2) == 1;
-        let has_header = matches!(self.style(Format::Csv)?.format, Format::Csv | Format::Parquet);
-        if has_header && self.columns.is_none() {
-            input.find_late_rules();
+        let may_miss_columns = match &self.columns {
+            Some(names) => Field::named_for(columns, names, input.columns()).is_err(),
+            // JSON Lines needs no search, since any row can add a key.
+            None => matches!(
+                self.style(Format::Csv)?.format,
+                Format::Csv | Format::Parquet | Format::Grid
+            ),
+        };
+        if may_miss_columns {
+            input.find_late_columns();
         }
         let geometry = &input.rule_columns();
         let tentative = self.encoder(columns, geometry, input.columns(), single)?;
@@ -215,6 +222,11 @@ impl OutputArgs {
         {
             columns.push(Column::Constraints);
         }
-        Ok(Field::with_input(&columns, &[]))
+        let mut fields = Field::with_input(&columns, &[]);
+        // A command that only passes rows on keeps the words beside each puzzle too.
+        if format == Format::Lines && own == [Column::Puzzle] {
+            fields.splice(1..1, Field::named(&["label"], input).unwrap_or_default());
+        }
+        Ok(fields)
     }
 }

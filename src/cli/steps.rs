@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use ninefold::read::Entry;
 use ninefold::{Grid, Language, Logic, Position, Puzzle, Search};
 
 use super::board;
@@ -96,10 +97,12 @@ impl StepArgs {
     /// The one grid of the input, with the player's board if it is a puzzle. What is wrong with any
     /// other grid has then been said.
     pub fn subject(&self) -> Result<Subject> {
-        let subject = self.read_subject()?;
+        let (name, entry) = self.only_entry()?;
+        let counts_from_zero = entry.fields.counts_from_zero();
+        let subject = self.subject_of(&name, entry)?;
         Ok(match (&self.board, subject) {
             (Some(argument), Subject::Game(puzzle, _)) => {
-                let position = board::read(argument, puzzle.clues().geometry())?;
+                let position = board::read(argument, puzzle.clues().geometry(), counts_from_zero)?;
                 Subject::Game(puzzle, position)
             }
             // A board is checked against the one solution.
@@ -117,8 +120,8 @@ impl StepArgs {
         Ok(Position::new(Grid::parse(entries, clues.geometry())?))
     }
 
-    /// A grid of pencil marks is a game in progress, if its digits alone make a puzzle.
-    fn read_subject(&self) -> Result<Subject> {
+    /// The name of the input, and its one entry.
+    fn only_entry(&self) -> Result<(String, Entry)> {
         let mut input = self.read.open(self.puzzle.as_slice())?;
         let name = input.names()[0].clone();
         let Some((_, entry)) = input.next().transpose()? else { bail!("{name} holds no puzzle") };
@@ -126,6 +129,11 @@ impl StepArgs {
             let line = second.fields.line();
             bail!("{name}:{line}: this is a second puzzle, and the command takes one");
         }
+        Ok((name, entry))
+    }
+
+    /// A grid of pencil marks is a game in progress, if its digits alone make a puzzle.
+    fn subject_of(&self, name: &str, entry: Entry) -> Result<Subject> {
         if let Some(board) = entry.grid.as_ref().ok().and_then(Position::of_pencil_marks)
             && let Ok(puzzle) = Puzzle::new(board.entries().clone())
         {
@@ -138,6 +146,9 @@ impl StepArgs {
                 }
                 Some(diagnosis) => (diagnosis.to_string(), Subject::Unusable),
                 None => {
+                    if let Some(warning) = entry.fields.warning() {
+                        say(&format!("warning: {name}:{}: {warning}", entry.fields.line()));
+                    }
                     let start = self.start(outcome.grid(), entry.fields.entries())?;
                     return Ok(Subject::Game(outcome.into_puzzle()?, start));
                 }

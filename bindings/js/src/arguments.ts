@@ -84,6 +84,8 @@ export function gridOf(grid: GridLike): { clues: string; rules?: Rules } {
   const { clues, rules } = object("a grid that is not text", grid);
   const stray = ["variant", "regions", "constraints"].find((key) => key in grid);
   if (stray !== undefined) throw new TypeError(`${stray} belongs inside rules, with the size`);
+  const foreign = ["boxes", "cages", "diagonal"].find((key) => key in grid);
+  if (foreign !== undefined) throw new TypeError(`a grid has no "${foreign}": state it in rules`);
   return { clues: text("clues", clues), rules: rules && rulesOf(rules) };
 }
 

@@ -17,6 +17,11 @@ pub fn may_state_rules(column: &str) -> bool {
     ninefold::read::may_state_rules(column)
 }
 
+#[pyfunction]
+pub fn is_own_header(names: Vec<String>) -> bool {
+    Column::is_own_header(&names)
+}
+
 /// A grid as text, from a byte for each cell.
 #[pyfunction]
 pub fn spelled(digits: &[u8]) -> String {

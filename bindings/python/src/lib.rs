@@ -34,7 +34,7 @@ mod _core {
     #[pymodule_export]
     use crate::generator::Generator;
     #[pymodule_export]
-    use crate::input::{Input, may_state_rules, spelled};
+    use crate::input::{Input, is_own_header, may_state_rules, spelled};
     #[pymodule_export]
     use crate::print::{book, book_files, pdf};
     #[pymodule_export]

@@ -49,7 +49,11 @@ pub fn run<T: Send + 'static>(
                 Event::Notice(Notice { place, note, is_warning: true, .. }) => {
                     warn(format!("{place}: {note}"))
                 }
-                Event::Notice(Notice { place, note, .. }) => {
+                Event::Notice(Notice { place, note, is_proper, .. }) => {
+                    // No status tells of a wrong solution beside a proper puzzle.
+                    if is_proper {
+                        warn(format!("{place}: {note}"));
+                    }
                     problem.get_or_init(|| format!("{place}: {note}"));
                 }
                 Event::StaleColumn(name) => warn(format!(

@@ -30,8 +30,12 @@ impl Job {
         usual: Usual,
         fill: impl FnOnce(Run, sets::Input, Table, &mut Vec<Batch>) -> Result<Summary, RunError>,
     ) -> PyResult<(Rows, Summary)> {
-        let (input, mut batches) = (self.input.open()?, Vec::new());
-        let fields = self.input.fields(&input, usual, self.columns.as_deref())?;
+        let (mut input, mut batches) = (self.input.open()?, Vec::new());
+        let asked = self.columns.as_deref();
+        if asked.is_none() || self.input.fields(&input, usual, asked).is_err() {
+            input.find_late_columns();
+        }
+        let fields = self.input.fields(&input, usual, asked)?;
         let summary = fill(run, input, Table::new(fields.clone()), &mut batches).map_err(of_run)?;
         if self.columns.is_none() {
             Batch::add_rule_columns(&mut batches);

@@ -44,21 +44,21 @@ use lattice::Lattice;
 use model::Model;
 use picture::Picture;
 
-/// A grid that is smaller than this share of the largest is not the picture's subject, as yesterday's
-/// answer is not.
+/// A grid that is smaller than this share of the largest may be only yesterday's answer, or a table.
 const LEAST_AREA: f32 = 0.6;
 
-/// The 4x4, 6x6 and 9x9 grids of a JPEG, PNG or WebP file, in reading order. Only the largest and
-/// those of about its size count.
+/// The 4x4, 6x6 and 9x9 grids of a JPEG, PNG or WebP file, in reading order. A grid that is much
+/// smaller than the largest counts only if it is clearly an unfinished puzzle.
 pub fn scan(file: &[u8]) -> Result<Vec<Scanned>, ScanError> {
     let (picture, model) = (Picture::new(&decode::decode(file)?), Model::load());
     let mut lattices = lattice::all(&picture);
     lattices.sort_by(|a, b| b.area().total_cmp(&a.area()));
     let mut found: Vec<(Lattice, Scanned)> = Vec::new();
     for lattice in lattices {
-        if found.first().is_none_or(|(first, _)| lattice.area() >= LEAST_AREA * first.area()) {
-            found.extend(reading::read(&picture, &lattice, &model).map(|it| (lattice, it)));
-        }
+        let is_large = found.first().is_none_or(|it| lattice.area() >= LEAST_AREA * it.0.area());
+        let is_puzzle = |it: &Scanned| it.doubt.is_none() && it.entries.digits().contains(&0);
+        let scanned = reading::read(&picture, &lattice, &model);
+        found.extend(scanned.filter(|it| is_large || is_puzzle(it)).map(|it| (lattice, it)));
     }
     let mut in_order = Vec::new();
     while let Some(top) = found.iter().map(|it| it.0.centre().y).min_by(f32::total_cmp) {

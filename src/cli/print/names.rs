@@ -56,30 +56,38 @@ impl PictureNames {
     }
 
     /// The pictures of a set that one with these numbers replaces, from the first number on. There
-    /// are none if the new set only adds to those that are there.
+    /// are none if the new set only adds to those that are there. A set has no gaps, so a file such
+    /// as `NAME-2027.png` is no part of it.
     pub fn of_earlier_set(&self, numbers: RangeInclusive<u64>, answers_only: bool) -> Vec<PathBuf> {
         let folder = self.stem.parent().unwrap_or(Path::new(""));
         let entries = std::fs::read_dir(folder.join(".")).into_iter().flatten().flatten();
-        let numbered = entries.filter_map(|entry| {
+        let named = entries.filter_map(|entry| {
             let (number, is_answer) = self.parse(entry.file_name().to_str()?)?;
             (is_answer || !answers_only).then(|| (number, folder.join(entry.file_name())))
         });
-        let mut found = Vec::from_iter(numbered.filter(|(number, _)| number >= numbers.start()));
+        let mut found = Vec::from_iter(named.filter(|it| it.0.unwrap_or(1) >= *numbers.start()));
         found.sort();
-        let is_replaced = found.first().is_some_and(|(number, _)| numbers.contains(number));
-        found.into_iter().map(|(_, path)| path).filter(|_| is_replaced).collect()
+        let mut last = None;
+        found.retain(|&(number, _)| {
+            let Some(number) = number else { return true };
+            let goes_on = numbers.contains(&number) || last.is_some_and(|last| number - last <= 1);
+            last = if goes_on { Some(number) } else { last };
+            goes_on
+        });
+        found.into_iter().map(|(_, path)| path).collect()
     }
 
-    /// The number in a name that [`path`](Self::path) could give, and whether it is an answer's.
-    fn parse(&self, name: &str) -> Option<(u64, bool)> {
+    /// The number in a name that [`path`](Self::path) could give, and whether it is an answer's. A
+    /// lone picture has no number.
+    fn parse(&self, name: &str) -> Option<(Option<u64>, bool)> {
         let name = name.strip_prefix(self.stem.file_name()?.to_str()?)?;
         let name = name.strip_suffix(self.kind.extension())?.strip_suffix('.')?;
         let (number, is_answer) =
             name.strip_suffix("-answer").map_or((name, false), |it| (it, true));
         if number.is_empty() && self.folder.is_none() {
-            return Some((1, is_answer));
+            return Some((None, is_answer));
         }
-        Some((number.strip_prefix('-')?.parse().ok()?, is_answer))
+        Some((Some(number.strip_prefix('-')?.parse().ok()?), is_answer))
     }
 
     /// `last` is the highest number of the set.

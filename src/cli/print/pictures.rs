@@ -158,8 +158,11 @@ impl Args {
             check_not_input(Some(&path), &inputs)?;
         }
         let own: HashSet<PathBuf> = files().map(|(path, _, _)| path).collect();
-        let mut stale = names.of_earlier_set(first..=last, answers_only);
-        stale.retain(|path| own_names.is_none() && !own.contains(path));
+        let mut stale = match own_names {
+            Some(_) => (0..count).map(|index| path(index, true)).filter(|it| it.exists()).collect(),
+            None => names.of_earlier_set(first..=last, answers_only),
+        };
+        stale.retain(|path| !own.contains(path));
         for path in &stale {
             ensure!(
                 self.to.force,

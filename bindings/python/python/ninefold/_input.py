@@ -67,7 +67,7 @@ def _stated(name: str, value: Any, count: int) -> list[str]:
 
 
 def _joined(name: str, own: str, given: str) -> str:
-    if name == "constraints":
+    if name == "constraints" and own != given:
         return "; ".join(filter(None, (own, given)))
     if own not in ("", "classic", given) and given:
         raise ValueError(f"a puzzle has {name} {own!r} already, and cannot also have {given!r}")
@@ -89,10 +89,13 @@ def source(puzzles: Any, options: Mapping[str, Any], name: str = "puzzles") -> S
         for key in FOR_FILES:
             if key in settings:
                 raise TypeError(f"{key} is only for files")
-        grids, stated = _split(puzzles, settings.pop("puzzle_column", "puzzle"), name)
+        column, stated = _split(puzzles, settings.pop("puzzle_column", "puzzle"))
+        grids, own_rules = _with_own_rules(column, name)
         made = Source([], {"puzzle": _cells.grids(name, grids)}, settings)
         for key, value in stated.items():
             made.add(key, key, _stated(key, value, made.count()))
+        for key, texts in own_rules.items():
+            made.add_rules(key, texts)
     for key, value in rules.items():
         made.add_rules(key, _cells.texts(key, value, made.count()))
     return made
@@ -131,15 +134,21 @@ def column_of(table: Any, column: str) -> Any:
     return table.strings(column) if isinstance(table, Table) else table[column]
 
 
-def _split(value: Any, column: str, name: str) -> tuple[Any, dict[str, Any]]:
+def _split(value: Any, column: str) -> tuple[Any, dict[str, Any]]:
     """The grids, and the columns that come with them and may state rules."""
-    if (names := names_of(value)) is not None:
-        grids = column_of(value, column)
-        others = [key for key in names if isinstance(key, str) and key not in (column, "puzzle")]
-        return grids, {key: column_of(value, key) for key in others if _core.may_state_rules(key)}
+    if (names := names_of(value)) is None:
+        return value, {}
+    others = [key for key in names if isinstance(key, str) and key not in (column, "puzzle")]
+    grids = column_of(value, column)
+    return grids, {key: column_of(value, key) for key in others if _core.may_state_rules(key)}
+
+
+def _with_own_rules(value: Any, name: str) -> tuple[Any, dict[str, list[str]]]:
+    """The grids, and the rules of those that are a `Puzzle` or a `Draft`."""
     if isinstance(value, Ruled):
         value = [value]
-    if isinstance(value, str) or hasattr(value, "__array__"):
+    may_hold_objects = hasattr(value, "to_list") or str(getattr(value, "dtype", "")) == "object"
+    if isinstance(value, str) or (hasattr(value, "__array__") and not may_hold_objects):
         return value, {}
     rows = _cells.items(name, value)
     # Testing for a protocol is slow, so it is done once for each type.

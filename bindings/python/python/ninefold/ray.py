@@ -17,7 +17,7 @@ try:
 except ImportError as error:
     raise ImportError('ninefold.ray needs Ray: pip install "ninefold[ray]"') from error
 
-from . import _cells, _sets
+from . import _cells, _core, _sets
 from ._arguments import Seed, whole
 from ._generator import Generator
 from ._input import RULES
@@ -101,6 +101,12 @@ def generate(
     return ray.data.read_datasource(source, override_num_blocks=blocks)
 
 
+def _free_name(name: str, batch: pyarrow.Table) -> str:
+    while name in batch.column_names:
+        name = f"input_{name}"
+    return name
+
+
 def _mapped(work: Callable[..., Table], options: Any, batch: pyarrow.Table) -> pyarrow.Table:
     if options.get("columns") is None:
         # Any row may have rules, even in a link, and every batch must have the same columns.
@@ -108,7 +114,10 @@ def _mapped(work: Callable[..., Table], options: Any, batch: pyarrow.Table) -> p
             if name not in batch.column_names:
                 batch = batch.append_column(name, pyarrow.nulls(len(batch), pyarrow.string()))
     found = pyarrow.table(work(batch, **{"threads": 1, **options}))
+    is_own = _core.is_own_header(batch.column_names)
     for name in found.column_names:
+        if name in batch.column_names and not is_own and name not in ("index", "puzzle", *RULES):
+            batch = batch.append_column(_free_name(name, batch), batch[name])
         if name in batch.column_names:
             batch = batch.set_column(batch.column_names.index(name), name, found[name])
         else:
@@ -120,8 +129,8 @@ def mapper(work: Callable[..., Table], **options: Any) -> Callable[[pyarrow.Tabl
     """A function for `Dataset.map_batches` with `batch_format="pyarrow"`.
 
     `work` is `ninefold.grade`, `solve` or `score`, and the `options` are its keywords. The batch
-    keeps its own columns, and gains or refreshes those of the result. Unless `columns` is given,
-    those always include `variant`, `regions` and `constraints`.
+    gains the columns of the result, which include `variant`, `regions` and `constraints` unless
+    `columns` is given. Its own `level`, say, becomes `input_level`, unless ninefold made the set.
     """
 
     def map_batch(batch: pyarrow.Table) -> pyarrow.Table:

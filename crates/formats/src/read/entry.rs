@@ -45,6 +45,7 @@ struct Reading {
     stating: Vec<usize>,
     /// What a link gave beside the puzzle, and the names of those parts that may carry a rule.
     link: Option<Box<(Extras, Vec<String>)>>,
+    counts_from_zero: bool,
     warning: Option<String>,
 }
 
@@ -73,18 +74,26 @@ impl Entry {
             (None, None) => (context.read_board(&board_in(text), None))
                 .or_else(|cause| context.read_named(text).unwrap_or(Err(cause))),
         };
-        let Reading { grid, has_other_source, stating, link, mut warning } =
-            match reading.and_then(|reading| check_unread(reading, &context)) {
-                Ok(reading) => reading,
-                Err(cause) => {
-                    return Self { grid: Err(Unreadable { text: text.to_owned(), cause }), fields };
-                }
-            };
-        if let Some(Late { name, .. }) = others.unkept(&late, &stating) {
-            add_warning(
-                &mut warning,
-                format!("the field {name:?} has no column among the first rows, so it is not kept"),
-            );
+        let grid = match reading.and_then(|reading| check_unread(reading, &context)) {
+            Ok(reading) => Ok(reading.into_grid(&mut fields)),
+            Err(cause) => Err(Unreadable { text: text.to_owned(), cause }),
+        };
+        if !late.is_empty() {
+            others.keep(&mut fields.row, late);
+        }
+        Self { grid, fields }
+    }
+}
+
+impl Reading {
+    /// Gives the row all that was found beside the grid.
+    #[inline]
+    fn into_grid(self, fields: &mut Fields) -> Grid {
+        let Self { grid, has_other_source, stating, link, counts_from_zero, mut warning } = self;
+        if counts_from_zero {
+            fields.row.set_counts_from_zero();
+            let top = symbol(grid.geometry().size() as u8);
+            add_warning(&mut warning, format!("its digits count from 0, so 0 is written as {top}"));
         }
         if has_other_source {
             fields.fill_rule_columns(grid.geometry(), stating);
@@ -99,7 +108,7 @@ impl Entry {
         if let Some(warning) = warning {
             fields.row.warning.get_or_insert(warning.into());
         }
-        Self { grid: Ok(grid), fields }
+        grid
     }
 }
 
@@ -154,9 +163,8 @@ impl Context<'_> {
             grid,
             stating,
             link: None,
-            warning: counts_from_zero(symbols, size).then(|| {
-                format!("its digits count from 0, so 0 is written as {}", symbol(size as u8))
-            }),
+            counts_from_zero: counts_from_zero(symbols, size),
+            warning: None,
         })
     }
 

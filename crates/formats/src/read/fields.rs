@@ -46,6 +46,12 @@ impl Fields {
         self.row.value(position)
     }
 
+    /// The name and position of each field that no column lists, since the first rows lacked it.
+    #[inline]
+    pub fn late(&self) -> &[(String, usize)] {
+        self.row.unlisted()
+    }
+
     /// The text of the row's `variant` column.
     pub fn variant(&self) -> Option<&str> {
         self.in_role(self.roles.variant)
@@ -69,6 +75,11 @@ impl Fields {
     /// Anything about the row that the user should know, though its puzzle could be read.
     pub fn warning(&self) -> Option<&str> {
         self.row.warning.as_deref()
+    }
+
+    /// Whether 0 is one of the row's digits. Its grid then has the highest digit in place of 0.
+    pub fn counts_from_zero(&self) -> bool {
+        self.row.counts_from_zero()
     }
 
     /// The player's board, where a picture shows digits beside the clues: one symbol for each cell.
@@ -155,9 +166,10 @@ impl Fields {
     /// The grid in the answer column, as [`answer`](super::answer()) reads it.
     pub fn answer(&self, clues: &Grid) -> Option<Grid> {
         let column = usize::from(self.roles.answer?);
-        super::answer(self.get(column), clues).or_else(|| match self.value(column) {
+        let read = |text: &str| super::answer::spelled(text, clues, self.counts_from_zero());
+        read(self.get(column)).or_else(|| match self.value(column) {
             // The text of a long JSON number is rounded, and its value is not.
-            Value::Json(exact) => super::answer(&exact, clues),
+            Value::Json(exact) => read(&exact),
             _ => None,
         })
     }

@@ -48,15 +48,17 @@ mod xml;
 
 use std::io::Read;
 
-pub use answer::answer;
 #[cfg(feature = "sets")]
-pub(crate) use answer::{last_grid, whole as whole_grid};
+pub(crate) use answer::Finder;
+pub use answer::{answer, board_from_zero};
 use bytes::Content;
 pub use entry::{Entry, Unreadable};
 pub use error::ReadError;
 use fields::Defaults;
 pub use fields::{Fields, SolutionFault};
 pub use format::Format;
+#[cfg(feature = "sets")]
+pub(crate) use limits::COLUMNS as MOST_COLUMNS;
 use lines::Lines;
 #[cfg(feature = "sets")]
 pub(crate) use memory::Texts;
@@ -236,22 +238,6 @@ impl Options {
             Format::OpenSudoku => keyed::table(xml::games(lines), wanted),
         }
     }
-}
-
-/// Which of these keys stand anywhere in a JSON text. Nothing is parsed, so it takes little time.
-#[cfg(feature = "sets")]
-pub(crate) fn keys_in(source: impl Read + Send, keys: &[&str]) -> Vec<bool> {
-    let (quoted, mut found) =
-        (Vec::from_iter(keys.iter().map(|key| format!("\"{key}\""))), vec![false; keys.len()]);
-    if let Ok(Content::Text(text)) = bytes::unpack(Box::new(source), None, false) {
-        let mut lines = Lines::new(text);
-        while let Some(Ok(line)) = lines.next_part() {
-            for (key, is_found) in quoted.iter().zip(&mut found) {
-                *is_found = *is_found || line.text.contains(key);
-            }
-        }
-    }
-    found
 }
 
 /// Whether one word is in another program's format for puzzles, such as a link, be it sound or damaged.

@@ -4,7 +4,7 @@ use engine::Grid;
 use engine::internal::TASK_WORDS;
 
 use super::fields::{Fields, Roles};
-use super::row::Late;
+use super::row::{Late, Row};
 use super::shapes::{Hint, Shapes};
 use super::table::choice::{SOLUTION_NAMES, is_one_of};
 use crate::exchange;
@@ -93,7 +93,7 @@ impl Others {
                 add(position, hint);
             }
         }
-        for (position, Late { name, text }) in (self.names.len()..).zip(late) {
+        for (position, Late { name, text, .. }) in (self.names.len()..).zip(late) {
             if !is_own(name) && !tells_rules(text) {
                 shapes.add(position, Hint::of(name), text);
             }
@@ -120,9 +120,22 @@ impl Others {
         self.names.get(position).unwrap_or_else(|| &late[position - self.names.len()].name)
     }
 
-    /// The first late field that is not one of the columns which stated rules.
-    pub fn unkept<'a>(&self, late: &'a [Late], stating: &[usize]) -> Option<&'a Late> {
-        let mut numbered = (self.names.len()..).zip(late);
-        numbered.find(|(position, _)| !stating.contains(position)).map(|(_, field)| field)
+    /// Keeps the late fields in the row, after its columns. Those that stated rules are left out,
+    /// since the columns for rules now have them.
+    #[cold]
+    pub fn keep(&self, row: &mut Row, late: Vec<Late>) {
+        for (position, mut field) in (self.names.len()..).zip(late) {
+            if field.name.eq_ignore_ascii_case("puzzle") {
+                field.name.insert_str(0, "input_");
+            }
+            let unlisted = row.unlisted().iter().map(|(name, _)| name);
+            let taken = self.names.iter().chain(unlisted);
+            while taken.clone().any(|name| name.eq_ignore_ascii_case(&field.name)) {
+                field.name += "_2";
+            }
+            if !row.stating().contains(&position) {
+                row.set_late(position, field);
+            }
+        }
     }
 }

@@ -137,7 +137,7 @@ impl<I: Iterator<Item = Result<Row>>> Assembled<I> {
             return None;
         }
         let mut joined = puzzle.clone();
-        joined.add_late("map of regions", &symbols);
+        joined.add_late("map of regions", &symbols, None);
         self.ahead.drain(..2);
         Some(joined)
     }

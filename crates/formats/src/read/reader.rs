@@ -9,6 +9,8 @@ use engine::Variant;
 use super::Options;
 use super::entry::Entry;
 use super::error::ReadError;
+#[cfg(feature = "sets")]
+use super::fields::Fields;
 use super::fields::Roles;
 use super::limits;
 use super::others::Others;
@@ -31,9 +33,9 @@ pub struct Reader<'a> {
     kinds: Vec<Kind>,
     roles: Roles,
     others: Others,
-    /// Whether each row names its own fields, so that a late one may bring new names.
+    /// Whether the format leaves its columns open, so that any row may bring a new one.
     #[cfg_attr(not(feature = "sets"), expect(dead_code))]
-    has_keys: bool,
+    pub(crate) is_open_ended: bool,
     /// Whether it has closed its source, and holds every entry.
     #[cfg_attr(not(feature = "sets"), allow(dead_code))]
     pub(crate) is_in_memory: bool,
@@ -55,7 +57,7 @@ impl<'a> Reader<'a> {
         }
         let others = Others::new(&columns, roles, options.constraints.clone());
         let failed = sample.back().is_some_and(Result::is_err);
-        let has_keys = stated.is_none() && sample.iter().flatten().any(Row::is_typed);
+        let is_open_ended = stated.is_none();
         let first = sample.into_iter().map(|row| Ok(Entry::new(row?, roles, &others))).collect();
         let kinds = Vec::new();
         let mut reader = Self {
@@ -66,7 +68,7 @@ impl<'a> Reader<'a> {
             kinds,
             roles,
             others,
-            has_keys,
+            is_open_ended,
             is_in_memory: false,
             failed,
         };
@@ -115,7 +117,20 @@ impl<'a> Reader<'a> {
         }
         let row = self.rows.next()?;
         self.failed = row.is_err();
-        Some(row.map(|row| Entry::new(row, self.roles, &self.others)))
+        Some(row.map(|row| self.entry(row)))
+    }
+
+    /// The entry of a row after the first ones, which may fill a column that they left hidden.
+    #[inline]
+    fn entry(&self, row: Row) -> Entry {
+        let mut entry = Entry::new(row, self.roles, &self.others);
+        let row = &mut entry.fields.row;
+        for &column in &self.hidden {
+            if column < row.len() && !row.cell(column).is_empty() {
+                row.mark_unlisted(self.columns[column].clone(), column);
+            }
+        }
+        entry
     }
 
     /// Takes up to `most` of the next entries, for as long as they are plain lines that are at
@@ -149,18 +164,9 @@ impl<'a> Reader<'a> {
         distinct_names(shown().map(name)).into_iter().zip(shown()).collect()
     }
 
-    /// The columns for rules that the first rows of a JSON source left out, with their positions.
-    #[cfg(feature = "sets")]
-    pub(crate) fn unused_rule_columns(&self) -> Vec<(String, usize)> {
-        let Roles { variant, regions, constraints, .. } = self.roles;
-        let positions = [variant, regions, constraints].map(usize::from).into_iter();
-        let unused = positions.filter(|position| self.has_keys && self.hidden.contains(position));
-        unused.map(|position| (self.columns[position].clone(), position)).collect()
-    }
-
     /// The first rows, until they are taken.
     #[cfg(feature = "sets")]
-    pub(crate) fn first_rows(&self) -> impl Iterator<Item = &super::Fields> {
+    pub(crate) fn first_rows(&self) -> impl Iterator<Item = &Fields> {
         self.first.iter().flatten().map(|entry| &entry.fields)
     }
 
@@ -184,6 +190,35 @@ impl<'a> Reader<'a> {
             row?.widen(&mut self.kinds);
         }
         Ok(self.kinds)
+    }
+
+    /// Reads up to the end or to an error, and gives `take` each row that has [late](Fields::late) fields.
+    #[cfg(feature = "sets")]
+    pub(crate) fn find_late(mut self, take: &mut dyn FnMut(&Fields)) {
+        self.first_rows().filter(|fields| !fields.late().is_empty()).for_each(&mut *take);
+        while !self.failed {
+            let mut plain = PlainLines::with_capacity(limits::SAMPLE_ROWS);
+            if !self.rows.take_plain(limits::SAMPLE_ROWS, &mut plain).is_empty() {
+                continue;
+            }
+            let Some(Ok(row)) = self.rows.next() else { break };
+            let fields = Fields { row, roles: self.roles };
+            if self.may_have_late(&fields) {
+                let entry = self.entry(fields.row);
+                if !entry.fields.late().is_empty() {
+                    take(&entry.fields);
+                }
+            }
+        }
+    }
+
+    /// A quick test, which spares reading the grid of nearly every row.
+    #[cfg(feature = "sets")]
+    fn may_have_late(&self, fields: &Fields) -> bool {
+        fields.row.is_unusual()
+            || self.hidden.iter().any(|&column| !fields.get(column).is_empty())
+            || !engine::internal::is_plain(fields.get(self.roles.puzzle.into()))
+            || !self.others.shapes(fields, &[]).is_empty()
     }
 }
 

@@ -28,11 +28,16 @@ pub struct Row {
 /// What few rows have, kept apart so that the others stay small.
 #[derive(Clone, Debug, Default)]
 struct Rare {
+    /// The late fields as the format gave them, until the row becomes an entry.
     late: Vec<Late>,
+    /// The name and position of each cell that the reader's columns leave out.
+    unlisted: Vec<(String, usize)>,
     /// The columns that stated rules in another program's form.
     stating: Vec<usize>,
     /// The column that has the clues with a player's digits.
     entries: Option<usize>,
+    /// Whether 0 is one of the puzzle's digits.
+    counts_from_zero: bool,
 }
 
 /// A field that has no column, since none of the first rows had it.
@@ -40,6 +45,8 @@ struct Rare {
 pub(super) struct Late {
     pub name: String,
     pub text: String,
+    /// None in a format without types.
+    pub value: Option<Value>,
 }
 
 impl Row {
@@ -103,13 +110,35 @@ impl Row {
         }
     }
 
-    pub(super) fn add_late(&mut self, name: &str, text: &str) {
+    pub(super) fn add_late(&mut self, name: &str, text: &str, value: Option<Value>) {
         if !text.is_empty() {
-            self.rare
-                .get_or_insert_default()
-                .late
-                .push(Late { name: name.into(), text: text.into() });
+            let field = Late { name: name.into(), text: text.into(), value };
+            self.rare.get_or_insert_default().late.push(field);
         }
+    }
+
+    /// Stores a late field in a cell of its own.
+    pub(super) fn set_late(&mut self, column: usize, Late { name, text, value }: Late) {
+        self.set(column, &text);
+        if let Some((values, value)) = self.values.as_mut().zip(value) {
+            values[column] = value;
+        }
+        self.mark_unlisted(name, column);
+    }
+
+    pub(super) fn mark_unlisted(&mut self, name: String, column: usize) {
+        self.rare.get_or_insert_default().unlisted.push((name, column));
+    }
+
+    #[inline]
+    pub(super) fn unlisted(&self) -> &[(String, usize)] {
+        self.rare.as_ref().map_or(&[], |rare| &rare.unlisted)
+    }
+
+    /// Whether it has more than cells: a drawing, or fields that have no column.
+    #[cfg(feature = "sets")]
+    pub(super) fn is_unusual(&self) -> bool {
+        self.board.is_some() || self.rare.is_some()
     }
 
     #[inline]
@@ -125,6 +154,14 @@ impl Row {
     pub(super) fn set_entries(&mut self, column: usize, symbols: &str) {
         self.set(column, symbols);
         self.rare.get_or_insert_default().entries = Some(column);
+    }
+
+    pub(super) fn counts_from_zero(&self) -> bool {
+        self.rare.as_ref().is_some_and(|rare| rare.counts_from_zero)
+    }
+
+    pub(super) fn set_counts_from_zero(&mut self) {
+        self.rare.get_or_insert_default().counts_from_zero = true;
     }
 
     pub fn stating(&self) -> &[usize] {

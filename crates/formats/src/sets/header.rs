@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use engine::Geometry;
 
-use crate::table::InputColumn;
-use crate::value::Kind;
+use crate::read::{Fields, MOST_COLUMNS};
+use crate::table::{Column, InputColumn};
 
 /// What is known of the sources before their rows are read.
 #[derive(Clone)]
@@ -19,14 +19,27 @@ pub(super) struct Header {
 }
 
 impl Header {
-    /// Notes that a source has a column of text at this position.
-    pub fn add(&mut self, source: usize, name: String, position: usize) {
-        let known = self.columns.iter().position(|known| known.name.eq_ignore_ascii_case(&name));
-        let number = known.unwrap_or(self.columns.len());
-        if known.is_none() {
-            self.columns.push(InputColumn { own: name.parse().ok(), name, kind: Kind::Text });
-            self.positions.iter_mut().for_each(|positions| positions.push(None));
+    pub fn column(&self, name: &str) -> Option<usize> {
+        self.columns.iter().position(|known| known.name.eq_ignore_ascii_case(name))
+    }
+
+    /// Gives each late field of the row a column, or widens the type of the one that it has.
+    pub fn add_late(&mut self, fields: &Fields) {
+        for (name, position) in fields.late() {
+            let kind = fields.value(*position).kind();
+            match self.column(name) {
+                Some(known) => {
+                    let known = &mut self.columns[known].kind;
+                    *known = std::mem::take(known).merge(kind);
+                }
+                None if self.columns.len() < MOST_COLUMNS => {
+                    let text = fields.get(*position);
+                    let own = name.parse().ok().filter(|own: &Column| own.could_hold(text));
+                    self.columns.push(InputColumn { name: name.clone(), kind, own });
+                    self.positions.iter_mut().for_each(|positions| positions.push(None));
+                }
+                None => {}
+            }
         }
-        self.positions[source][number] = Some(position);
     }
 }

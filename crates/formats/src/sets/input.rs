@@ -36,8 +36,8 @@ struct Waiting<'a> {
     reader: Option<Reader<'a>>,
     /// The positions of the columns whose type a later row could change.
     unsettled: Vec<usize>,
-    /// The columns for rules that a later row could bring, with their positions.
-    unused: Vec<(String, usize)>,
+    /// Whether a later row could bring a column that is not known yet.
+    may_add_columns: bool,
 }
 
 impl<'a> Input<'a> {
@@ -54,8 +54,9 @@ impl<'a> Input<'a> {
             let stays_open = number < MOST_OPEN || reader.is_in_memory || source.length().is_none();
             let mut unsettled: Vec<usize> = positions[number].iter().flatten().copied().collect();
             unsettled.retain(|&position| !reader.kind(position).is_settled());
-            let (unused, reader) = (reader.unused_rule_columns(), stays_open.then_some(reader));
-            waiting.push_back(Waiting { number, source, reader, unsettled, unused });
+            let may_add_columns = reader.is_open_ended && !reader.is_in_memory;
+            let reader = stays_open.then_some(reader);
+            waiting.push_back(Waiting { number, source, reader, unsettled, may_add_columns });
         }
         for positions in &mut positions {
             positions.resize(columns.len(), None);
@@ -96,15 +97,18 @@ impl<'a> Input<'a> {
         columns
     }
 
-    /// Adds the `variant`, `regions` and `constraints` columns that a JSON file first has after its
-    /// first rows, as where two sets were joined. An output with a header must know of them before
-    /// it begins. This reads each regular file through once more.
-    pub fn find_late_rules(&mut self) {
+    /// Adds the [`columns`](Self::columns) that first appear after the first rows, as where two sets
+    /// were joined. An output with a header must know of them before it begins. This reads each source
+    /// through once more, but for streams, which cannot be read twice.
+    pub fn find_late_columns(&mut self) {
         let header = Arc::make_mut(&mut self.header);
-        for Waiting { number, source, unused, .. } in &mut self.waiting {
-            let found = source.keys(&Vec::from_iter(unused.iter().map(|(name, _)| name.as_str())));
-            for ((name, position), _) in unused.drain(..).zip(found).filter(|(_, found)| *found) {
-                header.add(*number, name, position);
+        for Waiting { source, may_add_columns, .. } in &mut self.waiting {
+            // The run reports a fault in its place, after the rows before it.
+            if std::mem::take(may_add_columns)
+                && source.can_reopen()
+                && let Ok(reader) = source.open(&self.options, &Arc::default())
+            {
+                reader.find_late(&mut |fields| header.add_late(fields));
             }
         }
     }
@@ -124,7 +128,7 @@ impl<'a> Input<'a> {
                 .fields()
                 .iter()
                 .filter_map(|field| type_sensitive_column(field, encoder.format()));
-            if source.length().is_none() || !columns.any(is_unsettled) {
+            if !source.can_reopen() || !columns.any(is_unsettled) {
                 continue;
             }
             // The run reports a fault in its place, after the rows before it.
@@ -139,10 +143,9 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// Types the columns of solutions as text, even where they hold lists or numbers, and gives
-    /// ninefold's columns in a Parquet file their usual types, so that
-    /// [`Run::disguise`](super::Run::disguise) can rewrite them. Choose the fields afterwards.
-    pub fn solutions_as_text(&mut self) {
+    /// Gives the columns that [`Run::disguise`](super::Run::disguise) rewrites the types that it writes:
+    /// text for solutions, and ninefold's own for its measures. Choose the fields afterwards.
+    pub fn retype_for_disguises(&mut self) {
         for column in &mut Arc::make_mut(&mut self.header).columns {
             // A `solutions` column of numbers is a count.
             let is_count = column.name.parse() == Ok(Column::Solutions);
@@ -151,15 +154,7 @@ impl<'a> Input<'a> {
             }
             #[cfg(feature = "parquet")]
             if let (Some(own), Kind::Parquet(_)) = (column.own, &column.kind)
-                && matches!(
-                    own,
-                    Column::Se
-                        | Column::SePearl
-                        | Column::SeDiamond
-                        | Column::Nodes
-                        | Column::BacktrackNodes
-                        | Column::PropagateNodes
-                )
+                && own.is_measure()
             {
                 column.kind = own.kind();
             }

@@ -33,6 +33,7 @@ mod generate;
 mod header;
 mod input;
 mod ordered;
+mod refresh;
 mod row;
 mod run;
 mod scan;

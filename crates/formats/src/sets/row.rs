@@ -20,6 +20,32 @@ pub(super) struct Row<'a> {
     pub unreadable: Option<&'a Unreadable>,
 }
 
+/// One cell of a row.
+#[derive(Clone, Copy)]
+pub(super) struct Kept<'a> {
+    fields: &'a Fields,
+    position: usize,
+}
+
+impl<'a> Kept<'a> {
+    pub fn text(self) -> &'a str {
+        self.fields.get(self.position)
+    }
+
+    pub fn value(self) -> Value {
+        self.fields.value(self.position)
+    }
+
+    /// Whether it holds the rules in another program's form.
+    pub fn has_foreign_rules(self) -> bool {
+        self.fields.has_foreign_rules(self.position)
+    }
+
+    pub fn counts_from_zero(self) -> bool {
+        self.fields.counts_from_zero()
+    }
+}
+
 /// A row that has a grid, kept beyond its chunk.
 pub(super) struct Detached {
     source: usize,
@@ -64,14 +90,35 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// Whether one of the input's columns holds the rules in another program's form.
-    pub fn has_foreign_rules(&self, number: usize) -> bool {
-        let both = self.fields.zip(self.position(number));
-        both.is_some_and(|(fields, position)| fields.has_foreign_rules(position))
+    /// The cell in one of the input's columns. A plain line has none but its puzzle.
+    pub fn in_column(&self, number: usize) -> Option<Kept<'a>> {
+        Some(Kept { fields: self.fields?, position: self.position(number)? })
     }
 
+    /// The same, for a field that has no column.
+    pub fn in_late_field(&self, name: &str) -> Option<Kept<'a>> {
+        let &(_, position) = self.without_column().find(|(own, _)| own == name)?;
+        Some(Kept { fields: self.fields?, position })
+    }
+
+    /// The names of the input's columns, and of this row's further fields.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let columns = self.header.columns.iter().map(|column| &*column.name);
+        columns.chain(self.without_column().map(|(name, _)| &**name))
+    }
+
+    #[inline]
     fn position(&self, number: usize) -> Option<usize> {
-        *self.header.positions[self.source].get(number)?
+        self.header.positions[self.source].get(number)?.or_else(|| {
+            let (mut late, name) = (self.fields?.late().iter(), &self.header.columns[number].name);
+            late.find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|&(_, position)| position)
+        })
+    }
+
+    /// The name and position of each field that none of the input's columns takes.
+    fn without_column(&self) -> impl Iterator<Item = &(String, usize)> {
+        let late = self.fields.map_or(&[][..], Fields::late);
+        late.iter().filter(|(name, _)| self.header.column(name).is_none())
     }
 
     pub fn place(&self) -> String {
@@ -122,6 +169,7 @@ impl<'a> Row<'a> {
             place: self.place(),
             note: record.note(),
             is_warning: self.summary(record).problems == 0,
+            is_proper: record.puzzle().is_some(),
             out_of_budget: record.unsolved().is_some_and(|unsolved| unsolved.out_of_budget),
         }
     }
@@ -150,6 +198,11 @@ impl table::Source for Row<'_> {
             (Some(0), None) => Value::Text(self.plain.into()),
             _ => Value::Empty,
         }
+    }
+
+    fn late(&self) -> Box<[(String, Value)]> {
+        let Some(fields) = self.fields else { return Box::default() };
+        self.without_column().map(|(name, at)| (name.clone(), fields.value(*at))).collect()
     }
 
     fn stated(&self, column: Column) -> Option<&str> {

@@ -45,8 +45,10 @@ pub struct Notice {
     pub place: String,
     /// What is wrong, as the `note` column has it.
     pub note: String,
-    /// Whether it is only a warning, and the row holds a proper puzzle.
+    /// Whether it is only a warning.
     pub is_warning: bool,
+    /// Whether the row's puzzle has exactly one solution, so that its status shows nothing wrong.
+    pub is_proper: bool,
     /// Whether its rating ran out of budget.
     pub out_of_budget: bool,
 }

@@ -105,7 +105,8 @@ impl Run<'_> {
             if *count > Notice::MOST {
                 return Ok(());
             }
-            self.tell(Event::Notice(Notice { place, note, is_warning, out_of_budget: false }))
+            let notice = Notice { place, note, is_warning, is_proper: false, out_of_budget: false };
+            self.tell(Event::Notice(notice))
         };
         let listing = Listing { table: &table, limit: limit.max(1) };
         let summary = self.expand(input, &table, &listing, sink, on_remark)?;

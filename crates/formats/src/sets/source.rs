@@ -16,8 +16,9 @@ pub struct Source<'a> {
     content: Option<Content<'a>>,
 }
 
-/// What can be read only once.
+/// What is not a file. A stream and rows can be read only once.
 enum Content<'a> {
+    Bytes(&'a [u8]),
     Stream(Box<dyn Read + Send + 'a>),
     Rows(Vec<String>, Texts<'a>),
 }
@@ -34,6 +35,11 @@ impl<'a> Source<'a> {
         Self { name: name.into(), path: None, content: Some(Content::Stream(Box::new(bytes))) }
     }
 
+    /// A file's content, which messages call by this name. Unlike a stream, it can be read twice.
+    pub fn bytes(name: impl Into<String>, bytes: &'a [u8]) -> Self {
+        Self { name: name.into(), path: None, content: Some(Content::Bytes(bytes)) }
+    }
+
     /// Rows that are in memory, with a text for each of the `columns`. The first column has the
     /// puzzles. Each row gives exactly one entry, and messages number them from 0.
     pub fn rows(
@@ -48,17 +54,15 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// The length of a regular file. Only such a file can be opened more than once.
+    /// The length of a regular file.
     pub(super) fn length(&self) -> Option<u64> {
         let found = self.path.as_ref()?.metadata().ok()?;
         found.is_file().then_some(found.len())
     }
 
-    /// Which of these keys a regular file of JSON has. Nothing is known of any other source.
-    pub(super) fn keys(&self, keys: &[&str]) -> Vec<bool> {
-        let path = self.path.as_ref().filter(|_| !keys.is_empty() && self.length().is_some());
-        let file = path.and_then(|path| File::open(path).ok());
-        file.map(|file| crate::read::keys_in(file, keys)).unwrap_or_default()
+    /// Whether it can be read again from its start.
+    pub(super) fn can_reopen(&self) -> bool {
+        matches!(self.content, Some(Content::Bytes(_))) || self.length().is_some()
     }
 
     /// Starts reading, and adds the bytes that are taken from a file to `count`.
@@ -72,9 +76,13 @@ impl<'a> Source<'a> {
                 Ok(file) => options.open(Counted(file, count.clone())),
                 Err(cause) => return Err(RunError::Open { name: self.name.clone(), cause }),
             },
+            (None, Some(Content::Bytes(bytes))) => {
+                self.content = Some(Content::Bytes(bytes));
+                options.open(bytes)
+            }
             (None, Some(Content::Stream(bytes))) => options.open(bytes),
             (None, Some(Content::Rows(columns, rows))) => options.open_rows(columns, rows),
-            (None, None) => unreachable!("only a file is opened twice"),
+            (None, None) => unreachable!("streams and rows are opened once"),
         };
         opened.map_err(|cause| self.failure(cause))
     }

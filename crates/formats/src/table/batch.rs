@@ -24,6 +24,9 @@ pub(crate) struct Place {
     /// What its setter gave with the puzzle, for a format that has a place for it.
     #[cfg_attr(not(feature = "write"), expect(dead_code))]
     pub extras: Option<Box<Extras>>,
+    /// The fields of its input that came too late to have a column, with their names.
+    #[cfg_attr(not(feature = "write"), expect(dead_code))]
+    pub late: Box<[(String, Value)]>,
 }
 
 impl Batch {
@@ -68,7 +71,7 @@ impl Batch {
     /// Adds a row that has no line in any input.
     #[cfg(feature = "write")]
     pub(crate) fn push(&mut self, index: u64, values: impl Iterator<Item = Value>) {
-        self.places.push(Place { index, line: None, extras: None });
+        self.places.push(Place { index, line: None, extras: None, late: Box::default() });
         for (column, value) in self.columns.iter_mut().zip(values) {
             column.push(value);
         }

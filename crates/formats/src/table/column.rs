@@ -176,6 +176,14 @@ impl Column {
         }
     }
 
+    /// Whether it measures how a solver or the steps fare, which the order of the cells can change.
+    #[cfg(feature = "sets")]
+    pub(crate) fn is_measure(self) -> bool {
+        use Column::*;
+        matches!(self, Se | SePearl | SeDiamond | Technique | Techniques | Guesses)
+            || matches!(self, Nodes | BacktrackNodes | PropagateNodes)
+    }
+
     /// Whether it takes more than the grid and the count of its solutions.
     #[cfg(feature = "sets")]
     pub(crate) fn needs_solution(self) -> bool {

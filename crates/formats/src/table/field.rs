@@ -135,11 +135,26 @@ impl Field {
                 fields.push(field);
             }
         }
+        // A set's own index may start anywhere, so it cannot be worked out again.
+        let index = input.iter().position(|column| column.name == Column::Index.name());
+        if let Some(number) = index.filter(|_| in_place && own.contains(&Column::Index)) {
+            fields.push(kept(input, number, free_name(Column::Index.name(), input, &fields)));
+        }
         fields
     }
 }
 
 impl Column {
+    /// Whether these names begin with the usual columns of generating, solving or grading. Such a set
+    /// is taken to be ninefold's own, and its findings are refreshed in place.
+    pub fn is_own_header(names: &[impl AsRef<str>]) -> bool {
+        let starts_with = |own: &[Self]| {
+            names.len() >= own.len()
+                && own.iter().zip(names).all(|(own, name)| own.name() == name.as_ref())
+        };
+        [Self::GENERATE, Self::SOLVE, Self::GRADE].into_iter().any(starts_with)
+    }
+
     /// The columns that grading writes, with a rating if `se` asks for one. In a set that ninefold
     /// wrote, they are also its other findings, which would be stale if a puzzle has been edited.
     pub fn for_grading(se: bool, input: &[InputColumn]) -> Vec<Self> {
@@ -200,10 +215,7 @@ fn free_name(name: &str, input: &[InputColumn], fields: &[Field]) -> String {
 }
 
 fn has_own_header(input: &[InputColumn]) -> bool {
-    let starts_with = |own: &[Column]| {
-        input.len() >= own.len() && own.iter().zip(input).all(|(own, read)| own.name() == read.name)
-    };
-    [Column::GENERATE, Column::SOLVE, Column::GRADE].into_iter().any(starts_with)
+    Column::is_own_header(&Vec::from_iter(input.iter().map(|column| &column.name)))
 }
 
 /// A set with ninefold's own header is trusted to have ninefold's types, even as plain text.

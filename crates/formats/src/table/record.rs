@@ -20,6 +20,9 @@ pub(crate) trait Source {
     /// The value in one of the input's columns.
     fn kept(&self, number: usize) -> Value;
 
+    /// The fields that none of the input's columns takes, with their names.
+    fn late(&self) -> Box<[(String, Value)]>;
+
     /// The row's own text for a part of the puzzle.
     fn stated(&self, column: Column) -> Option<&str>;
 
@@ -83,7 +86,8 @@ impl Record<'_> {
 
     pub(super) fn place(&self) -> Place {
         let extras = self.extras().map(Into::into);
-        Place { index: self.index, line: self.source.map(Source::line), extras }
+        let late = self.source.map(Source::late).unwrap_or_default();
+        Place { index: self.index, line: self.source.map(Source::line), extras, late }
     }
 
     /// The setter's drawings and words are about cells that a disguise has moved.

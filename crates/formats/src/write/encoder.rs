@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::rule_columns::RuleColumns;
+use super::late_columns::RuleColumns;
 use super::{Format, WriteError, csv, fpuzzles, jsonl, opensudoku, text};
 use crate::table::{Batch, Field};
 
@@ -44,8 +44,8 @@ impl Encoder {
         Self { terminal, ..self }
     }
 
-    /// Sees that no row loses its rules for lack of a `variant`, `regions` or `constraints` column.
-    /// JSON Lines and plain lines then add what such a row needs. CSV and Parquet refuse it.
+    /// Sees that no row loses its rules, or a field of its input, for lack of a column. JSON Lines
+    /// then adds what such a row needs, and plain lines add its rules. CSV and Parquet refuse it.
     pub fn guard_rules(self, guard_rules: bool) -> Self {
         Self { guard_rules, ..self }
     }
@@ -85,9 +85,10 @@ impl Encoder {
             rules.check()?;
         }
         let lacking = |row| rules.as_ref().map(|rules| rules.lacking(row)).unwrap_or_default();
+        let all_lacking = |row| rules.as_ref().map(|it| it.all_lacking(row)).unwrap_or_default();
         Ok(Encoded(Part::Text(match self.format {
             Format::Csv => csv::rows(&batch, self.terminal),
-            Format::JsonLines => jsonl::rows(&batch, lacking)?,
+            Format::JsonLines => jsonl::rows(&batch, all_lacking)?,
             Format::Lines => text::lines(&batch, lacking)?,
             Format::Sdm => text::digit_lines(&batch, lacking)?,
             Format::OpenSudoku => opensudoku::games(&batch)?,

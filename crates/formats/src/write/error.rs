@@ -16,14 +16,14 @@ pub enum WriteError {
         /// What it holds that the format cannot.
         cause: String,
     },
-    /// A puzzle has rules, and the columns were chosen for puzzles without them.
-    #[error("{place}: the output has no {column} column, since the first puzzles needed none")]
+    /// A row has rules or a field, and the columns were chosen for rows without them.
+    #[error("{place}: the output has no {column} column, since the first rows needed none")]
     #[non_exhaustive]
     MissingColumn {
         /// The row.
         place: String,
-        /// The column that it needs.
-        column: crate::table::Column,
+        /// The name of the column that it needs.
+        column: String,
     },
     /// The library was built without the feature that the format needs.
     #[error("this build cannot write {0}")]

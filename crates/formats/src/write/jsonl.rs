@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use super::printable::is_unsafe;
-use crate::table::{Batch, Column, Field};
+use crate::table::Batch;
 use crate::value::{Value, is_numeral};
 
 /// `lacking` gives the further columns of a row.
 pub(super) fn rows(
     batch: &Batch,
-    lacking: impl Fn(usize) -> Vec<(Column, Value)>,
+    lacking: impl Fn(usize) -> Vec<(String, Value)>,
 ) -> io::Result<Vec<u8>> {
     let keys: Vec<String> = batch.fields().iter().map(|field| quoted(field.name())).collect();
     let mut out = Vec::new();
@@ -21,18 +21,18 @@ pub(super) fn rows(
             }
             out.extend_from_slice(keys[position].as_bytes());
             out.push(b':');
-            append(&mut out, &batch.fields()[position], value)?;
+            append(&mut out, value, batch.fields()[position].has_numerals())?;
         }
-        for (column, value) in lacking(row) {
-            write!(out, ",\"{column}\":")?;
-            append(&mut out, &column.into(), &value)?;
+        for (name, value) in lacking(row) {
+            write!(out, ",{}:", quoted(&name))?;
+            append(&mut out, &value, false)?;
         }
         out.extend_from_slice(b"}\n");
     }
     Ok(out)
 }
 
-fn append(out: &mut Vec<u8>, field: &Field, value: &Value) -> io::Result<()> {
+fn append(out: &mut Vec<u8>, value: &Value, has_numerals: bool) -> io::Result<()> {
     match value {
         Value::Empty => out.write_all(b"null"),
         Value::Boolean(_) | Value::Count(_) | Value::Rating(_) | Value::Guesses(_) => {
@@ -40,9 +40,7 @@ fn append(out: &mut Vec<u8>, field: &Field, value: &Value) -> io::Result<()> {
         }
         Value::Grid(_) | Value::Name(_) => write!(out, "\"{value}\""),
         Value::Json(json) => out.write_all(escaped(json.to_string()).as_bytes()),
-        Value::Text(text) if field.has_numerals() && is_numeral(text) => {
-            out.write_all(text.as_bytes())
-        }
+        Value::Text(text) if has_numerals && is_numeral(text) => out.write_all(text.as_bytes()),
         Value::Text(text) => out.write_all(quoted(text).as_bytes()),
         #[cfg(feature = "parquet")]
         Value::Parquet(value) => out.write_all(escaped(value.to_json()).as_bytes()),

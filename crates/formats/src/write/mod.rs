@@ -18,11 +18,11 @@ mod format;
 mod fpuzzles;
 mod gzip;
 mod jsonl;
+mod late_columns;
 mod opensudoku;
 #[cfg(feature = "parquet")]
 mod parquet;
 mod printable;
-mod rule_columns;
 mod spool;
 mod text;
 mod writer;

@@ -4,7 +4,9 @@ use crate::rules::rule::{Cells, Number};
 use crate::rules::{Compiler, Kind, LineStyle, Rule, Shape};
 use crate::sorting::Sort;
 
-const PLACES: [i32; 3] = [100, 10, 1];
+/// The most digits that the total of an arrow has.
+pub const LONGEST_ARROW_TOTAL: usize = 3;
+const PLACES: [i32; LONGEST_ARROW_TOTAL] = [100, 10, 1];
 
 pub static ARROW: Kind = Kind {
     name: "arrow",

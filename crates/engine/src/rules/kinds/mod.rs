@@ -25,7 +25,7 @@ mod x_sum;
 mod xv;
 mod zipper;
 
-pub use arrow::ARROW;
+pub use arrow::{ARROW, LONGEST_ARROW_TOTAL};
 pub use cage::CAGE;
 pub use chess::{ANTI_KING, ANTI_KNIGHT};
 pub(super) use cycle::third;

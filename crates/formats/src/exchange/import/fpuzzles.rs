@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 
 use super::fpuzzles_rules::{self, Found};
 use super::json::{holds_anything, number, shown};
+use super::marks::open_loop;
 use super::outcome::{Import, quoted};
 use super::parts::{MOST_SIZE, Parts, check_takes_rules};
 use crate::exchange::fpuzzles::conventions::{COLOURS, default_boxes};
@@ -65,7 +66,11 @@ pub(super) fn import(text: &str) -> Result<Import, String> {
         own.or_else(|| object.get("metadata")?.get(key)).and_then(Value::as_str).unwrap_or_default()
     };
     let ruleset = &rule_text(&object);
-    let Found { rules, mut unread, mut drawings } = fpuzzles_rules::read(&object, ruleset, size)?;
+    let Found { mut rules, mut unread, mut drawings } =
+        fpuzzles_rules::read(&object, ruleset, size)?;
+    for rule in rules.iter_mut().filter(|rule| rule.kind == &kinds::REGION_SUM) {
+        open_loop(&mut rule.cells, &parts.regions);
+    }
     parts.rules.extend(rules);
     let grid = parts.grid()?;
 

@@ -11,6 +11,9 @@ use super::marks::distinct;
 use crate::exchange::fpuzzles::conventions::{DRAWINGS, name_before, names_of, sign_between};
 use crate::exchange::fpuzzles::drawings::{self, LINE_WIDTH, line_colour, look_of};
 
+/// So many letters of a rule's name are the same in every editor.
+const STEM: usize = 4;
+
 /// Names the drawings that may carry a rule, and keeps those that writing would not bring back.
 pub(super) fn sort_out(
     object: &Map<String, Value>,
@@ -65,20 +68,33 @@ fn traces(reader: &Reader, line: &[u8]) -> bool {
     })
 }
 
-/// The names of the cells, and of the places outside the grid, of the rules that SudokuPad does not draw.
-fn places_to_draw(reader: &Reader) -> BTreeSet<String> {
-    let places = |rule: &Rule| match rule.kind.cells.is_whole_line {
-        true => vec![name_before(&rule.cells, reader.size)],
-        false => names_of(&rule.cells, reader.size),
+/// The names of the cells, and of the places outside the grid, of the rules that SudokuPad does not
+/// draw. Each stands beside the first letters of its rule's name.
+fn places_to_draw(reader: &Reader) -> BTreeSet<(String, String)> {
+    let places = |rule: &Rule| {
+        let names = match rule.kind.cells.is_whole_line {
+            true => vec![name_before(&rule.cells, reader.size)],
+            false => names_of(&rule.cells, reader.size),
+        };
+        let stem = String::from_iter(letters(rule.kind.name).take(STEM));
+        names.into_iter().map(move |name| (name, stem.clone()))
     };
     reader.rules.iter().filter(|rule| look_of(rule.kind).is_some()).flat_map(places).collect()
 }
 
-/// Editors mark the drawings that they add for such rules.
-fn is_made_for_rule(drawing: &Value, places: &BTreeSet<String>) -> bool {
-    let is_place = |name: &Value| name.as_str().is_some_and(|name| places.contains(name));
-    holds_anything(&drawing["fromConstraint"])
-        && drawing["cells"].as_array().is_some_and(|cells| cells.iter().all(is_place))
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(char::is_ascii_alphabetic).map(|letter| letter.to_ascii_lowercase())
+}
+
+/// Editors mark the drawings that they add for such rules with the rule's name, as in "German Whispers".
+fn is_made_for_rule(drawing: &Value, places: &BTreeSet<(String, String)>) -> bool {
+    let maker = String::from_iter(letters(drawing["fromConstraint"].as_str().unwrap_or_default()));
+    let is_place = |name: &Value| {
+        let name = name.as_str().unwrap_or_default();
+        let there = places.range((name.to_owned(), String::new())..);
+        there.take_while(|(place, _)| place == name).any(|(_, stem)| maker.contains(stem))
+    };
+    !maker.is_empty() && drawing["cells"].as_array().is_some_and(|cells| cells.iter().all(is_place))
 }
 
 /// A thermometer of two cells with its sign written on it is a `less` rule.

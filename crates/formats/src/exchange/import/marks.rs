@@ -33,8 +33,9 @@ pub(super) fn line_from(place: [usize; 2], size: usize) -> Option<Vec<u8>> {
 /// Its line may start in a cell of its total. One that never leaves it states nothing.
 pub(super) fn arrow(total: &[u8], line: &[u8]) -> Result<Option<Rule>, String> {
     // Every line gets a copy of the total, so a long one must be refused before that.
-    if total.len() > 3 {
-        return Err("an arrow's total can have at most 3 digits".into());
+    if total.len() > kinds::LONGEST_ARROW_TOTAL {
+        let most = kinds::LONGEST_ARROW_TOTAL;
+        return Err(format!("an arrow's total can have at most {most} digits"));
     }
     let shaft = &line[usize::from(line.first().is_some_and(|cell| total.contains(cell)))..];
     Ok((!shaft.is_empty())
@@ -68,6 +69,17 @@ pub(super) fn extremes([lowest, highest]: &[Vec<u8>; 2], size: usize) -> Vec<Rul
     };
     let pairs = neighbours(size).flat_map(|[a, b]| [[a as u8, b as u8], [b as u8, a as u8]]);
     pairs.filter(is_less).map(|pair| Rule::new(&kinds::LESS, pair)).collect()
+}
+
+/// A region sum line that ends where it starts is a loop. That has its first cell once, and may be
+/// taken to start where it enters a region.
+pub(super) fn open_loop(line: &mut Vec<u8>, regions: &[usize]) {
+    if line.len() > 2 && line.first() == line.last() {
+        line.pop();
+        let region = |cell: &u8| regions[usize::from(*cell)];
+        let entry = line.iter().position(|cell| region(cell) != region(&line[0]));
+        line.rotate_left(entry.unwrap_or(0));
+    }
 }
 
 /// A line that loops or branches names some cells again.

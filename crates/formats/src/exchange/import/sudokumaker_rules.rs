@@ -4,7 +4,7 @@ use engine::internal::{Kind, MOST_RULES, Rule, Sort, kinds};
 use serde_json::Value;
 
 use super::json::{holds_anything, number, shown, value_of};
-use super::marks::{arrow, cell_at, distinct, extremes, line_from, quad, ray};
+use super::marks::{arrow, cell_at, distinct, extremes, line_from, open_loop, quad, ray};
 use super::parts::check_takes_rules;
 use crate::exchange::fpuzzles::conventions::lockout_gap;
 
@@ -211,12 +211,7 @@ impl Reader<'_> {
         for line in list(&constraint["lines"])? {
             let (mut cells, region) =
                 (self.cells(line)?, |cell: &u8| self.regions[usize::from(*cell)]);
-            if cells.len() > 2 && cells.first() == cells.last() {
-                // A loop has its first cell once, and may be taken to start where it enters a region.
-                cells.pop();
-                let entry = cells.iter().position(|cell| region(cell) != region(&cells[0]));
-                cells.rotate_left(entry.unwrap_or(0));
-            }
+            open_loop(&mut cells, self.regions);
             if holds_anything(&constraint["singleRegionTotals"]) {
                 let first_visit =
                     |cell: &u8| cells.iter().position(|it| region(it) == region(cell));

@@ -83,9 +83,12 @@ fn clues(board: &str) -> Result<Parts, String> {
         None => numbers(&board.replace('.', "0"), 1, 10)
             .ok_or("ninefold reads this SudokuWiki page only with a board of 81 digits")?,
     };
-    // A state above 9 is a player's entry or pencil marks.
-    let digits = states.iter().map(|&state| if state <= 9 { state as u8 } else { 0 }).collect();
-    Ok(Parts { digits, ..Parts::boxed(3, 3) })
+    Ok(Parts { digits: states.into_iter().map(clue).collect(), ..Parts::boxed(3, 3) })
+}
+
+/// A cell's state above 9 is a player's entry or pencil marks.
+fn clue(state: u32) -> u8 {
+    if state <= 9 { state as u8 } else { 0 }
 }
 
 /// A cage is a connected patch of one colour.
@@ -95,12 +98,8 @@ fn killer(board: &str) -> Result<Parts, String> {
         Some(packed) => {
             let cells = numbers(packed, 4, 36)
                 .ok_or("a SudokuWiki killer needs 324 letters and digits after L9B")?;
-            // A cell is its colour, 6 bits of sum and 10 of state. States above 18 are pencil marks.
-            let digit = |cell: &u32| match cell % 1024 {
-                state @ 1..=18 => ((state - 1) % 9 + 1) as u8,
-                _ => 0,
-            };
-            parts.digits = cells.iter().map(digit).collect();
+            // A cell is its colour, 6 bits of sum and 10 of state.
+            parts.digits = cells.iter().map(|cell| clue(cell % 1024)).collect();
             cells.iter().map(|cell| (cell >> 16, cell >> 10 & 63)).unzip()
         }
         None => board

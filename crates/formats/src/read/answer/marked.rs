@@ -8,6 +8,9 @@ use std::ops::Range;
 /// `<|begin_of_thought|>` do.
 const THINKING: [&str; 4] = ["think", "thought", "reason", "scratchpad"];
 const ANSWER: [&str; 2] = ["answer", "solution"];
+/// Some models name a channel before each part of their text, and close none.
+const THINKING_CHANNEL: &str = "<|channel|>analysis";
+const FINAL_CHANNEL: &str = "<|channel|>final";
 const LONGEST_TAG: usize = 40;
 
 struct Tag {
@@ -37,16 +40,27 @@ fn name_in<'a>(inside: &'a str, bracket: &str) -> Option<&'a str> {
     is_name.then_some(name)
 }
 
+pub fn names_answer(key: &str) -> bool {
+    ANSWER.iter().any(|word| key.to_lowercase().ends_with(word))
+}
+
+pub fn names_thinking(key: &str) -> bool {
+    THINKING.iter().any(|word| key.to_lowercase().contains(word))
+}
+
 /// The answer in a text that is one JSON object, beside which other keys may hold thinking.
 pub fn in_json(text: &str) -> Option<String> {
     let object: serde_json::Map<_, _> = serde_json::from_str(text).ok()?;
-    let is_answer = |key: &str| ANSWER.iter().any(|word| key.to_lowercase().ends_with(word));
-    let (_, value) = object.iter().rfind(|(key, value)| is_answer(key) && !value.is_number())?;
+    let (_, value) = object.iter().rfind(|(key, value)| names_answer(key) && !value.is_number())?;
     Some(value.as_str().map_or_else(|| value.to_string(), str::to_owned))
 }
 
 /// Thinking may be cut short before its closing tag, and its opening tag may be in the prompt.
 pub fn without_thinking(text: &str) -> String {
+    let text = match text.rsplit_once(FINAL_CHANNEL) {
+        Some((_, answer)) => answer,
+        None => text.split(THINKING_CHANNEL).next().unwrap_or_default(),
+    };
     let (mut kept, mut resumes) = (String::new(), Some(0));
     for tag in tags(text, &THINKING) {
         match resumes {
@@ -78,7 +92,10 @@ pub fn answers(text: &str) -> Vec<&str> {
         if brace == "{" {
             braces.push(text[..at].trim_end_matches(' ').ends_with("\\boxed").then_some(at + 1));
         } else {
-            spans.extend(braces.pop().flatten().map(|start| start..at));
+            // A box round one digit only marks a step on the way.
+            let is_digit = |inside: &str| inside.len() <= 2 && inside.parse::<u8>().is_ok();
+            let start = braces.pop().flatten().filter(|&start| !is_digit(text[start..at].trim()));
+            spans.extend(start.map(|start| start..at));
         }
     }
     spans.extend(braces.into_iter().flatten().next().map(|start| start..text.len()));

@@ -7,6 +7,8 @@ const WITH_SETTING: [&str; 7] =
 /// Tags that stand within a row.
 const INLINE: [&str; 8] = ["td", "th", "b", "strong", "i", "em", "u", "span"];
 
+const OTHER_UNITS: [&str; 7] = ["column", "col", "c", "box", "block", "subgrid", "region"];
+
 pub fn plain(text: &str) -> String {
     let text = without_tags(&without_latex(text)).replace("**", "").replace(" Row ", "\nRow ");
     without_row_labels(&text)
@@ -68,7 +70,7 @@ fn after_argument(text: &str) -> &str {
 /// A row such as `53. .7. ...` looks numbered too, and a dash may be a blank. So a number or a bullet
 /// counts only among others.
 fn without_row_labels(text: &str) -> String {
-    let mut lines = Vec::from_iter(text.lines());
+    let mut lines = Vec::from_iter(text.lines().map(|line| if is_check(line) { "" } else { line }));
     let numbered = lines.iter().enumerate().filter_map(|(at, line)| Some((at, numbered(line)?)));
     let numbered = Vec::from_iter(numbered);
     let runs = numbered.chunk_by(|(_, first), (_, second)| first.0 + 1 == second.0);
@@ -79,6 +81,13 @@ fn without_row_labels(text: &str) -> String {
     let lists = lines.chunk_by_mut(|first, second| is_bulleted(first) && is_bulleted(second));
     lists.filter(|list| list.len() > 3).flatten().for_each(|line| *line = &line[2..]);
     lines.join("\n")
+}
+
+/// Whether the line lists a column or a box, as a model does when it checks its grid.
+fn is_check(line: &str) -> bool {
+    let word = line.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let word = &word[..word.find(|c: char| !c.is_alphabetic()).unwrap_or(word.len())];
+    numbered(line).is_some() && OTHER_UNITS.iter().any(|unit| unit.eq_ignore_ascii_case(word))
 }
 
 /// The number and the rest of `3. …`, `3) …` or `- Row 3: …`.

@@ -2,12 +2,13 @@
 
 mod marked;
 mod markup;
+mod message;
 #[cfg(test)]
 mod tests;
 
 use engine::{Geometry, Grid};
 
-use super::board::alphabet::{full_grid_counts_from_zero, is_cell, respell};
+use super::board::alphabet::{counts_from_zero, full_grid_counts_from_zero, is_cell, respell};
 use super::board::blocks::{Blocks, Piece};
 use super::board::likeness::spoilage;
 use super::board::symbols_in;
@@ -28,60 +29,76 @@ use super::lines::Line;
 /// # Ok::<(), ninefold::ParseGridError>(())
 /// ```
 pub fn answer(text: &str, clues: &Grid) -> Option<Grid> {
-    let geometry = clues.geometry();
-    let is_answer = |grid: &Grid| grid.digits() != clues.digits() || !clues.digits().contains(&0);
+    spelled(text, clues, false)
+}
+
+/// The board that a text holds, beside a puzzle that [has 0 as a digit](super::Fields::counts_from_zero).
+pub fn board_from_zero(text: &str, geometry: &Geometry) -> Option<Grid> {
+    Finder::new(geometry, true).whole(text)
+}
+
+/// As [`answer`], for a puzzle whose digits may count from 0.
+pub(super) fn spelled(text: &str, clues: &Grid, counts_from_zero: bool) -> Option<Grid> {
+    let is_wanted = &|grid: &Grid| grid.digits() != clues.digits() || !clues.digits().contains(&0);
+    let any = Finder::new(clues.geometry(), counts_from_zero);
+    let finder = Finder { is_wanted, ..any };
     if spoilage(text.trim()).is_some() {
         return None;
-    } else if let Some(grid) = whole(text, geometry) {
-        return Some(grid).filter(is_answer);
+    }
+    let message = message::content(text);
+    let text = message.as_deref().unwrap_or(text);
+    if let Some(grid) = any.whole(text) {
+        return Some(grid).filter(is_wanted);
     }
     let text = marked::without_thinking(text);
     let text = marked::in_json(&text).unwrap_or(text);
     let answers = marked::answers(&text);
     // Each row may have a box of its own.
     let joined = || {
-        let rows = (answers.len() == geometry.extent().0).then(|| answers.join("\n"))?;
-        whole(&markup::plain(&rows), geometry).filter(is_answer)
+        let rows = (answers.len() == clues.geometry().extent().0).then(|| answers.join("\n"))?;
+        finder.whole(&markup::plain(&rows))
     };
-    last_grid(answers.last().unwrap_or(&&*text), geometry, &is_answer).or_else(joined)
+    finder.last(answers.last().unwrap_or(&&*text)).or_else(joined)
 }
 
-/// The last grid in the text that is wanted.
-pub(crate) fn last_grid(
-    text: &str,
-    geometry: &Geometry,
-    is_wanted: &dyn Fn(&Grid) -> bool,
-) -> Option<Grid> {
-    let (text, finder) = (markup::plain(text), Finder { geometry, is_wanted });
-    finder.whole(&text).or_else(|| finder.among_lines(&text)).or_else(|| finder.in_list(&text))
-}
-
-/// The grid, where the text holds nothing else.
-pub(crate) fn whole(text: &str, geometry: &Geometry) -> Option<Grid> {
-    if text.len() < geometry.board().cell_count() {
-        return None;
-    }
-    parse(&symbols_in(text.trim()), geometry).or_else(|| parse(&unframed(text), geometry))
-}
-
-fn parse(symbols: &str, geometry: &Geometry) -> Option<Grid> {
-    // Up to 9x9, a 0 in an answer is a cell that was left blank.
-    let size = geometry.size();
-    let zero_is_digit = size > 9
-        && symbols.matches('0').count() <= size
-        && full_grid_counts_from_zero(symbols, size);
-    Grid::parse(&respell(symbols, size, zero_is_digit), geometry).ok()
-}
-
-/// Each method gives the last grid that is wanted.
-struct Finder<'a> {
+/// Looks for the grids of one board in a text. Each method gives the last grid that is wanted.
+#[derive(Clone, Copy)]
+pub(crate) struct Finder<'a> {
     geometry: &'a Geometry,
+    /// Whether the puzzle has 0 as a digit, so that other grids of its row may too.
+    counts_from_zero: bool,
     is_wanted: &'a dyn Fn(&Grid) -> bool,
 }
 
-impl Finder<'_> {
-    fn whole(&self, text: &str) -> Option<Grid> {
-        whole(text, self.geometry).filter(self.is_wanted)
+impl<'a> Finder<'a> {
+    /// One that wants any grid.
+    pub fn new(geometry: &'a Geometry, counts_from_zero: bool) -> Self {
+        Self { geometry, counts_from_zero, is_wanted: &|_| true }
+    }
+
+    /// A grid anywhere in the text.
+    pub fn last(&self, text: &str) -> Option<Grid> {
+        let text = markup::plain(text);
+        self.whole(&text).or_else(|| self.among_lines(&text)).or_else(|| self.in_list(&text))
+    }
+
+    /// The grid, where the text holds nothing else.
+    pub fn whole(&self, text: &str) -> Option<Grid> {
+        if text.len() < self.geometry.board().cell_count() {
+            return None;
+        }
+        self.parse(&symbols_in(text.trim())).or_else(|| self.parse(&unframed(text)))
+    }
+
+    fn parse(&self, symbols: &str) -> Option<Grid> {
+        // Up to 9x9, a 0 is a cell that was left blank, unless the puzzle has it as a digit.
+        let size = self.geometry.size();
+        let is_full =
+            || symbols.matches('0').count() <= size && full_grid_counts_from_zero(symbols, size);
+        let zero_is_digit = (size > 9 || self.counts_from_zero) && is_full()
+            || self.counts_from_zero && counts_from_zero(symbols, size);
+        let grid = Grid::parse(&respell(symbols, size, zero_is_digit), self.geometry);
+        grid.ok().filter(self.is_wanted)
     }
 
     fn among_lines(&self, text: &str) -> Option<Grid> {
@@ -91,9 +108,7 @@ impl Finder<'_> {
         }
         blocks.flush();
         blocks.ready.iter().rev().find_map(|piece| match piece {
-            Piece::Grid { board, fault: None, .. } => {
-                parse(&board.symbols, self.geometry).filter(self.is_wanted)
-            }
+            Piece::Grid { board, fault: None, .. } => self.parse(&board.symbols),
             Piece::Grid { .. } => None,
             Piece::Line(line) => self.on_line(&line.text),
         })

@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use super::*;
 
 const PUZZLE: &str =
@@ -64,6 +66,9 @@ fn layouts() -> Vec<String> {
 #[test]
 fn every_layout_is_read_wherever_an_answer_may_stand() {
     let wrong = SOLUTION.replacen("46", "64", 1);
+    let column = |at: usize| String::from_iter(SOLUTION.chars().skip(at).step_by(9));
+    let checks =
+        String::from_iter((0..9).map(|at| format!("- Column {}: {}\n", at + 1, column(at))));
     for layout in layouts() {
         for text in [
             layout.clone(),
@@ -77,8 +82,17 @@ fn every_layout_is_read_wherever_an_answer_may_stand() {
             ),
             format!("<final answer>{layout}</final answer> {wrong}"),
             format!("<answer type=\"grid\">{layout}</answer> {wrong}"),
-            serde_json::json!({"final_answer": layout, "thinking": wrong}).to_string(),
+            json!({"final_answer": layout, "thinking": wrong}).to_string(),
             format!("<final_answer>\n{layout}"),
+            json!({"content": layout, "reasoning_content": wrong}).to_string(),
+            json!({"grid": layout, "reasoning": wrong}).to_string(),
+            json!([{"role": "assistant", "content": layout}, {"role": "user", "content": wrong}])
+                .to_string(),
+            json!({"choices": [{"message": {"content": [{"type": "text", "text": layout}]}}]})
+                .to_string(),
+            format!("<|channel|>analysis<|message|>{wrong}<|channel|>final<|message|>{layout}"),
+            format!("So r1c3 is \\boxed{{4}}. In all:\n{layout}"),
+            format!("{layout}\n\nTo check:\n{checks}"),
             format!("So r1c3 is \\boxed{{4}}, and\n$$\\boxed{{{layout}}}$$\nnot {wrong}"),
         ] {
             assert_eq!(read(&text).as_deref(), Some(SOLUTION), "{text}");
@@ -95,6 +109,13 @@ fn thinking_and_the_puzzle_itself_are_no_answer() {
         format!("<think>{SOLUTION}</think> I give up."),
         format!("[THINK]{SOLUTION}[/THINK] I give up."),
         format!(r#"{{"thinking": "{SOLUTION}", "answer": "none"}}"#),
+        json!({"content": "I give up", "reasoning_content": SOLUTION}).to_string(),
+        json!({"content": null, "reasoning": SOLUTION}).to_string(),
+        json!([{"type": "thinking", "thinking": SOLUTION}, {"type": "text", "text": "No"}])
+            .to_string(),
+        json!([{"role": "user", "content": SOLUTION}]).to_string(),
+        format!("<|channel|>analysis<|message|>{SOLUTION}<|end|><|channel|>final<|message|>No"),
+        format!("<|channel|>analysis<|message|>{SOLUTION}"),
         format!("<thinking>It could be <answer>{SOLUTION}</answer>, but"),
         format!("<|begin_of_thought|>\n{SOLUTION}\n<|end_of_thought|>"),
         format!("{SOLUTION}\n<answer>{}</answer>", &SOLUTION[..80]),

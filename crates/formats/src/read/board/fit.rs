@@ -52,7 +52,7 @@ impl<'a> Fitter<'a> {
             strips.iter().filter(move |strip| strip.kind == kind).flat_map(|strip| &strip.readings)
         };
         let is_used = |&blank: &char| {
-            readings(Kind::Rule).any(|reading| holds_only(reading, blank))
+            readings(Kind::Divider).any(|reading| holds_only(reading, blank))
                 && strips
                     .iter()
                     .filter(|strip| !strip.is_break())

@@ -16,8 +16,8 @@ pub struct DrawnRow<'a> {
 /// How strongly these lines part the rows around them.
 pub fn strength(lines: &[Strip]) -> usize {
     let of = |strip: &Strip| match strip.kind {
-        Kind::Rule if strip.line.text.contains(['=', '━', '═']) => 2,
-        Kind::Rule => 1,
+        Kind::Divider if strip.line.text.contains(['=', '━', '═']) => 2,
+        Kind::Divider => 1,
         _ => 2,
     };
     lines.iter().map(of).sum()

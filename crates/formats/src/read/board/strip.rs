@@ -20,7 +20,7 @@ const LONGEST_SMALL_ROW: usize = 10;
 pub enum Kind {
     Empty,
     /// A drawn line. It may also be a row of blanks.
-    Rule,
+    Divider,
     /// Evidently cells, however many.
     Row,
     /// A whole 4x4 or 5x5. It may also be a row of a large grid.
@@ -83,7 +83,7 @@ impl Strip {
         } else if symbols.chars().all(|c| "-+=*_~.".contains(c))
             && (words.is_empty() || words.iter().any(|word| is_drawn(word.text)))
         {
-            Kind::Rule
+            Kind::Divider
         } else if words.iter().any(|word| is_grid(word.text))
             || symbols.len() == 16 && is_grid(&symbols)
         {
@@ -121,7 +121,7 @@ impl Strip {
 
     /// Whether it is a blank line or a drawn one.
     pub fn is_break(&self) -> bool {
-        matches!(self.kind, Kind::Empty | Kind::Rule)
+        matches!(self.kind, Kind::Empty | Kind::Divider)
     }
 }
 

@@ -82,12 +82,7 @@ fn object_depth(value: &Value) -> usize {
 /// `outer` holds the fields that the objects around the value give to every puzzle in it.
 fn collect(line: u64, value: &Value, outer: &[Field], found: &mut Vec<Keyed>) {
     let record = |mut fields: Vec<Field>| {
-        let own = fields.len();
-        for field in outer {
-            if fields[..own].iter().all(|own| own.key != field.key) {
-                fields.push(field.clone());
-            }
-        }
+        add_outer(&mut fields, outer);
         Keyed::new(line, fields)
     };
     // Rules are copied whole, so their size times the number of puzzles needs a bound of its own.
@@ -120,18 +115,32 @@ fn collect(line: u64, value: &Value, outer: &[Field], found: &mut Vec<Keyed>) {
             }
         }
         (None, Value::Object(members)) if wrapper::is_wrapper(members) => {
-            let first = found.len();
-            if wrapper::unwrap(members, outer, &mut |part, outer| collect(line, part, outer, found))
+            let (first, (shared, large)) = (found.len(), wrapper::inherited(members, outer));
+            let take = &mut |part: &Value, outer: &[Field]| collect(line, part, outer, found);
+            if wrapper::unwrap(members, &shared, take)
                 && let Some(record) = found.get_mut(first)
             {
                 record.warning =
                     Some("the solutions do not match the puzzles in number, so they are not kept");
+            }
+            if let Some(record) = found[first..].iter_mut().find(|record| record.fault.is_none()) {
+                add_outer(&mut record.fields, &large);
             }
         }
         (None, Value::Object(members)) => {
             found.push(record(members.iter().map(member_field).collect()))
         }
         (None, _) => found.push(Keyed::broken(line, &plain(value), "this value is not a grid")),
+    }
+}
+
+/// A record's own field hides an outer one of the same name.
+fn add_outer(fields: &mut Vec<Field>, outer: &[Field]) {
+    let own = fields.len();
+    for field in outer.iter().take(limits::COLUMNS + 1) {
+        if fields[..own].iter().all(|own| own.key != field.key) {
+            fields.push(field.clone());
+        }
     }
 }
 

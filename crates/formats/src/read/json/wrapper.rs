@@ -41,12 +41,12 @@ pub fn is_wrapper(members: &Members) -> bool {
         && (!lists.is_empty() || grids.len() > 1 && grids.len() == members.len())
 }
 
-/// Gives each part of a wrapper to `take`, with the fields that its puzzles inherit. Tells whether
-/// there were solutions that could not be matched to the puzzles.
-pub fn unwrap(members: &Members, outer: &Fields, take: &mut dyn FnMut(&Value, &Fields)) -> bool {
-    let (shared, holders) = (inherited(members, outer), holders(members));
+/// Gives each part of a wrapper to `take`, with the `shared` fields that its puzzles inherit. Tells
+/// whether there were solutions that could not be matched to the puzzles.
+pub fn unwrap(members: &Members, shared: &Fields, take: &mut dyn FnMut(&Value, &Fields)) -> bool {
+    let holders = holders(members);
     let mut take_as = |key: Option<&String>, part: &Value| {
-        let mut fields = shared.clone();
+        let mut fields = shared.to_vec();
         if let Some(key) = key.filter(|key| is_short(key)) {
             match fields.iter_mut().find(|field| field.key == GROUP) {
                 Some(path) => *path = Field::string(GROUP, format!("{}/{key}", path.text)),
@@ -115,9 +115,9 @@ impl<'a> Model<'a> {
     }
 }
 
-/// The wrapper's plain values and its rules, then those of the wrappers around it. They are copied to
-/// every puzzle, so only so many plain values are kept.
-fn inherited(members: &Members, outer: &Fields) -> Vec<Field> {
+/// The wrapper's plain values and its rules, then those of the wrappers around it. The first list is
+/// for every puzzle. The second has the plain values that are too large to copy so often.
+pub fn inherited(members: &Members, outer: &Fields) -> (Vec<Field>, Vec<Field>) {
     let is_rule = |key: &str, text: &str| {
         is_one_of(key, &["variant", "regions", "constraints"])
             || Shapes::of_text(key, text).are_rules()
@@ -131,9 +131,10 @@ fn inherited(members: &Members, outer: &Fields) -> Vec<Field> {
         }
     });
     let all = own.chain(outer.iter().filter(|field| !members.contains_key(&field.key)).cloned());
-    let (mut fields, mut plain): (Vec<_>, Vec<_>) = all.partition(|it| is_rule(&it.key, &it.text));
+    let (mut fields, plain): (Vec<_>, Vec<_>) = all.partition(|it| is_rule(&it.key, &it.text));
     let mut room = limits::INHERITED_BYTES;
-    plain.retain(|field| room.checked_sub(field.bytes()).map(|left| room = left).is_some());
-    fields.append(&mut plain);
-    fields
+    let fits = |field: &Field| room.checked_sub(field.bytes()).map(|left| room = left).is_some();
+    let (small, large): (Vec<_>, Vec<_>) = plain.into_iter().partition(fits);
+    fields.extend(small);
+    (fields, large)
 }

@@ -122,13 +122,14 @@ pub fn table<'a>(rows: Rows<'a>, wanted: Wanted) -> Result<Table<'a>> {
                     .into_iter();
         }
         if row.len() > width {
-            if row.used() > width {
-                let warning =
-                    format!("the cells after column {width} have no column, and are not kept");
+            // Where a line end is missing, the further cells belong to the next row.
+            if surplus.len() > 0 {
+                let warning = format!("the cells after column {width} are not kept");
                 row.warning = Some(warning.into());
+            } else {
                 let beyond = Vec::from_iter(row.cells().skip(width).map(str::to_owned));
                 for (number, text) in (width + 1..).zip(beyond) {
-                    row.add_late(&format!("column_{number}"), &text);
+                    row.add_late(&format!("column_{number}"), &text, None);
                 }
             }
             row.truncate(width);

@@ -67,6 +67,8 @@ impl Keyed {
     fn into_row(mut self, columns: &[String], puzzle_column: usize) -> Row {
         if let Some(fault) = &self.fault {
             return Row::broken(self.line, puzzle_column, &self.fields[0].text, fault.as_str());
+        } else if self.fields.len() > limits::COLUMNS {
+            return Row::broken(self.line, puzzle_column, "", too_many_fields());
         }
         let (mut cells, mut values, mut late) = (vec![""; columns.len()], Vec::new(), Vec::new());
         let positions = Vec::from_iter(self.fields.iter().map(|it| self.column_of(it, columns)));
@@ -80,15 +82,15 @@ impl Keyed {
                         values[column] = value;
                     }
                 }
-                None => late.push(match value {
-                    Some(Value::Json(exact)) => (&**key, &**exact),
-                    _ => (&**key, &**text),
+                None => late.push(match &*value {
+                    Some(Value::Json(exact)) => (&**key, &**exact, value.clone()),
+                    _ => (&**key, &**text, value.clone()),
                 }),
             }
         }
         let mut row = Row::of(self.line, cells);
         row.warning = self.warning.map(Into::into);
-        late.into_iter().for_each(|(name, text)| row.add_late(name, text));
+        late.into_iter().for_each(|(name, text, value)| row.add_late(name, text, value));
         if values.is_empty() { row } else { row.typed(values) }
     }
 }
@@ -112,14 +114,15 @@ pub fn columns_of(records: &[Keyed]) -> Result<Vec<String>> {
                 columns.push(field.key.clone());
             }
             if columns.len() > limits::COLUMNS {
-                return Err(ReadError::at(
-                    record.line,
-                    format!("there are more than {} fields", limits::COLUMNS),
-                ));
+                return Err(ReadError::at(record.line, too_many_fields()));
             }
         }
     }
     Ok(columns)
+}
+
+fn too_many_fields() -> String {
+    format!("there are more than {} fields", limits::COLUMNS)
 }
 
 pub fn with_columns<'a>(

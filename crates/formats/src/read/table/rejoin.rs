@@ -36,7 +36,7 @@ impl Rejoiner {
         let cells = self.names.iter().map(|name| place(name).map_or("", |column| row.cell(column)));
         let mut aligned = Row::of(row.line, cells.chain(row.cells().skip(latest.len())));
         for (name, text) in latest.iter().zip(row.cells()).filter(|(name, _)| !self.knows(name)) {
-            aligned.add_late(name, text);
+            aligned.add_late(name, text, None);
         }
         (aligned.fault, aligned.warning) = (row.fault, row.warning);
         Some(aligned)

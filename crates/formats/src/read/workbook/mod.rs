@@ -13,9 +13,14 @@ use sheet::Room;
 
 use super::archive::Workbook;
 use super::error::{PuzzleColumns, ReadError, Result};
-use super::row::{Row, Table};
+use super::limits;
+use super::lines::{Line, Lines};
+use super::row::{OneByOne, Row, Table};
+use super::table::choice::holds_puzzle;
 use super::table::{cellgrid, header};
+use super::text;
 use super::wanted::Wanted;
+use crate::value::Kind;
 
 pub(super) fn table(workbook: Workbook, wanted: Wanted) -> Result<Table<'static>> {
     let (mut tables, mut failure) = (Vec::new(), None);
@@ -23,14 +28,16 @@ pub(super) fn table(workbook: Workbook, wanted: Wanted) -> Result<Table<'static>
         if cellgrid::is_cell_grid(&rows) {
             tables.push((name, cellgrid::table(Box::new(with_empty_rows(rows).map(Ok)), true)));
         } else if !rows.is_empty() {
+            let blocks = as_blocks(&rows);
             match header::table(Box::new(rows.into_iter().map(Ok)), wanted) {
-                Ok(table) => tables.push((name, table)),
+                Ok(table) => tables.push((name, with_all_columns(table)?)),
                 Err(error) if error.puzzle_columns == Some(PuzzleColumns::Unclear) => {
                     return Err(ReadError { cause: format!("sheet {name}: {error}"), ..error });
                 }
-                Err(error) => {
-                    failure.get_or_insert(error);
-                }
+                Err(error) => match blocks.filter(|_| wanted.puzzle.is_none()).and_then(table_of) {
+                    Some(table) => tables.push((name, table)),
+                    None => _ = failure.get_or_insert(error),
+                },
             }
         }
         Ok(())
@@ -44,6 +51,48 @@ pub(super) fn table(workbook: Workbook, wanted: Wanted) -> Result<Table<'static>
         (1, _) => Ok(tables.remove(0).1),
         _ => merge::table(tables),
     }
+}
+
+/// The lines of a sheet that has one short text in each row, as one with pasted blocks of rows has.
+fn as_blocks(rows: &[Row]) -> Option<Vec<Line>> {
+    let is_line = |row: &Row| row.cells().filter(|cell| !cell.is_empty()).count() < 2;
+    let may_be_blocks = rows.iter().all(|row| is_line(row) && !row.cells().any(holds_puzzle));
+    let line = |row: Row| Line::new(row.line, row.cells().collect());
+    may_be_blocks.then(|| with_empty_rows(rows.to_vec()).map(line).collect())
+}
+
+/// Nothing, if the lines hold no puzzle.
+fn table_of(lines: Vec<Line>) -> Option<Table<'static>> {
+    let table = text::table(Lines::replay(&lines), &lines[..lines.len().min(limits::SAMPLE_ROWS)]);
+    let rows = Vec::from_iter(table.rows.flatten());
+    let width = rows.iter().map(Row::used).max()?;
+    rows.iter().any(|row| row.fault.is_none() && holds_puzzle(row.cell(0))).then(|| {
+        let rows = rows.into_iter().map(move |mut row| {
+            row.truncate(width);
+            Ok(row)
+        });
+        Table::new(table.columns[..width].into(), 0, rows)
+    })
+}
+
+/// A sheet is in memory, so all its rows can decide the columns and their types.
+fn with_all_columns(mut table: Table<'_>) -> Result<Table<'_>> {
+    let mut rows: Vec<Row> = table.rows.collect::<Result<_>>()?;
+    for row in &mut rows {
+        for field in row.take_late() {
+            let known = table.columns.iter().position(|it| it.eq_ignore_ascii_case(&field.name));
+            row.set(known.unwrap_or(table.columns.len()), &field.text);
+            table.columns.extend(known.is_none().then_some(field.name));
+        }
+        if table.columns.len() > limits::COLUMNS {
+            let cause = format!("there are more than {} columns", limits::COLUMNS);
+            return Err(ReadError::at(row.line, cause));
+        }
+    }
+    let mut kinds = vec![Kind::Numerals; table.columns.len()];
+    rows.iter().for_each(|row| row.widen(&mut kinds));
+    let rows = Box::new(OneByOne(rows.into_iter().map(Ok)));
+    Ok(Table { rows, kinds: Some(kinds), ..table })
 }
 
 /// Puts back the empty rows that a workbook leaves out. At most 20 in a run are enough to part grids.

@@ -74,10 +74,17 @@ impl ScalarType {
             Scalar::Int32(number) => Field::convert_int32(leaf, number),
             Scalar::Int64(time) if too_far(time, in_day) => Field::Long(time),
             Scalar::Int64(number) => Field::convert_int64(leaf, number),
-            Scalar::Int96(time) => match time.to_millis() {
-                time if too_far(time, MILLISECONDS_IN_DAY) => Field::Long(time),
-                time => Field::TimestampMillis(time),
-            },
+            Scalar::Int96(time) => {
+                // Its first two words are the nanoseconds of the day.
+                let of_day = u64::from(time.data()[0]) | u64::from(time.data()[1]) << 32;
+                match (time.to_millis(), of_day % 1_000_000) {
+                    (time, _) if too_far(time, MILLISECONDS_IN_DAY) => Field::Long(time),
+                    (time, 0) => Field::TimestampMillis(time),
+                    (time, finer) => Field::Str(
+                        self.moment(&Field::TimestampMillis(time), &format!("{finer:06}")),
+                    ),
+                }
+            }
             Scalar::Float(number) => Field::Float(number),
             Scalar::Double(number) => Field::Double(number),
             Scalar::Bytes(ref bytes) => {

@@ -69,12 +69,13 @@ fn watched<T>(
     Ok((work(Run::new().watch(&watcher))?, notices.into_inner()?))
 }
 
-fn csv_writer(fields: &[Field]) -> Result<Writer<Bounded>> {
-    Ok(Encoder::new(Format::Csv, fields).guard_rules(true).writer(Bounded::default())?)
+/// A caller who chooses the columns may leave out any.
+fn csv_writer(fields: &[Field], is_chosen: bool) -> Result<Writer<Bounded>> {
+    Ok(Encoder::new(Format::Csv, fields).guard_rules(!is_chosen).writer(Bounded::default())?)
 }
 
 fn open<'a>(name: &str, bytes: &'a [u8], settings: &[String]) -> Result<Input<'a>> {
-    Ok(Input::open([Source::stream(name, bytes)], Options::new().with(pairs(settings))?)?)
+    Ok(Input::open([Source::bytes(name, bytes)], Options::new().with(pairs(settings))?)?)
 }
 
 #[wasm_bindgen]
@@ -88,8 +89,8 @@ pub fn generate_csv(
 ) -> Result<String> {
     let request = request(&settings, &mixes)?;
     let generator = request.generator()?;
-    let table = match columns {
-        Some(names) => Table::new(Field::named(&names, &[])?),
+    let table = match &columns {
+        Some(names) => Table::new(Field::named(names, &[])?),
         None => Table::for_request(&request),
     };
     let count = count.unwrap_or(request.implied_count());
@@ -99,7 +100,7 @@ pub fn generate_csv(
         )));
     }
     let indices = start..start + count;
-    let mut csv = csv_writer(table.fields())?;
+    let mut csv = csv_writer(table.fields(), columns.is_some())?;
     watched(progress, |run| run.generate(&generator, indices, &table, &mut csv))?;
     csv.finish()?.into_text()
 }
@@ -172,16 +173,17 @@ pub fn grade_file(
     most_rows: usize,
     progress: &Function,
 ) -> Result<String> {
-    let input = open(name, bytes, &settings)?;
+    let mut input = open(name, bytes, &settings)?;
+    input.find_late_columns();
     let mut own = [Column::for_grading(se, input.columns()), input.rule_columns()].concat();
     if note && !own.contains(&Column::Note) {
         own.push(Column::Note);
     }
-    let table = Table::new(match columns {
-        Some(names) => Field::named_for(&own, &names, input.columns())?,
+    let table = Table::new(match &columns {
+        Some(names) => Field::named_for(&own, names, input.columns())?,
         None => Field::with_input(&own, input.columns()),
     });
-    let (csv, stats) = (csv_writer(table.fields())?, Stats::new(Section::ALL));
+    let (csv, stats) = (csv_writer(table.fields(), columns.is_some())?, Stats::new(Section::ALL));
     let mut report = Report { csv, stats, rows: Vec::new(), most_rows };
     let (_, notices) = watched(progress, |run| run.tabulate(input, &table, &mut report))?;
     let told = |Notice { place, note, is_warning, .. }| data::Notice { place, note, is_warning };

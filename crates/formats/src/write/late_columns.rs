@@ -1,14 +1,14 @@
-//! Seeing that no row loses its rules.
+//! Seeing that no row loses its rules or its fields.
 //!
-//! The columns of an output are chosen from the first rows of the input. A later row may have rules
-//! that those columns cannot state, and would then read back as another puzzle. A format with no
-//! header gives such a row more columns. Any other stops there.
+//! The columns of an output are chosen before its first row. A later row may have rules that those
+//! columns cannot state, or a field that no earlier row had. A format with no header gives such a row
+//! more columns. Any other stops there.
 
 use engine::internal::are_implied;
 use engine::{Geometry, Variant};
 
 use super::WriteError;
-use crate::table::{Batch, Column};
+use crate::table::{Batch, Column, Field};
 use crate::value::Value;
 
 const RULE_COLUMNS: [Column; 3] = [Column::Variant, Column::Regions, Column::Constraints];
@@ -30,7 +30,7 @@ impl<'a> RuleColumns<'a> {
         Self { batch, values }
     }
 
-    /// The columns that a row needs and lacks, with their values.
+    /// The columns that a row needs for its rules and lacks, with their values.
     #[inline]
     pub fn lacking(&self, row: usize) -> Vec<(Column, Value)> {
         match self.batch.row(row).find_map(Value::as_grid).map(|grid| grid.geometry()) {
@@ -59,14 +59,40 @@ impl<'a> RuleColumns<'a> {
         lacking.map(|(column, _)| (column, value_of(column, geometry))).collect()
     }
 
-    /// Fails at the first row that has rules and no column for them.
-    pub fn check(&self) -> Result<(), WriteError> {
-        (0..self.batch.len()).try_for_each(|row| match self.lacking(row).pop() {
-            Some((column, _)) => {
-                Err(WriteError::MissingColumn { place: self.batch.place(row), column })
+    /// Those columns, and then the row's fields that have no column. Each has its name in the output.
+    #[inline]
+    pub fn all_lacking(&self, row: usize) -> Vec<(String, Value)> {
+        let rules = self.lacking(row).into_iter();
+        let mut all = Vec::from_iter(rules.map(|(column, value)| (column.to_string(), value)));
+        for (name, value) in &self.batch.places[row].late {
+            let is_taken = |name: &str| {
+                let fields = self.batch.fields().iter().map(Field::name);
+                fields.chain(all.iter().map(|it| &*it.0)).any(|it| it.eq_ignore_ascii_case(name))
+            };
+            let is_rule = RULE_COLUMNS.iter().any(|it| it.name().eq_ignore_ascii_case(name));
+            if !(is_rule && is_taken(name)) {
+                let mut name = name.clone();
+                while is_taken(&name) {
+                    name.insert_str(0, "input_");
+                }
+                all.push((name, value.clone()));
             }
-            None => Ok(()),
-        })
+        }
+        all
+    }
+
+    /// Fails at the first row that lacks a column. An unreadable row is let through, since it is
+    /// reported anyway, and its further cells may be only damage.
+    pub fn check(&self) -> Result<(), WriteError> {
+        for row in 0..self.batch.len() {
+            let rule = self.lacking(row).pop().map(|(column, _)| column.to_string());
+            if let Some(column) = rule.or_else(|| Some(self.all_lacking(row).pop()?.0))
+                && self.batch.row(row).any(|value| value.as_grid().is_some())
+            {
+                return Err(WriteError::MissingColumn { place: self.batch.place(row), column });
+            }
+        }
+        Ok(())
     }
 }
 
