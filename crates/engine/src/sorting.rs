@@ -5,7 +5,7 @@
 
 use std::cmp::Ordering;
 
-/// Up to this length, the standard sorts insert too.
+/// Slices up to this length get an insertion sort, as in the standard library.
 const MOST_INSERTED: usize = 20;
 
 /// Sorting in place. Equal items keep their order.

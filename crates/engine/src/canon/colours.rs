@@ -15,7 +15,7 @@ pub(super) struct Lines {
     pub of_cells: Vec<[usize; 2]>,
     /// For each line, its band or stack.
     bands: Vec<usize>,
-    /// For each line, what its place alone says of it.
+    /// For each line, its first colour: a hash of which bands its own band may swap with.
     kinds: Vec<u64>,
 }
 
@@ -69,8 +69,8 @@ impl Lines {
         }
     }
 
-    /// The largest class of several lines, which is empty once each has a colour of its own. The
-    /// smallest would be rows again and again, though nothing splits until a column is singled out.
+    /// The largest class of lines that share a colour. It is empty once each line has its own. Taking the
+    /// smallest would pick rows again and again, though no class splits until a column is singled out.
     pub fn alike(&self, colours: &[u64]) -> Vec<usize> {
         let mut lines = Vec::from_iter(0..self.count());
         lines.order_by_key(|&line| colours[line]);

@@ -18,7 +18,7 @@ const ORDERS: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0,
 
 type Rows = [[u8; 9]; 9];
 
-/// For each of the finalists, the cell that each cell comes from.
+/// For each of the [`finalists`], the original cell that lands on each cell.
 pub(super) fn moves(digits: &[u8]) -> Vec<Vec<usize>> {
     let cells = |way: Arrangement| {
         let (down, across) = if way.transposed { (1, 9) } else { (9, 1) };
@@ -40,7 +40,7 @@ fn finalists(digits: &[u8]) -> Vec<Arrangement> {
         {
             let mut column_of = [0; 16];
             (0..9).for_each(|column| column_of[at(rows[at(top[0])][at(column)])] = column);
-            // Where the first row has the digit that a lower one has in each column.
+            // For the second and the third row: the column in which the first row has each cell's digit.
             let mut links = [[0; 16]; 2];
             for (link, row) in links.iter_mut().zip(&top[1..]) {
                 (0..9).for_each(|column| link[column] = column_of[at(rows[at(*row)][column])]);
@@ -80,7 +80,7 @@ fn at(index: u8) -> usize {
     index.into()
 }
 
-/// At most the third and fourth digits of the second row, from 0, in four bits each.
+/// A lower bound on the third and fourth digits of the renamed second row, from 0, in four bits each.
 #[inline]
 fn opening(link: &[u8; 16], columns: &[u8; 9]) -> u8 {
     let (third, fourth) = (link[at(columns[2])], link[at(columns[3])]);

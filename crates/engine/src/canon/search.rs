@@ -102,8 +102,9 @@ impl Search<'_> {
         depth
     }
 
-    /// Two leaves with one form show a symmetry of the puzzle. It maps the finished branch of the
-    /// first onto that of the second, whose rest then has nothing new.
+    /// Records a leaf, and gives the length of the path at which the search goes on. If an earlier
+    /// leaf has the same form, a symmetry of the puzzle maps its finished branch onto this one. So
+    /// the search goes back to where the two paths part.
     fn add_leaf(&mut self, colours: &[u64], path: &[usize]) -> usize {
         let (board, of_cells) = (self.board, &self.lines.of_cells);
         let ranks = |cell| {

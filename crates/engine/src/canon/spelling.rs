@@ -1,4 +1,4 @@
-//! A puzzle as plain parts, so that every way to write the same rules is one.
+//! A puzzle as plain parts, so that all ways to write the same rules compare equal.
 
 use super::Names;
 use crate::grid::{BoxShape, CellSet, DigitSet, Geometry, Grid, Variant};
@@ -7,7 +7,8 @@ use crate::shuffles::{moved_board, moved_regions};
 use crate::solve::Puzzle;
 
 pub(super) struct Spelling {
-    /// It has no constraints. Regions that are boxes are boxes, and two diagonals alone make an X.
+    /// The board without constraints. Jigsaw regions that form boxes count as boxes, and a board
+    /// whose only rules are the two diagonals counts as an X.
     pub geometry: Geometry,
     pub clues: Vec<u8>,
     pub solution: Vec<u8>,

@@ -37,9 +37,9 @@ impl Board {
         &ALL
     }
 
-    /// The one of them that has so many cells. No two have the same number.
+    /// The board of several grids that has this many cells. No two have the same number.
     pub fn overlapping_with(cells: usize) -> Option<&'static Self> {
-        // This spares the usual grids the making of those boards.
+        // Up to 9x9 none can match, so the overlapping boards need not be built.
         let all = if cells > 81 { Self::all_overlapping() } else { &[] };
         all.iter().find(|board| board.cell_count() == cells)
     }
@@ -74,7 +74,7 @@ impl Board {
         if way & 4 == 0 { Cell { row, column } } else { Cell { row: column, column: row } }
     }
 
-    /// Whether that takes every grid to the place of a grid.
+    /// Whether the symmetry `way` takes every grid to the place of a grid.
     pub(crate) fn can_turn(&self, way: usize) -> bool {
         self.grids.iter().all(|&(row, column)| {
             let last = Cell { row: row + self.size - 1, column: column + self.size - 1 };

@@ -234,7 +234,7 @@ impl Layout {
         Self { has_rules: true, lines, ..Self::of_units(self.board.clone(), units, peers.into()) }
     }
 
-    /// Nothing above 9x9, or with constraints.
+    /// The unit masks, which are built on first use. A board above 9x9 or with constraints has none.
     pub fn unit_masks(&self) -> Option<&UnitMasks> {
         self.unit_masks
             .get_or_init(|| if self.has_rules { None } else { UnitMasks::new(self) })

@@ -91,7 +91,8 @@ impl Patch {
         Self(left & right | up & down | (left | right) & (up | down))
     }
 
-    /// The bit of cell `n` in reading order, from 0. A low `n` takes no branch, as it may be random.
+    /// The bit of cell `n` in reading order, from 0. Callers draw `n` at random, so a low `n` is
+    /// handled without a branch that would be mispredicted.
     #[inline(always)]
     pub fn nth_spot(self, n: usize) -> usize {
         const LOW: usize = 4;

@@ -14,7 +14,7 @@ pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone 
     Bits(mask.into())
 }
 
-/// Unlike a closure's, its `next` can be inlined in a build for size.
+/// The iterator of [`bits`]. It is a struct, because a build for size would not inline a closure.
 #[derive(Clone)]
 struct Bits(u64);
 
@@ -75,7 +75,7 @@ impl<C: CellIndex> DigitSet<C> {
         std::hint::select_unpredictable(condition, self, Self::EMPTY)
     }
 
-    /// Unlike a count, this is quick on any processor.
+    /// Whether it has exactly two digits. It counts no bits, which is slow on some processors.
     #[inline]
     pub fn has_two(self) -> bool {
         self.has_several() & !Self(self.0.without_lowest()).has_several()
@@ -135,7 +135,7 @@ impl<C: CellIndex> CellSet<C> {
         *self.0.at_mut(cell.index() / 64) |= 1 << (cell.index() % 64);
     }
 
-    /// It takes no branch.
+    /// Inserts the cell if it is wanted, without a branch.
     #[inline]
     pub fn insert_if(&mut self, cell: C, is_wanted: bool) {
         *self.0.at_mut(cell.index() / 64) |= u64::from(is_wanted) << (cell.index() % 64);
@@ -195,7 +195,7 @@ impl<C: CellIndex> CellSet<C> {
         (self.0.as_ref().iter().fold(0, mix) >> 56) as u8
     }
 
-    /// The cells that pass a test. No branch depends on it, so it may be hard to predict.
+    /// The cells that pass a test. No branch depends on the result, so an unpredictable test costs no more.
     #[inline]
     pub fn those(mut self, mut passes: impl FnMut(C) -> bool) -> Self {
         for word in 0..C::CellWords::LENGTH {
@@ -231,7 +231,7 @@ macro_rules! operator {
         }
         impl<C: CellIndex> $op for CellSet<C> {
             type Output = Self;
-            // Browsers must download every copy.
+            // Inlined copies would make the WebAssembly download larger.
             #[cfg_attr(target_family = "wasm", inline(never))]
             #[cfg_attr(not(target_family = "wasm"), inline)]
             fn $method(self, other: Self) -> Self {

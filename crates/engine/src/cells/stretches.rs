@@ -3,7 +3,7 @@
 use super::{CellSet, Layout, UnitKind};
 use crate::sorting::Sort;
 
-/// Regions that touch are joined in up to this many.
+/// The most regions in one stretch.
 const MOST_REGIONS: usize = 4;
 
 /// Some whole units of one kind.

@@ -94,7 +94,7 @@ pub(crate) struct UnitMasks {
 }
 
 impl UnitMasks {
-    /// Nothing where the layout is too large. It has no peers but those that share a unit.
+    /// `None` if the layout is too large. All of the layout's peers must share a unit.
     pub(super) fn new(layout: &Layout) -> Option<Self> {
         if layout.size > MOST_DIGITS || layout.units.len() > MOST_UNITS {
             return None;

@@ -67,7 +67,7 @@ impl UnitSet for u64 {
     }
 }
 
-/// A gattai-8 has 208 units.
+/// A set with room for the 208 units of the largest board, a gattai-8.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ManyUnits([u64; 4]);
 

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use crate::cells::{CellSet, Layout, UnitCells, UnitKind};
 use crate::rules::{Derived, Machine, Mask, Primitives, Relation, Rules, Side, Sum};
 
-/// The most cells of a sum by the rule of 45, unless the sums are given.
+/// The most cells of a sum by the rule of 45, unless [`Facts::with_derived`] supplies the sums.
 const MOST_DERIVED_CELLS: usize = 6;
 
 pub(crate) struct Facts<'a> {
@@ -18,7 +18,8 @@ pub(crate) struct Facts<'a> {
     pub machines: &'a [Machine],
     /// The groups that hold every digit, and are no units of the base.
     own_units: Vec<UnitCells>,
-    /// The first of the derived sums. Most solves never need the others, which take longer to find.
+    /// The derived sums of single units, which also begin `derived`. Most solves never need the
+    /// others, which take longer to find.
     of_one_unit: OnceCell<Vec<Derived>>,
     derived: OnceCell<Vec<Derived>>,
 }

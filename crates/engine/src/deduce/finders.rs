@@ -8,13 +8,13 @@ use crate::cells::{CellSet, DigitSet, UnitCells, bits};
 use crate::rules::{Derived, Side, Sum};
 use crate::simd::Backend;
 
-/// The fewest and the most, of cells.
+/// The fewest and the most cells, both included.
 type Span = (usize, usize);
 
 /// No upper limit.
 pub(crate) const ANY: usize = usize::MAX;
 
-/// A finder of sums or of machines is for those with so many empty cells.
+/// One kind of move to look for. For sums and machines, the [`Span`] limits their number of empty cells.
 #[derive(Clone, Copy)]
 pub(crate) enum Finder<'a> {
     HiddenSingles,
@@ -23,7 +23,7 @@ pub(crate) enum Finder<'a> {
     Confined,
     /// Naked and hidden subsets of so many cells.
     Subsets(Span),
-    /// What subsets of all sizes remove within their units and groups. These are the digits of any
+    /// What subsets of all sizes remove within their units and groups. It holds the digits of any
     /// one solution, which make the search quick.
     AllSubsets(&'a [u8]),
     Sums(Sums, Span),
@@ -96,7 +96,7 @@ impl Finder<'_> {
     }
 }
 
-/// The number of each that has changed, and has so many empty cells.
+/// The numbers of the machines that have a changed cell, and from `fewest` to `most` empty cells.
 fn due_machines(
     facts: &Facts,
     sheet: &Sheet,
@@ -143,7 +143,7 @@ fn lone_digits(facts: &Facts, sheet: &Sheet, unit: &[u8]) -> DigitSet {
 }
 
 impl Sums {
-    /// Visits the number of each that has changed, and has so many empty cells.
+    /// Visits the number of each such sum that has a changed cell, and a count of empty cells within `open`.
     fn each(
         self,
         facts: &Facts,

@@ -58,7 +58,7 @@ pub(crate) fn assume(
     follow_changes(facts, sheet, waves, innies)
 }
 
-/// Makes such waves from the cells that have changed.
+/// Makes up to so many waves of the kind that [`assume`] describes, starting from the changed cells.
 pub(crate) fn follow_changes(
     facts: &Facts,
     mut sheet: Sheet,

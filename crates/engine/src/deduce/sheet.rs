@@ -6,11 +6,11 @@ use crate::grid::Grid;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sheet {
-    /// No cell is ever without one.
+    /// The candidates of each cell, or the digit of a filled one. No cell's set is ever empty.
     pub marks: Options,
     /// The cells that are not filled, even if they have one candidate left.
     pub empty: CellSet,
-    /// The cells that have changed since this was last taken.
+    /// The cells that have changed since the last call of `take_changed`.
     pub changed: CellSet,
 }
 

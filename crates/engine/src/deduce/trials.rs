@@ -15,8 +15,9 @@ const NONE: Trials = Trials::EMPTY;
 /// Narrows some cells by their marks, as [`Sum::narrow`] does.
 type Narrow<'a> = &'a mut dyn FnMut(&Options, &mut dyn FnMut(u8, DigitSet)) -> Option<DigitSet>;
 
-/// Those of the candidates that clash within so many waves, in which innies of up to two empty cells
-/// may count. No single and no relation may be left to apply to `start`.
+/// The candidates whose assumption clashes within so many waves. Sums by the rule of 45 are used if
+/// they have at most `innies` empty cells, which must not exceed 2. `start` must have no single and
+/// no relation left to apply.
 pub(crate) fn failures(
     facts: &Facts,
     start: &Sheet,
@@ -24,7 +25,7 @@ pub(crate) fn failures(
     waves: usize,
     innies: usize,
 ) -> Vec<Candidate> {
-    // Browsers would have to download the rest of this file.
+    // Trying the candidates one by one keeps the rest of this file out of the WebAssembly download.
     if cfg!(target_family = "wasm") {
         let mut failures = candidates.to_vec();
         failures.retain(|&it| super::assume(facts, start, it, waves, innies).is_err());
@@ -65,18 +66,19 @@ impl std::ops::IndexMut<Candidate> for Table {
     }
 }
 
-/// Its tables speak only of the candidates of the cells that are empty at the start.
+/// Trials that run side by side. Its tables are valid only for the cells that are empty in `start`.
 struct Batch<'a> {
     facts: &'a Facts<'a>,
     start: &'a Sheet,
     /// The trials that have not clashed.
     live: Trials,
-    /// Where each candidate was possible before this wave, and where it still is.
+    /// For each candidate, the trials in which it was possible before this wave, and those in which
+    /// it still is.
     seen: Table,
     possible: Table,
-    /// Where each candidate has been a single.
+    /// For each candidate, the trials in which it has been a single.
     placed: Table,
-    /// For each cell, where it is empty, and where the last wave changed it.
+    /// For each cell, the trials in which it is empty, and those in which the last wave changed it.
     empty: Vec<Trials>,
     changed: Vec<Trials>,
     /// The marks that a sum or a machine is shown.
@@ -106,7 +108,7 @@ impl<'a> Batch<'a> {
         batch
     }
 
-    /// Tells whether it changed a trial that goes on.
+    /// Makes one wave in every trial, and tells whether it changed any that has not clashed.
     fn wave(&mut self, innies: usize) -> bool {
         let facts = self.facts;
         self.find_singles();

@@ -168,7 +168,8 @@ impl Painter<'_> {
     }
 }
 
-/// From one side to the other, by way of straight ahead. Sines would differ between machines.
+/// Points on the half of the unit circle where x is not negative. They are written out, because
+/// computed sines would differ between machines.
 const HALF_CIRCLE: [Point; 13] = [
     (0.0, -1.0),
     (0.259, -0.966),

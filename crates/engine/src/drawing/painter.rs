@@ -125,7 +125,8 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// The share of a cell that type takes, which is more than asked where that would be too small.
+    /// The type size that is really drawn, as a share of a cell. It exceeds `size` if that is below
+    /// the smallest type allowed.
     pub fn share_of_type(&self, size: f32) -> f32 {
         self.scale.type_size(size) / self.scale.cell
     }

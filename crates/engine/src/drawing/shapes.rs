@@ -73,7 +73,7 @@ impl Painter<'_> {
                 }
             }
             Shape::Pointer { cell, across } => self.on(Layer::Signs).pointer(cell, across),
-            // They are what the cell holds until it is filled.
+            // Small digits are drawn with the cell's content, and not as strokes.
             Shape::Digits { .. } => {}
         }
     }
@@ -98,7 +98,7 @@ impl Painter<'_> {
             }
             Sign::X => &[&[(-0.8, -1.0), (0.8, 1.0)], &[(0.8, -1.0), (-0.8, 1.0)]],
             Sign::V => &[&[(-0.8, -1.0), (0.0, 1.0), (0.8, -1.0)]],
-            // Wider and flatter than a V, which it would otherwise be when it points down.
+            // Wider and flatter than a V, so that it is not taken for one when it points down.
             Sign::Less => {
                 let arm = |side: f32| (0.6 * right + side * down, 0.6 * down + side * right);
                 &[&[arm(-1.25), (-0.6 * right, -0.6 * down), arm(1.25)]]

@@ -13,8 +13,8 @@ const MOST_AHEAD: usize = 6;
 /// A fresh puzzle, and the position of the search that drew it.
 type Draw = (usize, Puzzle);
 
-/// The puzzle of each search, up to and including the first error. Those that no draw ends go on
-/// to climb, one at a time.
+/// The puzzle of each search, up to and including the first error. A search whose draws all miss
+/// goes on to climb by itself.
 pub(super) fn find_all(mut searches: Vec<PuzzleSearch>) -> Vec<Result<Puzzle, GenerateError>> {
     let mut ends: Vec<Option<End>> = searches.iter().map(|_| None).collect();
     let mut drawing: Vec<usize> =

@@ -34,7 +34,7 @@ impl From<Missed> for Point {
     }
 }
 
-/// The first of the nearest.
+/// The point with the least distance. The first wins a tie.
 fn nearest(all: impl Iterator<Item = ControlFlow<End, Point>>) -> ControlFlow<End, Option<Point>> {
     let mut best: Option<Point> = None;
     for next in all {

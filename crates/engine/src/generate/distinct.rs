@@ -10,7 +10,7 @@ use super::GenerateError;
 use crate::grid::Grid;
 use crate::solve::Puzzle;
 
-/// The size that needs this care.
+/// The grid size that has so few puzzles that its sets must skip repeats.
 pub(super) const SIZE: usize = 4;
 /// The most puzzles that one request gives, which bounds time and memory.
 const MOST: usize = 50_000;

@@ -71,7 +71,7 @@ fn draw(search: &mut PuzzleSearch) -> ControlFlow<End> {
             if dig.clue_count < floor + orbit.len() || !dig.remove(orbit, reach) {
                 kept.push(orbit);
             } else if reach > Reach::Subsets && is_too_hard(search, dig.puzzle())? {
-                // Under trials, one clue can be worth a level.
+                // With trials, one clue fewer can raise the puzzle by a level, so each removal is judged.
                 dig.give_back();
             }
         }

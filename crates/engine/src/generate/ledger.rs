@@ -14,7 +14,7 @@ pub(super) const COUNTS_PER_TRY: u64 = 16;
 /// About a tenth of a second's work, which an ordinary puzzle never reaches.
 const COUNTS_PER_REPORT: u64 = 4_000 * COUNTS_PER_TRY;
 
-/// Hears of long searches. One that it breaks off ends as if its budget were spent.
+/// Is told how a long search stands. If it returns `Break`, the search ends as if its budget were spent.
 #[doc(hidden)]
 pub type Watcher<'a> = dyn Fn(Seeking) -> ControlFlow<()> + 'a;
 

@@ -86,9 +86,9 @@ impl Generator {
         Ok(Self { plans, mix, excluded: None })
     }
 
-    /// Passes over every puzzle for which `excluded` is true. The search at that index goes on to
-    /// another, so a mix keeps its counts, and the other indices keep their puzzles. Only in
-    /// a 4x4 set, which skips repeats in the same way, do the later puzzles move up.
+    /// Passes over every puzzle for which `excluded` is true. The search at that index goes on to another, so
+    /// a mix keeps its counts, and the other indices keep their puzzles. The later puzzles move up only in a
+    /// set that skips repeats: one of 4x4 grids, or of a draft with few solutions.
     #[must_use]
     pub fn excluding(mut self, excluded: impl Fn(&Puzzle) -> bool + Send + Sync + 'static) -> Self {
         self.plans.iter_mut().for_each(|plan| plan.distinct = distinct::Distinct::default());
@@ -99,7 +99,8 @@ impl Generator {
         self
     }
 
-    /// The puzzle at one index, reached at no cost.
+    /// The puzzle at one index. The earlier ones are not made first, except in a set that skips
+    /// repeats: one of 4x4 grids, or of a draft with few solutions.
     pub fn puzzle(&self, index: u64) -> Result<Puzzle, GenerateError> {
         self.make(&[index], None).remove(0)
     }

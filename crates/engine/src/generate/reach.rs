@@ -10,8 +10,8 @@ use crate::grid::Variant::{self, *};
 /// At a size, the variants that do not reach a level.
 type Gap = (usize, Level, &'static [Variant]);
 
-/// A row may stand here only if no seed is known to give a puzzle, since released seeds must go on
-/// working.
+/// The gaps of puzzles that are not designed. List one only if no seed is known to give a puzzle
+/// there, since released seeds must go on working.
 const GAPS: [Gap; 5] = [
     (4, Hard, &[Killer, Kropki, GreaterThan]),
     (4, Expert, &[Killer, Jigsaw]),
@@ -19,9 +19,9 @@ const GAPS: [Gap; 5] = [
     (6, Expert, &[AntiKnight]),
     (6, Extreme, &[AntiKnight]),
 ];
-/// Here one seed in about fifty gives a puzzle. So it is not offered, and not refused either.
+/// A near gap, where one seed in about fifty gives a puzzle. So the level is not offered, and not refused.
 const RARE: Gap = (6, Extreme, &[OddEven]);
-/// Designed puzzles have these in their place. A mix has a gap where all its variants do.
+/// The gaps of designed puzzles, in place of [`GAPS`]. A mix has a gap where all its variants do.
 const DESIGNED_GAPS: [Gap; 2] = [
     (6, Expert, &[AntiKnight]),
     (6, Extreme, &[X, Jigsaw, AntiKnight, OddEven, Consecutive, Xv, XSum, Palindrome]),

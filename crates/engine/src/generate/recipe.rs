@@ -8,7 +8,8 @@ use crate::grid::Variant;
 /// The version of the method that turns a request into puzzles, and a puzzle into its grade.
 pub const RECIPE_VERSION: u32 = 1;
 
-/// The seed has its own place, and the budget decides only whether a puzzle is found.
+/// The settings that are not among the key's options. The seed is added last, and the budget
+/// decides only whether a puzzle is found.
 const NOT_OPTIONS: [&str; 2] = ["seed", "budget"];
 
 impl Request {

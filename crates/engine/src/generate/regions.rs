@@ -46,7 +46,7 @@ struct Border {
     cells: Patch,
     /// Those that touch the region along two edges or more.
     nooks: Patch,
-    /// A region of nine cells has at most twenty.
+    /// The cells' spots, in the first `len` places. A region of nine cells borders on at most twenty.
     spots: [u8; 20],
     len: usize,
 }

@@ -39,10 +39,11 @@ impl<'a> PuzzleSearch<'a> {
         Self { plan, random: plan.key.stream(stream), excluded, ledger, draws: 0 }
     }
 
-    /// Classic 9x9 draws are cheap, and a minimal puzzle of the right level is the better find.
+    /// How many draws are judged as they are, before clues are given back to those that are too hard. Classic
+    /// 9x9 draws are cheap, and one that fits without easing is better, since it is minimal.
     fn draws_before_easing(&self) -> u32 {
         match &self.plan.target {
-            // A clue that is given back can always be spared.
+            // Easing adds clues that can be spared, so it never gives a minimal puzzle.
             target if target.minimal => u32::MAX,
             target if !self.plan.is_classic_9x9() || target.effort.high < u32::MAX => 0,
             target if target.is_rated() && target.ratings().high >= 15 => u32::MAX,
@@ -51,9 +52,9 @@ impl<'a> PuzzleSearch<'a> {
         }
     }
 
-    /// How many draws can be made before the first is judged, with the same result. Easing and
-    /// climbing use the stream too, so no draw may pass them. A search that has just begun is likely
-    /// to end soon, and draws little ahead.
+    /// How many draws can be made before the first is judged, without changing the result. Easing
+    /// and climbing take from the same random stream, so drawing ahead stops where they would
+    /// begin. A search that has just begun is likely to end soon, and draws little ahead.
     pub fn most_ahead(&self) -> usize {
         let end = self.draws_before_climbing().min(self.draws_before_easing().saturating_add(1));
         let ahead = end.saturating_sub(self.draws).clamp(1, 1 + self.draws / 4);

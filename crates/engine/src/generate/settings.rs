@@ -73,7 +73,7 @@ impl Request {
             name: "technique",
             value_name: "NAME",
             help: "The solve uses this technique, such as x-wing, and nothing harder",
-            // The later ones need constraints.
+            // The techniques after `NestedChains` need constraints.
             choices: Technique::NAMES.split_at(Technique::NestedChains as usize + 1).0,
             get: |request| request.technique.map(|technique| technique.to_string()),
             set: |request, text| Ok(request.technique(text.parse()?)),
@@ -265,8 +265,8 @@ fn spell_efforts(request: &Request) -> Option<String> {
     }
 }
 
-/// Ranges, each with an optional `=COUNT`. `A..=B` is a range too, so in a list it means B puzzles
-/// from `A..` only where that range would run backwards.
+/// Ranges with commas between them, each with an optional `=COUNT`. `A..=B` is read as a range.
+/// Only in a list, and if B is below A, does it mean B puzzles from the range `A..`.
 fn parse_efforts(text: &str) -> Result<Vec<(RangeInclusive<u32>, u64)>, Fault> {
     let range = |text: &str| parse_range(text, |end| end.parse().ok());
     let part = |part: &str| match (range(part), part.rsplit_once('=')) {

@@ -13,16 +13,17 @@ const CLUE_MISS: u64 = 10_000;
 const LEVEL_MISS: u64 = 200;
 /// Added where the grade misses, in which case the slower rating is not worked out.
 const GRADE_MISS: u64 = 2_000;
-/// Added to every other miss of a minimal target. No puzzle that is dug has as many clues to spare.
+/// Added when a minimal puzzle is wanted, but the puzzle misses in another way and so its spare
+/// clues are not counted. It is more than the spare clues of any dug puzzle.
 const UNCHECKED_MISS: u64 = 200;
 /// The nodes in which the general solver must show that a clue is needed.
 const NODES_TO_NEED_CLUE: u64 = 100_000;
-/// The budget for rating one candidate. It can reject one, so what chains are charged for is part
-/// of the recipe.
+/// The budget for rating one puzzle. Running out can reject the puzzle, so what chains take from a
+/// budget is part of the recipe.
 const RATING_BUDGET: u64 = 1_000_000;
 /// In tenths. About one classic draw in thirty takes more guesses than this.
 const COMMON_GUESSES: u32 = 60;
-/// What a count of guesses costs that is given up.
+/// The tries that are charged when counting a puzzle's guesses gives up.
 const UNCOUNTED_TRIES: u64 = 50_000;
 
 #[derive(Clone, Debug)]
@@ -193,8 +194,9 @@ impl Target {
         }
     }
 
-    /// Nearest is a solve that used the technique and then needed more, the nearer the further it
-    /// got. Next is one that was too easy, by how much.
+    /// The miss in rating and technique, from a solve that stops at the highest rating allowed.
+    /// Nearest is a solve that used the technique and then got stuck, by the cells left empty.
+    /// Farther is one that never used it or is rated too low, by how far the rating falls short.
     fn rating_miss(&self, puzzle: &Puzzle) -> Miss {
         if !self.is_rated() {
             return Miss::default();

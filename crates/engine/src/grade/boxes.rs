@@ -50,7 +50,7 @@ const fn cell_at(band: usize, place: usize) -> usize {
     band * 27 + place / 3 * 9 + place % 3
 }
 
-/// Whole fields, for those that are not empty.
+/// Sets all nine bits of each field that has any bit set.
 #[inline(always)]
 fn occupied<V: Vector>(word: V) -> V {
     let guards = (word + V::splat(ALL)) & V::splat(GUARDS);
@@ -149,8 +149,8 @@ impl<V: Vector> Boxes<V> {
         });
     }
 
-    /// The singles in boxes once pointing is struck out, and a word that is zero where no digit
-    /// has one place outright.
+    /// The hidden singles in boxes, after removing the candidates that pointing rules out. The
+    /// second result is zero in the lanes that have no such single without pointing.
     #[inline(always)]
     pub fn cross_hatched(&self) -> (Self, V) {
         let (mut several, mut outright) = ([V::splat(0), V::splat(0), V::splat(0)], V::splat(0));

@@ -52,7 +52,8 @@ impl Effort {
         Self { amounts, hardest: WaveKind::RegionSingle }
     }
 
-    /// Waves pass through overlapping `grids` together, and each is only as crowded as itself.
+    /// Adds the cost of a wave. On a board of several `grids`, one wave covers them all. So its
+    /// cost grows as the square of each grid's empty cells, and not of their total.
     #[inline(always)]
     pub fn add(&mut self, wave: Wave, grids: usize) {
         let (empty, depth) = (u64::from(wave.empty), u64::from(wave.depth.max(1)));

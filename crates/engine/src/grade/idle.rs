@@ -30,7 +30,8 @@ impl Graded {
 
 /// The puzzle with some of its cages.
 struct Attempt {
-    /// Of its solve under rules. A plain board has a scale of its own, and these compare across.
+    /// The height and the effort of its solve under rules. Unlike `best`, which may be on the scale
+    /// of a plain board, these can be compared between any two attempts.
     height: Height,
     ruled_effort: u32,
     /// Its grade, given that a solver may ignore further cages.
@@ -46,7 +47,8 @@ impl Attempt {
         let beside = |fewer: &Self| {
             let takes_no_longer =
                 fewer.best.grade.effort <= own.grade.effort || fewer.ruled_effort <= ruled_effort;
-            // Cages also widen the bands of the levels, so idle ones must not count at all.
+            // Cages also widen the bands of the levels, so a grade with unneeded cages could have
+            // too low a level. If the solve with fewer is no harder, only its grade counts.
             match fewer.height <= height && takes_no_longer {
                 true => fewer.best.clone(),
                 false => own.clone().or_easier(fewer.best.clone()),
@@ -95,7 +97,7 @@ fn with_fewer_cages(puzzle: &Puzzle, rules: &Rules) -> Vec<Attempt> {
             tried = left_out.len();
         }
     }
-    // Two large cages reach the most that is charged, so only keeping one can lower the charge.
+    // The charge for large cages reaches its cap at two. So only keeping a single one can lower it.
     let keeping = |kept: &&Rule| {
         let others = Vec::from_iter(large.iter().copied().filter(|cage| cage != kept));
         (!others.is_empty()).then(|| Attempt::without(puzzle, &others, &attempts))?

@@ -97,7 +97,7 @@ impl Puzzle {
         let hardest = effort.hardest;
         let effort = if hardest == WaveKind::Beyond { u64::MAX } else { effort.total() };
         let effort = effort.min(Grade::CEILING.into()) as u32;
-        // The first waves also use pointing, so they alone do not show that singles are enough.
+        // Cross-hatching waves also use pointing, so `hardest` alone does not show that singles are enough.
         let geometry = self.clues().geometry();
         let falls_to_singles = || {
             hardest <= WaveKind::NakedSingle

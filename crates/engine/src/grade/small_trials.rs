@@ -70,7 +70,7 @@ fn units_of<C: CellIndex>(layout: &Layout<C>, cell: C) -> [usize; KINDS - 1] {
 }
 
 impl<C: CellIndex> SmallCover<C> {
-    /// Nothing where the position is not of this kind.
+    /// `None` if the board has further units, such as diagonals, or if the position is too large.
     #[inline(always)]
     pub fn new(layout: &Layout<C>, solution: &Grid, marks: &Marks<C>) -> Option<Self> {
         if layout.units.len() != (KINDS - 1) * layout.size {

@@ -65,7 +65,8 @@ struct Entry<C: CellIndex> {
 }
 
 impl<C: CellIndex> Entry<C> {
-    /// Gives the trials in which it is new, and those of them in which a rival was placed already.
+    /// Places the candidate in these trials. Gives those in which it was not placed yet, and those
+    /// of them in which a rival was.
     #[inline(always)]
     fn place(&mut self, trials: Trials, filled: &mut [Trials]) -> (Trials, Trials) {
         let (new, mut rivals) = (trials.without(self.placed), Trials::NONE);

@@ -171,7 +171,8 @@ impl Grid {
         for primitives in rules.primitives() {
             match primitives {
                 Primitives::Masks(masks) => masks.iter().for_each(|it| marks[it.cell] &= it.digits),
-                // Groups are among the peers. What the others rule out takes a step of its own.
+                // Groups are covered by the peers above. What the other primitives rule out is left
+                // to a solving step.
                 Primitives::Groups(_)
                 | Primitives::Relations(_)
                 | Primitives::Sums(_)

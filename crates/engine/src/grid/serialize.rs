@@ -27,7 +27,7 @@ pub(crate) struct SavedGeometry {
     constraints: String,
 }
 
-/// The same in a saved game, to which its program may add keys.
+/// [`SavedGeometry`] as it is read from a saved game, where unknown keys are allowed.
 #[derive(Deserialize)]
 #[serde(remote = "SavedGeometry", expecting = "a geometry")]
 struct WithOtherKeys {

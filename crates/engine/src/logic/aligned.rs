@@ -50,8 +50,8 @@ pub(super) fn search<C: CellIndex, T>(
     })
 }
 
-/// A unit that holds all these cells. An exclusion within it would be a subset, and up to 9x9 none
-/// of those is left.
+/// A unit that holds all these cells, so that the search can skip it. An exclusion within one unit is a
+/// subset. Up to 9x9 the easier rungs have found every subset, and on larger boards this gives `None`.
 fn subset_unit<C: CellIndex>(board: &Candidates<C>, cells: CellSet<C>) -> Option<CellSet<C>> {
     let unit = &board.layout.units[board.shared_units(cells).units().next()?];
     (board.layout.size <= 9).then_some(unit.set)

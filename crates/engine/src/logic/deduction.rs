@@ -32,8 +32,8 @@ impl<C: CellIndex> Part<C> {
 pub(super) struct Wording {
     /// Its messages. The first tells the pattern, and any chains follow it.
     pub keys: &'static [&'static str],
-    /// What they call each part, with spaces between. A `*` adds `name_marked`, which has the
-    /// candidates of each cell too.
+    /// The names that the messages use for the deduction's parts, with spaces between. A name that
+    /// ends in `*` also gives `NAME_marked`, which lists each cell with its candidates.
     pub names: &'static str,
 }
 

@@ -22,8 +22,8 @@ pub struct Standstill {
 }
 
 impl Logic {
-    /// As [`explain`](Self::explain), for a grid with any number of solutions but none. Each step holds
-    /// in all of them, so none relies on there being only one, as a unique rectangle does.
+    /// As [`explain`](Self::explain), for a grid with one solution or several. Each step holds in
+    /// all of them, so none relies on there being only one, as a unique rectangle does.
     ///
     /// ```
     /// # use ninefold_engine as ninefold;

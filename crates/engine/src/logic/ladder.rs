@@ -12,8 +12,8 @@ use crate::grid::CellSet;
 pub(super) enum Rung<C: CellIndex = u8> {
     /// The technique of its easiest steps, and the search.
     Pattern(Technique, fn(&Candidates<C>) -> Option<Deduction<C>>),
-    /// The same for a search that may keep to what these cells touch: it found nothing before they
-    /// changed.
+    /// As `Pattern`, but the search is given the cells that have changed since it last found
+    /// nothing, and may look only at patterns that touch them.
     Local(Technique, fn(&Candidates<C>, CellSet<C>) -> Option<Deduction<C>>),
     Chains(Method),
 }
@@ -38,7 +38,8 @@ fn direct_hidden<C: CellIndex>(
     })
 }
 
-/// In a smaller unit, the other cells form an easier subset of the opposite kind.
+/// A subset of this size. Units with few empty cells are skipped, since there the other cells form
+/// an easier subset of the opposite kind.
 fn subset<C: CellIndex>(
     board: &Candidates<C>,
     changed: CellSet<C>,
@@ -55,7 +56,8 @@ fn subset<C: CellIndex>(
     )
 }
 
-/// Only on 25x25. Sudoku Explainer has no such technique, but there chains are too dear to stand in.
+/// A subset of five cells or more, only on 25x25. Sudoku Explainer has no such technique, but on
+/// that board it is too slow to use chains instead.
 fn large_subset<C: CellIndex>(board: &Candidates<C>, changed: CellSet<C>) -> Option<Deduction<C>> {
     if board.layout.size <= 16 {
         return None;

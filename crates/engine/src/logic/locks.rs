@@ -11,7 +11,7 @@ use super::deduction::{Deduction, Part, Wording};
 use crate::cells::{CellIndex, Table, UnitSet, Word, tight_rows};
 use crate::grid::{CellSet, DigitSet, UnitKind, bits};
 
-/// The last three are those of the single that a direct step leaves.
+/// The names of the parts in messages. The last three describe the hidden single of a direct step.
 const PART_NAMES: &str = "base digits cells* cover unit digit cell";
 
 pub(super) struct Lock<C: CellIndex> {
@@ -35,7 +35,7 @@ pub(super) fn locked_candidates<C: CellIndex, T>(
 ) -> Option<T> {
     let (layout, side) = (board.layout, usize::from(technique == Technique::Claiming));
     for (crossing, overlap) in layout.crossings().iter().zip(&*board.overlaps) {
-        // Where lines of two grids meet in only one box, claiming and then pointing do the same.
+        // Lines of two grids that share only one box add nothing to claiming and then pointing in that box.
         let is_of_two_grids = layout.grids.len() > 1 && crossing.units[0] >= layout.region_count();
         if is_of_two_grids && crossing.shared.len() <= 3 {
             continue;

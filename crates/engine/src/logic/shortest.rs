@@ -14,7 +14,7 @@ use crate::grid::{Candidate, CellIndex, Layout, Marks};
 use crate::solve::Puzzle;
 use crate::sorting::Sort;
 
-/// The waves may take this share of the budget. If they need more, the solve's own way will do.
+/// The waves get the budget divided by this. If that runs out, the shortest way found so far is taken.
 const SHARE_OF_WAVES: u64 = 10;
 
 /// A step, with the earlier removals that it counts on.
@@ -32,7 +32,7 @@ struct Pool<'a, C: CellIndex> {
 }
 
 impl Logic {
-    /// If there is no way, these are the steps so far.
+    /// The steps of the shortest way to a digit. If no digit is reached, the steps so far and the error.
     pub(super) fn shortest_way<C: CellIndex>(
         &self,
         puzzle: &Puzzle,

@@ -15,8 +15,8 @@ pub struct Told<'a> {
 }
 
 impl Logic {
-    /// A hint of this solver's, in its [language](Self::language). Steps have their own sentences, but
-    /// mistakes do not.
+    /// The hint, told in this solver's [language](Self::language). Its steps already have their
+    /// sentences, but a hint about a mistake is put into words only here.
     pub fn tell<'a>(&self, hint: &'a Hint) -> Told<'a> {
         Told { hint, messages: self.messages() }
     }

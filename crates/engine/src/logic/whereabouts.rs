@@ -37,8 +37,8 @@ pub(super) fn rows_of(messages: &Messages, cells: &[Cell]) -> String {
     say!(messages, "rows", numbers = Value::list(rows))
 }
 
-/// Those that fill its area. Or else one that holds its cells, or a few rows that do, or the region
-/// where it starts. Each comes with its number.
+/// The units to point at, each with its number: those that make up the step's area. Failing that, one unit
+/// that holds the step's cells, or a few rows that do, or the region where the step starts.
 fn units_of(step: &Step, geometry: &Geometry) -> Vec<(usize, Unit)> {
     let all = || geometry.units().enumerate();
     let holds = |unit: &Unit, cell: &Cell| unit.cells().any(|own| own == *cell);

@@ -87,7 +87,8 @@ fn tips_of<C: CellIndex>(
     let (cells, mut linked) = (&board.layout.units[unit].cells, CellSet::EMPTY);
     for digit in digits.iter() {
         let (mut seeing, places) = (board.spots(digit), group & board.places(unit, digit));
-        // The first place stands in for the other cells, so that the loop's length can be predicted.
+        // A cell without the digit repeats the first place, so the loop has the same length for
+        // every digit and its end is predicted.
         let first = places.lowest();
         for position in bits(group) {
             let is_place = places & C::Word::bit(position) != C::Word::ZERO;

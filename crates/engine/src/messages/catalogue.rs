@@ -44,7 +44,8 @@ impl Messages {
         Some(messages)
     }
 
-    /// Those of the English steps. A program that asks for no other language carries no other.
+    /// The English messages of steps. They stand apart, so that a program that uses only English
+    /// links no other language.
     pub fn english() -> &'static Self {
         static ENGLISH: OnceLock<Messages> = OnceLock::new();
         let file = include_str!(concat!(env!("OUT_DIR"), "/steps.ftl"));

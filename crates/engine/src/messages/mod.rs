@@ -23,7 +23,7 @@ macro_rules! say {
     };
 }
 
-/// Joins those that are not empty.
+/// Joins the sentences that are not empty.
 pub(crate) fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
     Vec::from_iter(sentences.into_iter().filter(|it| !it.is_empty())).join(" ")
 }

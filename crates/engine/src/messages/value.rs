@@ -11,7 +11,7 @@ pub struct Value {
 }
 
 impl Value {
-    /// Each message says whether they are joined by "and" or by "or".
+    /// A list. The message that uses it decides whether "and" or "or" joins the items.
     #[inline(never)]
     pub fn list(items: impl IntoIterator<Item = impl ToString>) -> Self {
         Vec::from_iter(items.into_iter().map(|item| item.to_string())).into()

@@ -5,7 +5,7 @@ use super::relation::Pairs;
 use super::{ConstraintError, Group, Kind, Machine, Mask, Relation, Rule, Rules, State, Sum};
 use crate::cells::{CellSet, DigitSet, Layout};
 
-/// A sandwich on every row and column of a 16x16 has half as many.
+/// The most edges of all machines together. Sandwiches on every row and column of a 16x16 take half of it.
 const MOST_EDGES: usize = 4_000_000;
 /// Of a long list of equal sums, each is compared with this many of those that follow it.
 const MOST_COMPARED: usize = 6;
@@ -18,7 +18,7 @@ pub(crate) struct Compiler<'a> {
     /// The position of the rule that is being compiled.
     rule: usize,
     rules: Rules,
-    /// Those of all the machines so far.
+    /// How many edges the machines so far have in all.
     edges: usize,
 }
 
@@ -81,7 +81,8 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    /// The cells hold consecutive digits. So many different digits do exactly if no two are that far apart.
+    /// The cells hold consecutive digits in any order. `n` different digits are consecutive exactly
+    /// if no two differ by `n` or more.
     pub fn run_of_digits(&mut self, cells: &[u8]) -> Result<(), String> {
         self.group(cells)?;
         self.rules.groups.last_mut().expect("one was just added").is_run = true;

@@ -63,7 +63,8 @@ impl Rules {
         for cage in &cages {
             known.insert(cage.cells, CellSet::EMPTY);
         }
-        // Cages share no cell, so a set of cells can hold their numbers.
+        // Cages share no cell, so there are no more of them than cells, and a `CellSet` can hold
+        // their numbers.
         let cage = |number: u8| cages[usize::from(number)];
         let meeting = |cells| CellSet::first(cages.len()).those(|it| cage(it).cells.meets(cells));
         let of_unit = Vec::from_iter(base.units.iter().map(|unit| meeting(unit.set)));
@@ -129,8 +130,9 @@ impl<'a> Border<'a> {
     }
 }
 
-/// All innies; each cage by its smaller side, with even cages all in and then all out; and all
-/// outies. Each choice is its number of cells, and a bit for each border that gives its outies.
+/// Four ways to count the cages on the border: all by their innies; each by its smaller side, with
+/// ties as innies; the same with ties as outies; all by their outies. Each choice is its number of
+/// cells, and a bit for each cage that is counted by its outies.
 fn choices(innies: usize, borders: &[Border]) -> [(usize, u64); 4] {
     let mut choices = [(innies, 0); 4];
     // Each border adds a cell, so with more borders than bits every choice is far too long.

@@ -12,7 +12,7 @@ pub(crate) enum Number {
     None,
     Optional,
     Required,
-    /// From 1 to the size of the grid. This one is meant where there is none, and is never kept.
+    /// A number from 1 to the size of the grid, with this default. A rule never stores the default.
     Usually(u32),
     /// The symbols of some digits, such as `269`, kept as the bits of a set.
     Digits,

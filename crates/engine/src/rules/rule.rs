@@ -76,14 +76,14 @@ impl Rule {
         ([self.cells[0], self.cells[last]], &self.cells[1..last])
     }
 
-    /// The tidying of a line that means the same from both ends.
+    /// A [`Kind::tidy`] for a line that means the same from both ends.
     pub(super) fn in_either_direction(&mut self) {
         if self.cells.iter().gt(self.cells.iter().rev()) {
             self.cells.reverse();
         }
     }
 
-    /// That of one whose inner cells have no order either.
+    /// A [`Kind::tidy`] for a line whose ends may swap, and whose inner cells have no order.
     pub(super) fn by_its_ends(&mut self) {
         let last = self.cells.len() - 1;
         self.cells[1..last].order();
@@ -92,12 +92,12 @@ impl Rule {
         }
     }
 
-    /// The renaming of a rule that a reversal leaves as it is.
+    /// A [`Kind::rename`] for a rule that survives only the reversal of the digits, and is unchanged by it.
     pub(super) fn if_reversal(self, renaming: &Renaming) -> Option<Self> {
         renaming.is_reversal.then_some(self)
     }
 
-    /// That of a rule whose number is the total of its cells.
+    /// A [`Kind::rename`] for a rule whose number, if it has one, is the total of its cells.
     pub(super) fn of_total(self, renaming: &Renaming) -> Option<Self> {
         let Some(total) = self.number else { return Some(self) };
         let reversed = (self.cells.len() * (renaming.size + 1)) as u32 - total;

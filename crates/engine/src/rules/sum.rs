@@ -23,8 +23,8 @@ pub(crate) struct Sum {
     pub total: i32,
     pub cells: CellSet,
     pub rule: usize,
-    /// For each term, a number that it shares with others that it is known to differ from. It is
-    /// empty for the sums whose grades were released without that knowledge.
+    /// For each term, the number of its part. The cells of a part are known to differ. It is empty unless
+    /// [`Sum::in_parts`] has filled it, since using parts for the other sums would change released grades.
     pub(super) parts: Vec<u8>,
 }
 

@@ -1,4 +1,5 @@
-//! Orders of the rows, or of the columns, of a square board. Each kind comes at random and sorted.
+//! Orders of the rows, or of the columns, of a square board. Each kind of shuffle has a function
+//! that draws an order at random, and one that sorts the lines by rank.
 
 use crate::random::Random;
 use crate::sorting::Sort;
@@ -104,7 +105,7 @@ fn complete(rows: &mut Lines, by_rank: &[usize], (height, width): (usize, usize)
     if place > last {
         return true;
     }
-    // What two lines have in common, or the one and the mirror image of the other.
+    // Whether two lines are equal, in one band, and in one stack; and the same with one of them mirrored.
     let ties = |one: usize, other: usize| {
         [other, last - other].map(|other| [1, height, width].map(|n| one / n == other / n))
     };

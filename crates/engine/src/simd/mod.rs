@@ -30,7 +30,7 @@ use std::sync::OnceLock;
 pub(crate) const MAX_LANES: usize = 32;
 /// With fewer jobs than this, doubled lanes would stand idle for too much of the time.
 pub(crate) const JOBS_TO_DOUBLE: usize = 96;
-/// Browsers download every form of a task, so with `simd128` each task has only that one.
+/// Whether each task is compiled for only one number of lanes, to keep the WebAssembly download small.
 const HAS_ONE_FORM: bool = cfg!(all(target_arch = "wasm32", target_feature = "simd128"));
 
 /// A `for` loop over a few numbers, written out. WebAssembly is optimised for size, which unrolls
@@ -148,8 +148,8 @@ impl Backend {
         }
     }
 
-    /// The same for the task that takes most of a generator's time, which is worth more code. Where
-    /// it has only one form, that is the wide one.
+    /// As `run_jobs`, for the task that takes most of a generator's time and so is worth a wider
+    /// form. With [`HAS_ONE_FORM`], only that form is compiled.
     pub fn run_hottest_jobs(self, jobs: usize, task: impl Task) {
         match jobs {
             _ if HAS_ONE_FORM => self.run(twin::Widest(task)),

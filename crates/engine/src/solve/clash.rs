@@ -10,7 +10,7 @@ use super::parts::{Part, Parts};
 use super::probe::{GaveUp, Probe};
 use crate::grid::{Cell, Grid};
 
-/// Looking for a smaller clash takes long if it has more parts than this.
+/// A smaller clash is sought only up to this many parts, since more would take long.
 const MOST_SOUGHT: usize = 6;
 const MOST_CURES: usize = 40;
 /// The sets that may be tried against the cures, in all.

@@ -46,9 +46,9 @@ pub enum Diagnosis {
     /// There is no solution.
     #[non_exhaustive]
     NoSolution {
-        /// The clues without any one of which there would be exactly one solution.
+        /// The clues whose removal, each by itself, would leave exactly one solution.
         mending: Vec<Cell>,
-        /// The clues without any one of which there would be several.
+        /// The clues whose removal, each by itself, would leave several solutions.
         loosening: Vec<Cell>,
         /// A [smallest set](Search::clash) of clues and rules that has no solution, where one was found.
         clash: Option<Parts>,

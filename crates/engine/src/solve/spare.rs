@@ -90,7 +90,8 @@ fn without(part: Part, grid: &Grid) -> (Grid, Vec<usize>) {
     (without, cells)
 }
 
-/// Whether some solution of `grid` is none of `other`. The two differ only in what they say of `cells`.
+/// Whether some solution of `grid` is not a solution of `other`. The two grids differ only in a
+/// clue or a rule on `cells`.
 fn strays(grid: &Grid, other: &Grid, cells: &[usize], probe: &mut Probe) -> Result<bool, GaveUp> {
     let mut waiting = VecDeque::from([grid.clone()]);
     for _ in 0..MOST_FILLINGS {

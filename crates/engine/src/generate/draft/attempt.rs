@@ -29,7 +29,7 @@ pub(super) fn attempt(
         if start.adds_shapes { maker.figures_around(&start.grid, &solution) } else { Vec::new() };
     let target = &maker.plan.target;
     let mut difficulty = target.of_any_clues();
-    // As when a variant is generated, its shapes need no guess unless more is asked for.
+    // Unless a level or an effort is asked for, the puzzle must need no guess, as for a generated variant.
     if start.adds_shapes && target.level.is_none() && target.effort == Span::ANY {
         difficulty.level = Some(Level::Hard);
     }
@@ -95,7 +95,8 @@ impl<'a> Attempt<'a, '_> {
         }
     }
 
-    /// Under rules a test is dear, so the dig starts from few givens and not from a full grid.
+    /// Adds givens wherever the solve is stuck. Under rules, testing whether a given can go is
+    /// slow, so the dig starts from these few and not from a full grid.
     fn give_where_stuck(&mut self, solution: &Grid, spare: &mut Vec<&'a [usize]>) {
         let cells = |orbit: &[usize]| CellSet::from_iter(orbit.iter().map(|&cell| cell as u8));
         let clues = self.start.clues_of(solution, &[]);

@@ -25,9 +25,9 @@ use super::{GenerateError, Generator, Request, Watcher};
 use crate::grid::Grid;
 use crate::solve::Puzzle;
 
-/// The attempts that meet the request and are compared.
+/// How many attempts are compared, counting from the first that meets the request.
 const COMPARED: usize = 8;
-/// After so many tries, the best of them so far will do.
+/// After this many tries, the best puzzle so far is taken.
 const PATIENCE: u64 = 30_000;
 /// So many repeats in a row mean that few new puzzles are left, if any.
 const MOST_REPEATS: u32 = 50;
@@ -105,7 +105,7 @@ fn complete(
         }
         let Some(puzzle) = &best else { continue };
         compared += 1;
-        // Shapes are asked for in place of givens, so a further try is worth more while any are left.
+        // Shapes are meant to replace givens, so with shapes the search goes on while a given could be saved.
         let has_fewest = puzzle.clues().clue_count() <= start.fewest_clues;
         let is_enough = match start.adds_shapes {
             true => has_fewest && compared >= COMPARED,

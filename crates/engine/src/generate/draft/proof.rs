@@ -21,7 +21,8 @@ pub(super) enum Trials {
     With,
 }
 
-/// One dig for each. Digging first without trials leaves fewer of them, and is far quicker.
+/// The passes of the dig, in order. A first pass without trials is quick, and leaves fewer clues to
+/// test with them.
 pub(super) fn passes(target: &Target, start: &Start) -> &'static [Trials] {
     let geometry = start.grid.geometry();
     let is_large = geometry.large().is_some();
@@ -39,8 +40,8 @@ pub(super) fn height_without_trials(target: &Target) -> Height {
     if target.level == Some(Level::Easy) { Height::EASY } else { Height::NO_GUESS }
 }
 
-/// The puzzle, if its clues are shown to have one solution and not to be too hard. They had one, with
-/// the cells of `lifted` given too.
+/// The puzzle, if its clues are shown to have one solution and not to be too hard. The solution
+/// must be known to be unique when the `lifted` cells are given too.
 pub(super) fn within_reach(
     maker: &mut Maker,
     difficulty: &Target,
@@ -79,8 +80,8 @@ pub(super) fn within_reach(
     (!miss.wants_clues).then_some(puzzle)
 }
 
-/// The grade with all the rules, if the solve finishes. The whole grade also looks past idle cages,
-/// which takes too long to do for each clue.
+/// The grade with all the rules, if the solve finishes. Unlike `Puzzle::grade`, it does not try
+/// leaving out unneeded cages, which would take too long for each clue.
 fn grade_under_rules(
     maker: &mut Maker,
     puzzle: &Puzzle,

@@ -7,7 +7,7 @@ use crate::solve::{GaveUp, Probe};
 
 /// With this many solutions, a million completions hardly ever have one twice.
 const PLENTY: u64 = 100_000_000;
-/// A board with no rules is filled by the general solver, unless that fails so often.
+/// Without rules, the general solver gets this many attempts at a fill before the slower way is taken.
 const FILLS: usize = 3;
 
 /// The draft has a solution. Cell after cell, in random order, gets a random digit that still leaves one.

@@ -34,7 +34,7 @@ pub(super) struct Placed {
     pub rules: Vec<Rule>,
     /// The rules on the whole grid that say that no sign is missing.
     pub says_all: &'static [&'static Kind],
-    /// Whether single rules may go, once taking clues away is not enough.
+    /// Whether rules may be removed one by one, if removing clues leaves the puzzle too easy.
     pub may_thin: bool,
 }
 
@@ -55,13 +55,13 @@ impl Family {
             Self::Cages => &[4, 6, 8, 9, 12],
             Self::Dots | Self::Signs => &[4, 6, 8, 9],
             Self::Windows => &[9],
-            // Its digits make equal thirds.
+            // The digits must split into three equal groups.
             Self::Entropics => &[6, 9],
             _ => &[6, 8, 9],
         }
     }
 
-    /// How it is generated unless it is designed. Some families always are.
+    /// How the family is generated when it is not designed. `None` for those that are always designed.
     pub(super) fn method(self) -> Option<Method> {
         use Method::{Cutting, Fitted, Fixed, Marking};
         Some(match self {
@@ -82,7 +82,7 @@ impl Family {
 
 fn dots(wish: Wish) -> Placed {
     let rules = marks::kropki(wish.solution, wish.random);
-    // With every dot given and said to be, a kropki is never very hard.
+    // A kropki that shows every dot, and has the rule that says so, is never very hard.
     let may_thin = wish.level >= Level::Expert;
     Placed { rules, says_all: if may_thin { &[] } else { &ALL_DOTS }, may_thin }
 }

@@ -18,9 +18,9 @@ type Ways = u8;
 /// A grid, and the paths that are on it so far.
 struct Paths {
     size: usize,
-    /// For each cell, the ways that no path is in.
+    /// For each cell, the directions in which a step neither lands on a path nor crosses one.
     free: Vec<Ways>,
-    /// For each cell and each digit from 0, the ways to that digit or a lower one.
+    /// For each cell and each digit from 0, the directions to neighbours with that digit or a lower one.
     up_to: Vec<[Ways; 17]>,
 }
 
@@ -119,7 +119,7 @@ impl Paths {
             let up_to = |digit: u8| self.up_to[usize::from(last)][usize::from(digit)];
             let ways = self.free[usize::from(last)] & gentle & up_to(highest) & !up_to(above);
             let (mut choices, mut count) = ([0; 13], 0);
-            // With such turns, a path of three cells is out of its own reach.
+            // A path of up to three cells cannot run into itself without a sharper turn.
             for way in bits(ways).filter(|&way| path.len() < 4 || !self.runs_into(path, last, way))
             {
                 // Straight steps are easier to follow than slanting ones, so they count twice.

@@ -47,7 +47,7 @@ impl<'a> Cages<'a> {
             digits: PerCell::default(),
         };
         for cell in taken.iter() {
-            // With every digit, it can join no other cage.
+            // Marking the cage as holding every digit keeps it from joining another.
             (cages.cage_of[cell], cages.digits[cell]) = (cell, DigitSet::up_to(size));
             cages.cells[usize::from(cell)] = CellSet::of(cell);
         }

@@ -18,7 +18,7 @@ const NODES_TO_NEED_RULES: u64 = 10_000;
 struct Drawn {
     solution: Grid,
     rules: Vec<Rule>,
-    /// Whether single rules may go too, once the clues are not enough to take away.
+    /// Whether rules may be removed one by one, if removing clues leaves the puzzle too easy.
     may_thin: bool,
 }
 

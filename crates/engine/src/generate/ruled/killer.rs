@@ -31,7 +31,7 @@ pub(super) struct Ground {
     pub clues: CellSet,
     /// The rules beside the cages.
     pub others: Vec<Rule>,
-    /// Those that the clues and the other rules allow.
+    /// The swaps that the clues and the other rules allow, so the cages must rule them out.
     pub swaps: Vec<Swap>,
 }
 
@@ -42,7 +42,7 @@ enum Verdict {
     Flawed(CellSet),
     /// A solve with this effort left only these few cells, which nearly always have a second solution.
     NearlySolved(u32, CellSet),
-    /// They came this near, and the next change belongs among these cells.
+    /// The cages missed the request. It holds how near they came, and the cells among which to cut anew.
     Missed(Nearness, CellSet),
 }
 

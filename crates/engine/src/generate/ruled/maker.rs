@@ -103,7 +103,7 @@ impl<'a> Maker<'a> {
         let (target, clues) = (&self.plan.target, draft.clue_count());
         let solution = Grid::from_valid(draft.geometry().clone(), solution.digits());
         let puzzle = Puzzle::proved(draft, solution);
-        // A design may have sums that it can do without, which the whole grade looks past.
+        // The solve used every sum. `Puzzle::grade` ignores unneeded ones, so it may grade a design lower.
         let is_near = self.levels.contains(&grade.level) && target.effort.miss(grade.effort) == 0;
         let has_sums = self.plan.has(Family::Cages) || self.plan.has(Family::LittleKillers);
         let grade =

@@ -20,7 +20,7 @@ impl Maker<'_> {
         self.mark(&solution, &[])
     }
 
-    /// The marks go beside these other rules.
+    /// Makes a sukaku of the solution, which has the rules in `others` as well as its marks.
     pub(super) fn mark(&mut self, solution: &Grid, others: &[Rule]) -> Option<Puzzle> {
         let draft = |maker: &Self, marks: &[DigitSet]| {
             maker.draft(solution, CellSet::EMPTY, [others, &rules(marks)].concat())

@@ -21,8 +21,8 @@ pub(super) fn scaled(amount: u64, size: usize) -> u64 {
 }
 
 impl Bands {
-    /// They lie between the two tables, by the share of cells that are in a cage. A cell under any
-    /// other sum, a relation or a machine counts for an eighth.
+    /// The bands of a puzzle. They lie between [`PLAIN`] and [`KILLER`], by the share of cells that
+    /// are in a cage. A cell under any other sum, a relation or a machine counts for an eighth.
     pub fn new(rules: &Rules) -> Self {
         let (mut caged, mut bound) = (CellSet::EMPTY, CellSet::EMPTY);
         for primitives in rules.primitives() {

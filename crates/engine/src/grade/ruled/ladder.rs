@@ -15,7 +15,8 @@ pub(super) enum Search {
     Singles,
     Of(&'static [Finder<'static>]),
     Subsets,
-    /// Assumptions that fail within so many waves, in which innies of so many cells count too.
+    /// Assumptions that clash. The numbers are the most waves to follow, and the most empty cells
+    /// of a sum by the rule of 45 that those waves may use.
     Trials(usize, usize),
 }
 

@@ -22,12 +22,13 @@ use crate::solve::Puzzle;
 /// In a grid with more empty cells than this for each 81, a wave costs no more.
 const MOST_EMPTY: u64 = 50;
 const BLANK_WEIGHT: u64 = 330;
-/// A couple of large cages change how a puzzle is solved, and further ones add little.
+/// The most empty cells of large cages that add to the effort. A couple of large cages change how a
+/// puzzle is solved, and further ones add little.
 const MOST_LARGE_CAGE_CELLS: usize = 8;
 const LARGE_CAGE_WEIGHT: u64 = 25_000;
 /// For each candidate that is left when even long trials find nothing.
 const BEYOND_WEIGHT: u64 = 20_000;
-/// Amounts are in fiftieths.
+/// An amount of one, since amounts are kept in fiftieths.
 const WHOLE: u64 = EffortTerm::SCALE / 100;
 
 /// A solve in progress. It can be continued with more of the ladder.
@@ -44,7 +45,7 @@ pub(crate) struct Solve<'a> {
 }
 
 impl<'a> Solve<'a> {
-    /// Cages with this many blanks are the first whose combinations few people know by heart.
+    /// The fewest blanks of a large cage. From this size up, few people know the combinations by heart.
     pub const LARGE_CAGE: usize = 4;
 
     /// The solve of a puzzle under its rules, as far as the whole ladder takes it.

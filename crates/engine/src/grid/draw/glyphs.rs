@@ -28,7 +28,7 @@ pub(super) fn draw(shape: &Shape, canvas: &mut Canvas) -> Option<&'static str> {
             outline(cells, *sum, canvas);
             return Some("");
         }
-        // They are the cell's content.
+        // Small digits are drawn as the cell's content.
         Shape::Digits { .. } => return Some(""),
         Shape::Shading { .. } => ([flank(0, '░'), flank(1, '░')].concat(), "░ shaded"),
         Shape::Circle { .. } => (flank(1, 'o'), "o grey circle"),

@@ -11,12 +11,12 @@ use crate::logic::Technique;
 use crate::logic::deduction::{Deduction, Part, Slot, Wording};
 use crate::sorting::Sort;
 
-/// In order of preference.
+/// The kinds of proof, in order of preference.
 #[derive(Clone, Copy)]
 enum Kind<C: CellIndex> {
-    /// A candidate's being true and its being false lead to the same.
+    /// Assuming a candidate true and assuming it false lead to the same conclusion.
     Double,
-    /// All the candidates of a slot do.
+    /// Every candidate of this slot leads to the same conclusion.
     Slot(Slot<C>),
     Contradiction,
 }
@@ -152,8 +152,8 @@ impl<C: CellIndex> Judge<'_, C> {
         if !self.proofs.wants(subject, merit(at_least)) || graph.in_cell(subject) < 2 {
             return;
         }
-        // A node counts once in each branch, and a nested chain once in all. Its length and the first
-        // candidate that it denies tell it from others.
+        // The length counts a node once for each branch that has it, but a nested chain only once.
+        // Nested chains are told apart by their length and the first candidate that they deny.
         let (mut length, mut nested) = (0, Vec::new());
         for &(spread, end) in ends {
             spread.trace(graph, &[end], &mut self.ancestry, &mut self.marked);

@@ -11,7 +11,7 @@ use crate::grid::{CellSet, DigitSet};
 use crate::logic::candidates::{Block, Candidates};
 use crate::logic::deduction::Slot;
 
-/// The lists of the frame still hold the candidates that are gone.
+/// A board's candidates, numbered by a [`Frame`]. The frame's lists may still hold removed candidates.
 pub(super) struct Graph<'a, C: CellIndex> {
     frame: Rc<Frame<C>>,
     pub board: Candidates<'a, C>,

@@ -24,7 +24,7 @@ enum Tool {
 }
 
 impl Tool {
-    /// Those that a level may use, in order, each with its place in the notes.
+    /// The tools that a level may use, in order, each with its index in the notes.
     fn of_level(level: u8) -> impl Iterator<Item = (usize, Self)> {
         use Tool::*;
         let patterns = [LockedCandidates, HiddenPairs, NakedPairs, XWings].into_iter().enumerate();
@@ -60,7 +60,8 @@ pub(super) fn infer<C: CellIndex>(
     let inner = LazyCell::new(|| graph.narrowed(board.clone()));
 
     for (place, tool) in Tool::of_level(level) {
-        // A search that the budget cannot pay for is run again, to stop just where it would have.
+        // Noted findings are used only if the budget covers their work. Otherwise the search runs
+        // again, so that it stops exactly where it would without notes.
         let findings = match notes[place].get() {
             Some(findings) if budget.spend(findings.work).is_ok() => findings,
             _ => {

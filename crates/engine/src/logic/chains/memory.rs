@@ -44,7 +44,7 @@ pub(super) struct Notebook<C: CellIndex> {
     bytes: usize,
 }
 
-/// For boards that only ever lose candidates.
+/// The graph and the notes of earlier searches. Each board may only have lost candidates since the last.
 #[derive(Default)]
 pub(in crate::logic) struct Memory<'a, C: CellIndex> {
     graph: Option<Graph<'a, C>>,
@@ -88,7 +88,7 @@ impl<C: CellIndex> Notebook<C> {
         Rc::clone(notes)
     }
 
-    /// Counts findings that are about to be noted.
+    /// Adds the size of findings that are about to be noted to the bytes in use.
     pub fn weigh(&mut self, findings: &Findings<C>) {
         self.bytes = self.bytes.saturating_add(findings.bytes());
     }
@@ -122,7 +122,8 @@ impl<'a, C: CellIndex> Memory<'a, C> {
                 } else {
                     self.notebook = Notebook::default();
                 }
-                // Candidates that are gone slow a search down, so a frame is kept only so long.
+                // Removed candidates slow a search down, so the frame is rebuilt once a quarter of
+                // its own are gone.
                 if 4 * graph.count > 3 * graph.candidates.len() {
                     graph.narrowed(board.clone())
                 } else {

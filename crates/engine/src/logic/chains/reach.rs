@@ -113,7 +113,7 @@ impl Reach {
     pub fn slots_that_agree<C: CellIndex>(&self, graph: &Graph<C>) -> Vec<u16> {
         let mut slots = Vec::new();
         for (batch, reached) in self.batches.iter().enumerate() {
-            // One that is gone is no obstacle.
+            // For each candidate, the sources that lead to its being false. A removed one has them all.
             let mut deniers = vec![Numbers::ALL; graph.candidates.len()];
             for number in graph.all() {
                 deniers[usize::from(number)] = graph.rival_set(number, batch);

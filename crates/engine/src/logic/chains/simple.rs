@@ -53,7 +53,7 @@ pub(super) fn search<C: CellIndex>(graph: &Graph<C>, proofs: &mut Proofs<C>) {
         }
     } else {
         let sources = graph.reach().sources(graph, true);
-        // Every chain and cycle of the other kinds is a mixed one too.
+        // X and Y chains and cycles are mixed ones too, so without a mixed source there are none.
         if !sources.is_empty() {
             search_narrow(&Hops::new(graph, Links::X, |_| true), proofs);
             search_narrow(&Hops::new(graph, Links::Y, |_| true), proofs);
@@ -62,7 +62,7 @@ pub(super) fn search<C: CellIndex>(graph: &Graph<C>, proofs: &mut Proofs<C>) {
     }
 }
 
-/// With X or Y links. The latter count only as cycles.
+/// Searches with only X links or only Y links. With Y links, only cycles count.
 fn search_narrow<C: CellIndex>(hops: &Hops<C>, proofs: &mut Proofs<C>) {
     let sources = Reach::new(hops).sources(hops.graph, hops.links == Links::X);
     search_from(hops, &sources, &ANY_HOPS, proofs);

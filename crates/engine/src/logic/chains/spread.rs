@@ -29,7 +29,7 @@ pub(super) enum Cause {
 pub(super) struct Node {
     pub claim: Claim,
     pub cause: Cause,
-    /// The nodes on one path back to the assumption, so no more than its ancestry has.
+    /// How many nodes lie on one path back to the assumption: a lower bound on the size of its ancestry.
     pub depth: u16,
 }
 

@@ -10,7 +10,7 @@ use crate::cells::CellIndex;
 pub(super) struct Spreader<'a, C: CellIndex> {
     graph: &'a Graph<'a, C>,
     method: Method,
-    /// The nodes of the claims before any is made.
+    /// What [`Spread::found`] starts as: `UNSEEN` for each claim, or `GONE` if its candidate is removed.
     found: Vec<u16>,
     /// The tallies of the slots under the assumption.
     left: Vec<(u16, u16)>,

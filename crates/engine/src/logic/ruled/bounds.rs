@@ -12,7 +12,8 @@ const MOST_TRIED: usize = 4;
 /// Each sum is paired with this many of those before it. Few puzzles have more.
 const MOST_PARTNERS: usize = 40;
 
-/// That the least of a sum's added cells must not pass the greatest of the cells taken away.
+/// A sum, read as a bound: the least total of its added cells cannot exceed its own total plus the
+/// greatest total of its subtracted cells.
 pub(super) struct Bounds {
     pub rules: Vec<usize>,
     /// Its weights are 1 and -1.
@@ -32,7 +33,7 @@ pub(super) fn all(facts: &Facts) -> Vec<Bounds> {
             if first.cells.len() > MOST_TRIED && !is_cage {
                 all.push(Bounds::new(facts, &[(first, sign)]));
             }
-            // The rule of 45 does this for two cages.
+            // Two cages are not paired, since the rule of 45 covers them.
             let is_partner = |second: &&&Sum| {
                 second.rule != first.rule
                     && !second.cells.meets(first.cells)

@@ -11,7 +11,7 @@ use crate::grid::{CellSet, DigitSet, Marks};
 use crate::logic::Technique;
 use crate::sorting::Sort;
 
-/// Nobody tries the fillings of more empty cells, and a search that takes more guesses is given up.
+/// The most empty cells whose fillings a person would try, and the most guesses of one search for a filling.
 const MOST_OPEN: usize = 7;
 const MOST_GUESSES: usize = 100;
 
@@ -51,7 +51,7 @@ impl Cluster {
         (2..=MOST_OPEN).contains(&(self.cells & sheet.empty).len())
     }
 
-    /// That of its own moves.
+    /// The technique of the rule's own moves.
     pub fn technique(&self, facts: &Facts) -> Technique {
         match self.moves[0] {
             Reason::Move(Move::Sum(index)) if facts.own_sums[index].is_cage(facts.rules) => {
@@ -126,7 +126,7 @@ impl Cluster {
         claims
     }
 
-    /// A sheet on which a digit that is placed touches no other cells.
+    /// The sheet with only the cluster's cells counted as empty, so that a search fills just those.
     fn alone(&self, sheet: &Sheet) -> Sheet {
         Sheet { empty: sheet.empty & self.cells, ..*sheet }
     }
@@ -159,7 +159,7 @@ impl Cluster {
             return Ok(None);
         }
         let Some(cell) = sheet.empty.iter().min_by_key(|&cell| sheet.marks[cell].len()) else {
-            // A move that fills a sum's last cell may come after one that has not seen it.
+            // A later move may have filled a cell after an earlier one ran, so all are checked again.
             let holds = self.moves.iter().all(|own| own.apply(facts, &mut sheet).is_ok());
             return Ok(holds.then_some(sheet));
         };

@@ -22,7 +22,7 @@ pub(super) struct Context<'a> {
     pub leftovers: Vec<Leftovers>,
     /// What trying one move takes from the budget. Large grids have far more combinations.
     pub work: u64,
-    /// How many a draft has. A sheet that is down to so many allows no further move.
+    /// How many true candidates a draft has, if that is known. A sheet with only those allows no move.
     pub true_candidates: Option<usize>,
 }
 

@@ -62,7 +62,7 @@ pub(super) struct Count {
 }
 
 impl Count {
-    /// Those that are counted, and the other half.
+    /// The half of the digits that is counted, and then the other half.
     pub fn digits(self, facts: &Facts) -> [DigitSet; 2] {
         let [low, high] = halves(facts.base.size);
         if self.is_of_high { [high, low] } else { [low, high] }

@@ -49,7 +49,7 @@ fn needed(facts: &Context, mut sheet: Sheet, moves: &[Reason], goal: Ending) -> 
     }
     let (mut kept, mut read) = (VecDeque::new(), CellSet::EMPTY);
     for (before, earlier, changed) in made.into_iter().rev() {
-        // A digit that is placed on the way to a clash may meet it in any cell.
+        // A placement can clash in any cell, so on the way to a clash every move may matter.
         let may_matter = goal == Ending::Clash || changed.meets(read);
         if kept.is_empty() || may_matter && replay(facts, before, &kept) != goal {
             kept.push_front(earlier);

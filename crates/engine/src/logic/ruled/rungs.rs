@@ -1,6 +1,7 @@
 //! The order in which moves are tried, and where each kind is looked for.
 //!
-//! [`RUNGS`] must find all that the grade promises up to `hard`, since what follows it assumes.
+//! [`RUNGS`] must find every move that the grade uses up to `hard`. Otherwise the steps of such a
+//! puzzle could fall back on chains and contradictions, which make assumptions.
 
 use super::context::Context;
 use super::polarity::Count;

@@ -21,7 +21,7 @@ const MOST_TRACED: usize = 40;
 /// So many of the shortest proofs are tried with other first moves.
 const MOST_IMPROVED: usize = 4;
 
-/// If there is no way, these are the steps so far.
+/// The steps of the shortest way to a digit. If no digit is reached, the steps so far and the error.
 pub(in crate::logic) fn shortest_way(
     logic: Logic,
     puzzle: &Puzzle,
@@ -113,7 +113,7 @@ fn length(proof: &[Reason]) -> usize {
     proof.len() - usize::from(is_merged)
 }
 
-/// One move may do the work of several.
+/// Tries each of `firsts` in front of the proof, since one move may do the work of several.
 fn improved(
     facts: &Context,
     start: Sheet,

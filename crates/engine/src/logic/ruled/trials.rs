@@ -93,7 +93,7 @@ pub(super) fn tightness(facts: &Context, sheet: &Sheet, (cell, digit): Candidate
         .fold(sheet.marks[cell].len(), usize::min)
 }
 
-/// Those of the cells with the fewest come first.
+/// The candidates of the empty cells, starting with the cells that have the fewest.
 fn candidates(sheet: &Sheet) -> impl Iterator<Item = Candidate> {
     let mut cells: Vec<u8> = sheet.empty.iter().collect();
     cells.order_by_key(|&cell| sheet.marks[cell].len());

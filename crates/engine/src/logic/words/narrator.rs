@@ -86,7 +86,7 @@ impl<C: CellIndex> Narrator<'_, C> {
         }
     }
 
-    /// What tells some lines from those of other grids in the same rows or columns of the board.
+    /// On overlapping grids, words for the grid that has these lines, such as the top left one.
     fn grid_of(&self, lines: &[usize]) -> Option<String> {
         const KEYS: [[&str; 3]; 3] = [
             ["grid-top-left", "grid-top", "grid-top-right"],

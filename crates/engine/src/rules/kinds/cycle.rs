@@ -23,7 +23,7 @@ pub static ENTROPIC: Kind = Kind {
         compile(rule, 3, &|digit| third(digit, size), compiler)
     },
     tidy: Rule::in_either_direction,
-    // Thirds of unequal sizes are not those of the reversed digits.
+    // Unless the thirds are of equal size, reversing the digits does not map thirds onto thirds.
     rename: |rule, renaming| rule.if_reversal(renaming).filter(|_| renaming.size % 3 == 0),
     draw: |_, pen| pen.line(LineStyle::Triangles),
     ..Kind::USUAL

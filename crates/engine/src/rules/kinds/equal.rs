@@ -52,7 +52,7 @@ fn pieces(rule: &Rule, _: usize) -> Vec<Rule> {
     pairs(rule).into_iter().map(|pair| Rule::new(&CLONE, pair)).collect()
 }
 
-/// Each clone takes the next letter. A cell that is cloned alone passes its letter on.
+/// Each clone takes the next letter. But clones of single cells share a letter if they share a cell.
 fn draw_clone(_: &Rule, pen: &mut Pen) {
     let letters = pen.drawn.iter().filter_map(|shape| match shape {
         Shape::Clones { cells, letter } => Some((&cells[..], *letter)),

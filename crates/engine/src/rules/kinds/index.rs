@@ -55,7 +55,7 @@ fn is_across(rule: &Rule) -> bool {
     *rule.kind == INDEX_COLUMN
 }
 
-/// The cell holds the place of another in its line exactly if that one holds the cell's place.
+/// A cell in place `i` of its line holds `j` exactly if the cell in place `j` holds `i`.
 fn compile(rule: &Rule, compiler: &mut Compiler) -> Result<(), String> {
     let size = compiler.size() as u8;
     let stride = if is_across(rule) { 1 } else { size };

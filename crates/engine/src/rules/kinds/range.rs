@@ -87,7 +87,7 @@ fn compile(
     })
 }
 
-/// The cells need at least this many different digits.
+/// The most of the cells that lie in one unit. They need at least that many different digits.
 fn most_in_a_unit(cells: &[u8], base: &Layout) -> usize {
     let cells: CellSet = cells.iter().copied().collect();
     base.units.iter().map(|unit| (unit.set & cells).len()).max().unwrap_or(0)

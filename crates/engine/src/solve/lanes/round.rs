@@ -38,7 +38,8 @@ pub(super) fn round<V: Vector>(board: &mut BitGrid<V>, haste: u32) -> Report<V> 
             places[band] = words[band];
             taken[band] = taken[band] | alone_in_row(places[band]);
         });
-        // One band is enough. If a row of another has no place, matching soon clears the digit from all.
+        // Checking one band is enough. If a row of another band has no place for the digit,
+        // matching soon clears the digit from every band.
         rows_alive = rows_alive & (places[0] + V::splat(BAND));
     }
 

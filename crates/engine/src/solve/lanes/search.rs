@@ -30,7 +30,7 @@ pub(super) trait Questions {
     fn favourite(&self, lane: usize, cell: u8) -> usize;
 }
 
-/// The boards that one lane has put off. Their room is kept, so that each is written only once.
+/// The stack of boards that one lane has put off. Popping frees no memory, so a board is written in place.
 #[derive(Default)]
 struct Untried {
     boards: Vec<BitGrid<u32>>,
@@ -38,7 +38,7 @@ struct Untried {
 }
 
 impl Untried {
-    /// Room for one more, which holds anything.
+    /// Adds a slot, whose old content the caller must overwrite.
     #[inline(always)]
     fn push(&mut self) -> &mut BitGrid<u32> {
         if self.count == self.boards.len() {
@@ -190,7 +190,7 @@ const ROWS: [u32; 32] = {
     rows
 };
 
-/// The last digit's bit is set too, so that the compiler knows the result is a digit.
+/// The lowest digit, from 0. Setting bit 8 tells the compiler that the result is below 9.
 #[inline(always)]
 fn lowest_digit(digits: u32) -> usize {
     (digits | 1 << 8).trailing_zeros() as usize

@@ -63,7 +63,8 @@ fn first_eight<V: Vector>(by_digit: &[u32; 9]) -> V {
     vector
 }
 
-/// The digit's word joined with that of each other digit. The ninth takes the digit's own lane.
+/// In each lane, the digit's word joined by `|` with that of one of the eight other digits. Lane
+/// `i` is for digit `i`, except that the digit's own lane is used for the ninth.
 #[inline(always)]
 fn with_each_other<V: Vector>(by_digit: &[u32; 9], digit: usize, own_lane: V) -> V {
     first_eight::<V>(by_digit) | V::splat(by_digit[digit]) | (V::splat(by_digit[8]) & own_lane)

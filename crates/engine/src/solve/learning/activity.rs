@@ -18,7 +18,7 @@ pub(super) struct Activity {
 }
 
 impl Activity {
-    /// The first conflict weighs 1, so scores below that only order the decisions before it.
+    /// Starts from these scores. A conflict adds at least 1, so scores below 1 only give a first order.
     pub fn new(scores: Vec<f64>) -> Self {
         let count = scores.len();
         let mut activity =

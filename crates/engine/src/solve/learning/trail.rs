@@ -7,7 +7,7 @@ use crate::cells::bits;
 /// Why a literal holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reason {
-    /// It is a decision, or a whole learned clause.
+    /// It is a decision, or a learned clause of just this literal.
     None,
     /// This other member of one of its groups is placed.
     Rival(Variable),

@@ -4,7 +4,7 @@ use super::domains::Candidates;
 use crate::grid::{CellSet, DigitSet, Layout, MAX_CELLS, PerCell};
 use crate::rules::{Primitives, Rules};
 
-/// What a sum adds to its cells' counts at the start, over the square of how many are open.
+/// At the start, a sum adds this to the count of each open cell, divided by the square of their number.
 const SUM_BONUS: f32 = 20.0;
 /// How much a digit with two places is preferred to a cell with two candidates and as many conflicts.
 const PLACES_BONUS: f32 = 1.3;
@@ -24,7 +24,8 @@ impl Guess {
 
 pub(super) struct Conflicts {
     pub counts: PerCell<f32>,
-    /// Asking where a digit goes can be a hundred times faster on thermometers, and slows killers.
+    /// Whether a guess may choose between two places of a digit. That can be a hundred times faster
+    /// on thermometers, but slows killers.
     asks_for_places: bool,
 }
 

@@ -95,7 +95,7 @@ impl<'a> Filter<'a> {
         }
     }
 
-    /// Tells whether its own changes need not make it run again.
+    /// Runs the filter. Gives true if its own changes are no reason to run it again.
     #[inline]
     pub fn narrow(
         &self,
@@ -128,8 +128,8 @@ impl<'a> Filter<'a> {
     }
 }
 
-/// Placing singles keeps every group. A filter adds nothing to a pair, or to a cage or a run that
-/// has its own.
+/// Whether a group gets a filter. Placing singles already enforces every group. A filter finds
+/// nothing more in a pair, or in a cage or a run, which has a filter of its own.
 fn needs_filter(group: &Group, sums: &[Sum], size: usize) -> bool {
     let is_run = group.is_run && group.cells.len() < size;
     sums.binary_search_by_key(&group.rule, |sum| sum.rule).is_err()

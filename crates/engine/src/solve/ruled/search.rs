@@ -74,7 +74,7 @@ fn search_with(
     if let Halt::Ended(last) = tree.search(NODES_BEFORE_COMPILING, tally) {
         return last;
     }
-    // It starts again from no solutions, which is of no use with little budget left.
+    // The wide search counts again from zero, so it is used only if enough budget is left.
     let least_nodes = |program: &Program| FEWEST_ROUNDS * program.nodes_per_round();
     let program = Program::new(&filters, base, rules, &marks).ok();
     let program = program.filter(|program| 4 * least_nodes(program) < tally.nodes_left());

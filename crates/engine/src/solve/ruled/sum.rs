@@ -6,7 +6,8 @@ use super::{bounds, cage, exact};
 use crate::grid::{CellSet, Layout};
 use crate::rules::{Rules, Sum, digit_sets};
 
-/// The parts of a longer sum are sought among the units first.
+/// Up to this many cells, a sum is split into parts in reading order. In a longer one, each part
+/// starts from the unit that holds most of the cells that are left.
 const MOST_IN_READING_ORDER: usize = 9;
 
 /// The cells of a *part* have one weight, and all differ.

@@ -10,7 +10,7 @@ use crate::grade::Level;
 use crate::grid::Grid;
 use crate::rules::{Rule, Sketch, kinds};
 
-/// Those that are not needed go again, so a family starts with this many times its usual number.
+/// A family starts with this many times its usual number of shapes, since unneeded ones are removed later.
 const SURPLUS: usize = 2;
 
 impl Maker<'_> {

@@ -10,7 +10,8 @@ use crate::solve::Puzzle;
 
 /// The clues that an easy 9x9 keeps.
 const EASY_CLUES: usize = 34;
-/// Strong rules are not all needed beside so many, so it keeps one fewer after each so many tries.
+/// With that many clues, a puzzle may not need all its rules. So an easy puzzle keeps one clue
+/// fewer each time the search has spent this many tries.
 const TRIES_PER_EASY_CLUE: u64 = 1_000;
 /// The clues that any 9x9 starts with, before it gets those that its solve needs.
 const FIRST_CLUES: usize = 8;
@@ -81,7 +82,7 @@ impl Maker<'_> {
             _ if !self.efforts_are_free() && self.plan.target.level.is_none() => {
                 (Height::ALL, high)
             }
-            // As long as an easy classic takes at most.
+            // The effort is capped at that of an easy classic puzzle.
             Level::Easy if self.efforts_are_free() && self.plan.target.clues == Span::ANY => {
                 (Height::EASY, high.min(*Level::Easy.band(self.plan.size).end()))
             }

@@ -108,7 +108,7 @@ impl Maker<'_> {
     pub(super) fn wanted(&self, motif: Motif) -> usize {
         let (plan, size, sharers) = (self.plan, self.plan.size, Motif::all(self.plan).len());
         let mut percent = PERCENT_BY_LEVEL[self.level as usize] * 3 / (1 + 2 * sharers);
-        // Other rules leave less for these to do.
+        // With other rules in the mix, fewer shapes are needed.
         if plan.has(Family::Cages) {
             percent /= 2;
         } else if plan.parts.len() > sharers {
@@ -126,7 +126,8 @@ impl Maker<'_> {
         ((motif.count * percent * cells + 4050) / 8100).max(2)
     }
 
-    /// `free` is a grid that keeps no rules, where the board has few.
+    /// Fills a grid under the rules, and drops a quarter of the figures after each failure. If no rule is
+    /// left it gives `free`, the grid that came with a jigsaw's regions, or else a fresh one.
     fn fill_dropping_figures(
         &mut self,
         fixed: &[Rule],

@@ -56,7 +56,7 @@ impl Maker<'_> {
         }
     }
 
-    /// A killer has only the clues that are asked for.
+    /// What a designed killer's cages are cut on. It gets only the clues that the request asks for.
     fn ground(&mut self, design: Design, others: Vec<Rule>) -> Option<Ground> {
         let (plan, blank) = (self.plan, design.blank());
         let (mut clues, asked) = (plan.pattern.unwrap_or_default(), plan.target.clues);

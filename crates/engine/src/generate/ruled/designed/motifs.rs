@@ -189,8 +189,8 @@ impl Motif {
         Rule::numbered(self.kind(), number, cells)
     }
 
-    /// How little a rule tells, on the scale of crowding. A diagonal's sum tells more the farther it is
-    /// from the mean.
+    /// A penalty for a rule that tells little, in the units of [`crowding`](super::space::Space::crowding).
+    /// Only a diagonal's sum has one, which is larger the nearer the sum is to the mean.
     pub fn dullness(self, rule: &Rule, size: usize) -> usize {
         let (Form::Diagonal, Some(sum)) = (self.form, rule.number) else { return 0 };
         let length = rule.cells.len();

@@ -37,7 +37,7 @@ pub(super) struct Chains {
 }
 
 impl Hop {
-    /// Nothing, if it clashes.
+    /// The sheet after placing the candidate and making the rule's move, or `None` on a clash.
     pub fn after(&self, facts: &Context, sheet: &Sheet) -> Option<Sheet> {
         let mut after = Sheet { changed: CellSet::EMPTY, ..*sheet };
         after.place(facts, self.candidate).ok()?;
@@ -57,7 +57,7 @@ pub(super) fn single(facts: &Context, sheet: &Sheet, (cell, digit): Candidate) -
 }
 
 impl Cases {
-    /// Those of a cell or a unit.
+    /// The candidates of the cell, or the places of the digit in the unit.
     fn candidates(self, facts: &Context, sheet: &Sheet) -> Vec<Candidate> {
         match self {
             Self::Own => Vec::new(),

@@ -48,7 +48,7 @@ struct Edge {
     forces: Vec<usize>,
 }
 
-/// Candidates are numbered by their places in its list.
+/// The hops from each candidate. A candidate's number is its index in `candidates`.
 struct Graph {
     candidates: Vec<Candidate>,
     edges: Vec<Vec<Edge>>,
@@ -178,7 +178,8 @@ impl Graph {
         Edge { hop, removes, forces }
     }
 
-    /// What they all rule out. One alone must rule itself out.
+    /// The candidates that chains from every one of the starts rule out. A single start can only
+    /// have itself as a victim, and several cannot have any of themselves.
     fn victims(&self, starts: &[usize]) -> Vec<usize> {
         let longest = &self.removes[LONGEST - 1];
         let mut common = longest[starts[0]].clone();

@@ -65,7 +65,8 @@ impl Teller<'_> {
         }
     }
 
-    /// Where the digits that these cells must hold can stand, for those that the step removes.
+    /// A sentence on where the `required` digits can stand among the `open` cells. It names only
+    /// the digits that the step removes somewhere.
     pub(super) fn claim(
         &self,
         before: &Sheet,
@@ -82,7 +83,7 @@ impl Teller<'_> {
         }
     }
 
-    /// That each digit is in one of its cells.
+    /// A sentence that says, for each digit, which cells must hold it.
     pub(super) fn claim_places(&self, claims: impl Iterator<Item = (CellSet, u8)>) -> String {
         let place = |(cells, digit)| {
             say!(self.messages, "digit-is-in", digit = symbol(digit), cells = self.cells(cells))

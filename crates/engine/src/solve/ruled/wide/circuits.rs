@@ -30,7 +30,8 @@ impl<'a> Builder<'a> {
         Ok(Circuit { root, cells: cells.into(), ..self.circuit })
     }
 
-    /// Each part gets a plane for each total that it can make, and so do the first two parts together, the first three, and so on.
+    /// Each part gets a plane for each total that it can make. So do the first two parts together,
+    /// the first three, and so on.
     pub fn sum(mut self, sum: &SumFilter) -> Result<Circuit, TooLarge> {
         let (marks, always) = (&self.program.marks, self.program.always);
         let (open, filled): (Vec<Term>, Vec<Term>) =

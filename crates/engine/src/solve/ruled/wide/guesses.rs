@@ -10,15 +10,16 @@ const PLACES_BONUS: f32 = 1.3;
 /// The choices are ranked again after this many rounds.
 const ROUNDS_PER_RANKING: u64 = 4;
 
-/// One board gets the digit in the cell, or with none the lower half of its candidates.
+/// How to split a board in two. One half keeps only `digit` in the cell, or with `None` the lower
+/// half of the cell's candidates. The other half keeps the rest.
 #[derive(Clone, Copy)]
 pub(super) struct Guess {
     pub cell: u8,
     pub digit: Option<u8>,
 }
 
-/// A cell, for the boards in which it has so many candidates. With no count, it is for those in which
-/// it has more than two, and is one of two places of a digit in a unit.
+/// A cell to guess in, on the boards where it has `count` candidates. With `None`, on the boards
+/// where it has more than two, and is one of the two places that some digit has in a unit.
 #[derive(Clone, Copy)]
 struct Choice {
     cell: u8,
@@ -27,7 +28,8 @@ struct Choice {
 
 pub(super) struct Guesses {
     choices: Vec<Choice>,
-    /// The position of each choice, under the bits of its score. The best is last.
+    /// For each choice, the bits of its score in the high half and its index in the low half. The
+    /// best is last.
     ranking: Vec<u64>,
     rounds: u64,
 }

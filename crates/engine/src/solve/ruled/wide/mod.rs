@@ -68,8 +68,8 @@ pub(super) fn search(
                 done_before = stack.done;
             } else if round == next_look {
                 next_look *= 2;
-                // The first guesses were made before much was known, and can make the search a
-                // hundred times longer.
+                // Start again if progress is too slow. The first guesses were made before much was
+                // known, and can make the search a hundred times longer.
                 let pace = 2.0 * (stack.done - std::mem::replace(&mut done_before, stack.done));
                 if MOST_PATIENCE * pace < 1.0 - stack.done
                     && stack.done < 0.5

@@ -10,7 +10,7 @@ const OPERATIONS_PER_NODE: usize = 6000;
 /// The position of a plane. The candidates come first, cell by cell.
 pub(super) type Plane = u16;
 
-/// In each lane, the first plane is set if the other two are, by this gate or by another.
+/// `[output, a, b]`, which does `output |= a & b`. Several gates may share an output.
 pub(super) type Gate = [Plane; 3];
 
 /// A list of rules of one form: where none of some *sources* is set, some *targets* are cleared.
@@ -34,10 +34,10 @@ pub(super) struct Circuit {
     pub root: Plane,
     /// The planes that it works in end here.
     pub end: usize,
-    /// The first plane is set where the second is part of a filling. It tells that some cells can do
-    /// without a digit.
+    /// Pairs of a digit's *spare* plane and the plane of a set of digits that lacks it. The spare is set in
+    /// the lanes where that set is part of a filling, so that the cells can do without the digit.
     pub spares: Vec<[Plane; 2]>,
-    /// What follows for other cells where they cannot.
+    /// What other cells lose in the lanes where a digit's spare is not set.
     pub supports: Supports,
 }
 

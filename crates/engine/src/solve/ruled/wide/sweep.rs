@@ -11,26 +11,26 @@ const IN_CELL: f32 = 1.0;
 const IN_GROUP: f32 = 2.0;
 const BY_HIDDEN_SINGLES: f32 = 5.0;
 const IN_CIRCUIT: f32 = 6.0;
-/// What is left of the blame from the search on one board, which tells less.
+/// The weight of the blame that is taken over from the search on one board, which is a weaker guide.
 const INHERITED: f32 = 0.1;
 
 /// The boards of all the lanes.
 pub(super) struct Boards<'a> {
     pub program: &'a Program,
     pub planes: Vec<Lanes>,
-    /// For each plane, where it is part of some filling of a circuit's cells.
+    /// For each plane, the lanes in which it is part of some filling of a circuit's cells.
     useful: Vec<Lanes>,
-    /// For each candidate, where it is the last place of its digit in a unit.
+    /// For each candidate, the lanes in which it is the last place of its digit in a unit.
     last_places: Vec<Lanes>,
-    /// For each cell, where it has one candidate at most.
+    /// For each cell, the lanes in which it has one candidate at most.
     filled: Vec<Lanes>,
     /// The lanes that hold a board in which no contradiction has been found.
     pub alive: Lanes,
     /// Those that were full before the last sweep, and so hold a solution if they are alive.
     pub full: Lanes,
-    /// For each cell, where it has more than so many candidates.
+    /// For each cell and each `k`, the lanes in which the cell has more than `k` candidates.
     pub more_than: Vec<[Lanes; 17]>,
-    /// For each candidate, where it is one of two places of its digit in a unit.
+    /// For each candidate, the lanes in which it is one of two places of its digit in a unit.
     pub paired: Vec<Lanes>,
     /// How many contradictions each cell has had a part in.
     pub blame: PerCell<f32>,
