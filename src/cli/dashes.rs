@@ -6,8 +6,9 @@ use clap::Command;
 
 use super::input::resembles_puzzle;
 
-/// Joins each such grid to the flag whose value it is. Any other gets a space before it, which the
-/// reader skips. To let the arguments start with a dash would turn each mistyped flag into a file.
+/// Joins each such grid to the flag whose value it is. Any other grid gets a leading space, which the
+/// reader skips. Letting clap take values that start with a dash would turn each mistyped flag into a
+/// file name.
 pub fn with_grids_as_values(arguments: Vec<OsString>, program: fn() -> Command) -> Vec<OsString> {
     let (mut mended, mut are_flags_over) = (Vec::new(), false);
     for argument in arguments {

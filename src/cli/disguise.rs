@@ -35,7 +35,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let mut rewrite = Rewrite::of(&args.input, &[Column::Puzzle, Column::Solution])?;
     rewrite.draws_one = args.copies == 1;
     rewrite.input.solutions_as_text();
-    // The input's own solution is disguised in its place, and needs no twin.
+    // The input's own `solution` column is disguised in place, so no second one is added.
     let mut names = rewrite.input.columns().iter().map(|column| column.name.parse());
     if args.output.keeps_columns()? && names.any(|name| name == Ok(Column::Solution)) {
         rewrite.columns = &[Column::Puzzle];

@@ -67,7 +67,8 @@ fn explain_puzzle(args: &StepArgs, puzzle: &Puzzle, board: &Position) -> Result<
     Ok(Exit::Success)
 }
 
-/// It ends with findings all the same, since the grid is no puzzle.
+/// Explains a grid that has several solutions. The exit status is `Findings`, since it is not a
+/// proper puzzle.
 fn explain_draft(args: &StepArgs, draft: &Grid) -> Result<Exit> {
     let mut list = StepList::new(args, Position::new(draft.clone()))?;
     let end = args.logic().explain_draft(draft, |step| list.add(step))?;

@@ -22,7 +22,8 @@ pub fn of(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-/// Refuses an extension that names a format. It is for one that the command does not write.
+/// Refuses an extension that names a format. Call it once the extension is known not to be one that
+/// the command writes.
 pub fn refuse_known(extension: &str, advice: &str) -> Result<()> {
     if KNOWN.split(' ').any(|known| known == extension) {
         bail!(".{extension} files cannot be written by this command: {advice}");

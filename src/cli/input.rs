@@ -93,7 +93,8 @@ pub fn is_link(text: &str) -> bool {
     text.contains("://") || text.split_once('?').is_some_and(|(_, query)| query.contains('='))
 }
 
-/// A killer or a link need not look like a grid. One that cannot be read must still get its own message.
+/// Whether an argument is a puzzle and not a file name. A killer or a link need not look like a grid,
+/// and a damaged one counts too, so that the message is about the puzzle and not a missing file.
 fn is_puzzle(text: &str) -> bool {
     let first = || Options::new().open(text.as_bytes()).ok()?.next()?.ok()?.grid.ok();
     is_link(text) || is_in_known_format(text) || resembles_puzzle(text) || first().is_some()

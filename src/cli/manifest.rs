@@ -152,8 +152,8 @@ impl Manifest {
         (self.recipe, &self.seed) == (asked.recipe, &asked.seed) && own == shape
     }
 
-    /// Whether some of this run's rows may differ from those that are made now, although its last
-    /// does not. Beyond classic 9x9, version 1 had other links, legends and canonical forms.
+    /// Whether an earlier release may have written some rows differently, even if the last row
+    /// matches. Beyond classic 9x9, version 1 had other links, legends and canonical forms.
     pub fn may_differ_from(&self, asked: &Self) -> bool {
         let shape = &self.request;
         let is_classic_9x9 =
@@ -185,7 +185,8 @@ impl Flags {
     }
 }
 
-/// The count of a lone level or effort is only the default of `-n`, and a budget never decides a puzzle.
+/// The settings that decide the puzzles. They leave out the budget, which never changes a puzzle, and
+/// the count of a lone level or effort, which is only the default of `-n`.
 fn shaping_settings(request: &Request) -> Map<String, Value> {
     let mut request = request.clone().budget(Request::DEFAULT_BUDGET);
     if let [(level, _)] = *request.get_levels() {

@@ -110,7 +110,7 @@ pub fn main(arguments: Vec<OsString>) -> u8 {
     let arguments = dashes::with_grids_as_values(arguments, Command::command);
     let command = Command::try_parse_from(&arguments)
         .unwrap_or_else(|error| failure::exit_with_usage(&error, &arguments));
-    // `overlap` writes only what it has found, so a reader that has had enough has seen a finding.
+    // `overlap` writes only the rows that it finds, so a closed pipe means that it found at least one.
     let on_closed_pipe =
         if matches!(command, Command::Overlap(_)) { Exit::Findings } else { Exit::Success };
     let result = match command {
@@ -139,7 +139,7 @@ pub fn main(arguments: Vec<OsString>) -> u8 {
         progress::say(&failure::message(&error));
         Exit::Failure
     });
-    // In another language's process, nothing else would flush it.
+    // When Python runs the command, Rust's runtime does not flush standard output at exit.
     let _ = std::io::stdout().flush();
     exit as u8
 }

@@ -61,7 +61,7 @@ impl TypedValueParser for Variants {
     }
 }
 
-/// A manifest spells its draft as the library's setting does, so that text is taken too.
+/// Reads `--draft`: a file or a puzzle, or the text of the library's `draft` setting, which manifests record.
 fn draft(argument: &str) -> Result<Given> {
     let is_spelled =
         argument.split_once('/').is_some_and(|(clues, _)| input::resembles_puzzle(clues));
@@ -83,8 +83,9 @@ fn pattern(argument: &str) -> Result<Given> {
     Ok(Given { text: picture.parse::<Pattern>()?.to_string(), file: Some(argument.into()) })
 }
 
-/// Any character can mark a clue, so a missing file's name could pass for a pattern. A picture marks
-/// its clues with one symbol, or with the digits of a puzzle.
+/// Whether the text is a drawn pattern, which marks its clues with one symbol or with a puzzle's
+/// digits. Any character can mark a clue, so without this test a missing file's name could pass for a
+/// pattern.
 fn is_picture(text: &str) -> bool {
     let is_frame_or_blank = |c: char| c.is_whitespace() || ".0_-·|+".contains(c);
     let marks: BTreeSet<char> = text.chars().filter(|&c| !is_frame_or_blank(c)).collect();

@@ -72,7 +72,7 @@ impl<'a> Restart<'a> {
         self.part_file.file.set_len(whole.bytes)?;
         self.part_file.file.seek(SeekFrom::Start(whole.bytes))?;
         if !continues || earlier.is_some() {
-            // Old rows must be gone before the new request stands beside them.
+            // Sync the truncation first, so that a crash cannot leave old rows beside the new manifest.
             self.part_file.sync()?;
             asked.save(&manifest::unfinished_path(&self.part_file.path), self.to.force)?;
         }

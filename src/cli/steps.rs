@@ -93,8 +93,7 @@ impl StepArgs {
         self.words.language
     }
 
-    /// The one grid of the input, with the player's board if it is a puzzle. What is wrong with any
-    /// other grid has then been said.
+    /// The one grid of the input, with the player's board if it is a puzzle. If it is not, this prints why.
     pub fn subject(&self) -> Result<Subject> {
         let subject = self.read_subject()?;
         Ok(match (&self.board, subject) {
@@ -102,7 +101,7 @@ impl StepArgs {
                 let position = board::read(argument, puzzle.clues().geometry())?;
                 Subject::Game(puzzle, position)
             }
-            // A board is checked against the one solution.
+            // `--board` needs a proper puzzle, since the board is checked against its one solution.
             (Some(_), _) => Subject::Unusable,
             (None, subject) => subject,
         })

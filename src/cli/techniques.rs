@@ -137,7 +137,7 @@ fn write_lesson(out: &mut impl Write, technique: Technique, language: Language) 
     writeln!(out, "{}", say!(messages, "for-notation", command = "ninefold techniques"))
 }
 
-/// A lesson is wrapped in a file too, and indented as far as its label reaches.
+/// Wraps a lesson's text, even when the output is not a terminal, and indents it by the width of its label.
 fn write_wrapped(out: &mut impl Write, label: &str, text: &str) -> io::Result<()> {
     telling::write_wrapped(
         out,

@@ -69,7 +69,7 @@ pub fn is_rated(geometry: &Geometry) -> bool {
     geometry.constraints().is_empty()
 }
 
-/// In English it is the name that options and columns take.
+/// A technique's label. In English it is the name that options and columns take, and otherwise its title.
 pub fn label(technique: Technique, language: Language) -> String {
     if language == Language::English { technique.to_string() } else { technique.title_in(language) }
 }

@@ -45,7 +45,9 @@ export function names(name: string, value: unknown): string[] | undefined {
   return list.map((item) => text(`each of ${name}`, item));
 }
 
-/** Jest gives a test its own `Uint8Array`, of which Node's bytes are no instance. */
+/**
+ * Like `instanceof`, but across realms: under Jest, Node's bytes are not the test's `Uint8Array`.
+ */
 export function hasClass<T>(value: unknown, kind: { name: string; prototype: T }): value is T {
   return Object.prototype.toString.call(value) === `[object ${kind.name}]`;
 }

@@ -29,7 +29,7 @@ export type {
 /** A place in a drawing. */
 export type Point = [x: number, y: number];
 
-/** One rule as data. Those of `describe` will do, whose `index` and `text` only follow from the rest. */
+/** One rule as data. A constraint from `describe` will do: its `index` and `text` are ignored. */
 export interface ConstraintLike {
   kind: string;
   number?: number | null;

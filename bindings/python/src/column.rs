@@ -51,7 +51,7 @@ fn all<'a, T>(
         .collect()
 }
 
-/// `007` is a label, and so it is not one.
+/// The value as an integer, if it is spelled exactly as one. `007` is a label, and stays text.
 fn integer(value: &Value) -> Option<i64> {
     if let Value::Count(count) = value {
         return (*count).try_into().ok();

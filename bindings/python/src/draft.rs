@@ -69,7 +69,7 @@ impl Draft {
         Ok((outcome.status().name(), outcome.solutions(), outcome.is_exact()))
     }
 
-    /// A list of bytes would become `bytes`, so the digits are wider.
+    /// The digits are `u32`, because a `Vec<u8>` would reach Python as `bytes`.
     fn candidates(&self, py: Python, budget: Option<u64>) -> PyResult<Option<Vec<Vec<u32>>>> {
         let all = self.search(py, budget, |search, grid| search.candidates(&grid))?;
         let widened = |digits: Vec<u8>| digits.into_iter().map(u32::from).collect();

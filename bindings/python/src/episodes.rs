@@ -11,7 +11,7 @@ use crate::errors::bad_value;
 use crate::generator::Generator;
 use crate::puzzle::Puzzle;
 
-/// Puzzles are made in batches, which grow with what has been used up to this size.
+/// The most puzzles that are made ahead of need. Batches grow towards it as more puzzles are used.
 const MOST_AHEAD: u64 = 1024;
 
 #[derive(Clone)]

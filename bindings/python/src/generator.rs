@@ -95,7 +95,7 @@ impl Generator {
     fn has_own_rules(&self) -> bool {
         let draft = self.request.get_draft().map(ninefold::Grid::geometry);
         let is_plain = |it: &Geometry| it.is_told_by_variant() && it.jigsaw_regions().is_none();
-        // Only such a variant cannot be stated by its name alone.
+        // `Geometry::new` fails for a variant that needs regions or constraints beside its name.
         self.request.get_variants().len() > 1
             || draft.is_some_and(|draft| {
                 !is_plain(draft) || self.request.get_variant() != Variant::Classic

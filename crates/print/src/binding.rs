@@ -12,12 +12,12 @@ pub(super) const MOST_PAGES: usize = 828;
 const MOST_CREAM_PAGES: usize = 776;
 /// The thickness of a page in inches, on white paper and on cream.
 const PAGE_THICKNESS: [f32; 2] = [0.002252, 0.0025];
-/// The trims, in inches, that take fewer pages.
+/// The trims that have a lower limit on pages: the width and height in inches, and the most pages.
 const CAPS: [(f32, f32, usize); 5] =
     [(8.5, 11.0, 590), (8.5, 8.5, 590), (8.27, 11.69, 780), (8.25, 6.0, 800), (8.25, 8.25, 800)];
 const SMALLEST_TRIM: (f32, f32) = (4.0, 6.0);
 const LARGEST_TRIM: (f32, f32) = (8.5, 11.69);
-/// In inches. A trim that was given in whole millimetres is still the same trim.
+/// The tolerance for comparing trims, in inches, so that one rounded to whole millimetres still matches.
 const SLACK: f32 = 0.02;
 pub(super) const LEAST_DPI: u32 = 300;
 /// The most repeats that a warning names.

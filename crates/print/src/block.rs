@@ -27,7 +27,7 @@ const NARROWEST_COLUMN: f32 = 11.0;
 pub(super) struct Shown<'a> {
     pub clues: &'a Grid,
     pub answer: Option<&'a Grid>,
-    /// A draft has none. It takes a grade, which a bare PNG does without.
+    /// A draft has no level. It is a function because grading takes time, and a bare PNG does not need it.
     pub level: &'a dyn Fn() -> Option<Level>,
 }
 
@@ -88,7 +88,7 @@ impl Block {
             let sentences = [printer.words.task(geometry, &printer.symbols), rules].concat();
             setter.add_foot(&sentences.join(" "), previous, of_earlier);
         } else if sketch.needs_words() && shown.answer.is_none() {
-            // Another font may stand in, and be wider.
+            // Leave some room, since an SVG viewer may use a wider font.
             let lines = fonts.paragraph(&rules.join(" "), text, width * 0.94);
             setter.block.size.1 = setter.add_lines(lines, (width / 2.0, setter.block.size.1), 0.5);
         }

@@ -112,7 +112,7 @@ impl Figure<'_> {
         ruling
     }
 
-    /// The row of all the symbols, in room of this height under the grid. There is none in no room.
+    /// Draws the row of all the symbols under the grid, in room of this height. A height of 0 draws nothing.
     pub fn draw_key(self, geometry: &Geometry, height: f32, fonts: &Fonts, page: &mut Vec<Ink>) {
         if height > 0.0 {
             let below = self.corner.1 + self.side * height_share(geometry.board());

@@ -7,7 +7,7 @@ use std::path::Path;
 /// No real picture within the decoder's limit is larger.
 pub(crate) const MOST_PICTURE_BYTES: u64 = 256 << 20;
 
-/// Its bytes, or why there are none. It may have at most so many.
+/// The bytes of a file, or why it cannot be read. A file of more than `most` bytes is refused.
 pub(crate) fn read(path: &Path, most: u64) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes)) {

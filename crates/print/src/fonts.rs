@@ -203,7 +203,8 @@ impl<'a> Fonts<'a> {
         &self.fonts[face as usize]
     }
 
-    /// The first face that has the character. The headings' may be a user's, for another script.
+    /// The first face that has the character. The heading face is tried too, since it may be a user's
+    /// font for another script.
     fn face_with(&self, character: char, preferred: Face) -> Option<Face> {
         [preferred, Face::Fallback, Face::Heading]
             .into_iter()

@@ -6,5 +6,5 @@ pub(super) const MOST_PIXELS: u32 = 8192;
 /// In millimetres.
 pub(super) const WIDEST_PICTURE: f32 = 1500.0;
 
-/// A board that is more cells wide is large.
+/// A board that is wider than this many cells counts as large.
 pub(super) const WIDEST_SMALL: usize = 16;

@@ -85,7 +85,7 @@ impl Elements {
         }
     }
 
-    /// Layout programs know only the links of SVG 1.1.
+    /// Adds a bitmap. It is linked by `xlink:href`, since layout programs know only SVG 1.1.
     fn add_image(&mut self, Image { bitmap, corner: (x, y), size: (width, height) }: &Image) {
         const LINK: &str = r#"xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href"#;
         let known = self.bitmaps.iter().position(|known| Arc::ptr_eq(known, bitmap));

@@ -60,7 +60,7 @@ impl Bitmap {
         Self { width, height, colours, opacities }
     }
 
-    /// Its largest middle part of this width for each height, on this colour where it is clear.
+    /// The largest centred part whose width over height is `aspect`. Transparent pixels show `ground`.
     pub fn cropped(&self, aspect: f32, ground: [u8; 3]) -> Self {
         let width = ((self.height as f32 * aspect).round() as usize).clamp(1, self.width);
         let height = ((self.width as f32 / aspect).round() as usize).clamp(1, self.height);

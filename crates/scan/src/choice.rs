@@ -10,7 +10,8 @@ use engine::{Cell, Diagnosis, Geometry, Grid, Search, Status};
 /// reading is tried.
 const DEAREST: f32 = 11.0;
 const MOST_READINGS: usize = 600;
-/// A puzzle that costs more may be one that the solver has made up, out of a variant or a misprint.
+/// The highest cost of a reading that can be sure. A dearer one may be a puzzle only by chance, when
+/// the picture shows a variant or a misprint.
 const DEAREST_ANSWER: f32 = 4.0;
 /// The other puzzles together may be at most this share as likely as the chosen one.
 const MOST_RIVALRY: f32 = 0.03;

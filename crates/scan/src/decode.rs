@@ -94,7 +94,8 @@ fn jpeg(file: &[u8]) -> Result<Decoded, ScanError> {
         .jpeg_set_out_colorspace(ColorSpace::RGB);
     let mut decoder = zune_jpeg::JpegDecoder::new_with_options(ZCursor::new(file), options);
     decoder.decode_headers().map_err(damaged)?;
-    // Cameras bend the rules in headers. But a lenient decoder makes up the rest of a file that is cut short.
+    // Headers are read leniently, since cameras bend the rules there. Pixels are read strictly, since
+    // a lenient decoder makes up the rest of a file that is cut short.
     decoder.set_options(options.set_strict_mode(true));
     let (width, height) = decoder.dimensions().unwrap_or_default();
     let decoded = Decoded::new(checked(width, height)?, decoder.decode().map_err(damaged)?);

@@ -44,8 +44,8 @@ use lattice::Lattice;
 use model::Model;
 use picture::Picture;
 
-/// A grid that is smaller than this share of the largest is not the picture's subject, as yesterday's
-/// answer is not.
+/// A grid with less than this share of the largest grid's area is ignored. It may be yesterday's
+/// answer, printed beside today's puzzle.
 const LEAST_AREA: f32 = 0.6;
 
 /// The 4x4, 6x6 and 9x9 grids of a JPEG, PNG or WebP file, in reading order. Only the largest and
@@ -71,7 +71,7 @@ pub fn scan(file: &[u8]) -> Result<Vec<Scanned>, ScanError> {
     Ok(in_order)
 }
 
-/// The value that this share of the values is below. There is at least one.
+/// The value that this share of the values is below. `values` must not be empty.
 fn quantile(mut values: Vec<f32>, share: f32) -> f32 {
     let position = ((values.len() as f32 * share) as usize).min(values.len() - 1);
     *values.select_nth_unstable_by(position, f32::total_cmp).1

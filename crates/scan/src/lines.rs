@@ -11,8 +11,8 @@ const PLACES: usize = 2 * REACH + 1;
 const TO_PAPER: usize = 6;
 /// A side of a cell is looked at near its ends, where digits are least in the way.
 const NEAR_END: [f32; 3] = [0.12, 0.2, 0.28];
-/// In ridges of a thin line: what it costs to stray by one step from the expected place, and from
-/// the place of the next side. Both count squared.
+/// The penalties for a side that is one step from its expected place, and one step from the next
+/// side. Both grow with the square of the steps. A ridge as high as a thin line's scores 1.
 const STRAYING: f32 = 0.004;
 const BENDING: f32 = 0.08;
 
@@ -26,7 +26,8 @@ pub(crate) enum Ink {
 impl Ink {
     pub const BOTH: [Self; 2] = [Self::Dark, Self::Light];
 
-    /// How far a brightness is from the paper's, towards this ink. In a shadow, both fall alike.
+    /// How far a brightness is from the paper's, towards this ink. It is relative to the paper's, so
+    /// that a shadow does not change it.
     #[inline]
     pub fn contrast(self, own: f32, paper: f32) -> f32 {
         let difference = if self == Self::Dark { paper - own } else { own - paper };

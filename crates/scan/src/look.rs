@@ -11,7 +11,7 @@ pub(crate) const SIDE: usize = 64;
 const MIDDLE: Range<usize> = 12..52;
 const TALLEST: Range<usize> = 10..54;
 
-/// What the digits of one print share, whatever their value.
+/// How a digit is written, whatever its value. Digits that were printed together have about the same look.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Look {
     /// Red, green, blue and brightness.

@@ -70,7 +70,8 @@ impl Patch {
         let sign =
             if offsets.clone().map(|it| it * it * it).sum::<f32>() > 0.0 { 1.0 } else { -1.0 };
         let peak = offsets.fold(0.0, |peak, offset| f32::max(peak, sign * offset));
-        // What is far fainter than any print stays faint, such as the other side of the paper.
+        // Ink is scaled by a little more than its peak, so that very faint marks, such as print that
+        // shows through the paper, are not raised to full strength.
         let full = peak + 0.08 * paper.max(paper + sign * peak) + 1.0;
         let ink = Vec::from_iter(
             colours.iter().map(|it| (sign * (it[3] - paper) / full).clamp(-1.5, 1.5)),

@@ -24,7 +24,8 @@ pub(crate) struct Layer {
 }
 
 impl Picture {
-    /// It may be turned, since each grid shows which way up it is. But it is not mirrored.
+    /// Undoes any mirroring in the Exif data, but not rotation, since each grid's digits show which
+    /// way is up.
     pub fn new(decoded: &Decoded) -> Self {
         let ((width, height), is_mirrored) = (decoded.size, decoded.orientation.is_mirrored());
         let colour = |index: usize| {

@@ -11,13 +11,15 @@ use crate::{ruling, style};
 
 /// The pixels across one cell of a view.
 const VIEW_CELL: usize = 48;
-/// So many cells that each have part of a shape, with such a chance, show a rule. One may be a stain.
+/// The grid shows a rule if, for either pair, that many cells have that chance of holding part of a
+/// shape. A single cell may be only a stain.
 const SIGNS_OF_SHAPES: [(usize, f32); 2] = [(2, 0.99), (4, 0.8)];
 /// The log odds of an upright digit against each other turn, in the model's training.
 const UPRIGHT_ODDS: f32 = 3.1;
 /// A player's digit is kept if the model gives it this chance.
 const ENTRY_CHANCE: f32 = 0.6;
-/// A wrong digit needs more, or a hint would blame the player for a misreading.
+/// A digit that differs from the solution needs this chance, or a hint would blame the player for a
+/// misreading.
 const MISTAKE_CHANCE: f32 = 0.999;
 
 /// A grid of a picture.
@@ -128,7 +130,8 @@ fn read_upright(picture: &Picture, Cells { lattice, patches, seen }: &Cells) -> 
     Some(Scanned { clues, entries, doubt, doubtful, view: view(picture, lattice) })
 }
 
-/// The turns of the picture, from the likeliest. Each digit has a vote, and no one can decide alone.
+/// The turns of the picture, from the likeliest. Each digit votes, with a cap so that one cannot
+/// decide alone.
 fn quarter_turns(seen: &[Seen]) -> [usize; 4] {
     let votes = |turns: usize| -> f32 {
         let head_start = if turns == 0 { UPRIGHT_ODDS } else { 0.0 };

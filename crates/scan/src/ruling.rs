@@ -86,7 +86,7 @@ pub(crate) fn has_shaded_units(patches: &[Patch], size: usize) -> bool {
                 );
             }
         }
-        // Uneven light makes as many steps up as down.
+        // Shading makes three quarters of the steps go the same way. Uneven light makes as many up as down.
         (0..3).any(|channel| {
             let steps = Vec::from_iter(steps.iter().map(|step| step[channel]));
             quantile(steps.clone(), 0.25) > SHADED || quantile(steps, 0.75) < -SHADED

@@ -74,7 +74,8 @@ fn patches(mut is_paper: Vec<bool>, layer: &Layer, ink: Ink) -> Vec<Seed> {
         patch.push(first);
         let mut done = 0;
         while let Some(&index) = patch.get(done) {
-            // Running on from the end of a row to the next only joins patches at the edge.
+            // The end of a row counts as touching the start of the next. That only joins patches at
+            // the picture's edge.
             for next in [index.wrapping_sub(1), index + 1, index.wrapping_sub(width), index + width]
             {
                 if is_paper.get_mut(next).is_some_and(std::mem::take) {

@@ -1,4 +1,4 @@
-//! A finished set of an earlier release, which saw through fewer disguises.
+//! Checking a finished set from an earlier release, whose `--exclude` recognised fewer disguises.
 
 use std::path::Path;
 

@@ -5,7 +5,7 @@ use super::names::Kind;
 use crate::cli::progress::Progress;
 
 impl Args {
-    /// Without a kind of picture, the output is a PDF of whole pages.
+    /// `kind` is the kind of picture, or nothing for a PDF of whole pages.
     pub(super) fn warn_of_idle_flags(&self, kind: Option<Kind>, progress: &Progress) {
         let (has, pictures) = (|name| self.layout.has(name), &self.pictures);
         let has_heading =

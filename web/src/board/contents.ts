@@ -42,7 +42,10 @@ export function printedDigits({ cells, shapes }: Description): (number[] | undef
   return cells.map((cell) => printed.get(keyOf(cell)));
 }
 
-/** For each cell. Among filled marks, a printed digit that has been rubbed out stays away. */
+/**
+ * The small digits of each cell. Once marks are filled, a printed digit shows only while it is
+ * still a mark.
+ */
 export function smallDigits(description: Description, contents: Contents): SmallDigits[] {
   return printedDigits(description).map((printed, index) => {
     const marks = contents.marks?.[index] ?? [];

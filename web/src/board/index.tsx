@@ -11,7 +11,7 @@ import { type Pointer, usePointer } from "./pointer";
 import { Selection } from "./selection";
 
 const ZOOM_STEP = 1.5;
-/** A board with more lines than this can be enlarged, until so many are left in view. */
+/** Only a board with more rows or columns than this can be zoomed. */
 const FEWEST_IN_VIEW = 9;
 
 interface Props {

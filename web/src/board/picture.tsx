@@ -27,7 +27,10 @@ interface Props {
   selected: number[];
 }
 
-/** How far a picture reaches before its first cell and after its last. A step's text names rows and columns. */
+/**
+ * The margins before the first cell and after the last. A step needs room for row and column
+ * numbers.
+ */
 export function margins({ drawing }: Description, { spotlight }: Contents): [number, number] {
   return [drawing.margin + 0.5 + (spotlight ? NUMBERS : 0), drawing.margin + 0.5];
 }
@@ -128,7 +131,8 @@ type Drawn = Omit<Props, "selected"> & { grid: MarkGrid };
 function Digits({ description, contents, grid }: Drawn): JSX.Element {
   const { clues, entries = clues, spotlight, chains = [], areMarksFilled = false } = contents;
   const small = smallDigits(description, contents);
-  // A chain's arrows end at marks, so there the marks stay.
+  // A digit to be placed hides its cell's marks, unless there are chains, whose arrows end at
+  // marks.
   const replaced = new Set(chains.length === 0 ? spotlight?.place.map(keyOf) : []);
   const inCell = (cell: Cell, index: number): JSX.Element[] => {
     const [text, own] = [entries.charAt(index), small[index]];

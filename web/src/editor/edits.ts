@@ -85,7 +85,7 @@ export function painted(sketch: Sketch, region: number, cells: Cell[]): Sketch {
   );
 }
 
-/** This region until it is full, and then the first that is not. */
+/** The region to paint next: this one until it is full, and then the first that is not. */
 export function regionToPaint(sketch: Sketch, region: number): number {
   const [regions, { size }] = [regionsOf(sketch), sketch.rules];
   const all = Array.from({ length: size }, (_, index) => index + 1);

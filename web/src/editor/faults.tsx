@@ -13,7 +13,7 @@ import { BLANK, ruleOf } from "./sketch";
 export function Faults({ pen, survey }: { pen: Pen; survey: Survey }): JSX.Element {
   const [{ regionFault, refusals }, { pad }] = [survey, pen];
   const count = (pad.sketch.rules.regions ?? "").split(BLANK).length - 1;
-  // The next rule may already be under the finger, so the page must not scroll.
+  // The user may already be drawing the next rule, so the message must not scroll the page.
   const refusal = ({ text, cause }: Survey["refusals"][number]): JSX.Element => (
     <Message key={text} staysPut>
       <p class="lead">{say("ruleRefused")}</p>

@@ -8,7 +8,7 @@ import type { Tool } from "./tools";
 // "knight's move". A setter knows those by other names.
 const AS_VARIANTS = ["anti-knight", "anti-king"];
 const RENAMED = ["all-white", "all-black", "all-xv", "odd", "even", "less"] as const;
-/** In most languages the words come with one. */
+/** The article at the start of a rule's name, which most languages have and a label drops. */
 const ARTICLE = /^(L’|(El|La|Le|Il|De|Het|Os|O|A) )/;
 
 export function kindName(kind: string): string {

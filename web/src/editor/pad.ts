@@ -39,7 +39,10 @@ export class Pad {
     if (this.canTravel(step)) this.keeper.write({ grids, undone: undone - step });
   }
 
-  /** The drawing stays if the new board has the same cells. If not, the last one on such a board comes back. */
+  /**
+   * Keeps the sketch if the new board has the same cells. Otherwise restores the last sketch on
+   * such a board, or starts an empty one.
+   */
   chooseBoard(variant: string, size: number): void {
     const empty = blank({ variant, size });
     const fits = (sketch: Sketch): boolean =>

@@ -35,7 +35,9 @@ export class Pen {
     return this.#chosen.value ? edits.find(this.pad.sketch, this.#chosen.value) : undefined;
   }
 
-  /** A new rule that still lacks cells has those of its trace. */
+  /**
+   * The chosen rule, or the one being drawn. Until that has enough cells, its cells are the trace.
+   */
   get inHand(): Rule | undefined {
     const [chosen, trace, value] = [this.chosen, this.trace.value, this.#typed.value];
     if (chosen) return { ...chosen, value: value ?? chosen.value };
@@ -52,7 +54,10 @@ export class Pen {
     return cellsOf(this.tool, this.trace.value, this.size);
   }
 
-  /** Whether its trace only points at the cells, so that there is nothing to add to it. */
+  /**
+   * Whether the tool's gesture picks all of a rule's cells at once, so that none can be added
+   * later.
+   */
   get #isAimed(): boolean {
     return ["edge", "corner", "straight", "diagonal"].includes(this.tool.gesture);
   }
@@ -73,7 +78,10 @@ export class Pen {
     this.#chosen.value = this.#typed.value = undefined;
   }
 
-  /** Lets go of it, but keeps what looks meant. */
+  /**
+   * Lets go of the rule in hand, but first finishes it if something was typed or several cells were
+   * traced.
+   */
   settle(): void {
     if (this.#typed.value !== undefined || this.trace.value.length > 1) this.finish();
     this.drop();
@@ -120,7 +128,10 @@ export class Pen {
     else this.discard();
   }
 
-  /** Adds a cell to the trace or takes it out. With no trace, taps first go through the rules there. */
+  /**
+   * Adds a cell to the trace or takes it out. With no trace, taps first cycle through the tool's
+   * rules on that cell.
+   */
   tap(cell: Cell): void {
     const last = this.#chosen.value;
     this.#makeWay(cell);
@@ -155,7 +166,10 @@ export class Pen {
       this.trace.value = extended(this.tool, this.trace.value, cell);
   }
 
-  /** Ends a drag or a tap. What needs nothing more is written, and stays in hand for an unusual number. */
+  /**
+   * Ends a drag or a tap, and writes the rule if it is complete. A line or an edge stays chosen, so
+   * that a number can still be typed for it.
+   */
   lift(): void {
     const [rule, { gesture }] = [this.inHand, this.tool];
     if (!rule || this.#cells.length === 0) return;
@@ -167,7 +181,10 @@ export class Pen {
     if (gesture === "line" || this.#isAimed) this.#chosen.value = idOf(rule);
   }
 
-  /** A rule that has its number is done with, once the pen goes elsewhere. So it needs no Enter. */
+  /**
+   * Before the pen acts on a cell, settles a rule that is chosen or complete, so that it needs no
+   * Enter.
+   */
   #makeWay(cell: Cell): void {
     const isElsewhere = Boolean(this.#typed.value) && !holds(this.trace.value, cell);
     const isDone = this.#cells.length > 0 && (this.#isAimed || isElsewhere);

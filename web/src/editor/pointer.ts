@@ -18,7 +18,10 @@ function offset(spot: Spot): Spot {
   return moved(spot, nearest(spot), -1);
 }
 
-/** A diagonal step passes between the diamonds that fill the cells, and so touches no third cell. */
+/**
+ * Whether a spot is in the diamond inscribed in its cell. A diagonal drag passes between the
+ * diamonds of the two cells beside it, and so does not pick them.
+ */
 function isInDiamond(spot: Spot): boolean {
   const { row, column } = offset(spot);
   return Math.abs(row) + Math.abs(column) < 0.5;

@@ -41,7 +41,10 @@ export function takesRegions(sketch: Sketch): boolean {
   return takesRules(sketch) && JIGSAW_SIZES.includes(sketch.rules.size);
 }
 
-/** A grid of the library spells out all its constraints, so it then needs no variant to add them. */
+/**
+ * The sketch of a library grid. One with constraints lists them all, so its variant becomes
+ * `classic`.
+ */
 export function sketchOf({ clues, rules }: Grid): Sketch {
   const { size, regions, constraints } = rules;
   const variant = constraints || !hasBoxes(rules) ? "classic" : rules.variant;

@@ -17,7 +17,7 @@ const NUMERALS = "1234567890";
 
 export function Groups({ pen }: { pen: Pen }): JSX.Element | null {
   const groups = groupsFor(pen.pad.sketch);
-  // A group is found as it was left.
+  // The last tool of each group, which is taken again when the group is chosen.
   const last = useRef<Partial<Record<Group, Tool>>>({}).current;
   last[pen.tool.group] = pen.tool;
   if (groups.length === 1) return null;

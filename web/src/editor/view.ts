@@ -15,7 +15,7 @@ export const surveying = new Job<Survey>();
 
 export interface Surveyed {
   key: string;
-  /** The last one stays for the moment that the next one takes, so that the board keeps the focus. */
+  /** The latest survey. It stays while the next is made, so that the board keeps the focus. */
   shown: Survey | undefined;
   isFresh: boolean;
   /** The sketch as a grid, once the library has accepted all of it. */

@@ -64,7 +64,7 @@ export function readRequest(request: Request, index: number): Read {
   return { grid: new Generator(request).puzzle(index), warnings: [] };
 }
 
-/** A game spells its grid as the library does, whatever the address had. */
+/** Normalises a grid from an address, by passing it through a `Game`. */
 export function readGrid(grid: Grid): Read {
   return { grid: new Game(grid).grid(), warnings: [] };
 }

@@ -42,7 +42,10 @@ interface Held {
   grade: Grade;
 }
 
-/** The page holds the save, so a cancelled worker loses nothing. This only spares reading it again. */
+/**
+ * A cache of the last game, to spare restoring it. The page holds the save, so a cancelled worker
+ * loses nothing.
+ */
 let last: { saved: string; held: Held } | undefined;
 
 function hold(game: ninefold.Game): Held {

@@ -13,7 +13,7 @@ export interface Action {
 
 export interface History {
   actions: Action[];
-  /** Those after the first so many have been undone. */
+  /** How many of the actions are in effect. The rest have been undone. */
   made: number;
 }
 

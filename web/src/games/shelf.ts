@@ -16,7 +16,10 @@ export interface Shelved {
 
 const engine = new Engine();
 
-/** Games of version 1 have none yet. One that the engine refuses is reported when it is opened. */
+/**
+ * Adds the summaries that games of version 1 lack. A game that the engine refuses is skipped, and
+ * reported when it is opened.
+ */
 async function addSummaries(games: Shelved[]): Promise<void> {
   for (const { saved, clock } of games.filter(({ saved }) => !saved.summary)) {
     const summary = await engine.call("summarise", saved.game).catch(() => undefined);

@@ -26,7 +26,7 @@ export interface Kept {
 
 const OLD_PREFIX = "ninefold.game ";
 
-/** A page that is closing cannot wait for a promise. */
+/** The database once it is open, for a closing page, which cannot wait for a promise. */
 let opened: Database | undefined;
 let opening: Promise<Database> | undefined;
 
@@ -57,13 +57,17 @@ function oldAddresses(): string[] {
   }
 }
 
-/** The old game goes only once the new one is written. One that cannot be read waits for its puzzle. */
+/**
+ * Moves a game of version 1 from local storage to the database, and removes the old copy last. An
+ * unreadable one stays where it is until its puzzle is opened.
+ */
 async function moveOver(base: Database, address: string): Promise<void> {
   const text = localStorage.getItem(OLD_PREFIX + address);
   if (text === null) return;
   const [saved, clock] = fromVersion1(address, text);
   const change = base.transaction(["games", "clocks", "aside"], "readwrite");
-  // A tab of the old version may have played on since the last move, or have begun again from nothing.
+  // The database may have this game too. A tab of the old version may have played on since it was
+  // moved, or started it again.
   const rival = await change.objectStore("games").get(address);
   const isLater =
     !rival || (saved.played > rival.played && saved.history.made >= rival.history.made);
@@ -154,7 +158,7 @@ export async function store(
   if (saved) teller.postMessage([address, writer]);
 }
 
-/** For a game that has none, unless it has been played on meanwhile. */
+/** Gives a stored game its summary, unless it has got one meanwhile by being played. */
 export async function addSummary(
   address: string,
   summary: Summary,

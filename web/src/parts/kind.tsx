@@ -20,7 +20,10 @@ export function canBeDesigned(kind: Kind): boolean {
   return Boolean(reach(kind, "designedLevels")?.length);
 }
 
-/** With `prefersDesigned`, all that can be designed is. */
+/**
+ * The levels on offer. With `prefersDesigned`, a kind that can be designed offers its designed
+ * levels.
+ */
 export function levelsOf(kind: Kind, prefersDesigned = false): string[] {
   const isDesigned = prefersDesigned && canBeDesigned(kind);
   return reach(kind, isDesigned ? "designedLevels" : "levels") ?? CHOICES.levels;

@@ -12,7 +12,7 @@ interface Props {
 
 /** Back, forward, and a jump to any page. */
 export function Pager({ page, pages, onTurn }: Props): JSX.Element {
-  // It may be half typed.
+  // The field's own text, which may be half typed and so no page number yet.
   const [typed, setTyped] = useState(String(page));
   useEffect(() => setTyped(String(page)), [page]);
   const type = (text: string): void => {

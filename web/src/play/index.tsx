@@ -14,7 +14,10 @@ import type { Session } from "./session";
 import { Clock, Table } from "./table";
 import { FIRST_KIND, makeUsual, usualOptions } from "./usual";
 
-/** An address with no seed means today's puzzle. It is left as it is, so that a bookmark of it still does. */
+/**
+ * Fills in today's seed if the address has none. The address is not changed, so a bookmark of it
+ * always opens that day's puzzle.
+ */
 function whole(asked: Query): Query {
   if ("seed" in asked || "puzzle" in asked) return asked;
   const options = Object.keys(asked).length === 0 ? usualOptions() : asked;
@@ -43,7 +46,7 @@ function Continue({ beside }: { beside: string }): JSX.Element | null {
 }
 
 export function Play({ query: asked }: { query: Query }): JSX.Element {
-  // At midnight the puzzle on the table stays.
+  // Memoised, so that the open puzzle does not change at midnight.
   const query = useMemo(() => whole(asked), [asked]);
   const at = addressOfGame(query);
   const { session, loss } = useResult(opening, at, (engine) => open(engine, query)) ?? {};

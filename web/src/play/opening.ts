@@ -38,7 +38,10 @@ function newGame(engine: Engine, query: Query): Promise<OpenedGame> {
   return engine.call("gameOfRequest", request as unknown as Request, Number(index));
 }
 
-/** The library checks a save's version too, and says so in these words. */
+/**
+ * Turns the library's refusal of a save into `Unreadable`. A later version is known by the error's
+ * text.
+ */
 function refusal(error: Error): never {
   if (error instanceof Cancelled || error instanceof Broken) throw error;
   throw new Unreadable(/later ninefold/.test(error.message) ? "savedByLater" : "saveDamaged");

@@ -16,7 +16,7 @@ import { HintPanel, hintKey, useHint, withHint } from "./hints";
 import { press } from "./keys";
 import type { Session } from "./session";
 
-/** A tab can be killed with no warning. */
+/** How often the clock is saved, since a tab can be killed with no warning. */
 const KEEP_CLOCK_MS = 5000;
 
 const translating = new Job<string[]>();
@@ -56,7 +56,7 @@ export function Clock({ session }: { session: Session }): JSX.Element {
   );
 }
 
-/** The engine has them in English, which stands in until a translation has come. */
+/** The rules in words. The English ones are shown until a translation has come. */
 function Rules({ session: { game } }: { session: Session }): JSX.Element {
   const key = language() === "en" ? undefined : JSON.stringify([language(), game.grid.rules]);
   const own = useResult(translating, key, (engine) =>
@@ -90,7 +90,7 @@ export function Table(props: { session: Session; another: ComponentChildren }): 
   useAttention(session);
   const hint = useHint(session);
   const [stage, controls] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
-  // Where there is not room for both, the board matters more than the words.
+  // Scroll to the hint and then to the board, so that the board wins if there is no room for both.
   useEffect(() => {
     if (!hint) return;
     controls.current?.querySelector(".hint")?.scrollIntoView({ block: "nearest" });
@@ -112,7 +112,7 @@ export function Table(props: { session: Session; another: ComponentChildren }): 
     <>
       <div class="stage" ref={stage}>
         <Board {...{ description, contents, selection }} label={say("puzzle")} takesMany />
-        {/* It covers the board and moves nothing, so a second tap on the last digit meets the same key. */}
+        {/* The card lies over the board, so the keys do not move under a second tap. */}
         <div role="status">
           {isSolved && (
             <div class="card solved">

@@ -20,7 +20,10 @@ export const ownPictures = signal<Upload[]>([]);
 export const [LETTERS, PICTURES] = ["letters", "pictures"];
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXY";
 
-/** Only what the user has not chosen follows the kind of document. A book needs 24 pages to be bound. */
+/**
+ * The query over its defaults. A book's defaults have more puzzles, since it needs 24 pages to be
+ * bound.
+ */
 export function choicesOf(query: Query) {
   const usual =
     query.document === "book" ? { count: "60", paper: "6x9" } : { count: "6", paper: "a4" };
@@ -55,7 +58,7 @@ export function orderOf(choices: Choices): Order | undefined {
   return { request: { seed, ...optionsOf({ ...choices, level }), ...designed }, count };
 }
 
-/** Those that stand in for the user's own letters. */
+/** The letters to use until the user gives their own. */
 export function usualLetters(choices: Choices): string {
   return ALPHABET.slice(0, Number(choices.size));
 }

@@ -6,7 +6,10 @@ import { change } from "../rate/desk";
 
 export const picture = signal<Upload | undefined>(undefined);
 
-/** Also for a format that the scanner refuses, since its message says what to do. Some systems give HEIC no type. */
+/**
+ * True also for formats that the scanner refuses, since its message says what to do. The name
+ * counts too, because some systems give HEIC no type.
+ */
 export function isPicture({ type, name }: File): boolean {
   return type.startsWith("image/") || /\.(jpe?g|png|webp|hei[cf]|avif)$/i.test(name);
 }

@@ -9,7 +9,10 @@ import { playFrom } from "../play/handover";
 import { say } from "../words";
 import type { Reading } from "./reading";
 
-/** One that cannot be read is the player's too. */
+/**
+ * Whether a begun game is saved at this address. An unreadable save counts, since it may hold the
+ * player's work.
+ */
 function hasSavedGame(address: string): Promise<boolean> {
   return load(address).then(
     ({ saved }) => Boolean(saved?.history.actions.length),

@@ -15,7 +15,7 @@ import { usePhotoAddress } from "./photo";
 import { Reading } from "./reading";
 
 const scanning = new Job<Reading[]>();
-/** Of several grids in a picture. */
+/** The grid that the user has chosen, where a picture has several. */
 const chosen = signal<Reading | undefined>(undefined);
 
 async function scan(engine: Engine, given: Upload): Promise<Reading[]> {

@@ -43,7 +43,7 @@ async function find(engine: Engine, grid: Grid, key: string): Promise<Findings> 
   return { ...found, spare: await engine.call("spare", grid) };
 }
 
-/** Only ever those of this very grid. */
+/** The findings for this grid so far, never those of an earlier one. */
 export function useFindings(grid: Grid | undefined): [found: Findings, key: string | undefined] {
   const key = grid && JSON.stringify(grid);
   const all = useResult(finding, key, (engine) => find(engine, grid!, key!), PAUSE_MS);

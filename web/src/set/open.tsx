@@ -15,7 +15,7 @@ import { type Draft, begin } from "./draft";
 
 const reading = new Job<Read>();
 
-/** A link to play is the page's own, and all else is the library's to read. */
+/** Reads a link to this page's Play view here, and passes any other text to the library. */
 function read(engine: Engine, text: string): Promise<Read> {
   const { place, query } = parseAddress(/#\/play\?.*/.exec(text)?.[0].trim() ?? "#/none");
   if (place !== "play") return engine.call("readFirst", text);

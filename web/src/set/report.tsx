@@ -14,7 +14,9 @@ import { numeral, say } from "../words";
 import { nameOf } from "../words/names";
 import { type Findings, finding } from "./findings";
 
-/** The board and the list of rules show any more. */
+/**
+ * The most givens and rules that a sentence names. The board and the list of rules show the rest.
+ */
 const MOST_NAMED = 8;
 
 export const showsCandidates = signal(recall("candidates") !== "off");

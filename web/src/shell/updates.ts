@@ -1,7 +1,10 @@
 // Working offline, and moving to a new version of the site.
 import { signal } from "@preact/signals";
 
-/** The first puzzle comes before the rest of the site. */
+/**
+ * The service worker is registered after this delay, so that the first puzzle loads before the rest
+ * of the site.
+ */
 const DELAY_MS = 1000;
 
 /** Once a new version is ready, the function that moves to it. */
@@ -11,7 +14,8 @@ async function register(): Promise<void> {
   const workers = navigator.serviceWorker;
   let [isControlled, isAsked] = [workers.controller !== null, false];
   workers.addEventListener("controllerchange", () => {
-    // Another tab may have asked for it. This one may be at work, so it only offers to follow.
+    // Reload only if this tab asked for the update. If another did, this one may be in use, so
+    // offer it.
     if (isAsked) location.reload();
     else if (isControlled) update.value = () => location.reload();
     isControlled = true;
@@ -29,7 +33,8 @@ async function register(): Promise<void> {
   registration.addEventListener("updatefound", watch);
   watch();
   offer();
-  // A page on a phone may stay open for weeks. Offline, the question simply fails.
+  // A page on a phone may stay open for weeks, so look for updates on each return. Offline, that
+  // fails harmlessly.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => undefined);
   });

@@ -43,7 +43,7 @@ pub fn written<T: Serialize>(value: &T) -> String {
 
 pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| {
-        // The caller gave a value, and has never seen this text or its columns.
+        // Drop the line and column: the caller gave a value, and never saw the JSON that was made of it.
         let place = format!(" at line {} column {}", error.line(), error.column());
         JsError::new(error.to_string().trim_end_matches(&place))
     })

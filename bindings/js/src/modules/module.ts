@@ -27,7 +27,10 @@ export class Module<Calls extends Exports> {
     this.#isReady = true;
   }
 
-  /** A second instance would orphan the games of the first, so only a failed start is made again. */
+  /**
+   * Starts the module once, or again after a failure. A second instance would orphan the first
+   * one's games.
+   */
   async start(load: () => Promise<Response | WebAssembly.Module>): Promise<void> {
     if (this.#isReady) return;
     this.#starting ??= this.#instantiate(load).finally(() => (this.#starting = undefined));

@@ -185,7 +185,8 @@ class Generator:
     def __iter__(self) -> Iterator[Puzzle]:
         start = 0
         while start < self._end():
-            # Batches grow with what has been taken, so that a few dear puzzles cost no spare ones.
+            # Batches start small and grow, so that taking a few slow puzzles does not make many
+            # more.
             stop = min(start + min(max(start // 4, 1), MOST_AHEAD), self._end())
             yield from self._puzzles(start, stop)
             start = stop

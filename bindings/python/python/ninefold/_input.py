@@ -60,7 +60,7 @@ class Source:
 
 
 def _stated(name: str, value: Any, count: int) -> list[str]:
-    """A table's column as texts. In a dict, a value that is not one for each row is for all."""
+    """A table's column as texts. A dict may instead give one value, which every row gets."""
     is_listed = isinstance(value, Sized) and not isinstance(value, str | bytes | Mapping)
     is_shared = not is_listed or (len(value) != count and (count == 1 or name not in RULES))
     return [_cells.text(value)] * count if is_shared else _cells.texts(name, value, count)

@@ -144,7 +144,7 @@ class SudokuEnv(gymnasium.Env[Any, Any]):
         return self._boards.episodes.drawing(0) if self.render_mode else None
 
     def _fitting(self, given: Any) -> Puzzle:
-        """An observation must hold all that differs from one puzzle to the next."""
+        """The user's puzzle, unless its board or rules do not fit the observations."""
         boards = self._boards
         puzzle = given if isinstance(given, Puzzle) else Puzzle(given)
         if boards.shows_rules:

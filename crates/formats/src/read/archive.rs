@@ -74,7 +74,7 @@ fn read_index(mut file: BufReader<SpooledTempFile>) -> Result<Zip> {
     }
 }
 
-/// Ends after so many bytes, wherever they were read.
+/// A reader that ends after `bytes_left` bytes in all, however it seeks between reads.
 struct Limited<R> {
     file: R,
     bytes_left: u64,

@@ -21,7 +21,7 @@ pub(super) enum Content<'a> {
 }
 
 const HEAD_BYTES: u64 = 1024;
-/// Of gzip and zip. A workbook's own zip is not counted.
+/// How many layers of gzip and zip are taken off. A workbook's own zip is not counted.
 const MOST_LAYERS: usize = 2;
 /// The second is that of an empty zip.
 const ZIP_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"PK\x05\x06"];

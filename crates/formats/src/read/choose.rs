@@ -1,12 +1,13 @@
 //! Choosing among the ways to understand a row's cages and regions. Files seldom say whether they
-//! count from 0, or put rows first. A wrong guess all but never leaves a solution.
+//! count from 0, or put rows first. The solver decides, since a wrong guess almost never has a
+//! solution.
 
 use engine::{Grid, Search, Status};
 
 use super::fields::Fields;
 use super::shapes::Reading;
 
-/// A wrong reading is refuted far sooner.
+/// The solver's budget for each reading. A wrong reading is refuted in far fewer nodes.
 const NODES: u64 = 20_000;
 
 const UNCLEAR: &str = "the cells or sums of the cages can be counted in several ways, and the clues do not tell which";
@@ -24,7 +25,8 @@ pub(super) fn grid(
             Err(cause) => _ = fault.get_or_insert(cause),
         }
     }
-    // With no clues, a turned reading is the same puzzle in a mirror. Only a solution tells them apart.
+    // With no clues, swapping rows and columns only mirrors the puzzle. Only a stated solution could
+    // tell the two readings apart.
     let is_mirror = |grid: &Grid| {
         grid.clue_count() == 0
             && !fields.has_solution()

@@ -142,7 +142,8 @@ impl Context<'_> {
             }
         };
         let size = grid.geometry().size();
-        // A variant that is given for all rows is written by its name. Beside other rules, X has none.
+        // When X is the default variant and other rules are added, the name `x` does not fit the
+        // puzzle. So its diagonals must be written out as constraints.
         let lost_name =
             self.fields.roles.defaults.variant == Variant::X && grid.geometry().has_rules();
         Ok(Reading {
@@ -209,8 +210,8 @@ fn parse(symbols: &str, geometry: &engine::Geometry) -> Result<Grid, String> {
     )
 }
 
-/// Drawings and a setter's words may carry a rule. A puzzle that is unique without them needs none
-/// of it. Of any other, nothing true can be said.
+/// Checks a row whose drawings or rule text were not read, and may carry a rule. A puzzle that is
+/// unique without them is kept. Any other is refused, since its status might be wrong.
 #[inline]
 fn check_unread(mut reading: Reading, context: &Context) -> Result<Reading, String> {
     let &Context { fields, others, late, .. } = context;

@@ -109,8 +109,8 @@ impl Fields {
         crate::exchange::is_known(self.get(self.roles.puzzle.into()))
     }
 
-    /// Whether the cell at a position tells the rules or draws them, in a form that is not ninefold's.
-    /// It would be false of a disguise.
+    /// Whether the cell at a position tells the rules or draws them, in a form that is not
+    /// ninefold's. A disguise moves the cells, so such a value would be wrong for it.
     #[cfg(feature = "sets")]
     pub(crate) fn has_foreign_rules(&self, position: usize) -> bool {
         let [.., ruleset, drawings] = self.roles.extras.map(usize::from);
@@ -219,11 +219,12 @@ pub(super) struct Roles {
     pub constraints: u16,
     /// The columns of [`Extras::NAMES`].
     pub extras: [u16; 4],
-    /// Where prose under `regions` and `constraints` goes when rules need its place.
+    /// The columns `input_regions` and `input_constraints`. Prose under `regions` or `constraints`
+    /// moves there when real rules are written in its place.
     spares: [u16; 2],
     pub solution: Option<u16>,
     pub answer: Option<u16>,
-    /// Whether the puzzles stand under a name for solutions.
+    /// Whether the puzzle column has a name that usually means solutions, such as `solution`.
     pub reads_solutions: bool,
     pub defaults: Defaults,
 }

@@ -68,7 +68,8 @@ pub(super) fn filled(sample: &[Line]) -> impl Iterator<Item = &Line> {
     sample.iter().filter(|line| text::is_filled(line))
 }
 
-/// Whether the lines reach the first row of data. That is the first, unless it may be a header.
+/// Whether the sample includes the first row of data: the first line, or the second if the first may
+/// be a header.
 pub(super) fn has_first_row(sample: &[Line]) -> bool {
     let mut lines = filled(sample);
     let Some(first) = lines.next() else { return false };

@@ -4,7 +4,7 @@
 pub const LINE_BYTES: usize = 4 << 20;
 /// JSON and XML.
 pub const NESTING: usize = 64;
-/// Each object around a puzzle is looked through anew.
+/// How deep objects may nest. It is low, since a puzzle is scanned again for each object around it.
 pub const JSON_OBJECTS: usize = 10;
 pub const JSON_ELEMENTS: usize = 400_000;
 /// The fields of a JSON object that are copied to each puzzle inside it.
@@ -18,7 +18,7 @@ pub const CELL_GRID_ROWS: usize = 100_000;
 pub const WORKBOOK_BYTES: u64 = 64 << 20;
 #[cfg(feature = "xlsx")]
 pub const UNPACKED_WORKBOOK_BYTES: u64 = 256 << 20;
-/// An estimate for its strings, styles and rows together.
+/// The estimated memory for a workbook's strings, styles and rows together.
 #[cfg(feature = "xlsx")]
 pub const WORKBOOK_MEMORY: usize = 512 << 20;
 /// One tag, one cell or one row of a workbook.
@@ -29,7 +29,7 @@ pub const SHARED_STRINGS: usize = 4_000_000;
 /// The list of a zip's files.
 #[cfg(feature = "xlsx")]
 pub const ZIP_INDEX_BYTES: u64 = 4 << 20;
-/// This holds the most pixels that are read, even if they are not compressed.
+/// A picture file. It is enough for the most pixels that the scanner takes, even uncompressed.
 #[cfg(feature = "scan")]
 pub const PICTURE_BYTES: u64 = 256 << 20;
 /// A zip inside a zip or gzip is copied to a temporary file.

@@ -132,7 +132,7 @@ impl Options {
     /// Adds these rules to those of every puzzle. They are written as the `constraints` column is. It is
     /// an error if they could be read on no board.
     pub fn constraints(self, text: &str) -> Result<Self, ConstraintError> {
-        // The usual size has the most helpful message.
+        // If no size accepts the rules, report the error for 9x9, the usual size.
         let on_any_size =
             |error| (4..=16).find_map(|size| parse_rules(text, size).ok()).ok_or(error);
         let rules = parse_rules(text, 9).or_else(on_any_size)?;

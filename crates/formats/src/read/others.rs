@@ -25,7 +25,8 @@ pub fn may_state_rules(name: &str) -> bool {
     is_one_of(name, &["variant", "regions", "constraints"]) || !is_own(name)
 }
 
-/// Whether the text has a `rules_text` in it. Its lists of cells mean nothing without its sentences.
+/// Whether the text contains ninefold's `rules_text`. Such a field is not searched for shapes, since
+/// its lists of cells would be misread without the sentences around them.
 fn tells_rules(text: &str) -> bool {
     text.contains(TASK_WORDS)
 }
@@ -45,7 +46,8 @@ impl Others {
         let [title, author, ruleset, _] = roles.extras;
         let taken = [roles.puzzle, roles.answer.unwrap_or(roles.puzzle), title, author, ruleset];
         let is_other = |&(position, name): &(usize, &String)| {
-            // Rules under the name `puzzle` are the whole puzzle, and its clues are missing.
+            // A `puzzle` column that is not the puzzle column is searched too: it may hold the cages
+            // of a killer that has no clues.
             !taken.contains(&(position as u16)) && (!is_own(name) || is_one_of(name, &["puzzle"]))
         };
         let columns = names.iter().enumerate().filter(is_other);
@@ -58,7 +60,8 @@ impl Others {
         }
     }
 
-    /// Fields that came too late to have a column move to the one for their role, if they have one.
+    /// Moves each late field that is named for a role, such as `variant`, into that role's column if
+    /// it is empty.
     #[cold]
     pub fn adopt(&self, fields: &mut Fields, late: &mut Vec<Late>) {
         let roles = fields.roles;

@@ -12,7 +12,7 @@ use super::row::{Row, Table};
 
 const ENTRIES: usize = 1;
 
-/// Where a text has the number of a line, a picture has that of a grid.
+/// A row for each grid of the picture. The grid's number, from 1, serves as the row's line number.
 pub(super) fn table(source: Source) -> Result<Table<'static>> {
     let mut file = Vec::new();
     if source.take(PICTURE_BYTES + 1).read_to_end(&mut file)? as u64 > PICTURE_BYTES {

@@ -10,8 +10,7 @@ pub(super) const CELLS: usize = 81;
 /// How a puzzle ends that a spreadsheet may have rounded.
 const ROUNDED_END: [u8; 40] = [b'0'; 40];
 
-/// The text of some plain lines, end to end. It is `pub` for the same reason as
-/// [`Row`](super::row::Row).
+/// The text of some plain lines, end to end.
 pub struct PlainLines(Vec<[u8; CELLS]>);
 
 impl PlainLines {
@@ -20,7 +19,8 @@ impl PlainLines {
     pub(super) fn push(&mut self, line: &[u8; CELLS]) -> bool {
         let has = |test: fn(u8) -> bool| line.iter().fold(false, |any, &byte| any | test(byte));
         let has_other = has(|byte| !byte.is_ascii_digit() & (byte != b'.'));
-        // With no blanks it may be an answer, and with both kinds its digits may count from 0.
+        // A line with no blanks may be an answer, and one with both dots and zeros may count its
+        // digits from 0. Both are left to the full reader.
         let has_one_kind_of_blank = has(|byte| byte == b'.') != has(|byte| byte == b'0');
         let has_clue = has(|byte| byte > b'0');
         let is_plain =

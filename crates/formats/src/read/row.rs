@@ -137,7 +137,7 @@ impl Row {
         }
     }
 
-    /// A cell, with any list or object in it as JSON. Its text may hold only the symbols of a grid.
+    /// A cell's text, but the JSON of a list or an object, whose text may be only the symbols of a grid.
     #[inline]
     pub fn exact(&self, column: usize) -> Cow<'_, str> {
         match self.values.as_ref().and_then(|values| values.get(column)) {
@@ -224,7 +224,7 @@ impl Row {
 
 pub(super) type Rows<'a> = Box<dyn Iterator<Item = Result<Row>> + Send + 'a>;
 
-/// The rows of a table. It is `pub` for the same reason as [`Row`].
+/// The rows of a table.
 pub trait RowSource: Iterator<Item = Result<Row>> + Send {
     /// Takes up to `most` of the next rows, for as long as they are plain lines that are at hand,
     /// and gives their line numbers.

@@ -52,7 +52,7 @@ impl Fields {
     #[inline]
     pub(super) fn stated_constraints(&self) -> Option<&str> {
         let text = self.constraints().filter(|text| !text.starts_with(['[', '{']))?;
-        // A killer must have rules, so whatever stands there is meant as some.
+        // A variant such as killer needs constraints, so for it any text in the column is taken for rules.
         let is_needed =
             |variant: Variant| variant.has_constraints() && implied_by(variant, 9).is_none();
         (self.named_variant().is_some_and(is_needed) || states_rule(text)).then_some(text)
@@ -80,7 +80,8 @@ impl<'a> Said<'a> {
         let (defaults, mut variants) = (fields.roles.defaults, Vec::new());
         if let Some(name) = fields.variant() {
             variants = Variant::parse_mix(name).map_err(|error| error.to_string())?;
-            // The first name that has constraints is the puzzle's own.
+            // The puzzle takes the first variant that has constraints as its name, so `Custom` goes
+            // first in a mix.
             if variants.len() > 1 {
                 variants.insert(0, Variant::Custom);
             }

@@ -24,7 +24,7 @@ impl Prints {
         Self { of_rows, first_unsure }
     }
 
-    /// The fingerprints, for a search for leaks.
+    /// The fingerprints, or an error if some row's repeats could be missed, which could hide a leak.
     fn sure(self) -> Result<Vec<Option<Fingerprint>>, RunError> {
         self.first_unsure.map_or(Ok(self.of_rows), |place| Err(RunError::Incomparable { place }))
     }

@@ -7,7 +7,8 @@ use super::{By, Input, Run, RunError, Sameness, Seen, Summary};
 
 /// The largest size that has so few different grids that a set can hold them all.
 const FEW_GRIDS: usize = 6;
-/// The rarest of the 49 different 6x6 grids comes about once in 2,500 fills.
+/// How many random grids are tried to find one that is not excluded. The rarest of the 49 different
+/// 6x6 grids comes about once in 2,500.
 const FILLS: usize = 40_000;
 
 impl Input<'_> {

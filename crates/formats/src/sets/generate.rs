@@ -58,7 +58,8 @@ impl Run<'_> {
         let mut deliver = |(rows, part, failure): (u64, T, Option<RunError>)| {
             take(part)?;
             done += rows;
-            // After a search was broken off, this fails before that search's own failure is seen.
+            // If the caller has cancelled a search, this returns `Cancelled` before the search's own
+            // failure is reported.
             gate.tell(Event::Progress { done, total: Some(total) })?;
             failure.map_or(Ok(()), Err)
         };

@@ -127,7 +127,7 @@ impl<'a> Input<'a> {
             if source.length().is_none() || !columns.any(is_unsettled) {
                 continue;
             }
-            // The run reports a fault in its place, after the rows before it.
+            // Errors are ignored here. The run meets them again, and reports them after the rows before them.
             let reader = source.open(&self.options, &Arc::default()).ok();
             let Some(kinds) = reader.and_then(|reader| reader.survey().ok()) else { continue };
             for (column, position) in header.columns.iter_mut().zip(positions) {
@@ -183,7 +183,8 @@ impl<'a> Input<'a> {
         self.ahead.len()
     }
 
-    /// A line-buffered source may hold back its next entry until this one is answered.
+    /// How many entries to read at once. For a line-buffered source it is one, since the sender may
+    /// wait for each answer.
     fn at_once(&self, wanted: usize) -> usize {
         if self.options.is_line_buffered() { wanted.min(1) } else { wanted }
     }

@@ -119,8 +119,9 @@ fn next_size(size: usize, took: Duration) -> usize {
     }
 }
 
-/// glibc hands freed memory back after each chunk and faults it in again for the next, unless it has
-/// seen a larger block freed. This one is never touched, so it costs no memory.
+/// Allocates and frees one large block. Until glibc has seen such a block freed, it returns memory to
+/// the system after each chunk and faults it in again for the next. The block is never touched, so it
+/// costs no memory.
 fn keep_freed_memory() {
     drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
 }

@@ -90,7 +90,8 @@ impl Run<'_> {
         table: &Table,
         sink: &mut impl Sink,
     ) -> Result<Summary, RunError> {
-        // Counting to a large limit would hold up the first row, so only its own column does.
+        // Counting up to a large limit would delay the first row, so it is done only for the
+        // `solutions` column.
         let is_counted = table.fields().contains(&Column::Solutions.into());
         let search = table.search.clone().limit(if is_counted { limit } else { 2 });
         let mut table = table.clone().search(search);

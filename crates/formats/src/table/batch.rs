@@ -83,7 +83,7 @@ impl Batch {
         }
     }
 
-    /// Adds the first row of such a batch, with this grid in one of its columns.
+    /// Adds a copy of the first row of `model`, which has the same fields, with this grid in `column`.
     #[cfg(feature = "sets")]
     pub(crate) fn repeat_with(&mut self, model: &Self, column: super::Column, grid: engine::Grid) {
         self.places.push(model.places[0].clone());

@@ -140,8 +140,9 @@ impl Field {
 }
 
 impl Column {
-    /// The columns that grading writes, with a rating if `se` asks for one. In a set that ninefold
-    /// wrote, they are also its other findings, which would be stale if a puzzle has been edited.
+    /// The columns that grading writes, with a rating if `se` asks for one. For a set that ninefold
+    /// wrote, they include its other computed columns, which would be stale if a puzzle has been
+    /// edited.
     pub fn for_grading(se: bool, input: &[InputColumn]) -> Vec<Self> {
         let mut columns = [Self::GRADE, if se { Self::RATING } else { &[] }].concat();
         let is_in_place = has_own_header(input);

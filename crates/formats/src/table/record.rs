@@ -86,7 +86,8 @@ impl Record<'_> {
         Place { index: self.index, line: self.source.map(Source::line), extras }
     }
 
-    /// The setter's drawings and words are about cells that a disguise has moved.
+    /// The row's extras. A disguise drops the setter's drawings and rule text, since it moves the
+    /// cells that they refer to.
     fn extras(&self) -> Option<Extras> {
         let Extras { title, author, ruleset, drawings } = self.source?.extras()?;
         let [ruleset, drawings] =
@@ -213,7 +214,7 @@ impl Record<'_> {
         self.source.is_some_and(Source::has_prose)
     }
 
-    /// A grid with no solution has none.
+    /// The text of the `candidates` column. Nothing, if the grid has no solution or the search gives up.
     fn candidates(&self, grid: &Grid, search: &Search) -> Option<String> {
         let all = search.candidates(grid);
         self.lacks_candidates.set(all.is_none());

@@ -15,7 +15,7 @@ pub(super) fn objects(batch: &Batch) -> Result<Vec<u8>, WriteError> {
     let mut out = Vec::new();
     for row in 0..batch.len() {
         let Some(grid) = batch.row(row).find_map(Value::as_grid) else {
-            // The row keeps its line, so that the others keep theirs.
+            // An unreadable row still gets a line, so that line numbers match row numbers.
             writeln!(out, r#"{{"error":"row {} was unreadable"}}"#, batch.index(row) + 1)?;
             continue;
         };

@@ -70,7 +70,8 @@ impl<'a> RuleColumns<'a> {
     }
 }
 
-/// Whether its length would tell another board, as for an X, or for a butterfly beside a 12x12.
+/// Whether the number of cells alone would suggest another board: an X has as many as a classic, and
+/// a butterfly as many as a 12x12.
 fn is_told_only_by_name(geometry: &Geometry) -> bool {
     let variant = geometry.variant();
     variant == Variant::X

@@ -68,7 +68,8 @@ fn append_line(
     row: usize,
     more: &[(Column, Value)],
 ) -> io::Result<()> {
-    // Words that the user keeps under a rule's name would hide the variant before them.
+    // Prose in `regions` or `constraints` is left out. On reading the line back, it would hide the
+    // variant before it.
     let is_readable = batch.row(row).any(|value| value.as_grid().is_some());
     let is_prose = |field: &Field, value: &Value| {
         matches!(field, Field::Own(Column::Regions | Column::Constraints))

@@ -42,8 +42,8 @@ struct VersionKey {
     _version: Option<Version>,
 }
 
-/// The printer's settings that leave a book a book. Its `symbols` are a key of its own, since they may
-/// name a folder.
+/// The printer's settings that a book file may set: not those that would make another kind of
+/// document. `symbols` is read as a separate key, since it may name a folder.
 pub(super) fn book_settings() -> impl Iterator<Item = &'static Setting<Printer>> {
     let others = ["book", "worksheet", "answers_only", "symbols"];
     Printer::SETTINGS.iter().filter(move |it| !others.contains(&it.name))

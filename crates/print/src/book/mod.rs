@@ -179,7 +179,7 @@ impl Book {
     }
 }
 
-/// The parser speaks of fields, maps and sequences, which a book's author has never heard of.
+/// Rewords an error of the TOML parser, whose "fields", "maps" and "sequences" mean little to an author.
 fn with_advice(message: &str) -> String {
     let advice = match message.split_once(", expected ") {
         Some(("invalid type: map", "a sequence")) => ": a section starts with [[section]]",
@@ -189,7 +189,7 @@ fn with_advice(message: &str) -> String {
         }
         _ => "",
     };
-    // The printer's settings are taken out before the parser lists the keys that it knows.
+    // The parser never sees the printer's settings, so add them to its list of expected keys.
     let settings = String::from_iter(file::book_settings().map(|it| format!(" `{}`,", it.name)));
     let message = message.replace("`version`,", &format!("`version`,{settings}"));
     message.replace("unknown field", "unknown key").replace("missing field", "missing key") + advice

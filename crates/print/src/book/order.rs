@@ -72,7 +72,8 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for RequestOptions<A> {
     }
 }
 
-/// The request's key, or one of ours with the request's seed still unused.
+/// A key of the request, or else `count` or `start`. Those two hand back serde's unused
+/// `DeserializeSeed`, for the next key.
 enum Key<T, K> {
     Option(T),
     Count(K),

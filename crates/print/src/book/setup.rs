@@ -52,7 +52,7 @@ impl Book {
         for (setting, text) in &self.file.settings {
             printer =
                 setting.apply(printer, text.get_ref()).map_err(|e| self.error(text.span(), e))?;
-            // Later this would be found only after all the puzzles were made.
+            // Check `per_page` here, since printing would check it only after all the puzzles were made.
             printer
                 .per_page
                 .map(Printer::check_per_page)
@@ -91,7 +91,8 @@ impl Book {
         key.as_ref().map(open).transpose()
     }
 
-    /// A file may have any boards, so its own is taken for the smallest.
+    /// What is known of a section before it has its puzzles. Those from a file may have any board, so
+    /// the smallest is assumed.
     pub(super) fn outline(&self, keys: &SectionKeys) -> Result<Outline, BookError> {
         let smallest = Geometry::new(4, Variant::Classic).expect("it has boxes");
         let (count, board) = match &keys.generate {

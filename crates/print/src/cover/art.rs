@@ -18,7 +18,7 @@ use crate::style::GridStyle;
 
 /// The border of a card around its grid, as a share of its side.
 const BORDER: f32 = 0.035;
-/// Nobody solves it there, so its type may shrink with it.
+/// Nobody solves a cover's puzzle, so its digits may be far smaller than on a page.
 const FINEST: Finest = Finest { line: 0.75, text: 1.0 };
 
 impl Sheet<'_> {
@@ -34,7 +34,7 @@ impl Sheet<'_> {
             (Figure { corner, side, look, symbols: sample.symbols }, Vec::new());
         let ruling = figure.draw(&sample.puzzle, false, self.fonts, &mut grid);
 
-        // A tint could be taken for a rule where there are others.
+        // On a puzzle that has extra rules, a tint could be taken for one of them.
         let is_tinted = !geometry.has_rules() && geometry.variant() != engine::Variant::X;
         let given =
             Vec::from_iter(geometry.cells().filter(|&it| is_tinted && clues.get(it).is_some()));

@@ -16,11 +16,11 @@ const BARCODE_HEIGHT: f32 = 1.2 * INCH;
 const LEADING: f32 = 1.45;
 /// The room of a section's line, in type sizes.
 const ENTRY: f32 = 1.75;
-/// A puzzle is shown where this share of the unit is left.
+/// The back shows a puzzle only if this much height is left, as a share of `Sheet::unit`.
 const LEAST_SAMPLE: f32 = 0.45;
 
 impl Sheet<'_> {
-    /// It ends above the barcode.
+    /// The room for text on the back, which ends above the barcode.
     pub fn back_area(&self) -> Area {
         let bottom = self.back.bottom - UNDER_BARCODE - BARCODE_HEIGHT - self.unit * 0.04;
         Area { bottom, ..self.back.inset(self.margin) }

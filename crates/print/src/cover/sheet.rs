@@ -75,7 +75,7 @@ pub(super) struct Sheet<'a> {
     pub cover: &'a Cover,
     pub contents: &'a Contents<'a>,
     pub size: Point,
-    /// As they are trimmed.
+    /// The back and the front, without the bleed.
     pub back: Area,
     pub front: Area,
     /// Lengths are shares of this, which is the width of a page of the usual proportions.
@@ -84,9 +84,9 @@ pub(super) struct Sheet<'a> {
     pub margin: f32,
     pub colour: Colour,
     pub accent: Colour,
-    /// The last one is never turned.
+    /// New ink goes on the last layer, which is never rotated.
     pub layers: Vec<Layer>,
-    /// That of the user's picture.
+    /// The resolution at which the user's picture is printed, if there is one.
     pub dpi: Option<u32>,
 }
 
@@ -193,7 +193,7 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// The colour of text on this ground. It is the wish, if that can be read.
+/// The colour for text on this ground: `wish` if it has enough contrast, and otherwise white or dark.
 pub(super) fn readable(wish: Colour, ground: Colour) -> Colour {
     match [wish, WHITE].into_iter().find(|it| it.contrast(ground) >= 3.0) {
         Some(colour) => colour,

@@ -31,7 +31,7 @@ impl Sheet<'_> {
         };
         let (alone, shared) =
             (along / title_length, along / (title_length + 2.0 + AUTHOR * author_length));
-        // A long title keeps the spine to itself.
+        // The author is left out if the title would have to shrink too far to make room.
         let has_author = !author.is_empty() && shared >= largest(&title).min(SMALLEST / AUTHOR);
         let size = largest(&title).min(if has_author { shared } else { alone });
 

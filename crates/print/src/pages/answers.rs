@@ -100,7 +100,7 @@ impl Filler<'_> {
             if self.column == 0 || !group.tilings[self.class].covers(group.tiling(index)) {
                 (self.class, self.column) = (group.class_of_row(index), 0);
                 let tiling = &group.tilings[self.class];
-                // Rows of one kind are spread over the page.
+                // Rows are spread over the page, except on worksheets and where they differ in size.
                 let is_tight = self.frame.printer.worksheet || group.tilings.len() > 1;
                 // A sheet's key stays on one page, if it can.
                 let is_kept = is_headed && self.frame.printer.worksheet;

@@ -34,7 +34,7 @@ pub(super) struct Frame<'a> {
     /// The top of the area between the head and the folio, and its width and height.
     pub top: f32,
     pub area: Point,
-    /// That of the title, that of the answers, and one for each section.
+    /// The running heads: the title's, the answers', and then one for each section.
     heads: Vec<Vec<Line>>,
 }
 

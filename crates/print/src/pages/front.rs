@@ -109,7 +109,7 @@ pub(super) fn introduction(frame: &Frame, text: &str, first_page: usize) -> Vec<
     flow.finish()
 }
 
-/// Each title with its page. The numbers have a column of their own, so they move no line.
+/// Each title with its page. The numbers have a column of fixed width, so they do not affect how titles wrap.
 pub(super) fn contents(
     frame: &Frame,
     entries: &[(&str, usize)],

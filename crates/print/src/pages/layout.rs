@@ -82,7 +82,7 @@ fn fit(
     Some((puzzles, Some(answers)))
 }
 
-/// It names a layout in which the whole section fits.
+/// The error for grids that are too small. It suggests a paper and a count at which the whole section fits.
 fn too_small(
     frame: &Frame,
     (part, class): (&Part, &Class),

@@ -87,7 +87,8 @@ impl<'a> Part<'a> {
 
         let sentences = printer.words.instructions(&sketch, symbols);
         if self.class_of.is_empty() {
-            // The last one lists any rules that are not drawn, and must stand beside its grid.
+            // The last sentence lists any rules that are not drawn. It must stand by its own grid, so
+            // it is not shared.
             self.shared = sentences[..sentences.len() - sketch.undrawn.len().min(1)].into();
         }
         self.shared.retain(|sentence| sentences.contains(sentence));

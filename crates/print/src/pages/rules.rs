@@ -20,7 +20,7 @@ pub(super) fn how_to_play(
     first_page: usize,
 ) -> Vec<Vec<Ink>> {
     let (words, symbols) = (frame.words, part.section.symbols);
-    // An author's own general sentence goes before our sentences for overlapping grids.
+    // If the author has replaced only the general sentence, it is used for overlapping grids too.
     let has_own_words = words.is_replaced("how-fill") && !words.is_replaced("task-samurai");
     let board = match &part.boards[..] {
         [only] if only.variant().is_overlapping() && !has_own_words => words.task(only, symbols),

@@ -60,8 +60,8 @@ impl Subject {
         drawn.filter_map(|puzzle| self.fitted(puzzle))
     }
 
-    /// The puzzle with only our kinds of rule and our rules on the whole grid, and with any clues
-    /// that it then needs. There is none if its solution breaks those rules.
+    /// The puzzle with only this subject's kinds of rule and its whole-grid rules, and with any
+    /// further clues that it then needs. Nothing, if its solution breaks those rules.
     fn fitted(&self, puzzle: Puzzle) -> Option<Puzzle> {
         let own = puzzle.clues().geometry();
         let is_kept = |rule: &&Rule| !rule.cells.is_empty() && self.kinds.contains(rule.kind);

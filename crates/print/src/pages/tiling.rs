@@ -187,7 +187,7 @@ impl Tiling {
     }
 }
 
-/// A caption needs some width too.
+/// The smallest side of a grid: room for cells of this size, and for a caption ten type sizes wide.
 fn least_side(frame: &Frame, needs: &Needs, cell: f32) -> f32 {
     (cell * needs.size as f32 + OUTER_LINE).max(frame.look.finest.text * 10.0)
 }

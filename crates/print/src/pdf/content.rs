@@ -66,8 +66,9 @@ impl<'a, 'b> Painter<'a, 'b> {
         self.content.x_object(Name(name.as_bytes()));
     }
 
-    /// A viewer finds the text of most glyphs in their font. The others must be told here: those that
-    /// make up one letter together, those that stood for another text before, and further strikes.
+    /// A viewer gets the text of most glyphs from the font's map. Three cases need their text stated
+    /// here: glyphs that form one letter together, a glyph that is already mapped to other text, and
+    /// the extra strikes of fake bold, which have none.
     fn draw_text(&mut self, run: &Run) {
         let (content, subset) = (&mut self.content, self.subsets.of(run.face));
         set_fill(content, run.colour);

@@ -45,7 +45,7 @@ impl<'a> Subsets<'a> {
 
     /// The name and the number of each font that was used.
     pub fn embed(self, file: &mut File) -> Result<Vec<(String, Ref)>, PrintError> {
-        // Every subset has the glyph for missing characters.
+        // Every subset has the glyph for missing characters, so one with a single glyph is unused.
         let used = self.all.into_iter().filter(|subset| subset.codes.num_gids() > 1);
         used.map(|subset| Ok((subset.name.clone(), subset.embed(file)?))).collect()
     }
@@ -66,7 +66,8 @@ impl Subset<'_> {
         self.codes.remap(glyph)
     }
 
-    /// Whether a viewer will find this text for the glyph. The first that it is used for is kept.
+    /// Whether a viewer will find this text for the glyph. A glyph is mapped to the first text that
+    /// it is used for.
     pub fn stands_for(&mut self, glyph: u16, text: &str) -> bool {
         let code = self.code(glyph);
         self.texts.entry(code).or_insert_with(|| text.into()) == text

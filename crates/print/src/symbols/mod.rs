@@ -134,7 +134,8 @@ impl Symbols {
             Set::Digits => return Ok(()),
             Set::Numbers if size <= 9 => return Ok(()),
             Set::Numbers => ("numbers", true),
-            // A word that is cut short would be a misspelt choice more often than a wish.
+            // Spare letters are refused, since a longer word is more likely a misspelling of a choice
+            // such as `shapes`.
             Set::Letters(_) => ("letters", count == size),
             Set::Shapes => ("shapes", count >= size),
             Set::Colours => ("colours", count >= size),

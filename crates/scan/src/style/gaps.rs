@@ -6,8 +6,8 @@ use crate::look::Look;
 /// A measure of a look, in units of the least difference that could be meant.
 pub(super) type Trait = fn(&Look) -> f32;
 
-/// Two groups are told apart if their means are so many times their spread apart, and may be
-/// different from the second figure on.
+/// Thresholds for the distance between two groups' means, in multiples of their spread. Above the
+/// first they surely differ, and above the second they may.
 pub(super) const SURELY_APART: f32 = 5.0;
 pub(super) const PERHAPS_APART: f32 = 3.6;
 
@@ -28,7 +28,7 @@ pub(super) fn groups(
             let squares =
                 |it: usize| sides[it].iter().map(|value| (value - means[it]).powi(2)).sum::<f32>();
             let spread = ((squares(0) + squares(1)) / values.len() as f32).sqrt().max(0.01);
-            // A long tail is no second group, so the two sides must also be a spread apart where they meet.
+            // A long tail is no second group, so there must also be a clear gap at the cut.
             let (apart, gap) = (means[1] - means[0], values[cut] - values[cut - 1]);
             if apart >= 1.0 && gap > 0.25 * apart.min(3.0) && apart / spread > best.0 {
                 best = (apart / spread, Some([group[..cut].to_vec(), group[cut..].to_vec()]));

@@ -28,7 +28,8 @@ type Style = [f32; 7];
 
 fn style(look: &Look) -> Style {
     let [pen, paper] = [look.pen, look.paper].map(|colour| colour.map(|it| it + GLARE));
-    // Dark ink shares its light with the paper. Light ink is on a screen, and has its own.
+    // Dark ink is lit as its paper is, so its colour is taken relative to the paper's. Light ink is
+    // on a screen, so its colour is taken relative to its own brightness.
     let [r, g, b] =
         [0, 1, 2].map(|it| pen[it] / if pen[3] > paper[3] { pen[3] } else { paper[it] });
     let brightness = pen[3].min(paper[3]) / pen[3].max(paper[3]);
@@ -52,7 +53,7 @@ pub(super) fn clue_odds(digits: &[Digit], fewest_clues: usize) -> Vec<f32> {
     let alike = boldest(chains(printed(digits), &styles), digits, fewest_clues);
     let of_one_tint =
         boldest(groups(alike.clone(), digits, &TINTS, SURELY_APART), digits, fewest_clues);
-    // A lens tints a few digits at the edge.
+    // A lens can tint a few digits at the edge, so tint counts only if it sets more than a few apart.
     let clues = if of_one_tint.len() + 2 * FEW <= alike.len() { &of_one_tint } else { &alike };
     let to_clues = |own: usize| {
         let others = clues.iter().filter(|&&other| other != own);
@@ -61,7 +62,7 @@ pub(super) fn clue_odds(digits: &[Digit], fewest_clues: usize) -> Vec<f32> {
     let there = (0..digits.len()).filter(|&it| digits[it].is_there);
     let handwritten =
         there.clone().filter(|&it| digits[it].print_odds < 0.0 && to_clues(it) > UNLIKE);
-    // Where nobody has written, an odd digit is more likely an odd font's.
+    // The fewer digits are handwritten, the likelier an unusual digit is a clue in an unusual font.
     let usual_odds = ((clues.len() + 1) as f32 / (handwritten.count() + 1) as f32).ln().max(0.0);
     let odds = |own: usize| {
         if alike.contains(&own) && !clues.contains(&own) {

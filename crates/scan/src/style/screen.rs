@@ -33,7 +33,8 @@ pub(super) fn clue_odds(digits: &[Digit], blanks: &[Look], fewest_clues: usize) 
             _ if !clues.contains(&own) => -2.0 * SUREST,
             Some(_) if blanks.iter().any(|blank| has_paper_of(look, blank)) => -2.0 * SUREST,
             None if sure.contains(&own) => 2.0 * SUREST,
-            // The cursor hides whether the cell is shaded, or the digit is only a little different.
+            // Undecided: the cursor's colour may hide whether the cell is shaded, or the digit
+            // differs only a little from the clues.
             _ => 0.0,
         }
     };
@@ -44,7 +45,8 @@ fn has_paper_of(look: &Look, other: &Look) -> bool {
     (0..3).all(|channel| (look.paper[channel] - other.paper[channel]).abs() < PAPER)
 }
 
-/// Some apps mark their clues only by shading. That is a paper which enough digits have, and no empty cell.
+/// The background that marks the clues, in apps that mark them only by shading: one that enough
+/// digits have, and no empty cell has.
 fn shade_of_clues<'a>(
     clues: &[usize],
     digits: &'a [Digit],

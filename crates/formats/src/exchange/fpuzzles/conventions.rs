@@ -49,7 +49,7 @@ pub(in crate::exchange) fn values_of(kind: &Kind, all: &[Rule]) -> Vec<u32> {
     values
 }
 
-/// Whether a key can state this one of all a puzzle's rules.
+/// Whether f-puzzles has a key that can state this rule. `all` is every rule of the puzzle.
 pub(in crate::exchange) fn has_key(rule: &Rule, all: &[Rule], size: usize) -> bool {
     match rule.kind.name {
         "sum" => little_killer(&rule.cells, size).is_some(),

@@ -59,7 +59,7 @@ pub(in crate::exchange) fn of(rule: &Rule, size: usize) -> Vec<(&'static str, Va
     all
 }
 
-/// It stands midway between its cells.
+/// A text drawing, which f-puzzles puts midway between its cells.
 pub(super) fn text(
     cells: &[String],
     value: &str,

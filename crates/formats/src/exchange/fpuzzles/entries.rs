@@ -55,7 +55,7 @@ pub(super) fn of(rule: &Rule, size: usize) -> Result<Vec<(&'static str, Value)>,
     Ok(vec![entry])
 }
 
-/// Its line starts in the cell of the total that is nearest to the shaft.
+/// An arrow's entry. Its line starts in the cell of the total that is nearest to the shaft.
 fn arrow(rule: &Rule, size: usize) -> Value {
     let (total, shaft) = rule.cells.split_at(rule.value() as usize);
     let distance = |&&cell: &&u8| {

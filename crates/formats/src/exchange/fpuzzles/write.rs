@@ -181,7 +181,7 @@ impl Object {
 
     fn add(&mut self, rule: &Rule, all: &[Rule]) -> Result<(), String> {
         match rule.kind.fpuzzles {
-            // The rule text states it.
+            // A rule that has no key is stated in the rule text instead.
             _ if !has_key(rule, all, self.size) => {}
             FPuzzles::Switch(key) => *self.switches.at(key) = true,
             FPuzzles::Negative(word) if self.negative.contains(&word) => {}
@@ -201,7 +201,7 @@ impl Object {
         Ok(())
     }
 
-    /// Whether the setter has a drawing of this sort on all the cells of ninefold's.
+    /// Whether one of the setter's drawings under this key covers every cell of ninefold's `own` drawing.
     fn is_drawn_by_setter(&self, key: &str, own: &Value) -> bool {
         fn cell_lists(drawing: &Value) -> impl Iterator<Item = &Vec<Value>> {
             let lines = drawing["lines"].as_array().into_iter().flatten();

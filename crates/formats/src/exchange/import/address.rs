@@ -41,7 +41,7 @@ impl<'a> Address<'a> {
     }
 }
 
-/// What follows a prefix in either case.
+/// What follows the prefix, which is matched without regard to case.
 fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then_some(rest)

@@ -11,7 +11,8 @@ use super::marks::distinct;
 use crate::exchange::fpuzzles::conventions::{DRAWINGS, name_before, names_of, sign_between};
 use crate::exchange::fpuzzles::drawings::{self, LINE_WIDTH, line_colour, look_of};
 
-/// Names the drawings that may carry a rule, and keeps those that writing would not bring back.
+/// Adds to `unread` the names of the drawings that may carry a rule, and to `kept` the drawings that
+/// ninefold would not make again when it writes the puzzle.
 pub(super) fn sort_out(
     object: &Map<String, Value>,
     reader: &mut Reader,
@@ -74,7 +75,8 @@ fn places_to_draw(reader: &Reader) -> BTreeSet<String> {
     reader.rules.iter().filter(|rule| look_of(rule.kind).is_some()).flat_map(places).collect()
 }
 
-/// Editors mark the drawings that they add for such rules.
+/// Whether an editor added the drawing to show a rule that was read: it is marked `fromConstraint`,
+/// and lies only on these `places`.
 fn is_made_for_rule(drawing: &Value, places: &BTreeSet<String>) -> bool {
     let is_place = |name: &Value| name.as_str().is_some_and(|name| places.contains(name));
     holds_anything(&drawing["fromConstraint"])

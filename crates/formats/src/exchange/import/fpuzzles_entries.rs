@@ -13,7 +13,7 @@ pub(super) struct Reader {
     pub rules: Vec<Rule>,
     /// The cells that are marked as a minimum, and as a maximum.
     pub extremes: [Vec<u8>; 2],
-    /// Whether the entry in hand shows something but states nothing.
+    /// Whether the entry being read is unfinished: it is drawn, but gives no rule.
     pub has_blank: bool,
 }
 

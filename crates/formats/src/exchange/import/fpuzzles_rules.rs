@@ -37,7 +37,7 @@ pub(super) struct Found {
     pub drawings: Map<String, Value>,
 }
 
-/// This also bounds the work of comparing each rule or drawing with each rule.
+/// Refuses too many rules. That also bounds the work of comparing each rule or drawing with each rule.
 fn check_count(rules: &[Rule]) -> Result<(), String> {
     match rules.len() {
         ..=MOST_RULES => Ok(()),
@@ -100,7 +100,7 @@ pub(super) fn read(object: &Map<String, Value>, text: &str, size: usize) -> Resu
         reader.rules.extend(rules);
         check_count(&reader.rules)?;
     }
-    // The drawings are made only of rules that have the cells that their kinds need.
+    // Check the rules first: making their drawings assumes that each has the cells that its kind needs.
     parse_rules(&spell_rules(&reader.rules, size), size).map_err(|error| error.to_string())?;
     fpuzzles_drawings::sort_out(object, &mut reader, &mut found.unread, &mut found.drawings);
     // The order that generated puzzles have: signs by their place, and whole-grid rules last.

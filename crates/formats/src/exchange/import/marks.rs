@@ -30,9 +30,9 @@ pub(super) fn line_from(place: [usize; 2], size: usize) -> Option<Vec<u8>> {
     lines.find(|line| line.len() == size)
 }
 
-/// Its line may start in a cell of its total. One that never leaves it states nothing.
+/// An arrow's rule. The line may start in a cell of the total. A line with no further cell gives no rule.
 pub(super) fn arrow(total: &[u8], line: &[u8]) -> Result<Option<Rule>, String> {
-    // Every line gets a copy of the total, so a long one must be refused before that.
+    // Each line of an arrow gets its own copy of the total, so refuse a long total before copying it.
     if total.len() > 3 {
         return Err("an arrow's total can have at most 3 digits".into());
     }
@@ -60,7 +60,8 @@ pub(super) fn quad(digits: &Value, cells: Vec<u8>, size: usize) -> Result<Option
     Ok((listed != 0).then(|| Rule::numbered(&kinds::QUAD, listed, cells)))
 }
 
-/// A minimum is below each side-by-side neighbour that is none, and a maximum likewise above.
+/// The `less` rules of minimum and maximum cells. A minimum is less than each orthogonal neighbour
+/// that is not a minimum too, and a maximum is likewise greater.
 pub(super) fn extremes([lowest, highest]: &[Vec<u8>; 2], size: usize) -> Vec<Rule> {
     let is_less = |&[low, high]: &[u8; 2]| {
         lowest.contains(&low) && !lowest.contains(&high)
@@ -70,7 +71,7 @@ pub(super) fn extremes([lowest, highest]: &[Vec<u8>; 2], size: usize) -> Vec<Rul
     pairs.filter(is_less).map(|pair| Rule::new(&kinds::LESS, pair)).collect()
 }
 
-/// A line that loops or branches names some cells again.
+/// The cells of a line, each once. A line that loops or branches names some cells twice.
 pub(super) fn distinct(line: &[u8]) -> Vec<u8> {
     let mut seen = [false; 256];
     line.iter()

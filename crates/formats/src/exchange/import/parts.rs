@@ -71,7 +71,7 @@ impl Parts {
     }
 }
 
-/// A rule numbers its cells with a byte.
+/// Refuses rules on a board above 16x16, because a rule numbers its cells with a byte.
 pub(super) fn check_takes_rules(size: usize) -> Result<(), String> {
     if size <= 16 { Ok(()) } else { Err("constraints work on single grids up to 16x16".into()) }
 }

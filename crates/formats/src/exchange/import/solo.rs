@@ -6,7 +6,7 @@ use super::outcome::{Import, quoted};
 use super::parts::{MOST_SIZE, Parts, neighbours, patches};
 
 struct Parameters<'a> {
-    /// The rows and columns of a box. A jigsaw starts from rows.
+    /// The rows and columns of a box. For a jigsaw each box is one row, until its regions are read.
     boxes: (usize, usize),
     /// `j` for jigsaw, `x` for diagonals and `k` for killer, among others that only guide a generator.
     flags: &'a str,
@@ -44,7 +44,7 @@ fn split(id: &str) -> Option<(Parameters<'_>, &str)> {
 }
 
 pub(super) fn is_known(text: &str) -> bool {
-    // A label before an ordinary grid, as in `4x4:1004…`, is followed by no runs of blanks.
+    // Solo writes runs of blanks as letters. That tells a game ID from a labelled grid such as `4x4:1004…`.
     let has_runs = |rest: &str| {
         rest.contains(|c: char| c == '_' || c.is_ascii_lowercase()) && !rest.contains(['.', ' '])
     };

@@ -30,7 +30,7 @@ pub(super) fn import(text: &str) -> Result<Import, String> {
     let json = lz::unpack(&unescaped(payload(text).unwrap_or_default()))?;
     let whole: Value = serde_json::from_str(&json)
         .map_err(|error| format!("the SudokuMaker link is damaged: {error}"))?;
-    // Old links have the second name.
+    // Old links have the key `sudoku` in place of `puzzle`.
     let puzzle = whole.get("puzzle").unwrap_or(&whole["sudoku"]);
     let constraints =
         puzzle["constraints"].as_array().ok_or("the SudokuMaker link holds no puzzle")?;
@@ -63,7 +63,8 @@ pub(super) fn import(text: &str) -> Result<Import, String> {
     Ok(Import { extras: Extras::new([title, author, comment, ""]), unread, ..grid.into() })
 }
 
-/// A custom puzzle may have any board and digits, and need not be a Sudoku.
+/// The side of the grid. SudokuMaker's custom puzzles may have any board and digits, and need not be
+/// Sudoku, so those that ninefold cannot represent are refused.
 fn size(puzzle: &Value, has_lines: bool) -> Result<usize, String> {
     let stated = |key: &str, usual: u32| match &puzzle[key] {
         Value::Null => Ok(usual),
@@ -89,7 +90,7 @@ fn size(puzzle: &Value, has_lines: bool) -> Result<usize, String> {
     }
 }
 
-/// What is not `given` is a player's, or the solution.
+/// Reads only the cells that are `given`. The others hold a player's digits, or the solution.
 fn read_cells(cells: &Value, parts: &mut Parts) -> Result<(), String> {
     let (cells, size) = (cells.as_array().map_or(&[][..], Vec::as_slice), parts.size);
     if cells.len() > size * size {

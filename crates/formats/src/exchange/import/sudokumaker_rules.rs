@@ -30,8 +30,9 @@ pub(super) fn read(constraints: &[(u32, &Value)], regions: &[usize]) -> Result<V
             return Err(format!("there are more than {MOST_RULES} rules"));
         }
     }
-    // In ninefold, a dot of either colour frees its pair from both rules on missing dots. SudokuMaker
-    // does that only with an override.
+    // In ninefold, a dot of either colour exempts its pair of cells from both negative rules,
+    // `all-white` and `all-black`. In SudokuMaker, it is exempt from the other colour's rule only if
+    // an override is set.
     for &(sort, dots) in constraints.iter().filter(|(_, it)| holds_anything(&it["clues"])) {
         let (negative, frees) = match sort {
             DIFFERENCES => (&kinds::ALL_BLACK, "overrideNegativeRatios"),
@@ -212,7 +213,8 @@ impl Reader<'_> {
             let (mut cells, region) =
                 (self.cells(line)?, |cell: &u8| self.regions[usize::from(*cell)]);
             if cells.len() > 2 && cells.first() == cells.last() {
-                // A loop has its first cell once, and may be taken to start where it enters a region.
+                // A loop repeats its first cell at its end. Drop the repeat, and start where the loop
+                // enters a region.
                 cells.pop();
                 let entry = cells.iter().position(|cell| region(cell) != region(&cells[0]));
                 cells.rotate_left(entry.unwrap_or(0));
@@ -265,7 +267,8 @@ impl Reader<'_> {
             let outer = whole(&clue["outerCell"])? as usize;
             let place = [outer / (self.size + 2), outer % (self.size + 2)];
             let cells = if kind == &kinds::SUM {
-                // A diagonal of 1 rises to the right. At a corner only one is possible.
+                // `diagonal` is 1 if it rises to the right, and -1 if it falls. At a corner it may be
+                // left out, since only one diagonal enters the grid there.
                 let steps = [[1, 1], [1, -1], [-1, 1], [-1, -1]].into_iter();
                 let steps = steps.filter(|[down, right]| clue["diagonal"] != down * right);
                 let rays = Vec::from_iter(

@@ -13,7 +13,8 @@ const SUDOKUPAD: &[&str] = &[
     "cracking-the-cryptic.web.app",
 ];
 
-/// A longer name holds a puzzle, and is not a name on a server that happens to begin like one.
+/// The longest name that is taken for the ID of a puzzle on a server. Such an ID may happen to begin
+/// with a format's prefix, so only a longer name is taken to hold the puzzle itself.
 const LONGEST_SHORT_NAME: usize = 40;
 
 const ON_A_SERVER: &str = "the link only names a puzzle on a server, and ninefold does not use the \
@@ -43,7 +44,7 @@ fn target(text: &str) -> Option<Target<'_>> {
     }
 }
 
-/// Other players take the same payload, in the path or in a parameter.
+/// The payload in a link to another web player, which has it in the path or in a parameter.
 fn on_other_host(text: &str) -> Option<&str> {
     let (address, _) = text.split_once("N4Ig")?;
     let is_named = ["fpuzzles", "fpuz", "load="].iter().any(|name| address.ends_with(name));

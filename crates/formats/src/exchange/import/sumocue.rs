@@ -43,7 +43,7 @@ pub(super) fn import(text: &str) -> Result<Import, String> {
     let sum = |cells: &[u8]| sums[usize::from(cells[0])];
     let cages: Vec<Vec<u8>> = groups(&firsts).into_iter().filter(|cells| sum(cells) > 0).collect();
     if cages.iter().all(|cells| cells.len() == 1) {
-        // The format has no other way to write clues.
+        // Cages that all have one cell are clues, which the format has no other way to write.
         parts.digits = sums.into();
     } else {
         let cage = |cells: Vec<u8>| Rule::numbered(&kinds::CAGE, sum(&cells).into(), cells);

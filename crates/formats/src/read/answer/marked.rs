@@ -45,7 +45,8 @@ pub fn in_json(text: &str) -> Option<String> {
     Some(value.as_str().map_or_else(|| value.to_string(), str::to_owned))
 }
 
-/// Thinking may be cut short before its closing tag, and its opening tag may be in the prompt.
+/// The text without the model's thinking. An opening tag that is never closed hides the rest of the
+/// text. A closing tag alone hides all before it, since the opening tag may have been in the prompt.
 pub fn without_thinking(text: &str) -> String {
     let (mut kept, mut resumes) = (String::new(), Some(0));
     for tag in tags(text, &THINKING) {
@@ -59,8 +60,8 @@ pub fn without_thinking(text: &str) -> String {
     kept + resumes.map_or("", |start| &text[start..])
 }
 
-/// What stands in answer tags or in `\boxed`, in the order in which they end. Those that hold
-/// neither a letter nor a digit only speak of the form, and are left out.
+/// What stands in answer tags or in `\boxed`, in the order in which they end. Contents with no letter
+/// or digit, as in `<answer>…</answer>`, only quote the format, and are left out.
 pub fn answers(text: &str) -> Vec<&str> {
     let (mut spans, mut open) = (Vec::new(), None);
     for tag in tags(text, &ANSWER) {

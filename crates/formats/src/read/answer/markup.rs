@@ -12,7 +12,8 @@ pub fn plain(text: &str) -> String {
     without_row_labels(&text)
 }
 
-/// Any other tag ends a line, since it may touch the first or the last row.
+/// Replaces each inline tag by a space, and any other tag by a line end, since it may touch the first
+/// or the last row of a grid.
 fn without_tags(text: &str) -> String {
     let mut pieces = text.split('<');
     let mut plain = pieces.next().unwrap_or_default().to_owned();
@@ -65,8 +66,8 @@ fn after_argument(text: &str) -> &str {
     end.map_or("", |end| &inside[end + 1..])
 }
 
-/// A row such as `53. .7. ...` looks numbered too, and a dash may be a blank. So a number or a bullet
-/// counts only among others.
+/// Removes row numbers and bullets, but only from a run of lines that all have them. A single row
+/// such as `53. .7. ...` looks numbered too, and a leading dash may be a blank cell.
 fn without_row_labels(text: &str) -> String {
     let mut lines = Vec::from_iter(text.lines());
     let numbered = lines.iter().enumerate().filter_map(|(at, line)| Some((at, numbered(line)?)));

@@ -11,10 +11,11 @@ use super::damaged;
 use super::strip::{Kind, Strip};
 use crate::read::lines::Line;
 
-/// So many lines are cut at once. The last are cut again, since a board may go on after them.
+/// How many lines are cut into boards at once. The last `OVERLAP` of them wait for the next cut,
+/// since a board that starts there may go on past the window.
 const WINDOW: usize = 600;
 const OVERLAP: usize = 150;
-/// So many lines of numbers beside a board may be its caption.
+/// Up to this many lines of numbers beside a board may be its caption, and not a damaged grid.
 const MOST_CAPTIONS: usize = 2;
 
 pub enum Piece {
@@ -56,7 +57,7 @@ impl Blocks {
         }
     }
 
-    /// Makes pieces of at least so many strips.
+    /// Turns about the first `amount` strips into pieces. A board that starts among them is taken whole.
     fn cut(&mut self, amount: usize) {
         let (mut done, mut previous) = (0, None);
         for (start, fit) in best_fits(&self.strips) {

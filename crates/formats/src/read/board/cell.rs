@@ -9,7 +9,8 @@ use super::alphabet::{is_cell, symbol_of};
 use super::likeness::joined;
 use super::words::{Gap, Word, packed};
 
-/// Fewer cells with several digits are slips of the finger, since no puzzle has so few open.
+/// The fewest cells with several digits that count as pencil marks. Fewer are taken for typing slips,
+/// since no puzzle has so few empty cells.
 const FEWEST_MARKED: usize = 4;
 /// Forums tag cells and candidates with letters and signs, as in `a12` or `56-7`.
 const MOST_TAGS: usize = 3;
@@ -108,13 +109,14 @@ impl<'a> Written<'a> {
         Self { symbols: symbols.into(), ..Self::default() }
     }
 
-    /// Whether its symbols say all.
+    /// Whether it has only symbols: no pencil marks, and no frame that states rules.
     pub fn is_bare(&self) -> bool {
         self.marks.is_empty() && self.frame == Frame::default()
     }
 
-    /// Nothing, if there are too few pencil marks for them, or for any tags, to be meant. Where entries
-    /// are told from clues, the clues are the puzzle, and the marks are only the player's notes.
+    /// The board of these cells. Nothing, if they have pencil marks or tags but fewer than
+    /// [`FEWEST_MARKED`] are marked. If any cell is flagged as a player's entry, the marks are the
+    /// player's notes, and are dropped.
     pub fn of(cells: impl Iterator<Item = Cell> + Clone) -> Option<Self> {
         let symbol = |cell: Cell| if cell.symbol == ' ' { '.' } else { cell.symbol };
         let board = Self::bare(joined(cells.clone().map(symbol).collect()));

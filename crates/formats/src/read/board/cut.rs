@@ -44,7 +44,8 @@ pub fn best_fits(strips: &[Strip]) -> Vec<(usize, Fit<'_>)> {
             None => (position, is_open) = (position + 1, skipped(&totals, position, is_open).1),
         }
     }
-    // Rows that clash, and touch one that is left over, are a grid with too many rows.
+    // Drop a board whose digits clash if an unused row touches it: together they are one grid with
+    // too many rows.
     fits.retain(|(start, fit)| {
         let is_spare = |position: usize| {
             strips.get(position).is_some_and(|strip| {

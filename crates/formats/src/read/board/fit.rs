@@ -145,7 +145,7 @@ impl<'a> Fitter<'a> {
         let is_meant =
             is_sound || evident.count() * 2 >= rows.len() || is_mostly_cells(&board.symbols, 16);
         let each = SOUND * usize::from(is_sound) + CLEAR * usize::from(is_clear);
-        // A row that could be a header is rather taken for one.
+        // A row that could be a header costs a point, so that a board without that row wins a tie.
         let headers = typed().filter(|(position, _)| self.strips[*position].is_header).count();
         let score = (each * typed().count()).saturating_sub(headers.min(1));
         (is_meant && score > 0).then_some(Fit { rows, board, is_sound, score })

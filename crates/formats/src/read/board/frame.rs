@@ -87,7 +87,8 @@ fn has_wall_above(row: &DrawnRow, cell: &Cell) -> bool {
     row.above.iter().any(|rule| rule.line.text.chars().nth(cell.column).is_some_and(is_dash))
 }
 
-/// Boxes have the same bars in every row, and no rule of theirs has a gap in it.
+/// Whether the walls are a jigsaw's: some horizontal line has a gap, and the bars differ between rows
+/// or are unevenly spaced. Neither happens with boxes.
 fn has_crooked_walls(rows: &[DrawnRow]) -> bool {
     let bars = |row: &DrawnRow| Vec::from_iter(row.cells[1..].iter().map(has_wall_left));
     let has_gap =

@@ -15,8 +15,8 @@ pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether a row has one label twice running, as a map of regions does and no sound grid. A 0 may
-/// name a region, but a map has other labels too.
+/// Whether a row has one label twice running, as a map of regions does and a valid grid does not.
+/// Zeros are ignored, since they may be blanks. A map that has a region 0 has other regions too.
 pub fn has_equal_neighbours(symbols: &str) -> bool {
     let side = symbols.len().isqrt();
     let row_length = if side * side == symbols.len() { side } else { symbols.len() };
@@ -149,8 +149,8 @@ pub fn spoilage(text: &str) -> Option<String> {
     })
 }
 
-/// The symbols of cells that stood apart. They have never been one number, so their last zeros must
-/// not pass for a rounding.
+/// The symbols of cells that were written apart. No spreadsheet can have rounded those as one number,
+/// so if they look rounded, their zeros become dots.
 pub fn joined(symbols: String) -> String {
     if spoilage(&symbols).is_some() { symbols.replace('0', ".") } else { symbols }
 }

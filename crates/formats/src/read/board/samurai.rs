@@ -48,7 +48,8 @@ pub fn order(grids: &[impl AsRef<str>; 5]) -> Option<[usize; 5]> {
     let order = orders.first().map(|order| [1, 2, 3, 4, 0].map(|place| order[place]))?;
     let shared = boxes[order[4]].as_flattened().iter().filter(|&&symbol| symbol != b'.').count();
     let is_unique = |symbols: &str| symbols.parse::<Grid>().is_ok_and(|it| Puzzle::new(it).is_ok());
-    // With few shared clues, the grids must show that they need each other.
+    // A few shared clues could match by chance. Then the grids count as a samurai only if some grid
+    // is not unique by itself, and the whole is.
     let clues = |grid: usize| grids[grid].bytes().filter(|it| (b'1'..=b'9').contains(it)).count();
     let need_each_other = || {
         order[..4].iter().all(|&corner| clues(corner) >= FEWEST_CORNER_CLUES)

@@ -59,7 +59,7 @@ impl Strip {
         for words in [words.clone()].into_iter().chain(placed_words(text)) {
             add_readings(&words, &mut readings);
         }
-        // Where both fit, `12` is rather one cell than two.
+        // Prefer readings whose cells stand apart: where both fit, `12` is one cell and not two.
         readings.order_by_key(|reading| reading.cells.iter().any(|cell| cell.gap == 0));
         let unlabelled = || readings.iter().filter(|reading| reading.label.is_none());
         let pencilled = unlabelled().find(|reading| reading.has_marks);

@@ -26,7 +26,7 @@ impl List {
         self.bytes >= LONGEST_GRID_BYTES
     }
 
-    /// Adds an element, and gives the records that need wait no longer.
+    /// Adds an element. Once the list is too long to be one grid, gives the records of the elements so far.
     pub fn push(&mut self, line: u64, element: String) -> Vec<Keyed> {
         if self.opening.is_empty() && element.starts_with('{') && parse(&element).is_ok() {
             self.opening = salvage::opening(&element).into();

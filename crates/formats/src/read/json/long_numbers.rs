@@ -11,7 +11,7 @@ use serde_json::{Number, Value};
 
 use crate::value::is_long_number;
 
-/// Unicode sets this character aside for such use.
+/// A Unicode noncharacter, which is reserved for a program's internal use.
 const MARK: char = '\u{FDD0}';
 
 /// Turns the long numbers of a value into marked strings. It was parsed from `json`.

@@ -56,7 +56,8 @@ pub fn of_parsed(line: u64, text: &str, parsed: Parsed) -> Vec<Keyed> {
         Parsed { value, replaced }
             if value.is_object() || holds_grid(&value) || is_killer(&value) =>
         {
-            // Its place in the value is not known, and so neither are its rules.
+            // A grid that a repeated key replaced is reported and not read: its place in the value is
+            // not known, and so neither are its rules.
             for (key, earlier) in replaced.iter().filter(|(_, earlier)| holds_grid(earlier)) {
                 let cause =
                     format!("the key {key:?} is repeated, so this earlier value is not read");

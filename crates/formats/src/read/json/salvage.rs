@@ -10,7 +10,8 @@ use super::records::of_text;
 use super::value::holds_grid;
 use crate::read::table::keyed::Keyed;
 
-/// A row of a 25x25 could pass for a small puzzle, so a list must be longer than one.
+/// In bytes. A shorter element that is not an object is ignored, since it may be one row of a 25x25,
+/// which could pass for a small puzzle.
 const SHORTEST_LIST: usize = 81;
 
 /// An object's brace and its first key.
@@ -18,7 +19,8 @@ pub fn opening(object: &str) -> &str {
     object.split_inclusive(':').next().filter(|start| start.starts_with('{')).unwrap_or("")
 }
 
-/// Objects start as the list's others do, or else as the first here does. Other elements fill a line.
+/// Where the intact puzzles lie in the text. An object is found by `usual_opening`, or if that is
+/// empty by the opening of the text itself. With neither, each line is tried.
 pub fn whole_puzzles(text: &str, usual_opening: &str) -> Vec<Range<usize>> {
     let opening = if usual_opening.is_empty() { opening(text) } else { usual_opening };
     let mut starts: Vec<usize> = match opening {
@@ -39,7 +41,8 @@ pub fn whole_puzzles(text: &str, usual_opening: &str) -> Vec<Range<usize>> {
     starts.windows(2).filter_map(whole).collect()
 }
 
-/// The whole puzzles, and a record with the fault for what lies between them. There is at least one such.
+/// The intact puzzles, and a record with the fault for each damaged stretch between them. The fault
+/// is always reported at least once.
 pub fn records(first_line: u64, text: &str, usual_opening: &str, fault: &str) -> Vec<Keyed> {
     let (mut found, mut line, mut done, mut is_told) = (Vec::new(), first_line, 0, false);
     let lines_in = |part: &str| part.matches('\n').count() as u64;

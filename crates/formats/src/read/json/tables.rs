@@ -27,7 +27,7 @@ pub fn tuple(value: &Value) -> Option<Members> {
     is_flat.then(|| (0..items.len()).map(name).zip(items.iter().cloned()).collect())
 }
 
-/// The same where the list must be one puzzle, since it has the solution or the rules too.
+/// As [`tuple()`], but only if the list also has the solution or the rules, and so must be one puzzle.
 pub fn one_puzzle(value: &Value) -> Option<Members> {
     let is_part = |(key, item): (&String, &Value)| {
         key == "solution" || key != "puzzle" && Shapes::of_value("", item).are_rules()
@@ -98,7 +98,7 @@ fn is_number(key: &str) -> bool {
     key.parse::<u64>().is_ok()
 }
 
-/// Names are copied to every row.
+/// Whether a name is short enough to be copied to every row.
 pub fn is_short(name: &str) -> bool {
     name.len() < limits::INHERITED_BYTES / 8
 }

@@ -102,7 +102,8 @@ fn symbols_of(value: &Value) -> Option<std::result::Result<String, String>> {
         Value::Array(items) if items.first().is_some_and(Value::is_object) => {
             return prompted(items).map(Ok);
         }
-        // A longer list is not looked into, since each object around it asks again.
+        // A longer list cannot be one grid. Skipping it saves time, since this is called again for
+        // each object around it.
         Value::Array(items) if (3..=LARGEST * LARGEST + LARGEST).contains(&items.len()) => items,
         Value::Object(_) if exchange::is_fpuzzles(value) => {
             return Some(Ok(long_numbers::exact(value)));

@@ -16,7 +16,8 @@ type Fields = [Field];
 /// The column for the name that a puzzle, or its list, stands under.
 const GROUP: &str = "group";
 
-/// The members that hold puzzles. Beside those, lists of full grids are their solutions.
+/// The members that hold puzzles. If some have blanks, those with only full grids are solutions, and
+/// are left out.
 fn holders(members: &Members) -> Vec<(&String, &Value)> {
     let mut holders: Vec<_> =
         members.iter().filter(|(key, member)| !is_companion(key) && holds_grid(member)).collect();
@@ -85,7 +86,8 @@ pub fn unwrap(members: &Members, outer: &Fields, take: &mut dyn FnMut(&Value, &F
     }
 }
 
-/// The shape of a value that holds puzzles. One of that shape with no grid holds broken ones.
+/// The shape of a member that holds puzzles. Another member of the same shape is taken to hold
+/// damaged puzzles, even if no grid is found in it.
 enum Model<'a> {
     Text(usize),
     List(Box<Self>),

@@ -86,7 +86,8 @@ impl Family<'_> {
         layouts
     }
 
-    /// Nothing, if it is no rule. It fails with its column if it may be one, and cannot be read.
+    /// The cages or regions that the groups state, or nothing if they are no rule. If they may be a
+    /// rule but cannot be read, the error is their column.
     pub fn read(&self, ground: Ground, lists: &mut Lists) -> Result<Option<Source>, usize> {
         let Ground { size, extent, clues } = ground;
         let mut layouts = self.layouts(extent);

@@ -7,7 +7,8 @@ const CAGES: &[&str] = &["cage", "killer"];
 const REGIONS: &[&str] = &["region", "area", "jigsaw"];
 const CELLS: &[&str] = &["cell", "square", "indice", "coord", "coordinate", "position"];
 const SUMS: &[&str] = &["sum", "total"];
-/// A cage read in place of one of these would be a rule that the puzzle lacks.
+/// Names of other rules. Cells under such a name are never read as a cage, which would give the
+/// puzzle a rule that it does not have.
 const OTHER_RULES: &[&str] = &[
     "arrow",
     "between",

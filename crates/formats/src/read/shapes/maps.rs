@@ -168,7 +168,8 @@ fn sums_by_label(groups: &[(&Label, Vec<Cell>)], list: &List) -> Vec<Vec<u32>> {
     };
     let mut orders = vec![sorted_by(|_| 0)];
     if labels.iter().any(|label| label.number().is_none()) {
-        // Letters run out, and each program goes on with other symbols in an order of its own.
+        // After the letters run out, programs go on with other symbols in orders of their own. So
+        // also try capitals last, and the order of first appearance.
         orders.push(sorted_by(|label| matches!(label, Label::Letter('A'..='Z')).into()));
         orders.push(labels.clone());
     }

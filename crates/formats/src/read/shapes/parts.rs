@@ -10,7 +10,7 @@ use crate::read::board::alphabet::SIZES;
 
 /// Nothing deeper is looked into. That bounds the work for a large document.
 const MOST_DEPTH: usize = 8;
-/// The keys beside a list of cells that may hold its sum, where none says so.
+/// The keys that may hold the sum of a list of cells, where no key is named as a sum.
 const SUM_KEYS: [&str; 5] = ["value", "val", "target", "clue", "result"];
 /// The keys that tell what kind of rule an object is.
 const KIND_KEYS: [&str; 5] = ["type", "kind", "op", "operator", "operation"];

@@ -213,7 +213,8 @@ fn starts(run: &[Row], size: usize, open_ended: bool) -> Option<Vec<usize>> {
     {
         let starts: Vec<usize> = (top..=last).step_by(size + gap).collect();
         let end = starts[starts.len() - 1] + size;
-        // Only a grid that starts in the first row is trusted to end below the last one stored.
+        // A workbook stores no empty rows at its end, so a grid may run up to two rows past the last.
+        // That is allowed only if the first grid starts in the first row.
         let whole = end <= run.len() || open_ended && top == 0 && end <= run.len() + 2;
         if whole
             && filled.iter().all(|index| (index - top) % (size + gap) < size)

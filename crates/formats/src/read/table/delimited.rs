@@ -78,7 +78,7 @@ impl<'a> Delimited<'a> {
                 return row;
             }
             let Some(next) = self.lines.next() else { break };
-            // Rows of puzzles never go into a cell, unless it is the line that closes the cell.
+            // A line with a puzzle before any quote is a row of its own, and does not continue the open cell.
             let go_on = next.as_ref().is_ok_and(|line| {
                 may_close = line.text.contains('"');
                 record += "\n";

@@ -164,8 +164,8 @@ impl UsualRow {
         }
     }
 
-    /// The puzzles that a row of too many cells has beside its own. That is in the puzzle column if
-    /// one is given, and otherwise is the first.
+    /// The further puzzles in a row that has too many cells. The row's own puzzle is the one in
+    /// `puzzle_column`, or else the first.
     fn surplus<'r>(&self, row: &'r Row, puzzle_column: Option<usize>) -> Vec<&'r str> {
         let cells =
             row.cells().enumerate().filter(|(_, cell)| row.len() > self.length && is_open(cell));

@@ -23,7 +23,8 @@ impl Rejoiner {
         Self { names, puzzle_name, latest: None }
     }
 
-    /// Nothing, for a header. While the columns are still open, its new names join the `first`.
+    /// The row in the order of the first header, or nothing if it is itself a header. `first` is the
+    /// first header, given while columns can still be added. It gains a later header's new names.
     #[inline]
     pub fn align(&mut self, row: Row, first: Option<&mut Row>) -> Option<Row> {
         let Some(puzzle_name) = &self.puzzle_name else { return Some(row) };

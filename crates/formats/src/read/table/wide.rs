@@ -28,7 +28,8 @@ fn has_cells(row: &Row) -> bool {
         && filled().filter(|cell| cell.chars().count() == 1).count() * 4 >= filled().count() * 3
 }
 
-/// Whether most of the rows hold a puzzle so. Beside a whole puzzle, single digits are other data.
+/// Whether most rows hold a puzzle with a column for each cell. If many rows also have a whole puzzle
+/// in one cell, their single digits are other data.
 pub fn is_wide(rows: &[Row]) -> bool {
     let filled = || rows.iter().filter(|row| row.used() > 0);
     let wide = filled().filter(|row| is_wide_row(row)).count();

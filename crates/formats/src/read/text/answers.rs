@@ -22,8 +22,8 @@ fn is_announced(row: &Row) -> bool {
     label.starts_with("solution") || label.starts_with("answer")
 }
 
-/// Whether that is the habit of a file that starts with these rows. One puzzle and one full grid
-/// are two entries, unless something says otherwise.
+/// Whether a file that starts with these rows has each answer after its puzzle. One such pair is not
+/// enough, unless answers are expected or announced.
 pub fn follow_puzzles(first: &[Row], is_expected: bool) -> bool {
     let puzzles = first.iter().filter(|row| has_blanks(row.cell(0))).count();
     let pairs = || first.windows(2).filter(|pair| could_answer(pair[1].cell(0), pair[0].cell(0)));

@@ -71,7 +71,8 @@ pub fn is_remark(line: &str) -> bool {
         || QQWING_LINES.iter().any(|start| line.starts_with(start)) && !has_grid(line)
 }
 
-/// A mark before the puzzle is part of its label, as in "Puzzle #12", and one between bars tags a cell.
+/// The line without a trailing `#` or `//` comment. A `#` before the puzzle is part of its label, as
+/// in "Puzzle #12", and one between bars tags a cell.
 pub fn without_comment(line: &str) -> &str {
     let line = line.trim_end_matches(|c: char| c.is_whitespace() || c == '\x1A');
     let marks = [" #", "\t#", " //"].iter().flat_map(|mark| line.match_indices(mark).take(4));

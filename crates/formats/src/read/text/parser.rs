@@ -20,7 +20,8 @@ use crate::read::row::Row;
 /// The sections of an .sdk file that hold a player's progress.
 const PROGRESS: [&str; 4] = ["[State]", "[PencilMarks]", "[Colours]", "[Colors]"];
 
-/// The digits of a drawing with constraints would read as another puzzle, a classic one.
+/// Refuses a drawing that has ninefold's legend of constraints. Its digits alone would be misread as
+/// a classic puzzle.
 pub fn refuse_legend(line: &Line) -> Result<()> {
     if line.text.trim() != LEGEND {
         return Ok(());

@@ -1,5 +1,5 @@
-//! Text in a layout that is not known. Each piece of it may pass for a damaged grid, and the faults
-//! of those would all be wrong.
+//! Text in an unknown layout gets one message. Otherwise its parts would each be reported as a
+//! damaged grid, with misleading causes.
 
 use super::is_filled;
 use crate::exchange;

@@ -82,7 +82,8 @@ impl Census {
         let mut open: [Option<Open>; Element::COUNT] = Default::default();
         loop {
             let event = match part.next() {
-                // Such as a picture. calamine could read no further either.
+                // A file that is not XML, such as a picture, is counted no further. calamine would
+                // stop there too.
                 Ok((Event::Eof, _)) | Err(Stop::NotXml(_)) => return Ok(()),
                 Ok((event, _)) => event,
                 Err(Stop::Limit(error)) => return Err(error),

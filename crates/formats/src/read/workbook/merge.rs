@@ -46,7 +46,8 @@ pub(super) fn table(tables: Vec<(String, Table<'_>)>) -> Result<Table<'static>> 
             name.insert_str(0, "input_");
         }
         columns[puzzle_column] = "puzzle".into();
-        // Only one column is checked against the solution, so all take the name of the first.
+        // Only one column of solutions is checked, so each sheet's takes the name that the first
+        // sheet gave it.
         let position = |name: &str| columns.iter().position(|it| it.eq_ignore_ascii_case(name));
         if let Some(own) = SOLUTION_NAMES.into_iter().find_map(position) {
             let shared: &String = solutions.get_or_insert_with(|| columns[own].clone());

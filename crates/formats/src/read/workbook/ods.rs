@@ -19,7 +19,8 @@ use crate::read::row::Row;
 
 /// A sheet lies in `document-content`, `body` and `spreadsheet`. A deeper table is not a sheet.
 const SHEET_DEPTH: usize = 4;
-/// As in Excel. It keeps a run of spaces from taking far longer to write than to read.
+/// The most spaces that `<text:s>` may add to one cell, which is Excel's limit on a cell's text.
+/// Without it, a short tag could expand to a huge run.
 const MOST_SPACES: usize = 32_767;
 
 /// Gives `visit` the name and the rows of each sheet.

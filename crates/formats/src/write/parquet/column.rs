@@ -152,7 +152,7 @@ impl ColumnBuffer {
     }
 }
 
-/// A number or a truth value, by way of its text, since it may come in any variant.
+/// Parses a number or a truth value from the value's text, which works for every variant of [`Value`].
 fn parsed<T: FromStr>(value: &Value, spelled: &mut String) -> Option<T> {
     spelled.clear();
     write!(spelled, "{value}").ok()?;

@@ -51,7 +51,7 @@ pub fn complete(
 ) -> Result<String> {
     let request = request(&settings, &mixes)?;
     let (size, request) = (request.get_size(), request.draft(grid(draft)?));
-    // A size that is asked for must not give way to the draft's unnoticed.
+    // Setting the draft overwrites the size. Put back one that was asked for, so that a mismatch is an error.
     let has_size = ninefold_js::pairs(&settings).any(|(name, _)| name == "size");
     let puzzle = if has_size { request.size(size) } else { request }.generator()?.puzzle(index)?;
     Ok(written(&Puzzle::of(&puzzle, puzzle.grade())))
