@@ -94,8 +94,7 @@ impl StepArgs {
         self.words.language
     }
 
-    /// The one grid of the input, with the player's board if it is a puzzle. What is wrong with any
-    /// other grid has then been said.
+    /// The one grid of the input, with the player's board if it is a puzzle. If it is not, this prints why.
     pub fn subject(&self) -> Result<Subject> {
         let (name, entry) = self.only_entry()?;
         let counts_from_zero = entry.fields.counts_from_zero();
@@ -105,7 +104,7 @@ impl StepArgs {
                 let position = board::read(argument, puzzle.clues().geometry(), counts_from_zero)?;
                 Subject::Game(puzzle, position)
             }
-            // A board is checked against the one solution.
+            // `--board` needs a proper puzzle, since the board is checked against its one solution.
             (Some(_), _) => Subject::Unusable,
             (None, subject) => subject,
         })

@@ -71,7 +71,7 @@ pub fn scan(file: &[u8]) -> Result<Vec<Scanned>, ScanError> {
     Ok(in_order)
 }
 
-/// The value that this share of the values is below. There is at least one.
+/// The value that this share of the values is below. `values` must not be empty.
 fn quantile(mut values: Vec<f32>, share: f32) -> f32 {
     let position = ((values.len() as f32 * share) as usize).min(values.len() - 1);
     *values.select_nth_unstable_by(position, f32::total_cmp).1

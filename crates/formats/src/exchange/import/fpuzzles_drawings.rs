@@ -14,7 +14,8 @@ use crate::exchange::fpuzzles::drawings::{self, LINE_WIDTH, line_colour, look_of
 /// So many letters of a rule's name are the same in every editor.
 const STEM: usize = 4;
 
-/// Names the drawings that may carry a rule, and keeps those that writing would not bring back.
+/// Adds to `unread` the names of the drawings that may carry a rule, and to `kept` the drawings that
+/// ninefold would not make again when it writes the puzzle.
 pub(super) fn sort_out(
     object: &Map<String, Value>,
     reader: &mut Reader,
