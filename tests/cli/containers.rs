@@ -114,6 +114,10 @@ fn each_sheet_is_read_as_it_would_be_alone() {
         [numbered.column("input_puzzle"), numbered.column("input_sheet")],
         [["", "7"], ["", "mine"]]
     );
+    let rows = Vec::from_iter((0..9).map(|row| &puzzle[9 * row..][..9])).join("\n");
+    assert_eq!(beside(rows).exits(0).column("puzzle"), [puzzle; 2]);
+    let long = format!("id,puzzle\n{}2,{puzzle},Ann", format!("1,{puzzle}\n").repeat(600));
+    assert_eq!(beside(long).exits(0).column("column_3")[601], "Ann");
     let prompt = format!("Please solve the grid {puzzle} and reply with 81 digits");
     beside(format!("id,prompt,answer\n1,{prompt},{solution}")).exits(2).says("sheet b");
 }

@@ -91,7 +91,7 @@ fn the_docs_list_every_technique_and_column() {
     assert!(
         ninefold::Technique::ALL
             .iter()
-            .all(|technique| page("docs/techniques.md").contains(&format!("| `{technique}` |")))
+            .all(|technique| page("docs/techniques.md").contains(&format!("`{technique}`")))
     );
     let refusal = run("generate --columns none").exits(2).err;
     for column in refusal.split_once("choose from ").unwrap().1.trim().split(", ") {

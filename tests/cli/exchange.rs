@@ -88,3 +88,9 @@ fn an_argument_that_cannot_be_read_is_not_taken_for_a_file() {
     assert!(bare.starts_with("N4Ig"));
     run(&format!("solve {bare}")).exits(1).says("hexagons");
 }
+
+#[test]
+fn rule_text_without_spaces_is_kept() {
+    let text = format!("puzzle,ruleset\n{TEXTBOOK},通常の数独のルールです。\n");
+    assert!(pipe("solve --format fpuzzles", text).exits(0).out.contains("通常の数独"));
+}

@@ -62,3 +62,17 @@ fn no_picture_of_an_earlier_set_stays_beside_a_new_one() {
         ["1-answer", "1", "2-answer", "2", "3", "notes"].map(|it| format!("puzzle-{it}.svg"));
     assert_eq!(folder.names(), names);
 }
+
+#[test]
+fn replacing_pictures_removes_their_old_answers_and_nothing_else() {
+    let folder = Folder::new();
+    folder.write("day-2027.svg", "mine");
+    folder.write("day-2.svg", "mine");
+    let print =
+        |options: &str| folder.run(&format!("print {TEXTBOOK} -o day.svg {options}")).exits(0);
+    for naming in ["", "--dates 2027-01-01"] {
+        print(&format!("{naming} --answers"));
+        print(&format!("{naming} --force")).says("removed 1 picture");
+    }
+    assert_eq!(folder.names(), ["day-2.svg", "day-2027-01-01.svg", "day-2027.svg", "day.svg"]);
+}

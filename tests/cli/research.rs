@@ -296,3 +296,48 @@ fn a_drawn_row_shows_its_prompt_in_lines() {
     let prompt = run(words).column("prompt").remove(0);
     assert_eq!(run(&format!("{words} --format grid")).out, format!("prompt\n{prompt}\n\n"));
 }
+
+#[test]
+fn a_move_under_a_telling_name_is_emptied_and_a_label_is_not() {
+    let header = "puzzle,row,col,digit,nextCell,hint,sheet,empty_cells";
+    let text = format!("{header}\n{TEXTBOOK},1,3,4,2,4 in A3,B2,51\n");
+    let done = pipe("disguise --seed 1", text).exits(0);
+    let values = Vec::from_iter(header.split(',').skip(1).flat_map(|name| done.column(name)));
+    assert_eq!(values, ["", "", "", "", "", "B2", "51"]);
+    let alone = pipe("disguise --seed 1", format!("puzzle,row\n{TEXTBOOK},3\n"));
+    assert_eq!(alone.exits(0).column("row"), ["3"]);
+}
+
+#[test]
+fn a_board_in_nested_lists_is_disguised_in_that_form() {
+    let digits = |text: &str| Vec::from_iter(text.bytes().map(|it| it.saturating_sub(b'0')));
+    let nested = |text: &str| serde_json::json!(Vec::from_iter(digits(text).chunks(9)));
+    let row = serde_json::json!({"puzzle": TEXTBOOK, "start": nested(TEXTBOOK)}).to_string();
+    let copy = pipe("disguise --seed 1 --format jsonl", row).exits(0).out;
+    let copy: serde_json::Value = serde_json::from_str(&copy).unwrap();
+    assert_eq!(copy["start"], nested(copy["puzzle"].as_str().unwrap()));
+}
+
+#[test]
+fn guesses_are_those_of_the_copy() {
+    let set = run("generate --seed 1 -n 3 --variant x --columns puzzle,variant,guesses").out;
+    let copies = pipe("disguise --seed 1", set).exits(0).out;
+    let graded = pipe("grade --columns input_guesses,guesses", copies);
+    assert_eq!(graded.column("input_guesses"), graded.column("guesses"));
+}
+
+#[test]
+fn every_grid_of_a_row_counts_from_0_if_its_puzzle_does() {
+    let lower = |symbol: char| symbol.to_digit(10).map_or('.', |it| (b'0' + it as u8 - 1).into());
+    let [puzzle, solution] =
+        [TEXTBOOK, TEXTBOOK_SOLUTION].map(|it| String::from_iter(it.chars().map(lower)));
+    let text = format!("puzzle,solution\n{puzzle},{solution}\n");
+    assert_eq!(pipe("score --answer-column solution", &text).column("correct"), ["true"]);
+    let copy = pipe("disguise --seed 1", &text).exits(0);
+    assert_eq!(copy.column("solution"), pipe("solve", &copy.out).column("solution"));
+    let hint = run(&format!("hint {puzzle} --board {solution}")).says("count from 0");
+    assert_eq!(hint.out, run(&format!("hint {TEXTBOOK} --board {TEXTBOOK_SOLUTION}")).out);
+    let blanked = TEXTBOOK_SOLUTION.replace('9', "0");
+    let wrong = pipe("score --answer-column a", format!("puzzle,a\n{TEXTBOOK},{blanked}\n"));
+    assert_eq!(wrong.column("correct"), ["false"]);
+}

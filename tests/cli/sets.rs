@@ -95,3 +95,13 @@ fn stats_count_every_row() {
             .ends_with(&format!("easy  2  50.0%  {}\n", "█".repeat(40)))
     );
 }
+
+#[test]
+fn plain_lines_keep_their_labels_when_they_are_only_passed_on() {
+    for variant in ["classic", "x", "jigsaw", "killer"] {
+        let line = run(&format!("generate --seed 1 --variant {variant} --format lines")).out;
+        let labelled = format!("day-1 {line}");
+        let again = pipe("dedupe --format lines", &labelled).exits(0).out;
+        assert_eq!(pipe("solve", again).exits(0).out, pipe("solve", labelled).out);
+    }
+}

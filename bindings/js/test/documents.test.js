@@ -152,6 +152,12 @@ test("columns and added constraints are the command's", () => {
   assert.throws(() => generateCsv(request, { columns: ["promt"] }), /no column "promt"/);
 });
 
+test("a field that first appears late gets a column", () => {
+  const text = `${SMALL}\n`.repeat(600) + `${SMALL} Ann\n`;
+  assert.ok(gradeFile(text).csv.endsWith(",Ann\n"));
+  assert.throws(() => solve({ clues: SMALL, diagonal: true }), /no "diagonal"/);
+});
+
 test("every bad row has its note, past the first twenty", () => {
   const { columns, rows, notices } = gradeFile("1..1............\n".repeat(30), { note: true });
   assert.equal(notices.length, 20);

@@ -55,6 +55,7 @@ impl Cells {
 pub enum Usual {
     Fixed(&'static [Column]),
     Grading { se: bool },
+    Disguising,
 }
 
 /// Either files, or named columns of which the first has the puzzles.
@@ -105,6 +106,7 @@ impl Input {
         let kept = if self.paths.is_empty() { &[] } else { opened.columns() };
         let usual = match usual {
             Usual::Fixed(columns) => columns.to_vec(),
+            Usual::Disguising => Column::SOLVE.to_vec(),
             Usual::Grading { se } => Column::for_grading(se, kept),
         };
         if let Some(names) = asked {

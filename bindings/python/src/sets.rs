@@ -31,6 +31,9 @@ impl Job {
         fill: impl FnOnce(Run, sets::Input, Table, &mut Vec<Batch>) -> Result<Summary, RunError>,
     ) -> PyResult<(Rows, Summary)> {
         let (mut input, mut batches) = (self.input.open()?, Vec::new());
+        if matches!(usual, Usual::Disguising) {
+            input.retype_for_disguises();
+        }
         let asked = self.columns.as_deref();
         if asked.is_none() || self.input.fields(&input, usual, asked).is_err() {
             input.find_late_columns();
@@ -102,7 +105,7 @@ impl Job {
     fn disguise(&self, py: Python, seed: String, copies: u64, is_strict: bool) -> PyResult<Rows> {
         self.start(py, move |job, work| {
             let (rows, summary) =
-                job.rows(work.run, Usual::Fixed(Column::SOLVE), |run, input, table, batches| {
+                job.rows(work.run, Usual::Disguising, |run, input, table, batches| {
                     run.disguise(input, &seed, copies, &table, batches)
                 })?;
             if is_strict {

@@ -60,7 +60,8 @@ def three_workers():
         "train", count=9, columns="index,puzzle,variant,constraints", **options
     )
     found = in_order(ninefold.ray.grade(ninefold.ray.solve(bare)))
-    assert found == [{**row, "status": "unique", "regions": None} for row in expected(9, **options)]
+    added = {"status": "unique", "input_status": "unique", "regions": None}
+    assert found == [row | added for row in expected(9, **options)]
 
     killer = ninefold.Generator("train", **options).table(0, 1, columns="link")
     links = [TEXTBOOK, *killer.strings("link")]

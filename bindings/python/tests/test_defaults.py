@@ -69,3 +69,36 @@ def test_parquet_numbers_and_times_keep_their_meaning_in_csv(command):
     noon = "2027-01-02 12:00:00.000"
     wanted = [SMALL, "0.0", noon, f"{noon}000000", f"{noon} +00:00"]
     assert [written[name][0] for name in columns] == wanted
+
+
+def test_an_old_parquet_timestamp_keeps_its_nanoseconds(command):
+    time = pyarrow.array([86_400 * 10**9 + 123_456_789], pyarrow.timestamp("ns"))
+    table = pyarrow.table({"puzzle": [SMALL], "time": time})
+    pyarrow.parquet.write_table(table, "a.parquet", use_deprecated_int96_timestamps=True)
+    assert command("dedupe a.parquet")["time"][0] == "1970-01-02 00:00:00.123456789"
+
+
+def test_a_parquet_list_that_holds_a_board_is_disguised():
+    solution = ninefold.Puzzle(SMALL).solution
+    table = pyarrow.table({"puzzle": [SMALL], "filled": [list(map(int, solution))]})
+    pyarrow.parquet.write_table(table, "a.parquet")
+    copy = ninefold.disguise("a.parquet", seed=1)
+    assert copy.strings("filled") == copy.strings("solution")
+
+
+def test_puzzles_in_a_column_keep_their_rules():
+    killers = list(Generator(1, variant="killer", size=6, count=3))
+    wanted = [killer.grade.effort for killer in killers]
+    frame = pandas.DataFrame({"puzzle": killers})
+    for given in (frame, frame["puzzle"], frame["puzzle"].to_numpy(), {"puzzle": killers}):
+        assert list(ninefold.grade(given)["effort"]) == wanted
+
+
+def test_a_files_own_values_are_kept_or_reported():
+    row = f"100,{SMALL},{'1' * 16},4,10,easy\n"
+    Path("a.csv").write_text("index,puzzle,solution,clues,effort,level\n" + row)
+    with pytest.warns(ninefold.RowWarning, match="does not solve"):
+        kept = ninefold.dedupe("a.csv")
+    assert (kept["index"][0], kept["input_index"][0]) == (0, 100)
+    Path("a.txt").write_text(f"{TEXTBOOK}\n" * 600 + f"{TEXTBOOK} Ann\n")
+    assert ninefold.read("a.txt")["label"][600] == "Ann"

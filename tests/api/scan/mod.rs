@@ -91,17 +91,18 @@ fn a_photograph_is_read_at_any_angle() {
 }
 
 #[test]
-fn the_largest_grids_of_a_page_come_in_reading_order() {
+fn the_puzzles_of_a_page_come_in_reading_order_without_its_small_answers() {
     let puzzles = [1, 2, 3].map(|seed| puzzle(seed, &[]));
     let [left, right] = [&puzzles[0], &puzzles[1]].map(printed);
     let small = Photo::of(&puzzles[2], Picture::png(45));
+    let answer = Photo::of(&puzzle(4, &[]), Picture::png(45).answer(true));
     let page = Photo::drawn(900, 700, |x, y| {
-        let placed = [(&left, 30, 50), (&right, 470, 20), (&small, 100, 460)];
+        let placed = [(&left, 30, 50), (&right, 470, 20), (&small, 100, 460), (&answer, 500, 460)];
         let greys = placed.map(|(it, a, b)| it.at(x.wrapping_sub(a), y.wrapping_sub(b))[0]);
         [greys.into_iter().fold(255.0, f32::min); 3]
     });
     let found = Vec::from_iter(scan(&page.png()).unwrap().into_iter().map(|grid| grid.clues));
-    assert_eq!(found, [puzzles[0].clues().clone(), puzzles[1].clues().clone()]);
+    assert_eq!(found, puzzles.map(|it| it.clues().clone()));
 }
 
 #[test]

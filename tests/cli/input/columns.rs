@@ -30,30 +30,6 @@ fn a_large_board_with_other_regions_than_its_boxes_is_refused() {
 }
 
 #[test]
-fn a_variant_that_appears_late_is_not_dropped_in_silence() {
-    let text = format!("{TEXTBOOK}\n").repeat(600)
-        + &run("generate --seed 1 --variant x --format lines").out;
-    pipe("solve", &text).exits(2).says(":601: ");
-    assert_eq!(pipe("solve --columns variant", &text).exits(0).column("variant")[600], "x");
-}
-
-#[test]
-fn regions_and_constraints_that_appear_late_are_not_dropped_in_silence() {
-    let line =
-        |variant: &str| run(&format!("generate --seed 1 --variant {variant} --format lines")).out;
-    let start = line("x").repeat(600);
-    for (variant, column) in [("jigsaw", "regions"), ("killer", "constraints")] {
-        let text = start.clone() + &line(variant);
-        pipe("solve", &text).exits(2).says(&format!(":601: the output has no {column} column"));
-        let asked = pipe(&format!("solve --columns puzzle,{column}"), &text).exits(0);
-        assert!(!asked.column(column)[600].is_empty());
-    }
-    // The name of this variant tells all its rules.
-    let windoku = run("generate --seed 1 --variant windoku --columns puzzle,variant").out;
-    assert_eq!(pipe("solve", windoku).exits(0).column("status"), ["unique"]);
-}
-
-#[test]
 fn other_columns_are_kept() {
     let header = |run: Run| run.exits(0).out.lines().next().unwrap().to_owned();
     let foreign = format!("id,quizzes,Level\n7,{TEXTBOOK},3 stars\n");

@@ -4,6 +4,7 @@ mod broken;
 mod columns;
 mod damage;
 mod formats;
+mod late;
 mod layouts;
 mod programs;
 mod shapes;

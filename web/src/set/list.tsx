@@ -26,7 +26,10 @@ function useDrafts(): SavedDraft[] {
       timer = setTimeout(read, PAUSE_MS);
     });
     read();
-    return stop;
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
   }, []);
   return drafts;
 }

@@ -49,6 +49,7 @@ pub(crate) use disguise::{disguised, in_order, moved, pieces};
 pub(crate) use listing::listing;
 pub(crate) use machine::{Machine, Room, State};
 pub use number::{listed_digits, of_listed_digits};
+pub(crate) use open_cells::MOST_TRIED;
 use pen::Pen;
 pub(crate) use relation::Relation;
 pub(crate) use renaming::Renaming;

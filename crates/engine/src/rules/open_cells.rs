@@ -4,7 +4,7 @@ use super::Rules;
 use crate::cells::DigitSet;
 
 /// Where digits may repeat, every filling is tried for up to this many open cells.
-pub(super) const MOST_TRIED: usize = 4;
+pub(crate) const MOST_TRIED: usize = 4;
 
 /// A cell of a sum that still has several candidates.
 #[derive(Clone, Copy, Default)]

@@ -107,8 +107,8 @@ impl Fields {
     #[inline]
     pub(crate) fn extras(&self) -> Option<Extras> {
         let [title, author, ruleset, drawings] = self.roles.extras.map(|at| self.get(at.into()));
-        // One word under `ruleset` is a name, and tells a player nothing.
-        let ruleset = if ruleset.contains(' ') { ruleset } else { "" };
+        // One word under `ruleset` is a name, and tells a player nothing. Some scripts have no spaces.
+        let ruleset = if ruleset.is_ascii() && !ruleset.contains(' ') { "" } else { ruleset };
         let drawings = if crate::exchange::are_drawings(drawings) { drawings } else { "" };
         let texts = [title, author, ruleset, drawings];
         texts.iter().any(|text| !text.is_empty()).then(|| Extras::new(texts))

@@ -170,6 +170,13 @@ impl<'a> Reader<'a> {
         self.first.iter().flatten().map(|entry| &entry.fields)
     }
 
+    /// Whether the first value in the column at a position looks like a grid.
+    #[cfg(feature = "sets")]
+    pub(crate) fn holds_grids(&self, position: usize) -> bool {
+        let mut texts = self.first_rows().map(|fields| fields.get(position));
+        texts.find(|text| !text.is_empty()).is_some_and(super::table::choice::holds_puzzle)
+    }
+
     /// The type of the column at a position. Only Parquet states it. In other formats it is what
     /// the first rows hold, and a later row may hold something else.
     pub fn kind(&self, position: usize) -> Kind {

@@ -144,12 +144,20 @@ impl<'a> Input<'a> {
     }
 
     /// Gives the columns that [`Run::disguise`](super::Run::disguise) rewrites the types that it writes:
-    /// text for solutions, and ninefold's own for its measures. Choose the fields afterwards.
+    /// text for grids, and ninefold's own for its measures. Choose the fields afterwards.
     pub fn retype_for_disguises(&mut self) {
-        for column in &mut Arc::make_mut(&mut self.header).columns {
+        let Header { columns, positions, .. } = Arc::make_mut(&mut self.header);
+        for (number, column) in columns.iter_mut().enumerate() {
+            let holds_grids =
+                self.waiting.iter().any(|Waiting { number: source, reader, .. }| {
+                    let both = reader.as_ref().zip(positions[*source][number]);
+                    both.is_some_and(|(reader, position)| reader.holds_grids(position))
+                });
             // A `solutions` column of numbers is a count.
             let is_count = column.name.parse() == Ok(Column::Solutions);
-            if !is_count && crate::read::names_solutions(&column.name) {
+            if !is_count && crate::read::names_solutions(&column.name)
+                || holds_grids && !column.name.starts_with("original_")
+            {
                 column.kind = Kind::Text;
             }
             #[cfg(feature = "parquet")]

@@ -5,10 +5,8 @@
 
 use crate::deduce::{Clash, Facts, Sheet};
 use crate::grid::{CellSet, DigitSet, Marks};
-use crate::rules::Sum;
+use crate::rules::{MOST_TRIED, Sum};
 
-/// A sum's own move tries every filling of up to this many cells.
-const MOST_TRIED: usize = 4;
 /// Each sum is paired with this many of those before it. Few puzzles have more.
 const MOST_PARTNERS: usize = 40;
 

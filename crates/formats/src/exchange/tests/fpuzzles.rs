@@ -98,3 +98,23 @@ fn setters_keys_mean_what_the_format_says() {
         json!({"xv": [{"cells": ["R1C1", "R1C2"]}], "littlekillersum": [{"value": "0"}]});
     assert_eq!(read(&object(unfinished, json!({}))).unread.len(), 2);
 }
+
+#[test]
+fn a_closed_region_sum_line_is_a_loop() {
+    let keys = json!({"regionsumline": [{"lines": [["R1C2", "R1C3", "R2C3", "R2C2", "R1C2"]]}]});
+    assert_eq!(
+        sorted_rules(&read(&object(keys, json!({}))).grid),
+        ["region-sum r1c3 r2c3 r2c2 r1c2"]
+    );
+}
+
+#[test]
+fn a_drawing_is_excused_only_by_the_rule_that_it_names() {
+    for (maker, is_read) in [("Double Arrow", true), ("Fortress", false)] {
+        let keys = json!({
+            "doublearrow": [{"lines": [["R1C1", "R1C2", "R1C3"]]}],
+            "circle": [{"cells": ["R1C1"], "fromConstraint": maker}],
+        });
+        assert_eq!(read(&object(keys, json!({}))).unread.is_empty(), is_read, "{maker}");
+    }
+}

@@ -52,7 +52,10 @@ pub(super) fn spellings(killer: &Grid) -> [String; 4] {
         ),
         format!(
             "{page}L9B{}",
-            each(&|cell| base_36((colours[cell] - 1) * 65536 + sum(cell) * 1024 + 529))
+            // The states are a player's entry, and pencil marks.
+            each(&|cell| base_36(
+                (colours[cell] - 1) * 65536 + sum(cell) * 1024 + [10, 529][cell % 2]
+            ))
         ),
     ]
 }
@@ -63,7 +66,7 @@ fn one_line_killers_are_read() {
     let spellings = spellings(killer.clues());
     for text in &spellings {
         let grid = read(text).grid;
-        assert_eq!(grid.geometry().variant(), Variant::Killer);
+        assert_eq!((grid.geometry().variant(), grid.clue_count()), (Variant::Killer, 0));
         assert_eq!(sorted_rules(&grid), sorted_rules(killer.clues()));
         assert!(import(&text[..text.len() - 8]).is_err());
     }
