@@ -27,7 +27,7 @@ pub fn message(error: &anyhow::Error) -> String {
             "; choose one with --puzzle-column"
         }
         (_, Some(WriteError::MissingColumn { .. })) => {
-            ": write JSON Lines, read a file in place of a pipe, or choose columns with --columns"
+            ": write JSON Lines, choose the columns with --columns, or read a file of text and not a pipe"
         }
         _ => "",
     };

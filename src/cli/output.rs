@@ -92,7 +92,8 @@ impl OutputArgs {
         let encoder = Encoder::new(format, &self.fields(format, own, geometry, input)?)
             .gzip(gzip)
             .for_terminal(terminal)
-            .guard_rules(self.columns.is_none());
+            .guard_rules(self.columns.is_none())
+            .guard_fields(self.columns.is_none());
         ensure!(
             !(terminal && encoder.is_packed()),
             "this format is not text: write it to a file with -o"
@@ -124,16 +125,14 @@ impl OutputArgs {
         work: Work<'a, '_>,
     ) -> Result<(Summary, Progress)> {
         let single = draws_one && input.look_ahead(2) == 1;
-        let may_miss_columns = match &self.columns {
-            Some(names) => Field::named_for(columns, names, input.columns()).is_err(),
-            // JSON Lines needs no search, since any row can add a key.
-            None => matches!(
-                self.style(Format::Csv)?.format,
-                Format::Csv | Format::Parquet | Format::Grid
-            ),
-        };
-        if may_miss_columns {
-            input.find_late_columns();
+        let format = self.style(Format::Csv)?.format;
+        let has_header = matches!(format, Format::Csv | Format::Parquet);
+        match &self.columns {
+            Some(names) if Field::named_for(columns, names, input.columns()).is_ok() => {}
+            None if format == Format::Lines => input.reserve_column("label"),
+            // Without a header, any row can add a column.
+            None if !has_header => {}
+            _ => input.find_late_columns(),
         }
         let geometry = &input.rule_columns();
         let tentative = self.encoder(columns, geometry, input.columns(), single)?;
@@ -144,7 +143,11 @@ impl OutputArgs {
         );
         let outlet = self.to.open(paths)?;
         input.survey(&tentative);
-        let encoder = self.encoder(columns, geometry, input.columns(), single)?;
+        let mut encoder = self.encoder(columns, geometry, input.columns(), single)?;
+        // A program that waits for each reply has chosen the columns by its first row.
+        if has_header && read.has("line_buffered") {
+            encoder = encoder.guard_fields(false);
+        }
         let (table, progress) = (Table::new(encoder.fields().to_vec()), self.progress(None));
         let mut writer = encoder.writer(outlet.beside(&progress))?;
         let summary =

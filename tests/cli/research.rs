@@ -299,11 +299,11 @@ fn a_drawn_row_shows_its_prompt_in_lines() {
 
 #[test]
 fn a_move_under_a_telling_name_is_emptied_and_a_label_is_not() {
-    let header = "puzzle,row,col,digit,nextCell,hint,sheet,empty_cells";
-    let text = format!("{header}\n{TEXTBOOK},1,3,4,2,4 in A3,B2,51\n");
+    let header = "puzzle,row,col,digit,nextCell,hint,sheet,empty_cells,seconds_per_cell";
+    let text = format!("{header}\n{TEXTBOOK},1,3,4,2,4 in A3,B2,51,3\n");
     let done = pipe("disguise --seed 1", text).exits(0);
     let values = Vec::from_iter(header.split(',').skip(1).flat_map(|name| done.column(name)));
-    assert_eq!(values, ["", "", "", "", "", "B2", "51"]);
+    assert_eq!(values, ["", "", "", "", "", "B2", "51", "3"]);
     let alone = pipe("disguise --seed 1", format!("puzzle,row\n{TEXTBOOK},3\n"));
     assert_eq!(alone.exits(0).column("row"), ["3"]);
 }

@@ -104,4 +104,6 @@ fn plain_lines_keep_their_labels_when_they_are_only_passed_on() {
         let again = pipe("dedupe --format lines", &labelled).exits(0).out;
         assert_eq!(pipe("solve", again).exits(0).out, pipe("solve", labelled).out);
     }
+    let labelled = pipe("dedupe --format lines", format!("puzzle,label\n{TEXTBOOK},x\n")).out;
+    assert_eq!(labelled, format!("{TEXTBOOK} # x\n"));
 }

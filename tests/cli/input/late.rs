@@ -101,3 +101,24 @@ fn a_large_field_of_an_enclosing_object_goes_to_its_first_puzzle() {
     let solved = pipe("solve", text).exits(0);
     assert_eq!([solved.column("name"), solved.column("about")], [["Set", "Set"], [&about, ""]]);
 }
+
+#[test]
+fn a_late_label_reaches_plain_lines_drawings_and_captions() {
+    let (folder, (_, text)) = (Folder::new(), with_late_field(600).remove(0));
+    assert_eq!(pipe("dedupe --format lines", &text).out, format!("{TEXTBOOK}\n{OTHER} Ann\n"));
+    assert!(pipe("solve --format grid", &text).out.contains("label Ann"));
+    folder.write("set.txt", &text);
+    folder.run("print set.txt --caption label --no-answers --per-page 6 -o set.pdf").exits(0);
+    let replies = pipe("solve --line-buffered", &text).exits(0);
+    assert_eq!(replies.column("status").len(), 601);
+}
+
+#[cfg(feature = "parquet")]
+#[test]
+fn a_late_column_gets_a_type_that_holds_all_its_values() {
+    let (folder, own) = (Folder::new(), run("generate --seed 1 --format jsonl").out);
+    let with = |se: &str| own.replace('}', &format!(",\"se\":{se}}}"));
+    folder.write("set.jsonl", own.repeat(600) + &with("1.2") + &with("\"n/a\""));
+    folder.run("solve set.jsonl -o set.parquet").exits(0);
+    assert_eq!(folder.run("solve set.parquet").column("se")[600..], ["1.2", "n/a"]);
+}

@@ -24,7 +24,7 @@ const RARE: Gap = (6, Extreme, &[OddEven]);
 /// The gaps of designed puzzles, in place of [`GAPS`]. A mix has a gap where all its variants do.
 const DESIGNED_GAPS: [Gap; 2] = [
     (6, Expert, &[AntiKnight]),
-    (6, Extreme, &[X, Jigsaw, AntiKnight, OddEven, Consecutive, Xv, XSum, Palindrome]),
+    (6, Extreme, &[X, Jigsaw, AntiKnight, AntiKing, OddEven, Consecutive, Xv, XSum, Palindrome]),
 ];
 
 /// For each level, the most clues that a designed 9x9 can have: with cages, and without. `hard` has

@@ -51,7 +51,7 @@ impl FromStr for Rating {
 macro_rules! techniques {
     ($($value:ident = $name:literal, $low:literal..=$high:literal, $doc:literal;)*) => {
         named_enum! {
-            /// A kind of deduction. `docs/techniques.md` describes each.
+            /// A kind of deduction. Its [`lesson`](Self::lesson) describes each.
             pub enum Technique ("technique") {
                 $(#[doc = $doc] $value = $name,)*
             }

@@ -49,7 +49,7 @@ impl Fields {
     /// The name and position of each field that no column lists, since the first rows lacked it.
     #[inline]
     pub fn late(&self) -> &[(String, usize)] {
-        self.row.unlisted()
+        self.row.late_cells()
     }
 
     /// The text of the row's `variant` column.

@@ -131,10 +131,9 @@ impl Others {
             if field.name.eq_ignore_ascii_case("puzzle") {
                 field.name.insert_str(0, "input_");
             }
-            let unlisted = row.unlisted().iter().map(|(name, _)| name);
-            let taken = self.names.iter().chain(unlisted);
-            while taken.clone().any(|name| name.eq_ignore_ascii_case(&field.name)) {
-                field.name += "_2";
+            let mut taken = self.names.iter().chain(row.late_cells().iter().map(|(name, _)| name));
+            if taken.any(|name| name.eq_ignore_ascii_case(&field.name)) {
+                field.name += &format!("_{}", position + 1);
             }
             if !row.stating().contains(&position) {
                 row.set_late(position, field);

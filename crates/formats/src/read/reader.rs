@@ -33,7 +33,7 @@ pub struct Reader<'a> {
     kinds: Vec<Kind>,
     roles: Roles,
     others: Others,
-    /// Whether the format leaves its columns open, so that any row may bring a new one.
+    /// Whether it is worth reading the source twice to find late fields.
     #[cfg_attr(not(feature = "sets"), expect(dead_code))]
     pub(crate) is_open_ended: bool,
     /// Whether it has closed its source, and holds every entry.
@@ -49,7 +49,7 @@ impl<'a> Reader<'a> {
         wanted: Wanted,
     ) -> Result<Self, ReadError> {
         let roles = Roles::new(&mut table, options.defaults, wanted);
-        let Table { columns, optional: hidden, kinds: stated, mut rows, .. } = table;
+        let Table { columns, optional: hidden, kinds: stated, is_open_ended, mut rows, .. } = table;
         let mut sample = first_rows(&mut rows, wanted);
         if let Some(habits) = wanted.may_join.then(|| Habits::of(&sample, roles)).flatten() {
             rows = Box::new(OneByOne(Assembled::new(sample, rows, habits, roles)));
@@ -57,7 +57,6 @@ impl<'a> Reader<'a> {
         }
         let others = Others::new(&columns, roles, options.constraints.clone());
         let failed = sample.back().is_some_and(Result::is_err);
-        let is_open_ended = stated.is_none();
         let first = sample.into_iter().map(|row| Ok(Entry::new(row?, roles, &others))).collect();
         let kinds = Vec::new();
         let mut reader = Self {
@@ -127,7 +126,7 @@ impl<'a> Reader<'a> {
         let row = &mut entry.fields.row;
         for &column in &self.hidden {
             if column < row.len() && !row.cell(column).is_empty() {
-                row.mark_unlisted(self.columns[column].clone(), column);
+                row.mark_late(self.columns[column].clone(), column);
             }
         }
         entry

@@ -30,8 +30,8 @@ pub struct Row {
 struct Rare {
     /// The late fields as the format gave them, until the row becomes an entry.
     late: Vec<Late>,
-    /// The name and position of each cell that the reader's columns leave out.
-    unlisted: Vec<(String, usize)>,
+    /// From then on, the name of each late field and the position of its cell.
+    late_cells: Vec<(String, usize)>,
     /// The columns that stated rules in another program's form.
     stating: Vec<usize>,
     /// The column that has the clues with a player's digits.
@@ -123,16 +123,16 @@ impl Row {
         if let Some((values, value)) = self.values.as_mut().zip(value) {
             values[column] = value;
         }
-        self.mark_unlisted(name, column);
+        self.mark_late(name, column);
     }
 
-    pub(super) fn mark_unlisted(&mut self, name: String, column: usize) {
-        self.rare.get_or_insert_default().unlisted.push((name, column));
+    pub(super) fn mark_late(&mut self, name: String, column: usize) {
+        self.rare.get_or_insert_default().late_cells.push((name, column));
     }
 
     #[inline]
-    pub(super) fn unlisted(&self) -> &[(String, usize)] {
-        self.rare.as_ref().map_or(&[], |rare| &rare.unlisted)
+    pub(super) fn late_cells(&self) -> &[(String, usize)] {
+        self.rare.as_ref().map_or(&[], |rare| &rare.late_cells)
     }
 
     /// Whether it has more than cells: a drawing, or fields that have no column.
@@ -291,6 +291,8 @@ pub(super) struct Table<'a> {
     pub optional: Vec<usize>,
     /// The type of each column, where the format states it.
     pub kinds: Option<Vec<Kind>>,
+    /// Whether it is worth reading the rows twice to find late fields.
+    pub is_open_ended: bool,
     /// No row has more cells than there are columns.
     pub rows: Box<dyn RowSource + 'a>,
 }
@@ -306,7 +308,14 @@ impl<'a> Table<'a> {
             columns.push("puzzle".into());
         }
         let rows = Box::new(OneByOne(rows));
-        Self { columns, puzzle_column, optional: Vec::new(), kinds: None, rows }
+        Self {
+            columns,
+            puzzle_column,
+            optional: Vec::new(),
+            kinds: None,
+            is_open_ended: true,
+            rows,
+        }
     }
 
     pub fn of_puzzles(rows: impl Iterator<Item = Result<Row>> + Send + 'a) -> Self {

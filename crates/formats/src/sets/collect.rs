@@ -44,10 +44,13 @@ impl Run<'_> {
     /// there are more than `most`.
     pub fn collect(
         &self,
-        input: Input,
+        mut input: Input,
         columns: &[&str],
         most: usize,
     ) -> Result<(Vec<Found>, Summary), RunError> {
+        if columns.iter().any(|name| column_number(&input, name).is_err()) {
+            input.find_late_columns();
+        }
         let numbers = columns.iter().map(|name| column_number(&input, name));
         let numbers = numbers.collect::<Result<Vec<_>, _>>()?;
         let work = |solved: &Solved| -> Vec<Found> {

@@ -23,20 +23,29 @@ impl Header {
         self.columns.iter().position(|known| known.name.eq_ignore_ascii_case(name))
     }
 
+    /// Adds a column that only late fields fill.
+    pub fn add(&mut self, column: InputColumn) {
+        self.columns.push(column);
+        self.positions.iter_mut().for_each(|positions| positions.push(None));
+    }
+
     /// Gives each late field of the row a column, or widens the type of the one that it has.
     pub fn add_late(&mut self, fields: &Fields) {
         for (name, position) in fields.late() {
             let kind = fields.value(*position).kind();
+            let fits = |own: &Column| own.could_hold(fields.get(*position));
             match self.column(name) {
-                Some(known) => {
-                    let known = &mut self.columns[known].kind;
-                    *known = std::mem::take(known).merge(kind);
+                Some(number) => {
+                    let known = &mut self.columns[number];
+                    known.kind = std::mem::take(&mut known.kind).merge(kind);
+                    known.own = known.own.filter(fits);
                 }
                 None if self.columns.len() < MOST_COLUMNS => {
-                    let text = fields.get(*position);
-                    let own = name.parse().ok().filter(|own: &Column| own.could_hold(text));
-                    self.columns.push(InputColumn { name: name.clone(), kind, own });
-                    self.positions.iter_mut().for_each(|positions| positions.push(None));
+                    self.add(InputColumn {
+                        name: name.clone(),
+                        kind,
+                        own: name.parse().ok().filter(fits),
+                    });
                 }
                 None => {}
             }

@@ -113,6 +113,14 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// Sees that the input has a column of text with this name, for any row that has such a field.
+    pub fn reserve_column(&mut self, name: &str) {
+        if self.header.column(name).is_none() {
+            let column = InputColumn { name: name.into(), kind: Kind::Text, own: None };
+            Arc::make_mut(&mut self.header).add(column);
+        }
+    }
+
     /// Settles the types of the [`columns`](Self::columns) that an encoder keeps, which until now
     /// are those of the first rows. Choose the fields again afterwards.
     ///

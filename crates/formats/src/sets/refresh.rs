@@ -147,7 +147,7 @@ impl Original<'_> {
             last_words.any(|word| words.contains(&&*word))
         };
         let is_part_of_move = match words.last().map(String::as_str) {
-            Some("cell") => true,
+            Some("cell") => !words.iter().any(|word| word == "per") && !text.contains('.'),
             // Without a column beside it, a `row` may be that of a file.
             Some(word) if PARTS_OF_MOVE.contains(&word) && is_up_to(extent, text) => {
                 has_column(&["cell"]) || has_column(&["row"]) && has_column(&["col", "column"])

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::late_columns::RuleColumns;
+use super::late_columns::LateColumns;
 use super::{Format, WriteError, csv, fpuzzles, jsonl, opensudoku, text};
 use crate::table::{Batch, Field};
 
@@ -15,6 +15,7 @@ pub struct Encoder {
     pub(super) gzip: bool,
     terminal: bool,
     guard_rules: bool,
+    guard_fields: bool,
 }
 
 /// A batch that an [`Encoder`] has made ready for its [`Writer`](super::Writer).
@@ -31,7 +32,14 @@ pub(super) enum Part {
 impl Encoder {
     /// For batches that have these fields.
     pub fn new(format: Format, fields: &[Field]) -> Self {
-        Self { format, fields: fields.into(), gzip: false, terminal: false, guard_rules: false }
+        Self {
+            format,
+            fields: fields.into(),
+            gzip: false,
+            terminal: false,
+            guard_rules: false,
+            guard_fields: false,
+        }
     }
 
     /// Gzips the text. It has no effect on Parquet, which is compressed already.
@@ -44,10 +52,16 @@ impl Encoder {
         Self { terminal, ..self }
     }
 
-    /// Sees that no row loses its rules, or a field of its input, for lack of a column. JSON Lines
-    /// then adds what such a row needs, and plain lines add its rules. CSV and Parquet refuse it.
+    /// Sees that no row loses its rules for lack of a `variant`, `regions` or `constraints` column.
+    /// JSON Lines and plain lines then add what such a row needs. CSV and Parquet refuse it.
     pub fn guard_rules(self, guard_rules: bool) -> Self {
         Self { guard_rules, ..self }
+    }
+
+    /// Where rules are guarded, does the same for the input's fields that came too late to have a column.
+    /// Plain lines have no room for them, and drawings add them.
+    pub fn guard_fields(self, guard_fields: bool) -> Self {
+        Self { guard_fields, ..self }
     }
 
     /// The format.
@@ -80,20 +94,20 @@ impl Encoder {
 
     /// Makes a batch ready for [`Writer::append`](super::Writer::append).
     pub fn encode(&self, batch: Batch) -> Result<Encoded, WriteError> {
-        let rules = self.guard_rules.then(|| RuleColumns::new(&batch));
-        if let (Some(rules), Format::Csv | Format::Parquet) = (&rules, self.format) {
-            rules.check()?;
+        let late = self.guard_rules.then(|| LateColumns::new(&batch, self.guard_fields));
+        if let (Some(late), Format::Csv | Format::Parquet) = (&late, self.format) {
+            late.check()?;
         }
-        let lacking = |row| rules.as_ref().map(|rules| rules.lacking(row)).unwrap_or_default();
-        let all_lacking = |row| rules.as_ref().map(|it| it.all_lacking(row)).unwrap_or_default();
+        let for_rules = |row| late.as_ref().map(|late| late.for_rules(row)).unwrap_or_default();
+        let all = |row| late.as_ref().map(|late| late.all(row)).unwrap_or_default();
         Ok(Encoded(Part::Text(match self.format {
             Format::Csv => csv::rows(&batch, self.terminal),
-            Format::JsonLines => jsonl::rows(&batch, all_lacking)?,
-            Format::Lines => text::lines(&batch, lacking)?,
-            Format::Sdm => text::digit_lines(&batch, lacking)?,
+            Format::JsonLines => jsonl::rows(&batch, all)?,
+            Format::Lines => text::lines(&batch, self.guard_rules, for_rules)?,
+            Format::Sdm => text::digit_lines(&batch, for_rules)?,
             Format::OpenSudoku => opensudoku::games(&batch)?,
             Format::FPuzzles => fpuzzles::objects(&batch)?,
-            Format::Grid => text::grids(&batch)?,
+            Format::Grid => text::grids(&batch, self.guard_fields)?,
             #[cfg(feature = "parquet")]
             Format::Parquet => return Ok(Encoded(Part::Columns(batch))),
             #[cfg(not(feature = "parquet"))]

@@ -13,33 +13,36 @@ use crate::value::Value;
 
 const RULE_COLUMNS: [Column; 3] = [Column::Variant, Column::Regions, Column::Constraints];
 
-/// The columns of a batch that state rules, whether computed or kept. A missing one is empty.
-pub(super) struct RuleColumns<'a> {
+/// Finds the columns that the rows of a batch need and lack.
+pub(super) struct LateColumns<'a> {
     batch: &'a Batch,
+    /// Its columns that state rules, whether computed or kept. A missing one is empty.
     values: [&'a [Value]; 3],
+    /// Whether fields count too, and not only rules.
+    with_fields: bool,
 }
 
-impl<'a> RuleColumns<'a> {
-    pub fn new(batch: &'a Batch) -> Self {
+impl<'a> LateColumns<'a> {
+    pub fn new(batch: &'a Batch, with_fields: bool) -> Self {
         let values = RULE_COLUMNS.map(|column| {
             let mut fields = batch.fields().iter();
             let position =
                 fields.position(|field| field.name().eq_ignore_ascii_case(column.name()));
             position.map_or(&[][..], |position| batch.column(position))
         });
-        Self { batch, values }
+        Self { batch, values, with_fields }
     }
 
     /// The columns that a row needs for its rules and lacks, with their values.
     #[inline]
-    pub fn lacking(&self, row: usize) -> Vec<(Column, Value)> {
+    pub fn for_rules(&self, row: usize) -> Vec<(Column, Value)> {
         match self.batch.row(row).find_map(Value::as_grid).map(|grid| grid.geometry()) {
-            Some(geometry) if !geometry.is_classic_9x9() => self.lacking_for(row, geometry),
+            Some(geometry) if !geometry.is_classic_9x9() => self.for_geometry(row, geometry),
             _ => Vec::new(),
         }
     }
 
-    fn lacking_for(&self, row: usize, geometry: &Geometry) -> Vec<(Column, Value)> {
+    fn for_geometry(&self, row: usize, geometry: &Geometry) -> Vec<(Column, Value)> {
         let has = self.values.map(|values| !matches!(values.get(row), None | Some(Value::Empty)));
         let is_told_by_name = || {
             let name = self.values[0].get(row).and_then(|name| name.to_string().parse().ok());
@@ -61,10 +64,10 @@ impl<'a> RuleColumns<'a> {
 
     /// Those columns, and then the row's fields that have no column. Each has its name in the output.
     #[inline]
-    pub fn all_lacking(&self, row: usize) -> Vec<(String, Value)> {
-        let rules = self.lacking(row).into_iter();
+    pub fn all(&self, row: usize) -> Vec<(String, Value)> {
+        let rules = self.for_rules(row).into_iter();
         let mut all = Vec::from_iter(rules.map(|(column, value)| (column.to_string(), value)));
-        for (name, value) in &self.batch.places[row].late {
+        for (name, value) in self.batch.places[row].late.iter().filter(|_| self.with_fields) {
             let is_taken = |name: &str| {
                 let fields = self.batch.fields().iter().map(Field::name);
                 fields.chain(all.iter().map(|it| &*it.0)).any(|it| it.eq_ignore_ascii_case(name))
@@ -85,8 +88,8 @@ impl<'a> RuleColumns<'a> {
     /// reported anyway, and its further cells may be only damage.
     pub fn check(&self) -> Result<(), WriteError> {
         for row in 0..self.batch.len() {
-            let rule = self.lacking(row).pop().map(|(column, _)| column.to_string());
-            if let Some(column) = rule.or_else(|| Some(self.all_lacking(row).pop()?.0))
+            let rule = self.for_rules(row).pop().map(|(column, _)| column.to_string());
+            if let Some(column) = rule.or_else(|| Some(self.all(row).pop()?.0))
                 && self.batch.row(row).any(|value| value.as_grid().is_some())
             {
                 return Err(WriteError::MissingColumn { place: self.batch.place(row), column });
@@ -119,8 +122,8 @@ impl Batch {
     pub fn add_rule_columns(batches: &mut [Self]) {
         let mut needed = std::collections::BTreeSet::new();
         for batch in &*batches {
-            let columns = RuleColumns::new(batch);
-            needed.extend((0..batch.len()).flat_map(|row| columns.lacking(row)).map(|it| it.0));
+            let columns = LateColumns::new(batch, false);
+            needed.extend((0..batch.len()).flat_map(|row| columns.for_rules(row)).map(|it| it.0));
         }
         for batch in batches {
             for &column in &needed {

@@ -2,20 +2,22 @@
 
 use std::io::{self, Write};
 
-use engine::Grid;
+use engine::internal::starts_with_rule;
+use engine::{Grid, Variant};
 
 use super::printable;
 use crate::table::{Batch, Column, Field};
 use crate::value::Value;
 
-/// `lacking` gives the further columns of a row.
+/// `lacking` gives the further columns of a row. With `must_read_back`, no label may pass for a rule.
 pub(super) fn lines(
     batch: &Batch,
+    must_read_back: bool,
     lacking: impl Fn(usize) -> Vec<(Column, Value)>,
 ) -> io::Result<Vec<u8>> {
     let mut out = Vec::new();
     for row in 0..batch.len() {
-        append_line(&mut out, batch, row, &lacking(row))?;
+        append_line(&mut out, batch, row, &lacking(row), must_read_back)?;
     }
     Ok(out)
 }
@@ -29,14 +31,14 @@ pub(super) fn digit_lines(
     for row in 0..batch.len() {
         match batch.row(row).find_map(Value::as_grid).and_then(Grid::classic_digits) {
             Some(digits) => writeln!(out, "{digits}")?,
-            None => append_line(&mut out, batch, row, &lacking(row))?,
+            None => append_line(&mut out, batch, row, &lacking(row), false)?,
         }
     }
     Ok(out)
 }
 
 /// Each grid of a row under its column's name, the other columns on one line, and a blank line.
-pub(super) fn grids(batch: &Batch) -> io::Result<Vec<u8>> {
+pub(super) fn grids(batch: &Batch, with_late_fields: bool) -> io::Result<Vec<u8>> {
     let mut out = Vec::new();
     for row in 0..batch.len() {
         let mut facts = Vec::new();
@@ -54,6 +56,8 @@ pub(super) fn grids(batch: &Batch) -> io::Result<Vec<u8>> {
                 value => facts.push(format!("{} {value}", field.name())),
             }
         }
+        let late = batch.places[row].late.iter().filter(|_| with_late_fields);
+        facts.extend(late.map(|(name, value)| format!("{name} {value}")));
         if !facts.is_empty() {
             writeln!(out, "{}", printable(&facts.join(", ")))?;
         }
@@ -67,6 +71,7 @@ fn append_line(
     batch: &Batch,
     row: usize,
     more: &[(Column, Value)],
+    must_read_back: bool,
 ) -> io::Result<()> {
     // Prose in `regions` or `constraints` is left out. On reading the line back, it would hide the
     // variant before it.
@@ -76,8 +81,14 @@ fn append_line(
             && is_readable
             && !value.is_own()
     };
-    let values =
-        batch.fields().iter().zip(batch.row(row)).filter(|(field, it)| !is_prose(field, it));
+    let is_label = |field: &Field| must_read_back && field.name() == "label";
+    let values = batch.fields().iter().zip(batch.row(row));
+    let label = values.clone().find(|(field, _)| is_label(field)).map(|(_, it)| it.to_string());
+    let comment = label.as_deref().filter(|label| could_be_misread(label));
+    let is_left_out = |field: &Field, value: &Value| {
+        is_prose(field, value) || is_label(field) && (comment.is_some() || *value == Value::Empty)
+    };
+    let values = values.filter(|(field, value)| !is_left_out(field, value));
     let values = values.map(|(_, value)| value).chain(more.iter().map(|(_, value)| value));
     for (position, value) in values.enumerate() {
         if position > 0 {
@@ -89,5 +100,14 @@ fn append_line(
             out.extend_from_slice(printable(&value.to_string()).as_bytes());
         }
     }
-    writeln!(out)
+    match comment {
+        Some(label) => writeln!(out, " # {}", printable(label)),
+        None => writeln!(out),
+    }
+}
+
+/// Whether a label after its puzzle could be taken for a variant, a rule or further columns.
+fn could_be_misread(label: &str) -> bool {
+    label.contains([',', ';', '|'])
+        || label.split(' ').any(|word| word.parse::<Variant>().is_ok() || starts_with_rule(word))
 }

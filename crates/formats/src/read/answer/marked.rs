@@ -48,13 +48,6 @@ pub fn names_thinking(key: &str) -> bool {
     THINKING.iter().any(|word| key.to_lowercase().contains(word))
 }
 
-/// The answer in a text that is one JSON object, beside which other keys may hold thinking.
-pub fn in_json(text: &str) -> Option<String> {
-    let object: serde_json::Map<_, _> = serde_json::from_str(text).ok()?;
-    let (_, value) = object.iter().rfind(|(key, value)| names_answer(key) && !value.is_number())?;
-    Some(value.as_str().map_or_else(|| value.to_string(), str::to_owned))
-}
-
 /// The text without the model's thinking. An opening tag that is never closed hides the rest of the
 /// text. A closing tag alone hides all before it, since the opening tag may have been in the prompt.
 pub fn without_thinking(text: &str) -> String {

@@ -1,37 +1,54 @@
-//! The words of a model's reply that was stored as its interface gave it: a message, a list of
-//! messages, or a list of blocks.
+//! The words of a model's reply that was stored as JSON: a message, a list of messages, or a list of
+//! blocks. Interfaces name their keys differently, so all is kept that is not thinking or another's.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::marked::{names_answer, names_thinking};
 
-/// The keys under which a reply, or a part of one, has its words.
-const CONTENT: [&str; 7] = ["choices", "message", "messages", "output", "content", "parts", "text"];
 const OTHER_ROLES: [&str; 5] = ["user", "human", "system", "developer", "tool"];
 
-/// What the model said last, without its thinking. Nothing, if the text is no such JSON.
-pub fn content(text: &str) -> Option<String> {
-    let is_structured = text.trim_start().starts_with(['{', '[']) && text.contains('{');
-    said(&is_structured.then(|| serde_json::from_str(text).ok())??)
+#[derive(Default)]
+pub struct Message {
+    /// Each value that counts, on a line of its own.
+    pub words: String,
+    /// Whether anything was left out.
+    pub is_abridged: bool,
 }
 
-fn said(value: &Value) -> Option<String> {
-    match value {
-        Value::Array(items) if items.iter().any(|item| item.get("role").is_some()) => {
-            Some(items.iter().rfind(|item| !is_others(item)).and_then(said).unwrap_or_default())
-        }
-        Value::Array(items) if items.iter().any(Value::is_object) => {
-            Some(items.iter().map(said).collect::<Option<Vec<_>>>()?.join("\n"))
-        }
-        Value::Object(_) if is_others(value) || is_thinking(value) => Some(String::new()),
-        Value::Object(members) if !members.keys().any(|key| names_answer(key)) => {
-            match CONTENT.iter().find_map(|&key| members.get(key)) {
-                Some(content) => said(content).or_else(|| Some(content.to_string())),
-                None => without_thinking(members),
+impl Message {
+    /// Nothing, unless the text is JSON that has an object in it.
+    pub fn of(text: &str) -> Option<Self> {
+        let has_object = text.trim_start().starts_with(['{', '[']) && text.contains('{');
+        let (value, mut message) =
+            (has_object.then(|| serde_json::from_str(text))?.ok()?, Self::default());
+        message.add(&value);
+        Some(message)
+    }
+
+    fn add(&mut self, value: &Value) {
+        match value {
+            Value::Array(items) if items.iter().any(|item| item.get("role").is_some()) => {
+                self.is_abridged = true;
+                items.iter().rfind(|item| !is_others(item)).into_iter().for_each(|it| self.add(it));
             }
+            Value::Array(items) if items.iter().any(Value::is_object) => {
+                items.iter().for_each(|item| self.add(item));
+            }
+            Value::Object(_) if is_others(value) || is_thinking(value) => self.is_abridged = true,
+            Value::Object(members) => {
+                let is_answer = |key: &str, value: &Value| names_answer(key) && !value.is_number();
+                let answer = members.iter().rfind(|(key, value)| is_answer(key, value));
+                for (key, member) in members {
+                    match answer.map_or(!names_thinking(key), |(only, _)| key == only) {
+                        true => self.add(member),
+                        false => self.is_abridged = true,
+                    }
+                }
+            }
+            Value::String(text) => self.words.extend([text, "\n"]),
+            Value::Array(_) => self.words.extend([&value.to_string(), "\n"]),
+            _ => {}
         }
-        Value::String(text) => Some(text.clone()),
-        _ => None,
     }
 }
 
@@ -41,11 +58,4 @@ fn is_others(message: &Value) -> bool {
 
 fn is_thinking(block: &Value) -> bool {
     block["type"].as_str().is_some_and(names_thinking) || block["thought"] == true
-}
-
-/// The other values of an object, if it has thinking under a key.
-fn without_thinking(members: &Map<String, Value>) -> Option<String> {
-    let others = members.iter().filter(|(key, _)| !names_thinking(key));
-    let texts = others.map(|(_, value)| said(value).unwrap_or_else(|| value.to_string()));
-    members.keys().any(|key| names_thinking(key)).then(|| Vec::from_iter(texts).join("\n"))
 }

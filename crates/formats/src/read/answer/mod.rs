@@ -8,6 +8,8 @@ mod tests;
 
 use engine::{Geometry, Grid};
 
+use message::Message;
+
 use super::board::alphabet::{counts_from_zero, full_grid_counts_from_zero, is_cell, respell};
 use super::board::blocks::{Blocks, Piece};
 use super::board::likeness::spoilage;
@@ -39,19 +41,27 @@ pub fn board_from_zero(text: &str, geometry: &Geometry) -> Option<Grid> {
 
 /// As [`answer`], for a puzzle whose digits may count from 0.
 pub(super) fn spelled(text: &str, clues: &Grid, counts_from_zero: bool) -> Option<Grid> {
+    let in_text = |text: &str| in_text(text, clues, counts_from_zero);
+    match Message::of(text) {
+        // The whole text may still be a grid in some form that has keys, such as one for each row.
+        Some(Message { words, is_abridged: false }) => in_text(text).or_else(|| in_text(&words)),
+        Some(Message { words, .. }) => in_text(&words),
+        None => in_text(text),
+    }
+}
+
+fn in_text(text: &str, clues: &Grid, counts_from_zero: bool) -> Option<Grid> {
     let is_wanted = &|grid: &Grid| grid.digits() != clues.digits() || !clues.digits().contains(&0);
     let any = Finder::new(clues.geometry(), counts_from_zero);
     let finder = Finder { is_wanted, ..any };
     if spoilage(text.trim()).is_some() {
         return None;
     }
-    let message = message::content(text);
-    let text = message.as_deref().unwrap_or(text);
     if let Some(grid) = any.whole(text) {
         return Some(grid).filter(is_wanted);
     }
     let text = marked::without_thinking(text);
-    let text = marked::in_json(&text).unwrap_or(text);
+    let text = Message::of(&text).filter(|it| it.is_abridged).map_or(text, |it| it.words);
     let answers = marked::answers(&text);
     // Each row may have a box of its own.
     let joined = || {

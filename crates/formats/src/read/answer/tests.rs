@@ -86,6 +86,8 @@ fn every_layout_is_read_wherever_an_answer_may_stand() {
             format!("<final_answer>\n{layout}"),
             json!({"content": layout, "reasoning_content": wrong}).to_string(),
             json!({"grid": layout, "reasoning": wrong}).to_string(),
+            json!({"content": null, "grid": layout, "message": "Solved"}).to_string(),
+            json!({"role": "assistant", "tool_calls": [{"input": {"grid": layout}}]}).to_string(),
             json!([{"role": "assistant", "content": layout}, {"role": "user", "content": wrong}])
                 .to_string(),
             json!({"choices": [{"message": {"content": [{"type": "text", "text": layout}]}}]})
@@ -114,6 +116,8 @@ fn thinking_and_the_puzzle_itself_are_no_answer() {
         json!([{"type": "thinking", "thinking": SOLUTION}, {"type": "text", "text": "No"}])
             .to_string(),
         json!([{"role": "user", "content": SOLUTION}]).to_string(),
+        json!([{"type": "thinking", "text": SOLUTION}, {"type": "tool_use", "id": 7}]).to_string(),
+        json!({"candidates": [{"parts": [{"text": SOLUTION, "thought": true}]}]}).to_string(),
         format!("<|channel|>analysis<|message|>{SOLUTION}<|end|><|channel|>final<|message|>No"),
         format!("<|channel|>analysis<|message|>{SOLUTION}"),
         format!("<thinking>It could be <answer>{SOLUTION}</answer>, but"),

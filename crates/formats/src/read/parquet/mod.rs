@@ -55,7 +55,7 @@ pub(super) fn table(mut source: Source<'_>, wanted: Wanted) -> Result<Table<'sta
     }
     let puzzle_column = choice::puzzle_column(&names, &sample, wanted)?;
     let rows = sample.into_iter().map(Ok).chain(rest);
-    Ok(Table { kinds: Some(kinds), ..Table::new(names, puzzle_column, rows) })
+    Ok(Table { kinds: Some(kinds), is_open_ended: false, ..Table::new(names, puzzle_column, rows) })
 }
 
 /// The decoder panics on some damaged files.

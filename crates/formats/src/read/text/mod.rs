@@ -69,6 +69,7 @@ fn table_of<'a>(rows: impl RowSource + 'a) -> Table<'a> {
         puzzle_column: 0,
         optional: (1..COLUMNS.len()).collect(),
         kinds: None,
+        is_open_ended: true,
         rows: Box::new(rows),
     }
 }

@@ -24,7 +24,10 @@ use crate::value::Kind;
 
 pub(super) fn table(workbook: Workbook, wanted: Wanted) -> Result<Table<'static>> {
     let (mut tables, mut failure) = (Vec::new(), None);
+    // Every cell has a column, but a link may bring a title or rules.
+    let mut is_open_ended = false;
     let add_sheet = |name: String, rows: Vec<Row>| {
+        is_open_ended |= rows.iter().flat_map(Row::cells).any(crate::exchange::is_known);
         if cellgrid::is_cell_grid(&rows) {
             tables.push((name, cellgrid::table(Box::new(with_empty_rows(rows).map(Ok)), true)));
         } else if !rows.is_empty() {
@@ -46,11 +49,12 @@ pub(super) fn table(workbook: Workbook, wanted: Wanted) -> Result<Table<'static>
         Workbook::Xlsx(zip) => xlsx::sheets(zip, &mut Room::new(), add_sheet)?,
         Workbook::Ods(zip) => ods::sheets(zip, &mut Room::new(), add_sheet)?,
     }
-    match (tables.len(), failure) {
-        (0, Some(error)) => Err(error),
-        (1, _) => Ok(tables.remove(0).1),
-        _ => merge::table(tables),
-    }
+    let table = match (tables.len(), failure) {
+        (0, Some(error)) => return Err(error),
+        (1, _) => tables.remove(0).1,
+        _ => merge::table(tables)?,
+    };
+    Ok(Table { is_open_ended, ..table })
 }
 
 /// The lines of a sheet that has one short text in each row, as one with pasted blocks of rows has.

@@ -71,7 +71,10 @@ fn watched<T>(
 
 /// A caller who chooses the columns may leave out any.
 fn csv_writer(fields: &[Field], is_chosen: bool) -> Result<Writer<Bounded>> {
-    Ok(Encoder::new(Format::Csv, fields).guard_rules(!is_chosen).writer(Bounded::default())?)
+    Ok(Encoder::new(Format::Csv, fields)
+        .guard_rules(!is_chosen)
+        .guard_fields(true)
+        .writer(Bounded::default())?)
 }
 
 fn open<'a>(name: &str, bytes: &'a [u8], settings: &[String]) -> Result<Input<'a>> {
