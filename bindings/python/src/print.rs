@@ -69,9 +69,8 @@ pub fn pdf(py: Python, input: Input, mut layout: Layout, threads: usize) -> PyRe
         if layout.sort {
             Found::sort(&mut found);
         }
-        if let Some(Found { place, .. }) = found.iter().find(|it| it.puzzle.is_full()) {
-            let cause = "the grid has no blanks, so there is nothing to solve";
-            return Err(PuzzleError::new_err(format!("{place}: {cause}")));
+        if let Some(cause) = found.iter().find_map(Found::why_unprintable) {
+            return Err(PuzzleError::new_err(cause));
         }
         let printer = printer.captions(found.iter().flat_map(|it| &it.texts));
         let (puzzles, mut bytes) =

@@ -186,8 +186,8 @@ impl Args {
             return Ok(None);
         }
         ensure!(!found.is_empty(), PrintError::Empty);
-        if let Some(Found { place, .. }) = found.iter().find(|it| it.puzzle.is_full()) {
-            progress.say(&format!("{place}: the grid has no blanks, so there is nothing to solve"));
+        if let Some(cause) = found.iter().find_map(Found::why_unprintable) {
+            progress.say(&cause);
             progress
                 .say("Nothing was printed: remove the answer grids, since print makes its own.");
             return Ok(None);

@@ -12,6 +12,11 @@ pub(crate) const fn symbol_byte(digit: u8) -> u8 {
     }
 }
 
+/// The steps down and to the right that lead to a cell's eight neighbours, clockwise from above.
+/// The even ones are straight.
+pub(crate) const DIRECTIONS: [[isize; 2]; 8] =
+    [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
+
 /// The character that stands for a digit.
 #[doc(hidden)]
 pub fn symbol(digit: u8) -> char {

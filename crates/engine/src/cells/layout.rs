@@ -178,6 +178,11 @@ impl<C: CellIndex> Layout<C> {
         self.peer_sets[cell.index()]
     }
 
+    /// The cells of all these units.
+    pub fn cells_in(&self, units: impl Iterator<Item = usize>) -> CellSet<C> {
+        units.fold(CellSet::EMPTY, |cells, unit| cells | self.units[unit].set)
+    }
+
     /// The units that hold any of these cells.
     #[inline]
     pub fn units_meeting(&self, cells: CellSet<C>) -> C::Units {

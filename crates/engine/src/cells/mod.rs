@@ -22,7 +22,7 @@ pub use board::{Board, numbered};
 #[cfg(feature = "serde")]
 pub(crate) use cell::WrittenCell;
 pub use cell::{Cell, symbol};
-pub(crate) use cell::{neighbours, symbol_byte};
+pub(crate) use cell::{DIRECTIONS, neighbours, symbol_byte};
 pub(crate) use layout::{Layout, UnitCells};
 pub(crate) use patch::Patch;
 pub use sets::DigitSet;

@@ -34,11 +34,7 @@ impl<C: CellIndex> Leftovers<C> {
         for lines in
             (1..layout.size).flat_map(|count| ways.clone().flat_map(move |way| way.windows(count)))
         {
-            let cells_of = |units: &[u8]| {
-                units
-                    .iter()
-                    .fold(CellSet::EMPTY, |all, &unit| all | layout.units[usize::from(unit)].set)
-            };
+            let cells_of = |units: &[u8]| layout.cells_in(units.iter().map(|&unit| unit.into()));
             let mut regions = Vec::from_iter(0..layout.region_count() as u8);
             regions.order_by_key(|&region| Reverse((cells_of(&[region]) & cells_of(lines)).len()));
             let both = [lines, &regions[..lines.len()]];

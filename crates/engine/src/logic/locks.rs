@@ -9,7 +9,7 @@ use super::Technique;
 use super::candidates::{Block, Candidates};
 use super::deduction::{Deduction, Part, Wording};
 use crate::cells::{CellIndex, Table, UnitSet, Word, tight_rows};
-use crate::grid::{CellSet, DigitSet, UnitKind, bits};
+use crate::grid::{DigitSet, UnitKind, bits};
 
 /// The names of the parts in messages. The last three describe the hidden single of a direct step.
 const PART_NAMES: &str = "base digits cells* cover unit digit cell";
@@ -117,9 +117,7 @@ pub(super) fn fish<C: CellIndex, T>(
 ) -> Option<T> {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][size - 2];
     let layout = board.layout;
-    let cells_of = |units: C::Units| {
-        units.units().fold(CellSet::EMPTY, |cells, unit| cells | layout.units[unit].set)
-    };
+    let cells_of = |units: C::Units| layout.cells_in(units.units());
     let lines_from = |all: &[u8], lines: C::Word| {
         bits(lines).fold(C::Units::NONE, |units, line| units | C::Units::only(all[line].into()))
     };

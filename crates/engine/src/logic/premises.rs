@@ -24,9 +24,7 @@ impl<C: CellIndex> Deduction<C> {
     /// It holds on any board that lacks the same candidates inside these blocks.
     pub fn premises(&self, board: &Candidates<C>) -> Vec<Block<C>> {
         let (layout, all) = (board.layout, board.layout.digits());
-        let cells_of = |units: C::Units| {
-            units.units().fold(CellSet::EMPTY, |cells, unit| cells | layout.units[unit].set)
-        };
+        let cells_of = |units: C::Units| layout.cells_in(units.units());
         let (mut cells, mut digits, mut units) = (CellSet::EMPTY, Vec::new(), Vec::new());
         for &part in &self.parts {
             match part {

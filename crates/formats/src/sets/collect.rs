@@ -30,6 +30,12 @@ impl Found {
         Self { puzzle: PackedPuzzle::new(puzzle), fingerprint, place, texts }
     }
 
+    /// Why it cannot be printed as a puzzle, if it is a full grid. The text names its place.
+    pub fn why_unprintable(&self) -> Option<String> {
+        let cause = "the grid has no blanks, so there is nothing to solve";
+        self.puzzle.is_full().then(|| format!("{}: {cause}", self.place))
+    }
+
     /// Orders puzzles by level, and by effort within a level. Equal ones keep their order.
     pub fn sort(found: &mut [Self]) {
         found.sort_by_cached_key(|found| {

@@ -108,8 +108,7 @@ impl<'a> Gatherer<'a> {
         for found in rows {
             if Some(kept.len()) == wanted {
                 break;
-            } else if found.puzzle.is_full() {
-                let cause = format!("{}: the grid has no blanks to solve", found.place);
+            } else if let Some(cause) = found.why_unprintable() {
                 return Err(book.error(name.span(), cause).about_puzzles());
             }
             match used.claim(&found) {

@@ -1,14 +1,11 @@
 //! Thermometers and arrows that share no cell, never cross, and never double back.
 
-use crate::cells::{CellSet, bits};
+use crate::cells::{CellSet, DIRECTIONS, bits};
 use crate::grid::Grid;
 use crate::random::Random;
 use crate::rules::{Rule, kinds};
 use crate::sorting::Sort;
 
-/// The eight directions, clockwise.
-const DIRECTIONS: [(isize, isize); 8] =
-    [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 /// Walks from each cell, of which the longest is kept.
 const WALKS: usize = 6;
 
@@ -87,7 +84,7 @@ impl Paths {
         let (size, cells) = (solution.geometry().size(), solution.digits().len());
         let mut board = Self { size, free: vec![0; cells], up_to: vec![[0; 17]; cells] };
         for cell in 0..cells {
-            for (way, (down, across)) in DIRECTIONS.into_iter().enumerate() {
+            for (way, [down, across]) in DIRECTIONS.into_iter().enumerate() {
                 let row = (cell / size).wrapping_add_signed(down);
                 let column = (cell % size).wrapping_add_signed(across);
                 if row < size && column < size {
@@ -148,7 +145,7 @@ impl Paths {
     /// The next cell, in a way that stays on the grid.
     #[inline]
     fn step(&self, from: u8, way: usize) -> u8 {
-        let (down, across) = DIRECTIONS[way];
+        let [down, across] = DIRECTIONS[way];
         (isize::from(from) + down * self.size as isize + across) as u8
     }
 }

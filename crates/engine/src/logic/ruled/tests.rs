@@ -148,6 +148,10 @@ pub(in crate::logic) fn puzzles_of_every_rule(random: &mut Random) -> Vec<Puzzle
     let grid = solution(&Geometry::default(), random);
     let cages = on_paths(&grid, "cage #", 3, random);
     puzzles.push(dug(&grid, &cages, random));
+    // A path hardly ever repeats its first half.
+    let clone = "clone r1c1 r1c2 r4c4 r4c5";
+    let grid = std::iter::repeat_with(|| solution(&small, random)).find(|grid| keeps(grid, clone));
+    puzzles.push(dug(&grid.unwrap(), &[clone.into()], random));
     puzzles
 }
 
@@ -314,4 +318,22 @@ fn lines_and_sums_are_reasoned_about_as_wholes() {
         let told = texts_on_empty_grid(rules).concat();
         assert!(told.contains(words), "{rules}: {told}");
     }
+}
+
+#[test]
+fn every_kind_has_a_puzzle_here_and_a_style_of_line_to_itself() {
+    use crate::rules::{Shape, kinds};
+
+    let (mut lacking, mut styles) = (kinds::ALL.to_vec(), Vec::new());
+    for puzzle in puzzles_of_every_rule(&mut Key::of("ruled steps").stream(0)) {
+        let geometry = puzzle.clues().geometry();
+        lacking.retain(|&kind| geometry.rule_list().iter().all(|rule| rule.kind != kind));
+        for shape in geometry.shapes() {
+            let Shape::Line { style, .. } = shape else { continue };
+            let name = geometry.rule_list()[0].kind.name;
+            styles.push((style, name));
+            assert_eq!(styles.iter().find(|it| it.0 == style), Some(&(style, name)));
+        }
+    }
+    assert_eq!(Vec::from_iter(lacking.iter().map(|kind| kind.name)), [""; 0]);
 }

@@ -59,8 +59,7 @@ impl<C: CellIndex> Narrator<'_, C> {
     pub fn located_step(&self, deduction: &Deduction<C>, board: &Candidates<C>) -> Step {
         let mut step = self.step(deduction, board);
         let units = deduction.defining_units().units();
-        let area =
-            self.cells(units.fold(CellSet::EMPTY, |all, unit| all | board.layout.units[unit].set));
+        let area = self.cells(board.layout.cells_in(units));
         if step.area.is_empty() {
             step.area = area.iter().map(|cell| self.layout.locate(cell)).collect();
         }

@@ -1,6 +1,7 @@
 //! Excel and LibreOffice workbooks. Every sheet that holds puzzles is read, and a row's number is
 //! its line.
 
+mod blocks;
 mod census;
 mod faults;
 mod merge;
@@ -14,11 +15,8 @@ use sheet::Room;
 use super::archive::Workbook;
 use super::error::{PuzzleColumns, ReadError, Result};
 use super::limits;
-use super::lines::{Line, Lines};
 use super::row::{OneByOne, Row, Table};
-use super::table::choice::holds_puzzle;
 use super::table::{cellgrid, header};
-use super::text;
 use super::wanted::Wanted;
 use crate::value::Kind;
 
@@ -30,17 +28,15 @@ pub(super) fn table(workbook: Workbook, wanted: Wanted) -> Result<Table<'static>
         is_open_ended |= rows.iter().flat_map(Row::cells).any(crate::exchange::is_known);
         if cellgrid::is_cell_grid(&rows) {
             tables.push((name, cellgrid::table(Box::new(with_empty_rows(rows).map(Ok)), true)));
+        } else if wanted.puzzle.is_none() && blocks::are_in(&rows) {
+            tables.push((name, blocks::table(with_empty_rows(rows))));
         } else if !rows.is_empty() {
-            let blocks = as_blocks(&rows);
             match header::table(Box::new(rows.into_iter().map(Ok)), wanted) {
                 Ok(table) => tables.push((name, with_all_columns(table)?)),
                 Err(error) if error.puzzle_columns == Some(PuzzleColumns::Unclear) => {
                     return Err(ReadError { cause: format!("sheet {name}: {error}"), ..error });
                 }
-                Err(error) => match blocks.filter(|_| wanted.puzzle.is_none()).and_then(table_of) {
-                    Some(table) => tables.push((name, table)),
-                    None => _ = failure.get_or_insert(error),
-                },
+                Err(error) => _ = failure.get_or_insert(error),
             }
         }
         Ok(())
@@ -55,28 +51,6 @@ pub(super) fn table(workbook: Workbook, wanted: Wanted) -> Result<Table<'static>
         _ => merge::table(tables)?,
     };
     Ok(Table { is_open_ended, ..table })
-}
-
-/// The lines of a sheet that has one short text in each row, as one with pasted blocks of rows has.
-fn as_blocks(rows: &[Row]) -> Option<Vec<Line>> {
-    let is_line = |row: &Row| row.cells().filter(|cell| !cell.is_empty()).count() < 2;
-    let may_be_blocks = rows.iter().all(|row| is_line(row) && !row.cells().any(holds_puzzle));
-    let line = |row: Row| Line::new(row.line, row.cells().collect());
-    may_be_blocks.then(|| with_empty_rows(rows.to_vec()).map(line).collect())
-}
-
-/// Nothing, if the lines hold no puzzle.
-fn table_of(lines: Vec<Line>) -> Option<Table<'static>> {
-    let table = text::table(Lines::replay(&lines), &lines[..lines.len().min(limits::SAMPLE_ROWS)]);
-    let rows = Vec::from_iter(table.rows.flatten());
-    let width = rows.iter().map(Row::used).max()?;
-    rows.iter().any(|row| row.fault.is_none() && holds_puzzle(row.cell(0))).then(|| {
-        let rows = rows.into_iter().map(move |mut row| {
-            row.truncate(width);
-            Ok(row)
-        });
-        Table::new(table.columns[..width].into(), 0, rows)
-    })
 }
 
 /// A sheet is in memory, so all its rows can decide the columns and their types.

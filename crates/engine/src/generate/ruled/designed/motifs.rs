@@ -1,6 +1,7 @@
 //! The shapes of each family: where one may go, what room it takes, and which rule it is.
 
 use super::space::Spot;
+use crate::cells::DIRECTIONS;
 use crate::cells::{Cell, Family, Layout, neighbours};
 use crate::generate::plan::Plan;
 use crate::grid::Grid;
@@ -8,9 +9,6 @@ use crate::random::Random;
 use crate::rules::{Kind, Rule, kinds, of_listed_digits, step};
 use crate::sorting::Sort;
 
-/// The eight directions, clockwise from up. The even ones are straight.
-const DIRECTIONS: [[isize; 2]; 8] =
-    [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
 /// How often a line has no bend, one and two.
 const BENDS: [usize; 3] = [2, 5, 3];
 
