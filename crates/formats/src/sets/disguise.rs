@@ -86,8 +86,8 @@ impl Expansion for Copies<'_> {
 }
 
 impl Run<'_> {
-    /// Makes `copies` rows of each puzzle, by [`Puzzle::disguise`] with the row's index. A row with
-    /// a problem is written once, as it is.
+    /// Makes `copies` rows of each puzzle, by [`Puzzle::disguise`](engine::Puzzle::disguise) with the row's
+    /// index. A row with a problem is written once, as it is.
     ///
     /// Kept columns follow the disguise where they can: a grid that has the clues is moved too, and
     /// steps, links, regions, constraints, prompts and counts of nodes are computed again. Rules in another
