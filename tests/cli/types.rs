@@ -51,7 +51,9 @@ mod parquet_files {
     use parquet::basic::{ColumnOrder, Type as Physical};
     use parquet::data_type::{ByteArrayType, FixedLenByteArrayType};
     use parquet::file::metadata::{FileMetaData, ParquetMetaDataReader};
+    use parquet::file::reader::{FileReader, SerializedFileReader};
     use parquet::file::writer::SerializedFileWriter;
+    use parquet::record::{Row, RowAccessor};
     use parquet::schema::parser::parse_message_type;
 
     use super::*;
@@ -213,6 +215,32 @@ mod parquet_files {
             folder.run("solve 3.parquet --format csv --columns clues").column("clues").len(),
             1500
         );
+    }
+
+    #[test]
+    fn grids_and_their_gaps_are_read_back_from_many_pages_and_row_groups() {
+        let folder = Folder::new();
+        let puzzles = folder.run("generate -n 100 --seed 1 --columns puzzle").column("puzzle");
+        let clash = format!("{:.<81}", "11");
+        // Runs of every length, with a solution and without. Each wide row helps to fill a group.
+        let mut text = String::from("puzzle,wide\n");
+        for length in 1..=70 {
+            let run = puzzles[..length].iter().chain(std::iter::repeat_n(&clash, length));
+            text.extend(run.map(|puzzle| format!("{puzzle},{}\n", "w".repeat(1500))));
+        }
+        folder.write("in.csv", text);
+        folder.run("solve in.csv --columns puzzle,solution,wide -o out.parquet").exits(1);
+
+        let reader = SerializedFileReader::new(File::open(folder.path("out.parquet")).unwrap());
+        let reader = reader.unwrap();
+        assert_eq!(reader.num_row_groups(), 2);
+        let cells = |row: Row| [0, 1].map(|column| row.get_string(column).ok().cloned());
+        let stored = Vec::from_iter(reader.into_iter().map(|row| cells(row.unwrap())));
+        let plain = folder.run("solve in.csv --columns puzzle,solution");
+        let plain = plain.column("puzzle").into_iter().zip(plain.column("solution"));
+        let plain = plain.map(|(puzzle, it)| [Some(puzzle), Some(it).filter(|it| !it.is_empty())]);
+        assert_eq!(stored.len(), 70 * 71);
+        assert!(stored.into_iter().eq(plain));
     }
 
     #[test]

@@ -13,10 +13,11 @@ use parquet::errors::Result;
 use parquet::file::writer::{SerializedColumnWriter, SerializedRowGroupWriter};
 use parquet::schema::types::Type;
 
-use crate::table::Field;
+use super::grid_pages::GridPages;
+use crate::table::{Column, Field};
 use crate::value::{Kind, ParquetType, Scalar, Slot, Value};
 
-type Group<'a> = SerializedRowGroupWriter<'a, Vec<u8>>;
+pub(super) type Group<'a> = SerializedRowGroupWriter<'a, Vec<u8>>;
 
 /// The schema of a field.
 pub(super) fn node(field: &Field) -> Result<Type> {
@@ -55,13 +56,15 @@ enum Values {
         text: Vec<u8>,
         ends: Vec<usize>,
     },
+    Grids(Box<GridPages>),
     /// The slots of each leaf, as they were read.
     Leaves(ParquetType, Vec<Vec<Slot>>),
 }
 
 impl ColumnBuffer {
-    pub fn new(field: &Field) -> Self {
+    pub fn new(field: &Field) -> Result<Self> {
         let values = match field.kind() {
+            _ if has_grids(field) => Values::Grids(GridPages::new(node(field)?).into()),
             Kind::Parquet(stated) => {
                 let leaves = vec![Vec::new(); stated.leaf_count()];
                 Values::Leaves(stated, leaves)
@@ -73,13 +76,13 @@ impl ColumnBuffer {
                 Values::Strings { text: Vec::new(), ends: Vec::new() }
             }
         };
-        Self {
+        Ok(Self {
             kind: field.kind(),
             has_numerals: field.has_numerals(),
             present: Vec::new(),
             values,
             spelled: String::new(),
-        }
+        })
     }
 
     /// Tells about how many bytes the value takes, or that it does not fit the column.
@@ -87,6 +90,7 @@ impl ColumnBuffer {
         const OVERHEAD: usize = 8;
         let mut bytes = OVERHEAD;
         match (&mut self.values, value) {
+            (Values::Grids(pages), _) => bytes += pages.push(value),
             (Values::Leaves(_, leaves), Value::Empty) => {
                 for slots in leaves {
                     slots.push(Slot { definition: 0, repetition: 0, scalar: None });
@@ -145,11 +149,20 @@ impl ColumnBuffer {
                 ends.clear();
                 Ok(())
             }
+            Values::Grids(pages) => pages.drain_into(group),
             Values::Leaves(_, leaves) => {
                 leaves.iter_mut().try_for_each(|slots| write_leaf(group, take(slots)))
             }
         }
     }
+}
+
+/// Whether each row has another long text, so that a dictionary cannot pay.
+fn has_grids(field: &Field) -> bool {
+    matches!(
+        field,
+        Field::Own(Column::Puzzle | Column::Solution | Column::Canonical | Column::Link)
+    )
 }
 
 /// Parses a number or a truth value from the value's text, which works for every variant of [`Value`].

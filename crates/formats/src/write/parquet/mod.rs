@@ -2,6 +2,7 @@
 
 mod column;
 mod footer;
+mod grid_pages;
 
 use std::io::{self, Write};
 
@@ -38,7 +39,11 @@ impl Parquet {
             schema(fields)?.into(),
             properties(fields).into(),
         )?;
-        Ok(Self { file, columns: fields.iter().map(ColumnBuffer::new).collect(), held: 0 })
+        Ok(Self {
+            file,
+            columns: fields.iter().map(ColumnBuffer::new).collect::<Result<_>>()?,
+            held: 0,
+        })
     }
 
     pub fn write(
@@ -95,17 +100,16 @@ fn properties(fields: &[Field]) -> WriterProperties {
         .set_compression(Compression::SNAPPY)
         .set_data_page_size_limit(PAGE_BYTES)
         .set_dictionary_page_size_limit(DICTIONARY_BYTES)
-        .set_statistics_enabled(EnabledStatistics::None);
+        .set_statistics_enabled(EnabledStatistics::None)
+        // The pages of grids have no index, and a reader may expect one for all columns or for none.
+        .set_offset_index_disabled(true);
     for field in fields {
         let path = || ColumnPath::new(vec![field.name().into()]);
-        // A range of indices lets a reader skip row groups. A range of grids tells nothing.
+        // A range of numbers lets a reader skip row groups.
         if field.kind() == Kind::Integer {
             properties = properties.set_column_statistics_enabled(path(), EnabledStatistics::Chunk);
         }
-        if let Field::Own(
-            Column::Index | Column::Puzzle | Column::Solution | Column::Canonical | Column::Link,
-        ) = field
-        {
+        if let Field::Own(Column::Index) = field {
             properties = properties.set_column_dictionary_enabled(path(), false);
         }
     }
