@@ -15,6 +15,7 @@ mod scalar;
 mod sse2;
 #[cfg(test)]
 mod tests;
+#[allow(unsafe_code)]
 mod twin;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 #[allow(unsafe_code, unused_unsafe)]
@@ -148,16 +149,10 @@ impl Backend {
         }
     }
 
-    /// As `run_jobs`, for the task that takes most of a generator's time and so is worth a wider
-    /// form. With [`HAS_ONE_FORM`], only that form is compiled.
+    /// As `run_jobs`, for the task that takes most of a generator's time. Even with
+    /// [`HAS_ONE_FORM`], it is worth the larger code of doubled lanes.
     pub fn run_hottest_jobs(self, jobs: usize, task: impl Task) {
-        match jobs {
-            _ if HAS_ONE_FORM => self.run(twin::Widest(task)),
-            ..=1 => task.run::<scalar::Scalar>(),
-            // Its jobs take about as long as each other, so fewer keep the lanes busy.
-            _ if jobs < JOBS_TO_DOUBLE / 2 => self.run(task),
-            _ => self.run(twin::Widest(task)),
-        }
+        if HAS_ONE_FORM { self.run(twin::Doubled(task)) } else { self.run_jobs(jobs, task) }
     }
 
     /// Runs code that uses no [`Vector`], compiled with the back end's instructions. The closure, and

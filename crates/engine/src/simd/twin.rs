@@ -2,11 +2,12 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-use super::{MAX_LANES, Task, Vector};
+use super::{Task, Vector};
 
 /// Twice the lanes. A long chain of dependent operations leaves a processor half idle, and a second
 /// chain beside it costs little more time.
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 pub(super) struct Twin<V>([V; 2]);
 
 macro_rules! on_both {
@@ -61,12 +62,18 @@ impl<V: Vector> Vector for Twin<V> {
 
     #[inline(always)]
     fn lane(&self, lane: usize) -> u32 {
-        self.0[lane / V::LANES].lane(lane % V::LANES)
+        const { assert!(size_of::<Self>() == Self::LANES * size_of::<u32>()) };
+        // Choosing a half first would triple the instructions that copy a lane.
+        // SAFETY: every vector is its lanes in order, and the size shows that it is nothing else.
+        unsafe { std::slice::from_raw_parts(std::ptr::from_ref(self).cast(), Self::LANES)[lane] }
     }
 
     #[inline(always)]
     fn lane_mut(&mut self, lane: usize) -> &mut u32 {
-        self.0[lane / V::LANES].lane_mut(lane % V::LANES)
+        const { assert!(size_of::<Self>() == Self::LANES * size_of::<u32>()) };
+        let words = std::ptr::from_mut(self).cast();
+        // SAFETY: as for `lane`, and every bit pattern is a valid vector.
+        unsafe { &mut std::slice::from_raw_parts_mut(words, Self::LANES)[lane] }
     }
 }
 
@@ -77,19 +84,5 @@ impl<T: Task> Task for Doubled<T> {
     #[inline(always)]
     fn run<V: Vector>(self) {
         self.0.run::<Twin<V>>();
-    }
-}
-
-/// A task on four vectors at once if that makes exactly [`MAX_LANES`] lanes, and otherwise on two.
-pub(super) struct Widest<T>(pub T);
-
-impl<T: Task> Task for Widest<T> {
-    #[inline(always)]
-    fn run<V: Vector>(self) {
-        if const { 4 * V::LANES == MAX_LANES } {
-            self.0.run::<Twin<Twin<V>>>();
-        } else {
-            self.0.run::<Twin<V>>();
-        }
     }
 }

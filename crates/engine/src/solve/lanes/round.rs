@@ -46,21 +46,20 @@ pub(super) fn round<V: Vector>(board: &mut BitGrid<V>, haste: u32) -> Report<V> 
     let mut fault = rows_alive ^ V::splat(GUARDS);
     let (mut open, mut progress, mut bivalue) = (zero, zero, [zero, zero, zero]);
     unrolled!(for band in [0, 1, 2] {
+        // Each cell's candidates are counted in two bits, which stop at three.
+        let (mut ones, mut twos) = (zero, zero);
         // Going up, each digit lost the cells that lower digits took. So a taken cell belongs to the
         // highest digit that still has it, and going down the others lose it.
-        let (mut once, mut twice, mut thrice) = (zero, zero, zero);
         unrolled!(for digit in [8, 7, 6, 5, 4, 3, 2, 1, 0] {
-            let word = board.places[digit][band] & !(taken[band] & once);
+            let word = board.places[digit][band] & !(taken[band] & ones);
             board.places[digit][band] = word;
-            thrice = thrice | (twice & word);
-            twice = twice | (once & word);
-            once = once | word;
+            (ones, twos) = ((ones ^ word) | (ones & twos), twos | (ones & word));
         });
-        let single = once & !twice;
-        fault = fault | (once ^ V::splat(BAND));
+        let single = ones & !twos;
+        fault = fault | ((ones | twos) ^ V::splat(BAND));
         open = open | (taken[band] ^ V::splat(BAND));
         progress = progress | (single ^ board.single[band]);
-        bivalue[band] = twice & !thrice;
+        bivalue[band] = twos & !ones;
         board.single[band] = single;
     });
     let mut much_progress = progress;
