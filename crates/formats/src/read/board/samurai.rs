@@ -25,6 +25,18 @@ fn corner_box(grid: &str, corner: usize) -> [u8; 9] {
     })
 }
 
+/// From the middle grid and those of its first corners, the first [`order`] in which all boxes match.
+fn completed(placed: &[usize], boxes: &[[[u8; 9]; 4]; 5]) -> Option<[usize; 5]> {
+    if let &[middle, a, b, c, d] = placed {
+        return Some([a, b, c, d, middle]);
+    }
+    let corner = placed.len() - 1;
+    let shared = boxes[placed[0]][corner];
+    (0..5)
+        .filter(|grid| !placed.contains(grid) && boxes[*grid][3 - corner] == shared)
+        .find_map(|grid| completed(&[placed, &[grid]].concat(), boxes))
+}
+
 /// If five 9x9 grids overlap as a samurai's do, which of them stands at each of the [`CORNERS`].
 pub fn order(grids: &[impl AsRef<str>; 5]) -> Option<[usize; 5]> {
     let grids = grids.each_ref().map(AsRef::as_ref);
@@ -35,17 +47,7 @@ pub fn order(grids: &[impl AsRef<str>; 5]) -> Option<[usize; 5]> {
     let [firsts, lasts] = [0, 3].map(|corner| grids.map(|grid| corner_box(grid, corner)));
     firsts.iter().find(|first| lasts.contains(first))?;
     let boxes = grids.map(|grid| [0, 1, 2, 3].map(|corner| corner_box(grid, corner)));
-    let mut orders: Vec<Vec<usize>> = [2, 4, 0, 1, 3].map(|middle| vec![middle]).into();
-    for corner in 0..4 {
-        let extended = |order: Vec<usize>| {
-            let shared = boxes[order[0]][corner];
-            let fitting =
-                (0..5).filter(|grid| !order.contains(grid) && boxes[*grid][3 - corner] == shared);
-            Vec::from_iter(fitting.map(|grid| [&order[..], &[grid]].concat()))
-        };
-        orders = orders.into_iter().flat_map(extended).collect();
-    }
-    let order = orders.first().map(|order| [1, 2, 3, 4, 0].map(|place| order[place]))?;
+    let order = [2, 4, 0, 1, 3].into_iter().find_map(|middle| completed(&[middle], &boxes))?;
     let shared = boxes[order[4]].as_flattened().iter().filter(|&&symbol| symbol != b'.').count();
     let is_unique = |symbols: &str| symbols.parse::<Grid>().is_ok_and(|it| Puzzle::new(it).is_ok());
     // A few shared clues could match by chance. Then the grids count as a samurai only if some grid

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use engine::internal::is_plain;
+use engine::internal::{is_plain, row_and_column};
 
 use super::alphabet::{SIZES, is_grid};
 use super::blocks::{Blocks, Piece};
@@ -22,7 +22,7 @@ const PENCILLED_SIZES: [usize; 5] = [6, 8, 9, 12, 16];
 #[inline]
 pub fn board_in(text: &str) -> Written<'_> {
     let is_bare = text.len() == 81 && is_plain(text) || !(16..MOST_BYTES).contains(&text.len());
-    if is_bare || is_grid(text) {
+    if is_bare || is_grid(text) || names_cell_early(text) {
         Written::bare(text)
     } else {
         framed(text).unwrap_or(Written::bare(text))
@@ -32,6 +32,12 @@ pub fn board_in(text: &str) -> Written<'_> {
 #[inline]
 pub fn symbols_in(text: &str) -> Cow<'_, str> {
     board_in(text).symbols
+}
+
+/// Whether one of the first words names a cell, as in `cage 14 r1c1`. Rules are long, and to
+/// search them for a frame would take longer than to solve their puzzle.
+fn names_cell_early(text: &str) -> bool {
+    text.split(' ').take(3).any(|word| row_and_column(word).is_some())
 }
 
 fn framed(text: &str) -> Option<Written<'static>> {
