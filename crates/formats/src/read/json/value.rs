@@ -96,6 +96,10 @@ fn symbols_of(value: &Value) -> Option<std::result::Result<String, String>> {
                 None => holds_puzzle(text).then(|| Ok(text.clone())),
             };
         }
+        // Most numbers are counts, and have fewer digits than the smallest grid.
+        Value::Number(number) if number.as_u64().is_some_and(|it| it < 10u64.pow(15)) => {
+            return None;
+        }
         Value::Number(_) => {
             return Some(value.to_string()).filter(|text| resembles_grid(text)).map(Ok);
         }

@@ -36,6 +36,10 @@ fn holds_blanks(value: &Value) -> bool {
 
 /// An object with a grid under a usual name is a record, and so is one with a lone grid.
 pub fn is_wrapper(members: &Members) -> bool {
+    // The commonest record is told without a look at its other members.
+    if members.get("puzzle").is_some_and(|puzzle| puzzle.is_string() && holds_blanks(puzzle)) {
+        return false;
+    }
     let (grids, lists): (Vec<_>, Vec<_>) =
         holders(members).into_iter().partition(|(_, member)| grid(member).is_some());
     !grids.iter().any(|(key, _)| is_one_of(key, &PUZZLE_NAMES))
