@@ -47,6 +47,8 @@ macro_rules! unrolled {
 pub(crate) use unrolled;
 
 /// Lanes of `u32` that are worked on all at once. Sums and differences wrap.
+///
+/// In memory a vector must be its lanes in order, which the `unsafe` in [`twin`] relies on.
 pub(crate) trait Vector:
     Copy
     + BitAnd<Output = Self>

@@ -5,6 +5,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 use super::Vector;
 
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 pub(super) struct Scalar(u32);
 
 macro_rules! on_word {

@@ -63,7 +63,7 @@ impl<V: Vector> Vector for Twin<V> {
     #[inline(always)]
     fn lane(&self, lane: usize) -> u32 {
         const { assert!(size_of::<Self>() == Self::LANES * size_of::<u32>()) };
-        // Choosing a half first would triple the instructions that copy a lane.
+        // Choosing a half first would double the instructions that copy a board from a lane.
         // SAFETY: every vector is its lanes in order, and the size shows that it is nothing else.
         unsafe { std::slice::from_raw_parts(std::ptr::from_ref(self).cast(), Self::LANES)[lane] }
     }
