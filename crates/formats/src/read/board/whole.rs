@@ -85,3 +85,21 @@ fn pencilled(text: &str, bare: &str) -> Option<Written<'static>> {
         words.into_iter().map(|word| Cell::marked(word, size)).collect::<Option<_>>()?;
     Written::of(cells.into_iter())
 }
+
+#[cfg(test)]
+mod tests {
+    use engine::{Request, Variant};
+
+    use super::*;
+
+    #[test]
+    fn rules_that_are_passed_over_hold_no_board() {
+        for variant in [Variant::Killer, Variant::Thermo] {
+            let generator = Request::new(1).variant(variant).generator().unwrap();
+            for puzzle in generator.iter().take(5) {
+                let rules = puzzle.unwrap().clues().geometry().constraints().to_string();
+                assert!(names_cell_early(&rules) && framed(&rules).is_none(), "{rules}");
+            }
+        }
+    }
+}

@@ -157,3 +157,18 @@ fn prompted(messages: &[Value]) -> Option<String> {
     });
     puzzles.next().filter(|_| puzzles.next().is_none()).map(str::to_owned)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_a_grid_just_when_its_digits_resemble_one() {
+        for length in 1..=16 {
+            let digits = &"1030001020400403"[..length];
+            let number = Value::from(digits.parse::<u64>().unwrap());
+            assert_eq!(grid(&number).is_some(), resembles_grid(digits), "{digits}");
+            assert_eq!(resembles_grid(digits), length == 16, "{digits}");
+        }
+    }
+}
